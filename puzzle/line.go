@@ -1,0 +1,102 @@
+package puzzle
+
+import "math/bits"
+
+const lineLength = 5
+
+// direction is one of the four ways that a line can run.
+type direction struct {
+	step   Cell
+	stroke Strokes
+}
+
+var directions = [4]direction{
+	{Cell{1, 0}, Horizontal},
+	{Cell{0, 1}, Vertical},
+	{Cell{1, 1}, Down},
+	{Cell{1, -1}, Up},
+}
+
+// Line returns the cells of a complete line from one end to the other, or nil if
+// there is none. A longer run is returned whole.
+func (p Position) Line() []Cell {
+	for _, tile := range p.tiles[:p.count] {
+		for _, along := range directions {
+			if !p.counts(tile, tile.colour, along) {
+				continue
+			}
+			behind := p.run(tile.cell(), tile.colour, along, -1)
+			length := behind + 1 + p.run(tile.cell(), tile.colour, along, 1)
+			if length < lineLength {
+				continue
+			}
+			cells := make([]Cell, length)
+			for i := range cells {
+				cells[i] = tile.cell().Add(along.step.times(i - behind))
+			}
+			return cells
+		}
+	}
+	return nil
+}
+
+// counts reports whether a tile counts towards a player's line in a direction.
+func (p *Position) counts(tile placed, player Colour, along direction) bool {
+	if p.variant == Advanced {
+		return tile.strokes&along.stroke != 0
+	}
+	return tile.colour == player
+}
+
+// run returns how many tiles in a row count towards a line, going from a cell
+// forwards (sign 1) or backwards (sign -1). The cell itself is left out.
+func (p *Position) run(from Cell, player Colour, along direction, sign int) int {
+	for length := 0; ; length++ {
+		i := p.find(from.Add(along.step.times(sign * (length + 1))))
+		if i < 0 || !p.counts(p.tiles[i], player, along) {
+			return length
+		}
+	}
+}
+
+// inLine reports whether a tile on the table is part of a complete line.
+func (p *Position) inLine(tile placed) bool {
+	for _, along := range directions {
+		if p.counts(tile, tile.colour, along) && p.spans(tile.cell(), tile.colour, along) {
+			return true
+		}
+	}
+	return false
+}
+
+// spans reports whether a line through a cell would be complete if that cell counted.
+func (p *Position) spans(cell Cell, player Colour, along direction) bool {
+	return p.run(cell, player, along, -1)+1+p.run(cell, player, along, 1) >= lineLength
+}
+
+// mayHoldFour is a quick test that is false only if no five cells in a line hold
+// four tiles that count for the player to move. It wraps the grid round, which can
+// only bring more tiles together.
+func (p *Position) mayHoldFour() bool {
+	for _, along := range directions {
+		var lines [32]uint64
+		for _, tile := range p.tiles[:p.count] {
+			if !p.counts(tile, p.toMove, along) {
+				continue
+			}
+			place := int(tile.col)
+			if along.step.Col == 0 {
+				place = int(tile.row)
+			}
+			line := &lines[(int(tile.row)*along.step.Col-int(tile.col)*along.step.Row)&31]
+			*line |= 1 << (place & 63)
+			near := bits.RotateLeft64(*line, lineLength-1-place)
+			for start := 0; start < lineLength && bits.OnesCount64(near) >= lineLength-1; start++ {
+				if bits.OnesCount64(near>>start&0b11111) >= lineLength-1 {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,93 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Move lays, moves or turns a tile.
+//
+// A tile that is moved goes From one cell To another and keeps its strokes, so
+// Strokes is zero. A tile that is laid or turned has From equal to To, and under
+// the advanced rule Strokes is what it shows afterwards. Laying and turning are
+// written alike: the position tells them apart.
+type Move struct {
+	From, To Cell
+	Strokes  Strokes
+}
+
+// Lay returns the move that lays a tile on a cell, or turns the tile that is there.
+func Lay(cell Cell, strokes Strokes) Move { return Move{cell, cell, strokes} }
+
+// Lifts reports whether the move takes a tile from one cell to another.
+func (m Move) Lifts() bool { return m.From != m.To }
+
+// String returns the move in notation: "d4", "d4=hu" or "c3-d4".
+func (m Move) String() string {
+	switch {
+	case m.Lifts():
+		return m.From.String() + "-" + m.To.String()
+	case m.Strokes != 0:
+		return m.To.String() + "=" + m.Strokes.String()
+	}
+	return m.To.String()
+}
+
+// MarshalText writes the move in notation, so that it is a string in JSON.
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads the move with [ParseMove].
+func (m *Move) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMove(string(text))
+	return err
+}
+
+var dashes = strings.NewReplacer("‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-")
+
+// ParseMove reads one move, in any letter case and with any kind of dash. It
+// does not know the position, so the move need not be legal.
+func ParseMove(text string) (Move, error) {
+	move, err := parseMove(dashes.Replace(strings.TrimSpace(text)))
+	if err != nil {
+		return Move{}, fmt.Errorf("%s is not a move such as d4, d4=hu or c3-d4: %w", quoteShort(text), err)
+	}
+	return move, nil
+}
+
+func parseMove(text string) (Move, error) {
+	if source, destination, found := strings.Cut(text, "-"); found {
+		from, err := ParseCell(strings.TrimSpace(source))
+		if err != nil {
+			return Move{}, err
+		}
+		to, err := ParseCell(strings.TrimSpace(destination))
+		if err == nil && from == to {
+			err = fmt.Errorf("a tile must go to a different cell")
+		}
+		return Move{From: from, To: to}, err
+	}
+	name, letters, found := strings.Cut(text, "=")
+	cell, err := ParseCell(strings.TrimSpace(name))
+	if err != nil || !found {
+		return Lay(cell, 0), err
+	}
+	strokes, err := ParseStrokes(strings.TrimSpace(letters))
+	return Lay(cell, strokes), err
+}
+
+// SortMoves sorts moves by their notation, the order in which sets of moves are printed.
+func SortMoves(moves []Move) {
+	type named struct {
+		name string
+		move Move
+	}
+	all := make([]named, len(moves))
+	for i, move := range moves {
+		all[i] = named{move.String(), move}
+	}
+	slices.SortFunc(all, func(a, b named) int { return strings.Compare(a.name, b.name) })
+	for i := range all {
+		moves[i] = all[i].move
+	}
+}

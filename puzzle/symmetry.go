@@ -1,0 +1,106 @@
+package puzzle
+
+import (
+	"crypto/sha256"
+	"encoding/base32"
+)
+
+// Symmetry is a way to see the same puzzle afresh: first an optional mirror, left
+// to right about column a, then quarter turns clockwise about a1, and an optional
+// exchange of colours. The zero value changes nothing.
+type Symmetry struct {
+	Mirror   bool
+	Turns    int
+	Exchange bool
+}
+
+// Cell returns the image of a cell.
+func (s Symmetry) Cell(cell Cell) Cell {
+	if s.Mirror {
+		cell.Col = -cell.Col
+	}
+	for range s.Turns & 3 {
+		cell = Cell{-cell.Row, cell.Col}
+	}
+	return cell
+}
+
+func (s Symmetry) strokes(strokes Strokes) Strokes {
+	if s.Mirror {
+		strokes = strokes.mirrored()
+	}
+	if s.Turns&1 != 0 {
+		strokes = strokes.Turned()
+	}
+	return strokes
+}
+
+func (s Symmetry) colour(colour Colour) Colour {
+	if s.Exchange {
+		return colour.Other()
+	}
+	return colour
+}
+
+// Move returns the image of a move.
+func (s Symmetry) Move(move Move) Move {
+	return Move{s.Cell(move.From), s.Cell(move.To), s.strokes(move.Strokes)}
+}
+
+// Position returns the image of a position. A mirror also mirrors the tile set.
+func (s Symmetry) Position(p Position) Position {
+	image := Position{variant: p.variant, toMove: s.colour(p.toMove), finished: p.finished, faces: p.faces}
+	if s.Mirror && p.faces != (TileSet{}) {
+		image.faces = p.faces.mirrored()
+	}
+	for _, tile := range p.tiles[:p.count] {
+		image.insert(pack(Tile{s.Cell(tile.cell()), s.colour(tile.colour), s.strokes(tile.strokes)}))
+	}
+	return image
+}
+
+// Symmetries returns the symmetries whose images are played with the position's
+// own tile set: all sixteen, or the eight with no mirror if the mirrored tile set
+// is a different one. The first changes nothing.
+func (p Position) Symmetries() []Symmetry {
+	count := 16
+	if p.faces.mirrored() != p.faces {
+		count = 8
+	}
+	all := make([]Symmetry, count)
+	for i := range all {
+		all[i] = Symmetry{Mirror: i&8 != 0, Turns: i & 3, Exchange: i&4 != 0}
+	}
+	return all
+}
+
+// idLetters is Crockford's base 32, which leaves out letters that look like others.
+var idLetters = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz")
+
+// idLength letters hold 60 bits: among a million puzzles, the odds that any two
+// different ones share an id are under one in two million.
+const idLength = 12
+
+// ID returns a short name that depends only on the position and its tile set, up
+// to shift and [Position.Symmetries].
+//
+// Stored puzzles hold ids, so the method is frozen: take the images with Blue to
+// move, cropped, in notation; to the least of these strings add a space and the
+// tile set, unless it is the standard one; hash with SHA-256; keep twelve letters.
+func (p Position) ID() string {
+	least := ""
+	for _, symmetry := range p.Symmetries() {
+		if symmetry.colour(p.toMove) != Blue {
+			continue
+		}
+		image, _ := symmetry.Position(p).Crop()
+		if text := image.String(); least == "" || text < least {
+			least = text
+		}
+	}
+	if p.faces != (TileSet{}) {
+		least += " " + p.faces.String()
+	}
+	sum := sha256.Sum256([]byte(least))
+	return idLetters.EncodeToString(sum[:10])[:idLength]
+}
