@@ -1,0 +1,114 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// errContradiction reports an engine whose answers do not fit together.
+var errContradiction = errors.New("internal error: the engine contradicted itself; please report this position")
+
+// Defend returns the best move for the player to move in p, against an attacker
+// who has n moves left. If some move escapes a win within n, it returns one, and 0.
+// Otherwise it returns a move that holds out longest, and the number of moves that
+// the attacker then needs.
+//
+// Among equal moves it follows a fixed rule that prefers what a person would play:
+// a win, then the move that blocks most.
+func (s *Solver) Defend(ctx context.Context, p puzzle.Position, n int) (move puzzle.Move, winIn int, err error) {
+	if _, finished := p.Winner(); finished {
+		return puzzle.Move{}, 0, puzzle.ErrFinished
+	}
+	if wins := p.WinningMoves(); len(wins) > 0 {
+		puzzle.SortMoves(wins)
+		return wins[0], 0, nil
+	}
+	attacker := p.ToMove().Other()
+	for depth := 1; depth <= n && winIn == 0; depth++ {
+		wins, err := s.Wins(ctx, p, attacker, depth)
+		if err != nil {
+			return puzzle.Move{}, 0, err
+		}
+		if wins {
+			winIn, n = depth, depth-1
+		}
+	}
+	move, _, err = s.escape(ctx, p, n)
+	return move, winIn, err
+}
+
+// escape returns the most natural move after which the attacker, who is not to
+// move in p, has no win within n. There must be one.
+func (s *Solver) escape(ctx context.Context, p puzzle.Position, n int) (puzzle.Move, puzzle.Position, error) {
+	for move := range naturalOrder(p) {
+		next, err := p.Play(move)
+		if err != nil {
+			return move, next, err
+		}
+		if wins, err := s.Wins(ctx, next, p.ToMove().Other(), n); err != nil || !wins {
+			return move, next, err
+		}
+	}
+	return puzzle.Move{}, p, errContradiction
+}
+
+// mainLine returns the line that starts with a key of a win in exactly n.
+func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Move, n int) ([]puzzle.Move, error) {
+	attacker := p.ToMove()
+	var line []puzzle.Move
+	for {
+		line = append(line, key)
+		var err error
+		if p, err = p.Play(key); err != nil || n == 1 {
+			return line, err
+		}
+		n--
+		for p.ToMove() != attacker {
+			var defence puzzle.Move
+			if defence, p, err = s.escape(ctx, p, n-1); err != nil {
+				return nil, err
+			}
+			line = append(line, defence)
+		}
+		keys, err := s.Keys(ctx, p, n)
+		if err != nil {
+			return nil, err
+		}
+		if len(keys) == 0 {
+			return nil, errContradiction
+		}
+		key = keys[0]
+	}
+}
+
+// longestDefences calls visit with each way for the defender to answer that leaves
+// a win in exactly n, most natural first, until visit returns false. In p the
+// attacker has just moved, and needs exactly n more moves. The moves given to visit
+// are before followed by the defence, which is empty after a double move.
+func (s *Solver) longestDefences(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int,
+	before []puzzle.Move, visit func(moves []puzzle.Move, next puzzle.Position) (bool, error),
+) (more bool, err error) {
+	if p.ToMove() == attacker {
+		return visit(before, p)
+	}
+	for move := range naturalOrder(p) {
+		next, err := p.Play(move)
+		if err != nil {
+			return false, err
+		}
+		sooner, err := s.Wins(ctx, next, attacker, n-1)
+		if err != nil {
+			return false, err
+		}
+		if sooner {
+			continue
+		}
+		if more, err := s.longestDefences(ctx, next, attacker, n, append(slices.Clip(before), move), visit); err != nil || !more {
+			return false, err
+		}
+	}
+	return true, nil
+}

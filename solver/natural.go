@@ -1,0 +1,118 @@
+package solver
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// naturalOrder yields the defender's legal moves in the order in which a person
+// would think of them: by how much they take from the attacker's unfinished lines,
+// and then as Position.Moves lists them. The order depends on the position alone.
+func naturalOrder(p puzzle.Position) iter.Seq[puzzle.Move] {
+	return func(yield func(puzzle.Move) bool) {
+		moves, lines := p.Moves(), newProspects(p)
+		scores := make([]int, len(moves))
+		for i, move := range moves {
+			scores[i] = lines.score(move)
+		}
+		// Callers seldom want more than the first few, so select rather than sort.
+		for len(moves) > 0 {
+			best := 0
+			for i, score := range scores {
+				if score > scores[best] {
+					best = i
+				}
+			}
+			if !yield(moves[best]) {
+				return
+			}
+			moves = append(moves[:best], moves[best+1:]...)
+			scores = append(scores[:best], scores[best+1:]...)
+		}
+	}
+}
+
+// prospects weighs the attacker's unfinished lines through each cell.
+type prospects struct {
+	variant puzzle.Variant
+	tiles   map[puzzle.Cell]puzzle.Strokes // the directions in which each tile counts for the attacker
+	weights map[puzzle.Cell][4]int
+}
+
+var lineSteps = [4]puzzle.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
+
+func newProspects(p puzzle.Position) prospects {
+	lines := prospects{p.Variant(), map[puzzle.Cell]puzzle.Strokes{}, map[puzzle.Cell][4]int{}}
+	for _, tile := range p.Tiles() {
+		if p.Variant() == puzzle.Simple && tile.Colour != p.ToMove() {
+			tile.Strokes = puzzle.Horizontal | puzzle.Vertical | puzzle.Down | puzzle.Up
+		}
+		lines.tiles[tile.Cell] = tile.Strokes
+	}
+	return lines
+}
+
+// score is the weight of the lines that a move spoils, less those that it helps or unblocks.
+func (l prospects) score(move puzzle.Move) int {
+	before, wasThere := l.tiles[move.From]
+	after := move.Strokes
+	if move.Lifts() {
+		after = before
+	}
+	score := l.blocking(move.To, after)
+	if wasThere {
+		score -= l.blocking(move.From, before)
+	}
+	return score
+}
+
+// blocking is the worth to the defender of a tile on a cell, over leaving the cell empty.
+func (l prospects) blocking(cell puzzle.Cell, counts puzzle.Strokes) int {
+	worth := 0
+	for direction, weight := range l.through(cell) {
+		if counts&(1<<direction) == 0 {
+			worth += weight
+		} else {
+			worth -= weight
+		}
+	}
+	return worth
+}
+
+// through weighs, for each direction, the five-cell windows through a cell whose
+// other cells hold no blocker. Each tile more makes a window eight times as heavy.
+func (l prospects) through(cell puzzle.Cell) [4]int {
+	weights, known := l.weights[cell]
+	if known {
+		return weights
+	}
+	var counting, blocking [4]uint // bit 4 is the cell itself
+	for other, counts := range l.tiles {
+		cols, rows := other.Col-cell.Col, other.Row-cell.Row
+		for direction, step := range lineSteps {
+			n := cols
+			if step.Col == 0 {
+				n = rows
+			}
+			if n == 0 || n < -4 || n > 4 || n*step.Col != cols || n*step.Row != rows {
+				continue
+			}
+			if counts&(1<<direction) != 0 {
+				counting[direction] |= 1 << (n + 4)
+			} else {
+				blocking[direction] |= 1 << (n + 4)
+			}
+		}
+	}
+	for direction := range lineSteps {
+		for window := uint(0b11111); window < 1<<9; window <<= 1 {
+			if blocking[direction]&window == 0 {
+				weights[direction] += 1<<(3*bits.OnesCount(counting[direction]&window)) - 1
+			}
+		}
+	}
+	l.weights[cell] = weights
+	return weights
+}

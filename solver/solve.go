@@ -1,0 +1,86 @@
+package solver
+
+import (
+	"context"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// DefaultMax is the depth to which a position is solved when nothing names one.
+const DefaultMax = 3
+
+// Verdict says whether there is a forced win.
+type Verdict uint8
+
+const (
+	// Unknown means that the solver was stopped before it could tell.
+	Unknown Verdict = iota
+	// Win means that the player to move forces a win.
+	Win
+	// NoWin means that there is no forced win within the depth asked for.
+	NoWin
+)
+
+// String returns "unknown", "win" or "none".
+func (v Verdict) String() string {
+	switch v {
+	case Win:
+		return "win"
+	case NoWin:
+		return "none"
+	}
+	return "unknown"
+}
+
+// Result is the solution of a position.
+type Result struct {
+	Verdict Verdict
+	// WinIn is the least N for which the player to move wins, or 0 without a Win.
+	WinIn int
+	// NoWinWithin is the greatest depth at which there is proved to be no win.
+	NoWinWithin int
+	// Keys is every first move that wins within WinIn, sorted by notation.
+	Keys []puzzle.Move
+	// Line starts with the first key, follows a longest defence at each turn, and
+	// ends with the winning move.
+	Line []puzzle.Move
+}
+
+// Solve finds the shortest forced win for the player to move, up to maxN moves,
+// with the SAT engine.
+func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
+	return New(Options{}).Solve(ctx, p, maxN)
+}
+
+// Solve finds the shortest forced win for the player to move, up to maxN moves.
+// With an error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
+func (s *Solver) Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
+	result, err := s.shortestWin(ctx, p, maxN)
+	if result.Verdict == Win {
+		result.Line, err = s.mainLine(ctx, p, result.Keys[0], result.WinIn)
+	}
+	if err != nil {
+		return Result{NoWinWithin: result.NoWinWithin}, err
+	}
+	return result, nil
+}
+
+// shortestWin fills in all of a Result but its line.
+func (s *Solver) shortestWin(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
+	if err := checkProblem(p, maxN); err != nil {
+		return Result{}, err
+	}
+	for n := 1; n <= maxN; n++ {
+		if s.progress != nil {
+			s.progress(n)
+		}
+		keys, err := s.Keys(ctx, p, n)
+		if err != nil {
+			return Result{NoWinWithin: n - 1}, err
+		}
+		if len(keys) > 0 {
+			return Result{Verdict: Win, WinIn: n, NoWinWithin: n - 1, Keys: keys}, nil
+		}
+	}
+	return Result{Verdict: NoWin, NoWinWithin: maxN}, nil
+}

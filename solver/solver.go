@@ -1,0 +1,120 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Engine decides forced wins. Keys, main lines, uniqueness and checking are all
+// built on this one question, so no answer depends on the engine.
+type Engine interface {
+	// Wins reports whether the attacker forces a win within n moves of their own,
+	// whoever is to move in p. It returns an error if it could not decide.
+	Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error)
+}
+
+// Options configure a [Solver]. The zero value is the SAT engine on one core.
+type Options struct {
+	// NewEngine, if set, makes the engine for each job, in place of the SAT engine.
+	NewEngine func() Engine
+	// Jobs is how many cores may work on one position. Answers do not depend on it.
+	Jobs int
+	// Progress, if set, is told each depth as Solve or Check starts on it.
+	Progress func(depth int)
+	// Audit, if set, is given every formula that the SAT engine decides, as DIMACS
+	// CNF with comments that say what it asks, and its verdict. Calls come one at
+	// a time, and cnf is valid only during the call. An error stops the solver.
+	Audit func(cnf []byte, satisfiable bool) error
+}
+
+// Stats is what a [Solver] has done. It is for information: the figures vary
+// between runs and releases.
+type Stats struct {
+	// SATCalls is the number of times that the SAT solver was run.
+	SATCalls int64
+}
+
+// Solver answers questions about positions, in bounded memory. It is for one
+// goroutine at a time.
+type Solver struct {
+	engine   engine
+	progress func(depth int)
+}
+
+// engine is an Engine that can also list winning moves.
+type engine interface {
+	Engine
+	// keys returns the moves that win within n for the player to move, in any
+	// order. It may stop once it has limit of them, if limit is positive.
+	keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error)
+	stats() Stats
+}
+
+// New returns a solver.
+func New(options Options) *Solver {
+	s := &Solver{progress: options.Progress}
+	if options.NewEngine != nil {
+		s.engine = newMoveByMove(options.NewEngine, max(options.Jobs, 1))
+	} else {
+		s.engine = newSATEngine(options)
+	}
+	return s
+}
+
+// Stats returns the totals since the solver was made.
+func (s *Solver) Stats() Stats { return s.engine.stats() }
+
+// Wins reports whether the attacker forces a win within n moves of their own,
+// whoever is to move in p. In a finished game it reports whether they have won.
+func (s *Solver) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
+	if winner, finished := p.Winner(); finished || n < 1 {
+		return finished && winner == attacker, nil
+	}
+	if err := checkDepth(n); err != nil {
+		return false, err
+	}
+	return s.engine.Wins(ctx, p, attacker, n)
+}
+
+// Keys returns every move with which the player to move forces a win within n
+// moves, sorted by notation.
+func (s *Solver) Keys(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
+	if err := checkProblem(p, n); err != nil {
+		return nil, err
+	}
+	keys, err := s.engine.keys(ctx, p, n, 0)
+	if err != nil {
+		return nil, err
+	}
+	puzzle.SortMoves(keys)
+	return keys, nil
+}
+
+// CountKeys returns the number of moves that [Solver.Keys] would return, but stops
+// counting at limit. A limit of 2 is the quick way to ask whether a key is unique.
+func (s *Solver) CountKeys(ctx context.Context, p puzzle.Position, n, limit int) (int, error) {
+	if err := checkProblem(p, n); err != nil || limit < 1 {
+		return 0, err
+	}
+	keys, err := s.engine.keys(ctx, p, n, limit)
+	if err != nil {
+		return 0, err
+	}
+	return min(len(keys), limit), nil
+}
+
+func checkProblem(p puzzle.Position, n int) error {
+	if _, finished := p.Winner(); finished {
+		return puzzle.ErrFinished
+	}
+	return checkDepth(n)
+}
+
+func checkDepth(n int) error {
+	if n < 1 || n > puzzle.MaxWinIn {
+		return fmt.Errorf("a win in %d cannot be asked for: N runs from 1 to %d", n, puzzle.MaxWinIn)
+	}
+	return nil
+}

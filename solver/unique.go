@@ -1,0 +1,87 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// exemptDepth is the greatest N at which one key is enough for every level: the
+// move that completes the line is exempt from uniqueness.
+const exemptDepth = 2
+
+// continuation is how unique a win is, with a main line that keeps that level. The
+// line is complete only from puzzle.LevelLine up.
+type continuation struct {
+	level puzzle.Level
+	line  []puzzle.Move
+}
+
+// levelAfter returns the level of a win in exactly n whose only key is given. If
+// the level is at least enough, it may return enough instead.
+func (s *Solver) levelAfter(ctx context.Context, p puzzle.Position, key puzzle.Move, n int, enough puzzle.Level) (continuation, error) {
+	if n <= exemptDepth {
+		line, err := s.mainLine(ctx, p, key, n)
+		return continuation{puzzle.LevelStrict, line}, err
+	}
+	next, err := p.Play(key)
+	if err != nil {
+		return continuation{}, err
+	}
+	var line []puzzle.Move
+	_, err = s.longestDefences(ctx, next, p.ToMove(), n-1, []puzzle.Move{key},
+		func(moves []puzzle.Move, defended puzzle.Position) (bool, error) {
+			rest, err := s.level(ctx, defended, n-1, enough)
+			if line == nil && rest.level >= puzzle.LevelLine {
+				line = slices.Concat(moves, rest.line)
+			}
+			if rest.level < puzzle.LevelStrict {
+				enough = min(enough, puzzle.LevelLine)
+			}
+			return line == nil || enough == puzzle.LevelStrict, err
+		})
+	if line == nil {
+		return continuation{level: puzzle.LevelKey}, err
+	}
+	return continuation{max(enough, puzzle.LevelLine), line}, err
+}
+
+// level is levelAfter for a win in exactly n whose keys are not yet known.
+func (s *Solver) level(ctx context.Context, p puzzle.Position, n int, enough puzzle.Level) (continuation, error) {
+	keys, err := s.engine.keys(ctx, p, n, 2)
+	switch {
+	case err != nil:
+		return continuation{}, err
+	case len(keys) == 0:
+		return continuation{}, errContradiction
+	case len(keys) > 1:
+		return continuation{level: puzzle.LevelNone}, nil
+	}
+	return s.levelAfter(ctx, p, keys[0], n, enough)
+}
+
+// duals calls report with each place, on a longest defence, where the attacker has
+// several ways on, until report returns false. In p, which the moves before lead
+// to, the attacker wins in exactly n with the one key given.
+func (s *Solver) duals(ctx context.Context, p puzzle.Position, key puzzle.Move, n int, before []puzzle.Move,
+	report func(after, moves []puzzle.Move) bool,
+) (more bool, err error) {
+	next, err := p.Play(key)
+	if err != nil || n <= exemptDepth {
+		return err == nil, err
+	}
+	return s.longestDefences(ctx, next, p.ToMove(), n-1, append(slices.Clip(before), key),
+		func(moves []puzzle.Move, defended puzzle.Position) (bool, error) {
+			keys, err := s.Keys(ctx, defended, n-1)
+			switch {
+			case err != nil:
+				return false, err
+			case len(keys) == 0:
+				return false, errContradiction
+			case len(keys) > 1:
+				return report(moves, keys), nil
+			}
+			return s.duals(ctx, defended, keys[0], n-1, moves, report)
+		})
+}
