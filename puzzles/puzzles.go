@@ -1,0 +1,37 @@
+// Package puzzles holds the packs that ship with fivefive. Each is a folder of
+// proved puzzles whose pack.yaml records the command that made it.
+package puzzles
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+)
+
+// The pattern also takes in this package's few source files, which Names skips:
+// it is the one pattern that finds a new pack without an edit here.
+//
+//go:embed *
+var files embed.FS
+
+// Names returns the names of the shipped packs in alphabetical order.
+func Names() []string {
+	entries, _ := files.ReadDir(".") // The root of an embedded tree is always readable.
+	var names []string
+	for _, entry := range entries {
+		if entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// Open returns the folder of the shipped pack called name, with its pack.yaml
+// and its puzzle files at the root. It reports false if there is no such pack.
+func Open(name string) (fs.FS, bool) {
+	if !slices.Contains(Names(), name) {
+		return nil, false
+	}
+	folder, err := fs.Sub(files, name)
+	return folder, err == nil
+}
