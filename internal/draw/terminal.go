@@ -1,0 +1,175 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// TerminalOptions say how a diagram is written as text.
+type TerminalOptions struct {
+	// Colour adds ANSI colours, which are also the only way that marks are shown.
+	Colour bool
+	// Notation adds a last line with the position in one-line notation.
+	Notation bool
+}
+
+// Terminal returns the diagram as lines of text: a sentence, the table with its
+// coordinates, then the hands and the stranded tiles. It can be read back as input.
+func (d Diagram) Terminal(options TerminalOptions) string {
+	text := d.sentence(options.Colour) + "\n" + d.Table(options.Colour) + d.notes(options.Colour)
+	if options.Notation {
+		text += "Position: " + d.Position.String() + "\n"
+	}
+	return text
+}
+
+func (d Diagram) sentence(colour bool) string {
+	rule := "Simple rule. "
+	if d.Position.Variant() == puzzle.Advanced {
+		rule = "Advanced rule. "
+	}
+	if winner, finished := d.Position.Winner(); finished {
+		return rule + ColouredName(winner, colour) + " has won."
+	}
+	return rule + ColouredName(d.Position.ToMove(), colour) + " to move."
+}
+
+// ColouredName is Name in the player's own colour, if colour is on.
+func ColouredName(player puzzle.Colour, colour bool) string {
+	return styleOf(player).apply(Name(player), colour)
+}
+
+func styleOf(player puzzle.Colour) style {
+	if player == puzzle.Green {
+		return green
+	}
+	return blue
+}
+
+// notes returns the lines under the table.
+func (d Diagram) notes(colour bool) string {
+	var out strings.Builder
+	p := d.Position
+	if p.Placing() {
+		for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
+			fmt.Fprintf(&out, "%s's hand: %s\n", ColouredName(player, colour), handText(p, player, colour))
+		}
+	}
+	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
+		fmt.Fprintf(&out, "Tiles: %s\n", p.TileSet())
+	}
+	if len(d.Stranded) > 0 {
+		names := make([]string, len(d.Stranded))
+		for i, cell := range d.Stranded {
+			names[i] = cell.String()
+		}
+		fmt.Fprintf(&out, "Stranded: %s\n", strings.Join(names, ", "))
+	}
+	return out.String()
+}
+
+func handText(p puzzle.Position, player puzzle.Colour, colour bool) string {
+	hand := p.Hand(player)
+	switch {
+	case len(hand) == 0:
+		return "empty"
+	case p.Variant() == puzzle.Simple && len(hand) == 1:
+		return "1 tile"
+	case p.Variant() == puzzle.Simple:
+		return fmt.Sprintf("%d tiles", len(hand))
+	}
+	faces := make([]string, len(hand))
+	for i, face := range hand {
+		var glyphs []rune
+		for _, s := range strokes {
+			if face&s.bit != 0 {
+				glyphs = append(glyphs, s.glyph)
+			}
+		}
+		faces[i] = face.String() + " " + styleOf(player).apply(string(glyphs), colour)
+	}
+	return strings.Join(faces, "  ")
+}
+
+// Under the advanced rule a cell is six characters by three, which is about square,
+// and puts the characters of a diagonal at even steps from one tile to the next.
+const (
+	strokeCellWidth = 6
+	strokeReach     = 2
+)
+
+// Table returns only the table and its coordinates, as lines of text.
+func (d Diagram) Table(colour bool) string {
+	last := d.Frame.Cell(d.Frame.Cols-1, d.Frame.Rows-1)
+	gutter := max(len(d.Frame.TopLeft.RowName()), len(last.RowName()), 2)
+	width := max(len(d.Frame.TopLeft.ColName()), len(last.ColName())) + 1
+	first := gutter + width
+	if d.Position.Variant() == puzzle.Advanced {
+		width, first = strokeCellWidth, gutter+strokeReach
+	}
+	var header screenLine
+	for col := range d.Frame.Cols {
+		name := d.Frame.Cell(col, 0).ColName()
+		header.put(first+col*width-len(name)+1, name, plain)
+	}
+	var out strings.Builder
+	out.WriteString(header.text(colour))
+	for row := range d.Frame.Rows {
+		var lines [3]screenLine
+		lines[1].put(0, fmt.Sprintf("%*s", gutter, d.Frame.Cell(0, row).RowName()), plain)
+		for col := range d.Frame.Cols {
+			d.putCell(&lines, first+col*width, d.Frame.Cell(col, row))
+		}
+		for i := range lines {
+			if i == 1 || d.needsRoom(row) {
+				out.WriteString(lines[i].text(colour))
+			}
+		}
+	}
+	return out.String()
+}
+
+// needsRoom reports whether a row takes three lines; those of the margin never do.
+func (d Diagram) needsRoom(row int) bool {
+	first, last := d.Position.Bounds()
+	row += d.Frame.TopLeft.Row
+	return d.Position.Variant() == puzzle.Advanced && first.Row <= row && row <= last.Row
+}
+
+// putCell writes a cell's token, centred on x in the middle line, and its strokes.
+func (d Diagram) putCell(lines *[3]screenLine, x int, cell puzzle.Cell) {
+	token, look := ".", faint
+	if tile, found := d.Position.At(cell); found {
+		token, look = tile.String(), styleOf(tile.Colour)
+		d.putStrokes(lines, x, tile)
+	}
+	if slices.Contains(d.Line, cell) || (d.Line == nil && slices.Contains(d.Marked, cell)) {
+		look += reverse
+	}
+	lines[1].put(x-(len(token)-1)/2, token, look)
+}
+
+func (d Diagram) putStrokes(lines *[3]screenLine, x int, tile puzzle.Tile) {
+	for _, s := range strokes {
+		if tile.Strokes&s.bit == 0 {
+			continue
+		}
+		look := styleOf(tile.Colour)
+		if d.wins(tile.Cell, s) {
+			look = winning
+		}
+		if s.bit != puzzle.Horizontal {
+			lines[1-s.step.Row].put(x-strokeReach*s.step.Col, string(s.glyph), look)
+			lines[1+s.step.Row].put(x+strokeReach*s.step.Col, string(s.glyph), look)
+			continue
+		}
+		length := 2*strokeReach + 1
+		if next, _ := d.Position.At(tile.Cell.Add(s.step)); next.Strokes&s.bit != 0 {
+			length++
+		}
+		lines[1].put(x-strokeReach, strings.Repeat(string(s.glyph), length), look)
+	}
+}
