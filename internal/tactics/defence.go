@@ -1,0 +1,145 @@
+package tactics
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Step is a move, with the positions before and after it.
+type Step struct {
+	Before puzzle.Position
+	Move   puzzle.Move
+	After  puzzle.Position
+}
+
+// Double reports whether the player who made the move moves again.
+func (s Step) Double() bool { return ToPlay(s.After, s.Before.ToMove()) }
+
+// Threats returns the direct threats that the move leaves. The first half of a
+// double move has none, since the opponent is not asked to meet them.
+func (s Step) Threats() []puzzle.Move {
+	if s.Double() {
+		return nil
+	}
+	return DirectThreats(s.After)
+}
+
+// oddness ranks a move by how much of the finer rules a reader needs to follow it.
+func (s Step) oddness() int {
+	switch {
+	case s.Double():
+		return 2
+	case Split(s.After):
+		return 1
+	}
+	return 0
+}
+
+// Steps returns the step for each legal move.
+func Steps(p puzzle.Position) []Step {
+	var all []Step
+	for move, next := range p.Successors() {
+		all = append(all, Step{p, move, next})
+	}
+	return all
+}
+
+// Plainest returns the first of some legal moves that neither splits the table nor
+// turns a tile, or else the one that comes nearest.
+func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
+	var best Step
+	least := 0
+	for i, move := range moves {
+		next, err := p.Play(move)
+		if err != nil {
+			return Step{}, err
+		}
+		step := Step{p, move, next}
+		rank := 2 * step.oddness()
+		if Turns(p, move) {
+			rank++
+		}
+		if i == 0 || rank < least {
+			best, least = step, rank
+		}
+	}
+	return best, nil
+}
+
+// Defences returns every move of the defender, in the order in which to show them:
+// those that leave the table whole first, and among equals the most natural move,
+// then others to its cell, then those that leave the attacker the fewest wins in 1.
+func Defences(p puzzle.Position, natural puzzle.Move) []Step {
+	type ranked struct {
+		step                  *Step
+		oddness, unlike, wins int
+	}
+	steps := Steps(p)
+	all := make([]ranked, len(steps))
+	for i, step := range steps {
+		all[i] = ranked{step: &steps[i], oddness: step.oddness()}
+		switch {
+		case step.Move.To != natural.To:
+			all[i].unlike = 2
+		case step.Move != natural:
+			all[i].unlike = 1
+		}
+		if !step.Double() {
+			all[i].wins = len(Cells(step.After.WinningMoves()))
+		}
+	}
+	slices.SortStableFunc(all, func(a, b ranked) int {
+		return cmp.Or(a.oddness-b.oddness, a.unlike-b.unlike, a.wins-b.wins)
+	})
+	sorted := make([]Step, len(all))
+	for i := range all {
+		sorted[i] = *all[i].step
+	}
+	return sorted
+}
+
+// Defend returns the defender's whole turn, one move or a double move, against an
+// attacker who has n moves left. It escapes if it can, and else holds out longest,
+// as solver.Defend does; but it splits the table only if no move as good goes to
+// the same cell without. If the defender is not to move, the turn is empty.
+func Defend(ctx context.Context, s *solver.Solver, p puzzle.Position, attacker puzzle.Colour, n int) ([]puzzle.Move, puzzle.Position, error) {
+	var turn []puzzle.Move
+	for ToPlay(p, attacker.Other()) {
+		step, err := defendOnce(ctx, s, p, n)
+		if err != nil {
+			return nil, p, err
+		}
+		turn, p = append(turn, step.Move), step.After
+	}
+	return turn, p, nil
+}
+
+func defendOnce(ctx context.Context, s *solver.Solver, p puzzle.Position, n int) (Step, error) {
+	if wins := p.WinningMoves(); len(wins) > 0 {
+		return Plainest(p, wins)
+	}
+	move, winIn, err := s.Defend(ctx, p, n)
+	if err != nil {
+		return Step{}, err
+	}
+	natural, err := Plainest(p, []puzzle.Move{move})
+	if err != nil || natural.oddness() == 0 {
+		return natural, err
+	}
+	if winIn > 0 {
+		n = winIn - 1
+	}
+	for _, step := range Defences(p, move) {
+		if step.Move.To != move.To {
+			continue
+		}
+		if wins, err := s.Wins(ctx, step.After, p.ToMove().Other(), n); err != nil || !wins {
+			return step, err
+		}
+	}
+	return natural, nil
+}

@@ -1,0 +1,49 @@
+package analyze
+
+import (
+	"math/bits"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+)
+
+// The points for each fact, and the most that are counted. docs/grading.md gives
+// the same formula.
+const (
+	pointsPerMove    = 10
+	pointsPerQuiet   = 6
+	pointsPerTry     = 2
+	pointsPerDefence = 1
+	pointsForSplit   = 4
+
+	mostTries    = 5
+	mostDefences = 5
+)
+
+// leastScores holds the least score of the difficulties from 2 to 5.
+var leastScores = [...]int{20, 32, 44, 56}
+
+func (f *facts) score() int {
+	score := pointsPerTry*min(f.tries, mostTries) + pointsPerDefence*f.defences + bits.Len(uint(f.choices))
+	split := false
+	for _, step := range f.buildUp() {
+		score += pointsPerMove
+		if len(step.Threats()) == 0 {
+			score += pointsPerQuiet
+		}
+		split = split || tactics.Split(step.After)
+	}
+	if split {
+		score += pointsForSplit
+	}
+	return score
+}
+
+func difficulty(score int) int {
+	level := 1
+	for _, least := range leastScores {
+		if score >= least {
+			level++
+		}
+	}
+	return level
+}

@@ -1,0 +1,97 @@
+package analyze
+
+import (
+	"context"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// facts is what difficulty and themes are read from.
+type facts struct {
+	line     []tactics.Step // the main line
+	attack   []tactics.Step // the attacker's moves in it, from the key to the win
+	defence  []tactics.Step // the defender's
+	choices  int            // first moves that do not lose at once
+	tries    int            // cells on which one of those, not a key, makes a direct threat
+	defences int            // cells on which the defender has a longest defence to the key
+	zugzwang bool           // whether a move of the attacker wins with no threat
+}
+
+func gather(ctx context.Context, s *solver.Solver, line []tactics.Step, keys []puzzle.Move) (f facts, err error) {
+	f.line = line
+	for _, step := range line {
+		if step.Before.ToMove() == f.attacker() {
+			f.attack = append(f.attack, step)
+		} else {
+			f.defence = append(f.defence, step)
+		}
+	}
+	f.countFirstMoves(keys)
+	if f.defences, err = f.countDefences(ctx, s); err != nil {
+		return f, err
+	}
+	f.zugzwang, err = f.findZugzwang(ctx, s)
+	return f, err
+}
+
+func (f *facts) key() tactics.Step       { return f.line[0] }
+func (f *facts) win() tactics.Step       { return f.line[len(f.line)-1] }
+func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
+
+// buildUp returns the attacker's moves before the one that wins.
+func (f *facts) buildUp() []tactics.Step { return f.attack[:len(f.attack)-1] }
+
+func (f *facts) countFirstMoves(keys []puzzle.Move) {
+	tried := map[puzzle.Cell]bool{}
+	for _, step := range tactics.Steps(f.key().Before) {
+		if tactics.LosesAtOnce(step.After, f.attacker()) {
+			continue
+		}
+		f.choices++
+		if !tried[step.Move.To] && !slices.Contains(keys, step.Move) && len(step.Threats()) > 0 {
+			tried[step.Move.To] = true
+		}
+	}
+	f.tries = len(tried)
+}
+
+// countDefences stops at mostDefences. In a win in 2 every move holds out equally
+// long, so none counts.
+func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error) {
+	n := len(f.attack)
+	if n <= 2 || f.key().Double() {
+		return 0, nil
+	}
+	cells := map[puzzle.Cell]bool{}
+	for move, next := range f.key().After.Successors() {
+		if cells[move.To] {
+			continue
+		}
+		sooner, err := s.Wins(ctx, next, f.attacker(), n-2)
+		if err != nil {
+			return 0, err
+		}
+		if !sooner {
+			cells[move.To] = true
+		}
+		if len(cells) == mostDefences {
+			break
+		}
+	}
+	return len(cells), nil
+}
+
+func (f *facts) findZugzwang(ctx context.Context, s *solver.Solver) (bool, error) {
+	for i, step := range f.buildUp() {
+		if step.Double() {
+			continue
+		}
+		if threatens, err := tactics.Threatens(ctx, s, step.After, len(f.attack)-1-i); err != nil || !threatens {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,82 @@
+package analyze
+
+import (
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// themeTests holds the test for each theme. docs/grading.md defines them in words.
+var themeTests = map[string]func(*facts) bool{
+	"borrowed-line":  borrowedLine,
+	"clearance":      clearance,
+	"counter-threat": func(f *facts) bool { return slices.ContainsFunc(f.defence, isForcing) },
+	"double-move":    func(f *facts) bool { return slices.ContainsFunc(f.line, tactics.Step.Double) },
+	"double-threat":  func(f *facts) bool { return slices.ContainsFunc(f.attack, isDoubleThreat) },
+	"forced-block":   func(f *facts) bool { return ForcedBlock(f.key().Before, f.key().Move) },
+	"forcing":        forcing,
+	"fork":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isFork) },
+	"gap":            gap,
+	"last-tile":      func(f *facts) bool { return f.key().Before.Placing() && !f.win().Before.Placing() },
+	"quiet-key":      func(f *facts) bool { return len(f.attack) > 1 && !f.key().Double() && !isForcing(f.key()) },
+	"split":          func(f *facts) bool { return slices.ContainsFunc(f.line, isSplit) },
+	"turn":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isTurn) },
+	"zugzwang":       func(f *facts) bool { return f.zugzwang },
+}
+
+// Themes returns every tag that [Grade] can give, sorted.
+func Themes() []string { return slices.Sorted(maps.Keys(themeTests)) }
+
+func (f *facts) themes() []string {
+	return slices.DeleteFunc(Themes(), func(tag string) bool { return !themeTests[tag](f) })
+}
+
+func isForcing(step tactics.Step) bool      { return len(step.Threats()) > 0 }
+func isDoubleThreat(step tactics.Step) bool { return len(tactics.Cells(step.Threats())) > 1 }
+func isSplit(step tactics.Step) bool        { return tactics.Split(step.Before) || tactics.Split(step.After) }
+func isTurn(step tactics.Step) bool         { return tactics.Turns(step.Before, step.Move) }
+
+func isFork(step tactics.Step) bool {
+	var directions puzzle.Strokes
+	for _, threat := range step.Threats() {
+		directions |= tactics.Directions(step.After, step.Before.ToMove(), threat)
+	}
+	return bits.OnesCount(uint(directions)) > 1 && isDoubleThreat(step)
+}
+
+func forcing(f *facts) bool {
+	return len(f.attack) > 2 && !slices.ContainsFunc(f.buildUp(), func(step tactics.Step) bool { return !isForcing(step) })
+}
+
+func borrowedLine(f *facts) bool {
+	end := f.win().After
+	line, borrowed := end.Line(), 0
+	for _, cell := range line {
+		if tile, _ := end.At(cell); tile.Colour != f.attacker() {
+			borrowed++
+		}
+	}
+	return 2*borrowed > len(line)
+}
+
+func gap(f *facts) bool {
+	line := f.win().After.Line()
+	return slices.Contains(line[1:len(line)-1], f.win().Move.To)
+}
+
+func clearance(f *facts) bool {
+	var cleared []puzzle.Cell
+	for _, step := range f.attack {
+		if !step.Move.Lifts() {
+			continue
+		}
+		if slices.Contains(cleared, step.Move.To) {
+			return true
+		}
+		cleared = append(cleared, step.Move.From)
+	}
+	return false
+}
