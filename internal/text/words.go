@@ -1,0 +1,99 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Printable returns s with everything that could steer a terminal written as an
+// escape such as \x1b: control characters, line breaks, marks of writing direction
+// and bytes that are not UTF-8.
+func Printable(s string) string {
+	var out strings.Builder
+	for len(s) > 0 {
+		letter, size := utf8.DecodeRuneInString(s)
+		if letter == utf8.RuneError && size == 1 || unicode.In(letter, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			out.WriteString(strings.Trim(strconv.QuoteToASCII(s[:size]), `"`))
+		} else {
+			out.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return out.String()
+}
+
+// Plain returns s with every kind of space, tabs apart, as an ordinary one, and
+// without the invisible characters that come with text copied from a web page.
+func Plain(s string) string {
+	return strings.Map(func(letter rune) rune {
+		switch {
+		case letter < utf8.RuneSelf:
+			return letter
+		case unicode.IsSpace(letter):
+			return ' '
+		case unicode.Is(unicode.Cf, letter):
+			return -1
+		}
+		return letter
+	}, s)
+}
+
+// Unquote returns s without the spaces and the pair of quotation marks around it.
+func Unquote(s string) string {
+	s = strings.TrimSpace(s)
+	for _, pair := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}} {
+		if rest, opens := strings.CutPrefix(s, pair[0]); opens {
+			if inside, closes := strings.CutSuffix(rest, pair[1]); closes {
+				return strings.TrimSpace(inside)
+			}
+		}
+	}
+	return s
+}
+
+// Suggest returns the candidate that word is most likely a misspelling or the start
+// of, in any letter case, or "" if none is close. The earliest wins a tie.
+func Suggest(word string, candidates []string) string {
+	word = strings.ToLower(word)
+	letters := []rune(word)
+	best, least := "", max(1, min((len(letters)+1)/3, 3))+1
+	for _, candidate := range candidates {
+		other := []rune(strings.ToLower(candidate))
+		if len(letters) >= len(other)+least {
+			continue
+		}
+		if edits := distance(letters, other); edits < least && edits < len(letters) {
+			best, least = candidate, edits
+		}
+	}
+	for _, candidate := range candidates {
+		if best == "" && len(letters) >= 3 && strings.HasPrefix(strings.ToLower(candidate), word) {
+			best = candidate
+		}
+	}
+	return best
+}
+
+// distance counts the letters to add, drop, change or swap to turn a into b.
+func distance(a, b []rune) int {
+	edits := make([][]int, len(a)+1)
+	for i := range edits {
+		edits[i] = make([]int, len(b)+1)
+		for j := range edits[i] {
+			switch {
+			case i == 0 || j == 0:
+				edits[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				edits[i][j] = edits[i-1][j-1]
+			default:
+				edits[i][j] = 1 + min(edits[i-1][j], edits[i][j-1], edits[i-1][j-1])
+				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+					edits[i][j] = min(edits[i][j], edits[i-2][j-2]+1)
+				}
+			}
+		}
+	}
+	return edits[len(a)][len(b)]
+}

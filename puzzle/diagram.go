@@ -1,0 +1,140 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+)
+
+// A diagram is a table with the lines that the show command prints around it:
+//
+//	Simple rule. Green to move.    the sentence
+//	  a b                          the header
+//	1 . B                          rows, which may start with their names
+//	2 B G
+//	Position: simple:g:1B/BG       captions
+//
+// All but the rows may be left out.
+
+// readDiagram takes what a diagram says. It starts on the given line.
+func (s *statements) readDiagram(start int, lines []text.Line) error {
+	s.table = &table{line: start}
+	for _, line := range lines {
+		plain := text.Plain(line.Text)
+		words := withoutComment(plain)
+		var err error
+		switch {
+		case strings.TrimSpace(plain) == "":
+			s.table.blank = line.Number
+		case words == "":
+		case isCaption(words):
+			err = s.readCaption(line.Number, words)
+		case isSentence(words):
+			err = s.readSentence(line.Number, words)
+		default:
+			err = s.table.add(line.Number, plain[:strings.Index(plain, words)+len(words)])
+		}
+		if err != nil {
+			return faultAt(line.Number, codeInvalid, err)
+		}
+	}
+	return s.table.locate()
+}
+
+// withoutComment drops a comment that starts with #, and the spaces around what is left.
+func withoutComment(line string) string {
+	for i := range len(line) {
+		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
+			return strings.TrimSpace(line[:i])
+		}
+	}
+	return strings.TrimSpace(line)
+}
+
+// captionName returns what a line such as "Blue's hand: h d" is about, or "".
+func captionName(line string) (name, value string) {
+	name, value, found := strings.Cut(line, ":")
+	switch name = strings.ReplaceAll(squeezed(name), "’", "'"); name {
+	case "blue'shand", "green'shand", "stranded", "tiles", "position", "variant", "tomove":
+		if found {
+			return name, text.Unquote(value)
+		}
+	}
+	return "", ""
+}
+
+func isCaption(line string) bool {
+	name, _ := captionName(line)
+	return name != ""
+}
+
+// readCaption passes over the hands and the stranded tiles, which follow from the table.
+func (s *statements) readCaption(line int, caption string) error {
+	switch name, value := captionName(caption); name {
+	case "tiles":
+		return s.faces.parse(line, strings.Trim(value, "[]"), ParseTileSet)
+	case "variant":
+		return s.variant.parse(line, value, ParseVariant)
+	case "tomove":
+		return s.toMove.parse(line, value, ParseColour)
+	case "position":
+		if s.oneLine.given {
+			return faultf(line, codeAmbiguous, "the position is given twice, here and on line %d: keep one", s.oneLine.line)
+		}
+		return s.oneLine.set(line, value)
+	}
+	return nil
+}
+
+// sentenceParts splits "Simple rule. Blue to move." into what it says. Either half may be missing.
+func sentenceParts(line string) (variant, toMove, winner string, ok bool) {
+	words := strings.FieldsFunc(strings.ToLower(line), func(letter rune) bool {
+		return unicode.IsSpace(letter) || letter == '.' || letter == ','
+	})
+	if len(words) >= 2 && words[1] == "rule" {
+		variant, words = words[0], words[2:]
+	}
+	switch {
+	case len(words) == 0:
+		return variant, "", "", variant != ""
+	case slices.Equal(words[1:], []string{"to", "move"}), slices.Equal(words[1:], []string{"to", "play"}):
+		return variant, words[0], "", true
+	case slices.Equal(words[1:], []string{"has", "won"}):
+		return variant, "", words[0], true
+	}
+	return "", "", "", false
+}
+
+func isSentence(line string) bool {
+	_, _, _, ok := sentenceParts(line)
+	return ok
+}
+
+func (s *statements) readSentence(line int, sentence string) error {
+	variant, toMove, winner, _ := sentenceParts(sentence)
+	if variant != "" {
+		if err := s.variant.parse(line, variant, ParseVariant); err != nil {
+			return err
+		}
+	}
+	if toMove+winner == "" {
+		return nil
+	}
+	return s.toMove.parse(line, toMove+winner, func(word string) (Colour, error) {
+		colour, err := ParseColour(word)
+		if winner != "" {
+			colour = colour.Other()
+		}
+		return colour, err
+	})
+}
+
+// isDrawn reports whether a line has the look of a row or a header, right or wrong.
+func isDrawn(line string) bool {
+	if _, isHeader := headerStart(line); isHeader && len(strings.TrimSpace(line)) > 1 {
+		return true
+	}
+	return strings.TrimSpace(line) != "" && strings.Trim(line, "BGVHDUbgvhdu0123456789/ \t"+emptyMarks+decoration) == ""
+}

@@ -1,0 +1,254 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+)
+
+// field is a key with its value. yaml.v3 converts no value, since it would make
+// 2 of 2.7 and 8 of 010: each is read here from its text.
+type field struct {
+	key   string // as the format spells it
+	line  int
+	value *yaml.Node
+}
+
+// schema lists the keys of a kind of file, in the order written, each as a correct example.
+type schema []string
+
+func (s schema) keys() []string {
+	keys := make([]string, len(s))
+	for i, example := range s {
+		keys[i], _, _ = strings.Cut(example, ":")
+	}
+	return keys
+}
+
+// find returns the key that is meant, in any letter case and with _, - or a space
+// between its words, and its example. Both are empty if there is no such key.
+func (s schema) find(written string) (key, example string) {
+	written = squeezed(written)
+	for _, example := range s {
+		if key, _, _ := strings.Cut(example, ":"); squeezed(key) == written {
+			return key, example
+		}
+	}
+	return "", ""
+}
+
+func squeezed(key string) string {
+	return strings.Map(func(letter rune) rune {
+		if strings.ContainsRune("_- \t‐‑–", letter) {
+			return -1
+		}
+		return letter
+	}, strings.ToLower(text.Plain(key)))
+}
+
+func isUserKey(key string) bool { return strings.HasPrefix(key, "x-") || strings.HasPrefix(key, "X-") }
+
+// read calls set for each of the format's keys that has a value, and returns the user's keys.
+func (s schema) read(mapping *yaml.Node, set func(field) error) ([]UserKey, error) {
+	fields, err := s.fields(mapping)
+	if err != nil {
+		return nil, err
+	}
+	// A newer format may have keys and values that this one lacks, so it is reported first.
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == "format" }); i >= 0 {
+		if err := s.use(fields[i], checkFormat); err != nil {
+			return nil, err
+		}
+	}
+	var users []UserKey
+	for _, f := range fields {
+		if isUserKey(f.key) {
+			users = append(users, UserKey{f.key, yamltext.Value(f.value)})
+		} else if err := s.use(f, set); err != nil {
+			return nil, err
+		}
+	}
+	return users, nil
+}
+
+func (s schema) use(f field, set func(field) error) error {
+	key, example := s.find(f.key)
+	if key == "" {
+		return s.unknown(f)
+	}
+	if yamltext.IsNull(f.value) {
+		return nil
+	}
+	if err := set(f); err != nil {
+		return faultAt(f.line, codeBadValue, fmt.Errorf("%s: %w (for example, %s)", key, err, example))
+	}
+	return nil
+}
+
+// fields lists a mapping's keys, and then those that it takes from others with <<.
+func (s schema) fields(mapping *yaml.Node) ([]field, error) {
+	var fields []field
+	var merged []*yaml.Node
+	lines := map[string]int{}
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		f := field{pair[0].Value, pair[0].Line, pair[1]}
+		if key, _ := s.find(f.key); key != "" {
+			f.key = key
+		}
+		if first, repeated := lines[f.key]; repeated {
+			return nil, s.repeated(f, first)
+		}
+		lines[f.key] = f.line
+		if f.key == "<<" && f.value.Kind == yaml.MappingNode {
+			merged = append(merged, f.value)
+		} else {
+			fields = append(fields, f)
+		}
+	}
+	for _, other := range merged {
+		more, err := s.fields(other)
+		if err != nil {
+			return nil, err
+		}
+		fields = append(fields, slices.DeleteFunc(more, func(f field) bool { return lines[f.key] > 0 })...)
+	}
+	return fields, nil
+}
+
+func (s schema) repeated(f field, first int) error {
+	advice := "keep one"
+	if _, example := s.find(f.key); example != "" {
+		advice += " (for example, " + example + ")"
+	}
+	return faultf(f.line, codeAmbiguous, "the key %s is repeated from line %d: %s, or put a line of --- between two puzzles",
+		quoteShort(f.key), first, advice)
+}
+
+// otherWords maps what people may call a key to its name.
+var otherWords = map[string]string{
+	"board": "table", "grid": "table", "diagram": "table", "rows": "table", "plateau": "table", "grille": "table",
+	"side": "to_move", "turn": "to_move", "player": "to_move", "toplay": "to_move", "trait": "to_move", "joueur": "to_move",
+	"rule": "variant", "rules": "variant", "règle": "variant", "name": "title", "tags": "themes", "tileset": "tiles",
+	"n": "win_in", "depth": "win_in", "matein": "win_in", "moves": "solution", "line": "solution", "uniqueness": "unique",
+	"version": "format", "files": "puzzles",
+}
+
+func (s schema) unknown(f field) error {
+	meant := text.Suggest(f.key, s.keys())
+	if meant == "" {
+		meant, _ = s.find(otherWords[squeezed(f.key)])
+	}
+	switch {
+	case meant != "":
+		return faultf(f.line, codeUnknownKey, "unknown key %s: did you mean %s?", quoteShort(f.key), meant)
+	case squeezed(f.key) == "puzzles" || squeezed(f.key) == "generator":
+		return faultf(f.line, codeUnknownKey, "unknown key %s: it belongs in a pack.yaml, which is read by naming its folder; "+
+			"in one file, put a line of --- between puzzles", quoteShort(f.key))
+	}
+	return faultf(f.line, codeUnknownKey, "unknown key %s: the keys are %s; start a key of your own with x-",
+		quoteShort(f.key), strings.Join(s.keys(), ", "))
+}
+
+func checkFormat(f field) error {
+	format, err := f.whole()
+	switch {
+	case err != nil:
+		return err
+	case format > Format:
+		return faultf(f.line, codeNewer, "the file has format %d, which is newer than this program's format %d: "+
+			"get a newer fivefive", format, Format)
+	case format == 0:
+		return errors.New("formats start at 1")
+	}
+	return nil
+}
+
+// text returns a single value exactly as it was written.
+func (f field) text() (string, error) {
+	if f.value.Kind != yaml.ScalarNode {
+		return "", errors.New("one value is expected, not a list or keys; quote text that starts with a bracket")
+	}
+	return f.value.Value, nil
+}
+
+// word returns a single value without a word processor's spaces and quotation marks.
+func (f field) word() (string, error) {
+	value, err := f.text()
+	return text.Unquote(text.Plain(value)), err
+}
+
+// parsed reads a single value with one of the Parse functions.
+func parsed[T any](f field, parse func(string) (T, error)) (value T, err error) {
+	word, err := f.word()
+	if err != nil {
+		return value, err
+	}
+	return parse(word)
+}
+
+// whole reads a whole number in base ten. A spreadsheet's "3.0" is one.
+func (f field) whole() (uint64, error) {
+	word, err := f.word()
+	if err != nil {
+		return 0, err
+	}
+	digits, fraction, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(word, "+"), ",", "."), ".")
+	number, err := strconv.ParseUint(digits, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, codedf(codeLimit, "%s is too large", quoteShort(word))
+	case err != nil:
+		return 0, fmt.Errorf("%s is not a whole number", quoteShort(word))
+	case strings.Trim(fraction, "0") != "" || len(fraction) > 2:
+		return 0, codedf(codeAmbiguous, "%s is not a whole number", quoteShort(word))
+	}
+	return number, nil
+}
+
+// fromOneTo reads a whole number from 1 to most; code is for one that is larger.
+func (f field) fromOneTo(most uint64, code string) (int, error) {
+	number, err := f.whole()
+	switch {
+	case err != nil:
+		return 0, err
+	case number == 0:
+		return 0, fmt.Errorf("it must be from 1 to %d, not 0", most)
+	case number > most:
+		return 0, codedf(code, "%d is over the limit of %d", number, most)
+	}
+	return int(number), nil
+}
+
+// items returns the values of a list, or a single value as a list of one.
+func (f field) items() ([]string, error) {
+	if f.value.Kind == yaml.ScalarNode {
+		return []string{f.value.Value}, nil
+	}
+	var items []string
+	for i, item := range f.value.Content {
+		switch {
+		case f.value.Kind != yaml.SequenceNode || item.Kind != yaml.ScalarNode:
+			return nil, errors.New("a list of plain values is expected")
+		case yamltext.IsNull(item):
+			return nil, fmt.Errorf("item %d of the list is empty", i+1)
+		}
+		items = append(items, item.Value)
+	}
+	return items, nil
+}
+
+// joined returns a list, or a single value, as text with commas.
+func (f field) joined() (string, error) {
+	items, err := f.items()
+	for i, item := range items {
+		items[i] = text.Unquote(text.Plain(item))
+	}
+	return strings.Join(items, ","), err
+}

@@ -1,0 +1,175 @@
+package puzzle
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+)
+
+// Folder is the puzzle files of a pack, or of a plain folder.
+type Folder struct {
+	// Pack is nil if the folder has no pack.yaml.
+	Pack *Pack
+	// Files are the files to read: those of the pack's list that exist, in its
+	// order; or, with no list, every puzzle file in name order.
+	Files []string
+	// Missing are listed in the pack but absent; Unlisted are puzzle files that it leaves out.
+	Missing, Unlisted []string
+
+	fsys fs.FS
+}
+
+// ReadFolder lists the puzzle files at the top of a file system, such as [os.DirFS]
+// returns. A puzzle file ends in .yaml, .yml or .json, in any letter case. Hidden
+// files, folders, and files that plainly hold something else are passed over, unless
+// the pack lists them. Any error is a [*ReadError], with a name relative to fsys.
+func ReadFolder(fsys fs.FS) (Folder, error) {
+	entries, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		return Folder{}, inFile("", withoutPath(err))
+	}
+	folder := Folder{fsys: fsys}
+	var candidates []string
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case IsPackFile(name) && folder.Pack != nil:
+			return Folder{}, inFile(name, faultf(0, codeAmbiguous, "the folder has two pack files: keep only %s", PackFile))
+		case IsPackFile(name):
+			if folder.Pack, err = openPack(fsys, name); err != nil {
+				return Folder{}, err
+			}
+		case hasPuzzleName(name):
+			candidates = append(candidates, name)
+		}
+	}
+	folder.sort(candidates)
+	return folder, nil
+}
+
+// IsPackFile reports whether a file's name, without its folder, is pack.yaml or pack.yml in any letter case.
+func IsPackFile(name string) bool {
+	return strings.EqualFold(name, PackFile) || strings.EqualFold(name, "pack.yml")
+}
+
+func openPack(fsys fs.FS, name string) (*Pack, error) {
+	file, err := openRegular(fsys, name)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	defer func() { _ = file.Close() }()
+	p, err := ReadPack(name, file)
+	return &p, err
+}
+
+var errNotRegular = errors.New("it is not an ordinary file")
+
+// openRegular refuses a pipe or a device, on which Open or Read could wait for ever.
+func openRegular(fsys fs.FS, name string) (fs.File, error) {
+	if info, err := fs.Stat(fsys, name); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotRegular
+	}
+	file, err := fsys.Open(name)
+	return file, withoutPath(err)
+}
+
+// withoutPath drops the name from an error, since a ReadError has it already.
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
+// sort fills Files, Missing and Unlisted.
+func (f *Folder) sort(candidates []string) {
+	hasList := f.Pack != nil && f.Pack.Puzzles != nil
+	listed := map[string]bool{}
+	if hasList {
+		for _, name := range f.Pack.Puzzles {
+			listed[name] = true
+			if _, err := fs.Stat(f.fsys, name); errors.Is(err, fs.ErrNotExist) {
+				f.Missing = append(f.Missing, name)
+			} else {
+				f.Files = append(f.Files, name)
+			}
+		}
+	}
+	others := slices.DeleteFunc(candidates, func(name string) bool { return listed[name] || !mayHoldPuzzles(f.fsys, name) })
+	switch {
+	case len(others) == 0:
+	case hasList:
+		f.Unlisted = others
+	default:
+		f.Files = others
+	}
+}
+
+func hasPuzzleName(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return (extension == ".yaml" || extension == ".yml" || extension == ".json") &&
+		!strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$")
+}
+
+// mayHoldPuzzles is false for a file such as package.json, in which no line has a
+// puzzle's key, a position or a row. A file that is empty or unreadable may be a
+// damaged puzzle, so it is kept, for its reader to report.
+func mayHoldPuzzles(fsys fs.FS, name string) bool {
+	file, err := openRegular(fsys, name)
+	if err != nil {
+		return !errors.Is(err, errNotRegular)
+	}
+	defer func() { _ = file.Close() }()
+	empty := true
+	for line, err := range text.Lines(io.LimitReader(file, 2*text.MaxBytes)) {
+		words := content(line)
+		if err != nil || namesPuzzleKey(words) || isDrawn(words) && strings.ContainsAny(words, "BG") {
+			return true
+		}
+		empty = empty && strings.TrimSpace(line.Text) == ""
+	}
+	return empty
+}
+
+// namesPuzzleKey reports whether a line has, before a colon, a variant or a key that only a puzzle would have.
+func namesPuzzleKey(line string) bool {
+	for before, rest, found := strings.Cut(line, ":"); found; before, rest, found = strings.Cut(rest, ":") {
+		before = strings.TrimRight(before, `"' `)
+		word := squeezed(before[strings.LastIndexAny(before, `"'{[,`)+1:])
+		if word == "tomove" || word == "winin" || word == "table" || namesVariant(word) ||
+			word == "variant" && namesVariant(strings.Trim(rest, `"', `)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Puzzles yields the puzzles of all of Files, in order, as [Read] does.
+func (f Folder) Puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		for _, name := range f.Files {
+			if !f.readFile(name, options, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (f Folder) readFile(name string, options ReadOptions, yield func(Puzzle, error) bool) bool {
+	file, err := openRegular(f.fsys, name)
+	if err != nil {
+		return yield(Puzzle{}, inFile(name, err))
+	}
+	defer func() { _ = file.Close() }()
+	for p, err := range Read(name, file, options) {
+		if !yield(p, err) {
+			return false
+		}
+	}
+	return true
+}

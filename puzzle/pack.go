@@ -1,0 +1,194 @@
+package puzzle
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+)
+
+// PackFile is the name of the file that makes a folder a pack.
+const PackFile = "pack.yaml"
+
+// Pack is what a pack.yaml says. Every field may be left at its zero value.
+type Pack struct {
+	Title     string
+	Generator string            // the version of the generator
+	Seed      *uint64           // nil if the pack was not generated
+	Options   map[string]string // the options that chose the puzzles; a list is joined by commas
+	Note      string            // how the pack was made, in words
+	// Unfinished marks a pack whose run has not reached its count, and can be resumed.
+	Unfinished bool
+	UserKeys   []UserKey
+	// Puzzles names the puzzle files in order, relative to the folder, with slashes.
+	// ReadPack leaves it nil only if the file has no list.
+	Puzzles []string
+}
+
+var packSchema = schema{
+	"format: 1",
+	"title: First steps",
+	"generator: 1.0.0",
+	"seed: 55",
+	"options: {variant: simple}",
+	"note: Chosen for a club night",
+	"unfinished: true",
+	"puzzles: [first.yaml, second.yaml]",
+}
+
+// Marshal returns the pack as a pack.yaml. The same pack always gives the same bytes.
+// A pack that [ReadPack] would refuse is an error.
+func (p Pack) Marshal() ([]byte, error) {
+	var file fileWriter
+	file.number("format", Format)
+	file.text("title", p.Title)
+	file.text("generator", p.Generator)
+	if p.Seed != nil {
+		file.put("seed", strconv.FormatUint(*p.Seed, 10))
+	}
+	if len(p.Options) > 0 {
+		file.WriteString("options:\n")
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Options)) {
+		file.put("  "+yamltext.String(name), yamltext.Word(p.Options[name]))
+	}
+	file.text("note", p.Note)
+	if p.Unfinished {
+		file.put("unfinished", "true")
+	}
+	if err := file.userKeys(p.UserKeys); err != nil {
+		return nil, err
+	}
+	if len(p.Puzzles) == 0 {
+		file.put("puzzles", "[]")
+	} else {
+		file.WriteString("puzzles:\n")
+	}
+	for _, name := range p.Puzzles {
+		file.WriteString("  - " + yamltext.String(name) + "\n")
+	}
+	if _, err := readPack(bytes.NewReader(file.Bytes())); err != nil {
+		return nil, fmt.Errorf("the pack cannot be written: %w", faultAt(0, "", err).Err)
+	}
+	return file.Bytes(), nil
+}
+
+// ReadPack reads a pack.yaml. Any error is a [*ReadError] that carries the given name.
+func ReadPack(name string, r io.Reader) (Pack, error) {
+	p, err := readPack(r)
+	if err != nil {
+		return Pack{}, inFile(name, err)
+	}
+	return p, nil
+}
+
+func readPack(r io.Reader) (p Pack, err error) {
+	var lines []text.Line
+	size := 0
+	for line, err := range text.Lines(r) {
+		if err != nil {
+			return Pack{}, faultAt(line.Number, codeUnreadable, err)
+		}
+		if size += len(line.Text) + 1; size > text.MaxBytes {
+			return Pack{}, faultf(line.Number, codeLimit, "the file is larger than the limit of 1 MB: split the pack")
+		}
+		lines = append(lines, line)
+	}
+	var parsed document
+	if len(lines) > 0 {
+		if parsed, err = parseDocument(lines, packSchema); err != nil {
+			return Pack{}, err
+		}
+	}
+	if parsed.root == nil || parsed.root.Kind != yaml.MappingNode {
+		return Pack{}, faultf(1, codeSyntax, `a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"`)
+	}
+	p.UserKeys, err = packSchema.read(parsed.root, p.set)
+	return p, err
+}
+
+func (p *Pack) set(f field) (err error) {
+	switch f.key {
+	case "title":
+		p.Title, err = f.text()
+	case "generator":
+		p.Generator, err = f.text()
+	case "seed":
+		p.Seed = new(uint64)
+		*p.Seed, err = f.whole()
+	case "options":
+		p.Options, err = f.options()
+	case "note":
+		p.Note, err = f.text()
+	case "unfinished":
+		p.Unfinished, err = parsed(f, parseTruth)
+	case "puzzles":
+		p.Puzzles, err = f.fileNames()
+	}
+	return err
+}
+
+func parseTruth(word string) (bool, error) {
+	switch strings.ToLower(word) {
+	case "true", "yes":
+		return true, nil
+	case "false", "no":
+		return false, nil
+	}
+	return false, fmt.Errorf("%s is neither true nor false", quoteShort(word))
+}
+
+// options accepts any names, so that a pack from a later generator can be played.
+func (f field) options() (map[string]string, error) {
+	if f.value.Kind != yaml.MappingNode {
+		return nil, errors.New("names with values are expected")
+	}
+	fields, err := schema{}.fields(f.value)
+	if err != nil {
+		return nil, err
+	}
+	options := map[string]string{}
+	for _, option := range fields {
+		items, err := option.items()
+		if err != nil {
+			return nil, err
+		}
+		options[option.key] = strings.Join(items, ",")
+	}
+	return options, nil
+}
+
+func (f field) fileNames() ([]string, error) {
+	names, err := f.items()
+	if names == nil {
+		names = []string{} // an empty list is still a list
+	}
+	seen := map[string]bool{}
+	for i, written := range names {
+		line := f.line
+		if f.value.Kind == yaml.SequenceNode {
+			line = f.value.Content[i].Line
+		}
+		name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+		switch {
+		case !fs.ValidPath(name) || name == "." || strings.Contains(name, ":"):
+			return nil, faultf(line, codeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",
+				quoteShort(written))
+		case seen[name]:
+			return nil, faultf(line, codeBadValue, "%s is listed twice: keep one", quoteShort(written))
+		}
+		names[i], seen[name] = name, true
+	}
+	return names, err
+}

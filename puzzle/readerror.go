@@ -1,0 +1,80 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+)
+
+// ReadError is the error for text that could not be read as a puzzle or a pack.
+type ReadError struct {
+	File string // the name given to Read; may be empty
+	Line int    // from 1, or 0 if no line is at fault
+	// Code is a fixed word for the kind of fault: "unreadable", "empty", "syntax",
+	// "unknown-key", "bad-value", "invalid-position", "ambiguous", "limit" or "newer-format".
+	Code string
+	Err  error // the cause
+}
+
+const (
+	codeUnreadable = "unreadable"
+	codeEmpty      = "empty"
+	codeSyntax     = "syntax"
+	codeUnknownKey = "unknown-key"
+	codeBadValue   = "bad-value"
+	codeInvalid    = "invalid-position"
+	codeAmbiguous  = "ambiguous"
+	codeLimit      = "limit"
+	codeNewer      = "newer-format"
+)
+
+// Error returns "FILE:LINE: CAUSE", on one line that is safe for a terminal.
+func (e *ReadError) Error() string {
+	place := ""
+	switch {
+	case e.File != "" && e.Line > 0:
+		place = fmt.Sprintf("%s:%d: ", e.File, e.Line)
+	case e.File != "":
+		place = e.File + ": "
+	case e.Line > 0:
+		place = fmt.Sprintf("line %d: ", e.Line)
+	}
+	return text.Printable(place + e.Err.Error())
+}
+
+// Unwrap returns the cause.
+func (e *ReadError) Unwrap() error { return e.Err }
+
+func faultf(line int, code, format string, args ...any) error {
+	return &ReadError{Line: line, Code: code, Err: fmt.Errorf(format, args...)}
+}
+
+// codedError is a cause that knows its code, from a parser that knows no file or line.
+type codedError struct{ code, cause string }
+
+func (e codedError) Error() string { return e.cause }
+
+func codedf(code, format string, args ...any) error {
+	return codedError{code, fmt.Sprintf(format, args...)}
+}
+
+// faultAt gives an error a line and a code, unless it has its own.
+func faultAt(line int, code string, err error) *ReadError {
+	if fault, ok := errors.AsType[*ReadError](err); ok {
+		return fault
+	}
+	if coded, ok := errors.AsType[codedError](err); ok {
+		code = coded.code
+	} else if errors.Is(err, text.ErrTooLong) {
+		code = codeLimit
+	}
+	return &ReadError{Line: line, Code: code, Err: err}
+}
+
+// inFile returns an error as a ReadError that names its file.
+func inFile(name string, err error) error {
+	fault := *faultAt(0, codeUnreadable, err)
+	fault.File = name
+	return &fault
+}

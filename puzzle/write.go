@@ -1,0 +1,121 @@
+package puzzle
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+)
+
+// Format is the version of the puzzle file and of pack.yaml that this package
+// writes, and the newest that it reads.
+const Format = 1
+
+// Marshal returns the puzzle as a puzzle file, in the coordinates of [Puzzle.Framed].
+// The same puzzle always gives the same bytes. A puzzle that [Read] would refuse,
+// such as one with a difficulty of 9, is an error.
+func (p Puzzle) Marshal() ([]byte, error) {
+	p = p.Framed()
+	var file fileWriter
+	file.number("format", Format)
+	file.text("id", p.ID)
+	file.text("title", p.Title)
+	file.put("variant", p.Position.variant.String())
+	if p.Position.faces != (TileSet{}) {
+		file.list("tiles", strings.Split(p.Position.faces.String(), ","))
+	}
+	file.put("to_move", p.Position.toMove.String())
+	file.put("table", "|\n  "+strings.Join(tableRows(p.Position), "\n  "))
+	file.number("win_in", p.WinIn)
+	file.text("unique", p.Unique.String())
+	file.list("solution", moveNames(p.Solution))
+	file.number("difficulty", p.Difficulty)
+	file.list("themes", p.Themes)
+	file.list("game", moveNames(p.Game))
+	if err := file.userKeys(p.UserKeys); err != nil {
+		return nil, err
+	}
+	for _, err := range Read("", bytes.NewReader(file.Bytes()), ReadOptions{}) {
+		if err != nil {
+			return nil, fmt.Errorf("the puzzle cannot be written: %w", faultAt(0, "", err).Err)
+		}
+	}
+	return file.Bytes(), nil
+}
+
+// tableRows draws a framed position, with its columns lined up.
+func tableRows(p Position) []string {
+	topLeft, bottomRight := p.Bounds()
+	widths := make([]int, topLeft.Col+bottomRight.Col+1)
+	for _, tile := range p.Tiles() {
+		widths[tile.Cell.Col] = max(widths[tile.Cell.Col], len(tile.String()))
+	}
+	rows := make([]string, topLeft.Row+bottomRight.Row+1)
+	for row := range rows {
+		var line strings.Builder
+		for col, width := range widths {
+			token := "."
+			if tile, found := p.At(Cell{col, row}); found {
+				token = tile.String()
+			}
+			fmt.Fprintf(&line, "%-*s ", width, token)
+		}
+		rows[row] = strings.TrimRight(line.String(), " ")
+	}
+	return rows
+}
+
+func moveNames(moves []Move) []string {
+	names := make([]string, len(moves))
+	for i, move := range moves {
+		names[i] = move.String()
+	}
+	return names
+}
+
+// fileWriter writes top-level keys, and leaves out those with a zero value.
+type fileWriter struct{ bytes.Buffer }
+
+func (w *fileWriter) put(key, value string) { w.WriteString(key + ": " + value + "\n") }
+
+func (w *fileWriter) text(key, value string) {
+	if value != "" {
+		w.put(key, yamltext.Text(value))
+	}
+}
+
+func (w *fileWriter) number(key string, value int) {
+	if value != 0 {
+		w.put(key, strconv.Itoa(value))
+	}
+}
+
+func (w *fileWriter) list(key string, items []string) {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = yamltext.String(item)
+	}
+	if len(items) > 0 {
+		w.put(key, "["+strings.Join(written, ", ")+"]")
+	}
+}
+
+func (w *fileWriter) userKeys(keys []UserKey) error {
+	for _, key := range keys {
+		if !isUserKey(key.Name) {
+			return fmt.Errorf("the user's key %s does not start with x-", quoteShort(key.Name))
+		}
+		value, err := yamltext.Parse(key.YAML + "\n")
+		switch {
+		case err != nil:
+			return fmt.Errorf("the value of %s: %w", quoteShort(key.Name), err)
+		case value == nil:
+			w.put(yamltext.String(key.Name), "null")
+		default:
+			w.put(yamltext.String(key.Name), yamltext.Value(value))
+		}
+	}
+	return nil
+}
