@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/internal/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/input"
+)
+
+// answerEach works on the items with this many cores, and prints the answers in
+// order as they are ready. Calls of work run side by side, and are told how many
+// cores they may use; calls of emit come one at a time. An item that has an
+// error, or for which work returns one, is refused, and the others go on.
+func answerEach[A any](r *run, items iter.Seq[input.Item], jobs int, asJSON bool,
+	work func(ctx context.Context, item input.Item, cores int) (A, error),
+	emit func(item input.Item, answer A),
+) error {
+	type outcome struct {
+		answer A
+		err    error
+	}
+	return batch.Batch[input.Item, outcome]{
+		Jobs: jobs,
+		Work: func(ctx context.Context, item input.Item, cores int) (o outcome) {
+			if o.err = item.Err; o.err == nil {
+				o.answer, o.err = work(ctx, item, cores)
+			}
+			return o
+		},
+		Emit: func(item input.Item, o outcome) error {
+			if o.err != nil {
+				r.refuse(item, o.err, asJSON)
+			} else {
+				emit(item, o.answer)
+			}
+			return nil
+		},
+		Idle: r.out.Flush,
+	}.Run(r.ctx, items)
+}
+
+// subject is how every JSON line starts. Embed it in the line's struct.
+type subject struct {
+	Input    string `json:"input"`
+	Index    int    `json:"index"`
+	Position string `json:"position,omitempty"`
+	ID       string `json:"id,omitempty"`
+}
+
+func subjectOf(item input.Item) subject {
+	s := subject{Input: item.Input, Index: item.Index}
+	if item.Err == nil {
+		s.Position, s.ID = item.Puzzle.Position.String(), item.Puzzle.Position.ID()
+	}
+	return s
+}
+
+// refuse reports why an item has no answer, and raises exit 2.
+func (r *run) refuse(item input.Item, err error, asJSON bool) {
+	if item.Err == nil {
+		err = fmt.Errorf("%s: %w", item.Name(), err)
+	}
+	if asJSON {
+		r.printJSON(struct {
+			subject
+			Error string `json:"error"`
+			Code  string `json:"code"`
+		}{subjectOf(item), err.Error(), input.Code(err)})
+	}
+	r.complain(err)
+}
+
+// printJSON prints a value as one line of JSON.
+func (r *run) printJSON(value any) {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		r.complain(err)
+		return
+	}
+	_, _ = r.out.Write(line.Bytes()) // the console keeps a failure for run.finish
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"iter"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// inputFlags are the flags of every command that reads an INPUT.
+type inputFlags struct {
+	read input.Options
+}
+
+// flags returns --variant, --to-move and --tiles.
+func (f *inputFlags) flags() []cli.Flag {
+	return []cli.Flag{
+		parsedFlag("variant", "the `RULE` of a bare diagram: simple or advanced",
+			&f.read.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
+		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
+			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
+		tilesFlag(&f.read.Tiles),
+	}
+}
+
+func tilesFlag(to *puzzle.TileSet) cli.Flag {
+	return parsedFlag("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", to, puzzle.ParseTileSet)
+}
+
+// optional makes a parser for a flag whose absence differs from every value.
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(word string) (*T, error) {
+		value, err := parse(word)
+		return &value, err
+	}
+}
+
+// items returns what the command's arguments hold, read as it is asked for. It is
+// a usage error to give none. Pass an item that has an error to [run.refuse].
+func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
+	if len(r.args) == 0 {
+		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
+	}
+	f.read.Stdin = os.Stdin
+	return input.Items(r.ctx, r.args, f.read), nil
+}

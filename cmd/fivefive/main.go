@@ -1,0 +1,35 @@
+// Command fivefive solves, checks, generates and prints puzzles for the tile game
+// Le 5/5. Each command has a file of its own; docs/commands.md is the manual.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/console"
+)
+
+// commands lists every command, in the order of the help.
+func commands() []*cli.Command {
+	return []*cli.Command{
+		// Solving.
+
+		// Making packs.
+
+		// Explaining and playing.
+
+		// Printing.
+
+		// The rules, for scripts.
+		movesCommand(),
+	}
+}
+
+func main() {
+	ctx, stop := context.WithCancel(context.Background())
+	r := &run{ctx: ctx, out: console.New(os.Stdout, os.Stderr, stop)}
+	r.watchInterrupt(stop)
+	os.Exit(r.finish(r.start(os.Args[1:])))
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// lineWidth is the width to which lists are wrapped for a person.
+const lineWidth = 80
+
+// label names an item for a person, with its title if it has one.
+func label(item input.Item) string {
+	if item.Puzzle.Title == "" {
+		return printable(item.Name())
+	}
+	return printable(item.Name() + " (" + item.Puzzle.Title + ")")
+}
+
+// names returns moves in notation. It is never nil, so that it is a list in JSON.
+func names(moves []puzzle.Move) []string {
+	names := make([]string, len(moves))
+	for i, move := range moves {
+		names[i] = move.String()
+	}
+	return names
+}
+
+// counted returns "1 puzzle" or "2 puzzles".
+func counted[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// wrapped joins words with a separator into whole lines. The first starts with
+// first, and the others with indent. No words make no lines.
+func wrapped(first, indent string, words []string, separator string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	var lines strings.Builder
+	line := first + words[0]
+	for _, word := range words[1:] {
+		if line += separator; len(line)+len(word) >= lineWidth {
+			lines.WriteString(strings.TrimRight(line, " ") + "\n")
+			line = indent
+		}
+		line += word
+	}
+	return lines.String() + line + "\n"
+}

@@ -1,0 +1,36 @@
+// Package input turns a command's arguments into one ordered stream of puzzles.
+package input
+
+import (
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Item is one puzzle of an input, or the reason why there is none in its place.
+type Item struct {
+	// Input is the argument, or for a folder or a shipped pack, the file in it.
+	Input string
+	// Index is the item's place in Input, from 1.
+	Index int
+	// Puzzle may be a finished game. It is zero if Err is set.
+	Puzzle puzzle.Puzzle
+	// Err names the input, the place and the cause. [Code] gives its fixed word.
+	Err error
+	// InFolder is set for the files of a folder or a shipped pack.
+	InFolder bool
+	// Unlisted is set for a file that its folder's pack.yaml leaves out.
+	Unlisted bool
+}
+
+// Name names the item for a person: its input, and from the second on, its index.
+func (item Item) Name() string {
+	name := item.Input
+	if name == "-" {
+		name = "standard input"
+	}
+	if item.Index > 1 {
+		return fmt.Sprintf("%s #%d", name, item.Index)
+	}
+	return name
+}
