@@ -10,9 +10,9 @@ import (
 
 // A threat is a move that would win if the opponent passed. With all the tiles
 // down, that is a question about the same table with the other player to move.
-// While tiles are in hand a pass leaves no valid position, so there a threat is a
-// tile from hand that would complete a line, or else a move that wins after more
-// than half of the opponent's moves.
+// While tiles are in hand a pass leaves no valid position. There a direct threat,
+// to complete a line, is read off the table, and a slower threat is a move that
+// wins after more than half of the opponent's moves.
 
 // DirectThreats returns the threats to complete a line that are made by the player
 // who is not to move.
@@ -23,11 +23,12 @@ func DirectThreats(p puzzle.Position) []puzzle.Move {
 	if passed, ok := pass(p); ok {
 		return passed.WinningMoves()
 	}
-	if hand := p.Hand(p.ToMove().Other()); len(hand) > 0 {
-		return winsFromHand(p, hand)
+	if !p.Placing() {
+		threats, _ := winsAfterMost(p, func(next puzzle.Position) ([]puzzle.Move, error) { return next.WinningMoves(), nil })
+		return threats
 	}
-	threats, _ := winsAfterMost(p, func(next puzzle.Position) ([]puzzle.Move, error) { return next.WinningMoves(), nil })
-	return threats
+	player := p.ToMove().Other()
+	return slices.DeleteFunc(movesAfterPass(p), func(move puzzle.Move) bool { return Directions(p, player, move) == 0 })
 }
 
 // Threats returns the quickest threats, of a win within n moves, that are made by
@@ -118,26 +119,38 @@ func pass(p puzzle.Position) (puzzle.Position, bool) {
 	return passed, err == nil
 }
 
-// winsFromHand returns the ways for the player who is not to move to complete a
-// line with a tile from their hand.
-func winsFromHand(p puzzle.Position, hand []puzzle.Strokes) []puzzle.Move {
+// movesAfterPass lists, for a table with tiles still in hand, the moves that might
+// complete a line for the player who is not to move. The table is one group, so
+// any of them that does is legal.
+func movesAfterPass(p puzzle.Position) []puzzle.Move {
 	const everyStroke = puzzle.Horizontal | puzzle.Vertical | puzzle.Down | puzzle.Up
-	var wins []puzzle.Move
-	for _, cell := range Cells(p.Moves()) {
-		directions := Directions(p, p.ToMove().Other(), puzzle.Lay(cell, everyStroke))
-		if directions == 0 {
-			continue
-		}
-		for _, face := range hand {
-			for _, strokes := range [2]puzzle.Strokes{face, face.Turned()} {
-				move := puzzle.Lay(cell, strokes)
-				if (strokes == 0 || strokes&directions != 0) && !slices.Contains(wins, move) {
-					wins = append(wins, move)
+	player := p.ToMove().Other()
+	cells := slices.DeleteFunc(Cells(p.Moves()), func(cell puzzle.Cell) bool {
+		return Directions(p, player, puzzle.Lay(cell, everyStroke)) == 0
+	})
+	var moves []puzzle.Move
+	hand := p.Hand(player)
+	for _, face := range hand {
+		for _, cell := range cells {
+			for _, move := range [2]puzzle.Move{puzzle.Lay(cell, face), puzzle.Lay(cell, face.Turned())} {
+				if !slices.Contains(moves, move) {
+					moves = append(moves, move)
 				}
 			}
 		}
 	}
-	return wins
+	for _, tile := range p.Tiles() {
+		if len(hand) > 0 || tile.Colour != player {
+			continue
+		}
+		for _, cell := range cells {
+			moves = append(moves, puzzle.Move{From: tile.Cell, To: cell})
+		}
+		if turned := tile.Strokes.Turned(); turned != tile.Strokes {
+			moves = append(moves, puzzle.Lay(tile.Cell, turned))
+		}
+	}
+	return moves
 }
 
 // winsAfterMost returns the moves that wins lists after more than half of p's moves.
