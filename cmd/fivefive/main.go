@@ -19,6 +19,8 @@ func commands() []*cli.Command {
 		// Making packs.
 
 		// Explaining and playing.
+		explainCommand(),
+		playCommand(),
 
 		// Printing.
 

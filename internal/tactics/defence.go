@@ -28,12 +28,18 @@ func (s Step) Threats() []puzzle.Move {
 	return DirectThreats(s.After)
 }
 
+// Quiet reports whether the move neither wins, nor makes a direct threat, nor is
+// made in the face of one, nor starts a double move.
+func (s Step) Quiet() bool {
+	return !Finished(s.After) && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
+}
+
 // oddness ranks a move by how much of the finer rules a reader needs to follow it.
 func (s Step) oddness() int {
 	switch {
 	case s.Double():
 		return 2
-	case Split(s.After):
+	case Split(s.After) && !Split(s.Before):
 		return 1
 	}
 	return 0
@@ -71,8 +77,8 @@ func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
 }
 
 // Defences returns every move of the defender, in the order in which to show them:
-// those that leave the table whole first, and among equals the most natural move,
-// then others to its cell, then those that leave the attacker the fewest wins in 1.
+// first those that do not split the table; among equals, those that leave the attacker
+// the fewest cells to win on; then the most natural move, and others to its cell.
 func Defences(p puzzle.Position, natural puzzle.Move) []Step {
 	type ranked struct {
 		step                  *Step
@@ -93,7 +99,7 @@ func Defences(p puzzle.Position, natural puzzle.Move) []Step {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
-		return cmp.Or(a.oddness-b.oddness, a.unlike-b.unlike, a.wins-b.wins)
+		return cmp.Or(a.oddness-b.oddness, a.wins-b.wins, a.unlike-b.unlike)
 	})
 	sorted := make([]Step, len(all))
 	for i := range all {
@@ -125,6 +131,9 @@ func defendOnce(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 	move, winIn, err := s.Defend(ctx, p, n)
 	if err != nil {
 		return Step{}, err
+	}
+	if winIn == 1 {
+		return Defences(p, move)[0], nil // nothing holds out, so block what can be blocked
 	}
 	natural, err := Plainest(p, []puzzle.Move{move})
 	if err != nil || natural.oddness() == 0 {

@@ -27,7 +27,7 @@ func (f *facts) score() int {
 	split := false
 	for _, step := range f.buildUp() {
 		score += pointsPerMove
-		if len(step.Threats()) == 0 {
+		if step.Quiet() || step.Double() {
 			score += pointsPerQuiet
 		}
 		split = split || tactics.Split(step.After)

@@ -21,7 +21,7 @@ var themeTests = map[string]func(*facts) bool{
 	"fork":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isFork) },
 	"gap":            gap,
 	"last-tile":      func(f *facts) bool { return f.key().Before.Placing() && !f.win().Before.Placing() },
-	"quiet-key":      func(f *facts) bool { return len(f.attack) > 1 && !f.key().Double() && !isForcing(f.key()) },
+	"quiet-key":      func(f *facts) bool { return f.key().Quiet() },
 	"split":          func(f *facts) bool { return slices.ContainsFunc(f.line, isSplit) },
 	"turn":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isTurn) },
 	"zugzwang":       func(f *facts) bool { return f.zugzwang },

@@ -1,0 +1,205 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Variation is a group of equal defences: one answer is a quickest win against each.
+type Variation struct {
+	// Moves holds the defences of one move, and DoubleMoves those of two.
+	Moves       []puzzle.Move   `json:"moves"`
+	DoubleMoves [][]puzzle.Move `json:"double_moves,omitempty"`
+	// Parries is set if the defences stop every threat. If not, they stop those on
+	// one cell, or there is no threat to stop.
+	Parries bool        `json:"parries"`
+	Answer  puzzle.Move `json:"answer"`
+	// WinIn counts the attacker's moves from the answer on.
+	WinIn int `json:"win_in"`
+	// Dual is set if each defence has another answer as quick, short of completing the line.
+	Dual bool `json:"dual"`
+	// Line is one of the defences, the answer, and best play to the win.
+	Line []puzzle.Move `json:"line"`
+
+	others []puzzle.Move // the other answers that all the defences allow
+}
+
+func (v Variation) size() int { return len(v.Moves) + len(v.DoubleMoves) }
+
+// defence is a whole turn of the defender.
+type defence struct {
+	moves   []puzzle.Move
+	after   puzzle.Position
+	answers []puzzle.Move // the attacker's quickest wins
+	winIn   int
+}
+
+func (d defence) dual() bool { return d.winIn > 1 && len(d.answers) > 1 }
+
+// turns returns every turn of the player to move, the plainest first.
+func turns(p puzzle.Position) []defence {
+	var whole, split, double []defence
+	for _, step := range tactics.Steps(p) {
+		single := defence{moves: []puzzle.Move{step.Move}, after: step.After}
+		switch {
+		case step.Double():
+			for second, after := range step.After.Successors() {
+				double = append(double, defence{moves: []puzzle.Move{step.Move, second}, after: after})
+			}
+		case tactics.Split(step.After):
+			split = append(split, single)
+		default:
+			whole = append(whole, single)
+		}
+	}
+	return slices.Concat(whole, split, double)
+}
+
+func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) error {
+	all := turns(a.keyed)
+	listed, parries, err := a.worthListing(ctx, s, all)
+	if err != nil {
+		return err
+	}
+	a.Ignoring = len(all) - len(listed)
+	for i := range listed {
+		if err := listed[i].answer(ctx, s, a.left()); err != nil {
+			return err
+		}
+	}
+	for len(listed) > 0 {
+		var variation Variation
+		if variation, listed, err = a.takeGroup(ctx, s, listed); err != nil {
+			return err
+		}
+		variation.Parries = parries
+		a.Defences = append(a.Defences, variation)
+	}
+	slices.SortStableFunc(a.Defences, func(v, w Variation) int { return w.WinIn - v.WinIn })
+	return nil
+}
+
+// worthListing returns the defences that parry the threat. If none does, it returns
+// those that stop the threats on one cell; and after a waiting move, all of them.
+func (a *Analysis) worthListing(ctx context.Context, s *solver.Solver, all []defence) (listed []defence, parries bool, err error) {
+	if a.Threat == nil {
+		return all, false, nil
+	}
+	var partial []defence
+	for _, d := range all {
+		standing, err := a.Threat.standing(ctx, s, d.after)
+		switch {
+		case err != nil:
+			return nil, false, err
+		case standing == 0:
+			listed = append(listed, d)
+		case standing < len(tactics.Cells(a.Threat.Moves)):
+			partial = append(partial, d)
+		}
+	}
+	if len(listed) == 0 {
+		return partial, false, nil
+	}
+	return listed, true, nil
+}
+
+// standing counts the cells on which the threat can still be carried out in p.
+func (t *Threat) standing(ctx context.Context, s *solver.Solver, p puzzle.Position) (int, error) {
+	cells := map[puzzle.Cell]bool{}
+	for _, move := range t.Moves {
+		if cells[move.To] {
+			continue
+		}
+		next, illegal := p.Play(move)
+		if illegal != nil {
+			continue
+		}
+		wins, err := s.Wins(ctx, next, p.ToMove(), t.WinIn-1)
+		if err != nil {
+			return 0, err
+		}
+		if wins {
+			cells[move.To] = true
+		}
+	}
+	return len(cells), nil
+}
+
+// answer finds the quickest wins against the defence, which take at most n moves.
+func (d *defence) answer(ctx context.Context, s *solver.Solver, n int) (err error) {
+	for d.winIn = 1; d.winIn <= n; d.winIn++ {
+		if d.answers, err = s.Keys(ctx, d.after, d.winIn); err != nil || len(d.answers) > 0 {
+			return err
+		}
+	}
+	return errors.New("internal error: a defence to a proved key has no answer; please report this position")
+}
+
+// takeGroup makes a variation of some of the defences, and returns the rest. The
+// main line's comes first; after it, each is the largest that holds the first defence left.
+func (a *Analysis) takeGroup(ctx context.Context, s *solver.Solver, all []defence) (v Variation, rest []defence, err error) {
+	if v, err = a.leadingVariation(ctx, s, all); err != nil {
+		return v, nil, err
+	}
+	for _, d := range all {
+		if !v.holds(d) {
+			rest = append(rest, d)
+			continue
+		}
+		if len(d.moves) == 1 {
+			v.Moves = append(v.Moves, d.moves[0])
+		} else {
+			v.DoubleMoves = append(v.DoubleMoves, d.moves)
+		}
+		v.others = slices.DeleteFunc(v.others, func(move puzzle.Move) bool {
+			return move == v.Answer || !slices.Contains(d.answers, move)
+		})
+	}
+	puzzle.SortMoves(v.Moves)
+	return v, rest, nil
+}
+
+func (v Variation) holds(d defence) bool {
+	return d.winIn == v.WinIn && d.dual() == v.Dual && slices.Contains(d.answers, v.Answer)
+}
+
+// leadingVariation returns the next variation, with its answer and line but no defences yet.
+func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all []defence) (Variation, error) {
+	main := a.Line[a.played:]
+	onMain := slices.IndexFunc(all, func(d defence) bool { return slices.Equal(d.moves, main[:len(d.moves)]) })
+	d := all[max(onMain, 0)]
+	v := Variation{Moves: []puzzle.Move{}, WinIn: d.winIn, Dual: d.dual(), others: slices.Clone(d.answers)}
+	if onMain >= 0 {
+		v.Answer, v.Line = main[len(d.moves)], main
+		return v, nil
+	}
+	reach := map[puzzle.Move]int{}
+	for _, other := range all {
+		if other.winIn == d.winIn && other.dual() == d.dual() {
+			for _, answer := range other.answers {
+				reach[answer]++
+			}
+		}
+	}
+	v.Answer = slices.MaxFunc(d.answers, func(x, y puzzle.Move) int { return cmp.Compare(reach[x], reach[y]) })
+	line, err := playOut(ctx, s, d.after, v.Answer, d.winIn)
+	v.Line = slices.Concat(d.moves, line)
+	return v, err
+}
+
+// playOut returns a line that starts with a move that wins in n, and ends with the win.
+func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, move puzzle.Move, n int) ([]puzzle.Move, error) {
+	outcome, err := play.Start(puzzle.Puzzle{Position: p, WinIn: n}).Try(ctx, s, move)
+	if err != nil {
+		return nil, err
+	}
+	end, err := outcome.Next.Finish(ctx, s)
+	return end.Moves, err
+}
