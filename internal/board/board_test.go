@@ -1,0 +1,84 @@
+package board_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func load(t *testing.T, b *board.Board, p puzzle.Position) {
+	t.Helper()
+	if err := b.Load(p); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPlayAndUndoFollowTheRules(t *testing.T) {
+	source, b, fresh := vectors.NewSource(1), new(board.Board), new(board.Board)
+	for range 120 {
+		p := source.Position()
+		load(t, b, p)
+		key := b.Key(puzzle.Blue)
+		for move, next := range p.Successors() {
+			if b.Export(b.Import(move)) != move || !b.Legal(b.Import(move)) {
+				t.Fatalf("%v: %v is not legal on the board", p, move)
+			}
+			if _, finished := next.Winner(); finished {
+				continue
+			}
+			undo := b.Play(b.Import(move))
+			load(t, fresh, next)
+			if got, err := b.Position(p.TileSet()); err != nil || got != next || b.Key(puzzle.Blue) != fresh.Key(puzzle.Blue) {
+				t.Fatalf("%v after %v: got %v, %v; want %v", p, move, got, err, next)
+			}
+			if win, found := b.WinningMove(); found != (len(next.WinningMoves()) > 0) ||
+				found && !slices.Contains(next.WinningMoves(), b.Export(win)) {
+				t.Fatalf("%v: the winning moves are %v, but the board says %v", next, next.WinningMoves(), found)
+			}
+			if b.Key(puzzle.Blue) == key || b.Key(puzzle.Green) == b.Key(puzzle.Blue) {
+				t.Fatalf("%v after %v: keys collide", p, move)
+			}
+			b.Undo(undo)
+		}
+		if got, err := b.Position(p.TileSet()); err != nil || got != p || b.Key(puzzle.Blue) != key {
+			t.Fatalf("%v came back as %v, %v", p, got, err)
+		}
+	}
+}
+
+func TestLegalRefusesEveryOtherMove(t *testing.T) {
+	source, b := vectors.NewSource(2), new(board.Board)
+	for range 120 {
+		p := source.Position()
+		load(t, b, p)
+		cells, count := []board.Cell{}, 0
+		for tile := range b.Down().All() {
+			cells = append(cells, b.CellOf(tile))
+		}
+		for _, to := range b.AppendLandings(slices.Clone(cells), b.Down()) {
+			var moves []board.Move
+			for _, from := range cells {
+				moves = append(moves, board.Move{From: from, To: to})
+			}
+			for strokes := range puzzle.Strokes(16) {
+				moves = append(moves, board.Move{To: to, Strokes: strokes})
+			}
+			count += len(slices.DeleteFunc(moves, func(move board.Move) bool { return !b.Legal(move) }))
+		}
+		if count != len(p.Moves()) {
+			t.Fatalf("%v: %d moves are legal on the board, want %d", p, count, len(p.Moves()))
+		}
+	}
+}
+
+func TestLoadFollowsTablesFarFromA1(t *testing.T) {
+	p := vectors.NewSource(3).Position().Shift(puzzle.Cell{Col: -5000, Row: 120})
+	b := new(board.Board)
+	load(t, b, p)
+	if got, err := b.Position(p.TileSet()); err != nil || got != p {
+		t.Errorf("got %v, %v; want %v", got, err, p)
+	}
+}

@@ -1,0 +1,79 @@
+package board
+
+import "github.com/fivefive-puzzles/fivefive/puzzle"
+
+// Move is a move on a board. A tile from hand has no From, and shows Strokes. A tile
+// on the table goes From one cell To another, or is turned if the two are the same.
+type Move struct {
+	From, To Cell
+	Strokes  puzzle.Strokes
+}
+
+// Undo takes a move back.
+type Undo struct {
+	state
+	tile    Tile
+	from    Cell
+	strokes puzzle.Strokes
+}
+
+// Legal reports whether a move, perhaps from another position, can be played here.
+func (b *Board) Legal(move Move) bool {
+	if b.Placing() {
+		reachable := b.Touching(move.To) != 0 || b.down == 0 && move.To == b.cellOf(puzzle.Cell{})
+		return move.From == 0 && reachable && b.On(move.To) == 0 && b.ways[b.toMove]>>move.Strokes&1 != 0
+	}
+	tile := b.On(move.From) & Owned(b.toMove)
+	if tile == 0 || move.To != move.From && b.On(move.To) != 0 {
+		return false
+	}
+	var buffer GroupBuffer
+	for _, main := range b.Mains(&buffer) {
+		movable, mayTurn := Movable(b.toMove, main)
+		if move.To == move.From {
+			if mayTurn && tile&b.Turnable() != 0 {
+				return true
+			}
+		} else if (tile & movable).ThatReach(b.Touching(move.To)&main) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Play makes a legal move that does not complete a line.
+func (b *Board) Play(move Move) Undo {
+	undo, mover := Undo{state: b.state, from: move.From}, b.toMove
+	b.toMove = mover.Other()
+	if move.From == 0 {
+		undo.tile, undo.strokes = b.nextInHand(mover), move.Strokes
+		b.changeHand(mover, move.Strokes, -1)
+		b.put(undo.tile, move.To, move.Strokes)
+		b.main = b.down
+		return undo
+	}
+	undo.tile = b.On(move.From).First()
+	undo.strokes = b.strokes[undo.tile]
+	b.lift(undo.tile)
+	if move.From == move.To {
+		b.put(undo.tile, move.To, undo.strokes.Turned())
+		return undo
+	}
+	b.put(undo.tile, move.To, undo.strokes)
+	b.findMain()
+	if stranded := b.down &^ b.main; undo.main == b.down && stranded != 0 && !stranded.Several() {
+		b.toMove = stranded.First().Colour()
+	}
+	return undo
+}
+
+// Undo takes back the last move played.
+func (b *Board) Undo(undo Undo) {
+	b.lift(undo.tile)
+	if undo.from == 0 {
+		b.changeHand(undo.toMove, undo.strokes, +1)
+	} else {
+		b.put(undo.tile, undo.from, undo.strokes)
+	}
+	b.state = undo.state
+}
