@@ -19,6 +19,26 @@ func answerEach[A any](r *run, items iter.Seq[input.Item], jobs int, asJSON bool
 	work func(ctx context.Context, item input.Item, cores int) (A, error),
 	emit func(item input.Item, answer A),
 ) error {
+	ifRead := func(ctx context.Context, item input.Item, cores int) (none A, _ error) {
+		if item.Err != nil {
+			return none, item.Err
+		}
+		return work(ctx, item, cores)
+	}
+	return inOrder(r, items, jobs, ifRead, func(item input.Item, answer A, err error) {
+		if err != nil {
+			r.refuse(item, err, asJSON)
+		} else {
+			emit(item, answer)
+		}
+	})
+}
+
+// inOrder is answerEach for a command that deals with errors itself.
+func inOrder[A any](r *run, items iter.Seq[input.Item], jobs int,
+	work func(ctx context.Context, item input.Item, cores int) (A, error),
+	emit func(item input.Item, answer A, err error),
+) error {
 	type outcome struct {
 		answer A
 		err    error
@@ -26,19 +46,10 @@ func answerEach[A any](r *run, items iter.Seq[input.Item], jobs int, asJSON bool
 	return batch.Batch[input.Item, outcome]{
 		Jobs: jobs,
 		Work: func(ctx context.Context, item input.Item, cores int) (o outcome) {
-			if o.err = item.Err; o.err == nil {
-				o.answer, o.err = work(ctx, item, cores)
-			}
+			o.answer, o.err = work(ctx, item, cores)
 			return o
 		},
-		Emit: func(item input.Item, o outcome) error {
-			if o.err != nil {
-				r.refuse(item, o.err, asJSON)
-			} else {
-				emit(item, o.answer)
-			}
-			return nil
-		},
+		Emit: func(item input.Item, o outcome) { emit(item, o.answer, o.err) },
 		Idle: r.out.Flush,
 	}.Run(r.ctx, items)
 }
@@ -61,6 +72,9 @@ func subjectOf(item input.Item) subject {
 
 // refuse reports why an item has no answer, and raises exit 2.
 func (r *run) refuse(item input.Item, err error, asJSON bool) {
+	if r.stoppedBy(err) {
+		return
+	}
 	if item.Err == nil {
 		err = fmt.Errorf("%s: %w", item.Name(), err)
 	}

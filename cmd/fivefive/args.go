@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // arrange rewrites a command line as "COMMAND --flag=value… -- ARGUMENT…", the one
@@ -119,7 +121,7 @@ func takesValue(flag cli.Flag) bool { return flag.(cli.DocGenerationFlag).TakesV
 
 // didYouMean returns the end of a sentence that offers the nearest name, or "".
 func didYouMean(prefix, word string, names []string) string {
-	if name := suggest(word, names); name != "" {
+	if name := text.Suggest(word, names); name != "" {
 		return fmt.Sprintf(": did you mean %s%s?", prefix, name)
 	}
 	return ""

@@ -4,6 +4,7 @@ package main
 // own number flags read "010" as 8.
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -81,3 +82,15 @@ func boolFlag(name, usage string, to *bool) cli.Flag {
 }
 
 func jsonFlag(to *bool) cli.Flag { return boolFlag("json", "print one JSON object a line", to) }
+
+// pathFlag returns a flag for the name of a file or a folder, which may not be empty.
+func pathFlag(name, usage string, to *string) *cli.GenericFlag {
+	flag := parsedFlag(name, usage, to, func(word string) (string, error) {
+		if word == "" {
+			return "", errors.New("the name is empty")
+		}
+		return word, nil
+	})
+	flag.TakesFile = true
+	return flag
+}

@@ -3,16 +3,21 @@ package main
 import (
 	"iter"
 	"os"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/console"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // inputFlags are the flags of every command that reads an INPUT.
 type inputFlags struct {
-	read input.Options
+	read puzzle.ReadOptions
+	// withUnlisted also reads the files that a pack.yaml leaves out.
+	withUnlisted bool
 }
 
 // flags returns --variant, --to-move and --tiles.
@@ -22,7 +27,7 @@ func (f *inputFlags) flags() []cli.Flag {
 			&f.read.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
 			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
-		tilesFlag(&f.read.Tiles),
+		tilesFlag(&f.read.TileSet),
 	}
 }
 
@@ -44,6 +49,14 @@ func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
 	if len(r.args) == 0 {
 		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
 	}
-	f.read.Stdin = os.Stdin
-	return input.Items(r.ctx, r.args, f.read), nil
+	if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
+		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+	}
+	options := input.Options{ReadOptions: f.read, Stdin: os.Stdin}
+	if !f.withUnlisted {
+		options.OnUnlisted = func(file string) {
+			r.out.Notef("%s: %s is passed over, since %s does not list it", program, text.Printable(file), puzzle.PackFile)
+		}
+	}
+	return input.Items(r.ctx, r.args, options), nil
 }

@@ -15,6 +15,8 @@ import (
 func commands() []*cli.Command {
 	return []*cli.Command{
 		// Solving.
+		solveCommand(),
+		checkCommand(),
 
 		// Making packs.
 
@@ -25,7 +27,9 @@ func commands() []*cli.Command {
 		// Printing.
 
 		// The rules, for scripts.
+		showCommand(),
 		movesCommand(),
+		perftCommand(),
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/console"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // status is an exit code.
@@ -92,7 +93,7 @@ func (r *run) raise(s status) {
 func (r *run) complain(err error) {
 	lines := strings.Split(err.Error(), "\n")
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = text.Printable(line)
 	}
 	r.out.Notef("fivefive: %s", strings.Join(lines, "\n  "))
 	r.raise(exitBad)
@@ -121,6 +122,11 @@ func (r *run) watchInterrupt(stop func()) {
 	}()
 }
 
+// stoppedBy reports whether an error only says that the run's context has ended.
+func (r *run) stoppedBy(err error) bool {
+	return r.ctx.Err() != nil && errors.Is(err, context.Canceled)
+}
+
 // finish reports how the command ended, and returns the exit code.
 func (r *run) finish(err error) int {
 	writeErr := r.out.Close()
@@ -129,7 +135,7 @@ func (r *run) finish(err error) int {
 		return int(exitClosedPipe)
 	case writeErr != nil:
 		r.complain(fmt.Errorf("the results could not be written: %w", writeErr))
-	case err != nil && (r.ctx.Err() == nil || !errors.Is(err, context.Canceled)):
+	case err != nil && !r.stoppedBy(err):
 		r.complain(err)
 	}
 	r.mu.Lock()

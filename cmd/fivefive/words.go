@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -14,9 +15,9 @@ const lineWidth = 80
 // label names an item for a person, with its title if it has one.
 func label(item input.Item) string {
 	if item.Puzzle.Title == "" {
-		return printable(item.Name())
+		return text.Printable(item.Name())
 	}
-	return printable(item.Name() + " (" + item.Puzzle.Title + ")")
+	return text.Printable(item.Name() + " (" + item.Puzzle.Title + ")")
 }
 
 // names returns moves in notation. It is never nil, so that it is a list in JSON.

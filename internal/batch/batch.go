@@ -20,8 +20,8 @@ type Batch[Q, A any] struct {
 	// questions are waiting than cores are free. Calls run side by side, and must
 	// return soon after ctx ends.
 	Work func(ctx context.Context, question Q, cores int) A
-	// Emit is given the answers one at a time, in order. An error ends the batch.
-	Emit func(question Q, answer A) error
+	// Emit is given the answers one at a time, in order.
+	Emit func(question Q, answer A)
 	// Idle, if set, is called when every question read so far has been answered.
 	Idle func()
 }
@@ -32,7 +32,7 @@ type task[Q, A any] struct {
 	done     chan struct{}
 }
 
-// Run answers every question, or stops with the error of Emit or of the context.
+// Run answers every question, or stops with the context's error.
 // No call of Work outlives it. It does not wait for a read that is blocked.
 func (b Batch[Q, A]) Run(ctx context.Context, questions iter.Seq[Q]) error {
 	ctx, cancel := context.WithCancel(ctx)
@@ -84,9 +84,7 @@ func (b Batch[Q, A]) emit(ctx context.Context, inOrder <-chan *task[Q, A]) error
 		if receive(ctx, t.done); ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if err := b.Emit(t.question, t.answer); err != nil {
-			return err
-		}
+		b.Emit(t.question, t.answer)
 	}
 }
 

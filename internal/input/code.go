@@ -2,18 +2,32 @@ package input
 
 import (
 	"errors"
-	"io/fs"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Code returns the fixed word for an item's error.
+// The fixed words for errors, beside those of [puzzle.ReadError].
+const (
+	CodeNotFound    = "not-found"    // an argument names nothing
+	CodeMissingFile = "missing-file" // a pack.yaml lists a file that is not there
+	CodeFinished    = "finished"     // the game is over
+	CodeIllegalMove = "illegal-move"
+	CodeFailed      = "failed" // the input was read, but the work on it failed
+
+	codeEmpty      = "empty"
+	codeUnreadable = "unreadable"
+)
+
+// Code returns the fixed word for an error about an item.
 func Code(err error) string {
-	switch {
-	case errors.Is(err, puzzle.ErrFinished):
-		return "finished"
-	case errors.Is(err, fs.ErrNotExist):
-		return "not-found"
+	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
+		return fault.Code
 	}
-	return "invalid"
+	if errors.Is(err, puzzle.ErrFinished) {
+		return CodeFinished
+	}
+	return CodeFailed
 }
+
+// WithCode returns the error with a fixed word for [Code] to find.
+func WithCode(code string, err error) error { return &puzzle.ReadError{Code: code, Err: err} }

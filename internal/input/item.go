@@ -3,6 +3,7 @@ package input
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -13,21 +14,33 @@ type Item struct {
 	Input string
 	// Index is the item's place in Input, from 1.
 	Index int
+	// Serial is the item's place among all the items, from 1.
+	Serial int
 	// Puzzle may be a finished game. It is zero if Err is set.
 	Puzzle puzzle.Puzzle
 	// Err names the input, the place and the cause. [Code] gives its fixed word.
 	Err error
+	// Inline is set if the argument is itself the position.
+	Inline bool
 	// InFolder is set for the files of a folder or a shipped pack.
 	InFolder bool
 	// Unlisted is set for a file that its folder's pack.yaml leaves out.
 	Unlisted bool
 }
 
+// longestName is the length of the longest position that serves as its own name.
+const longestName = 200
+
 // Name names the item for a person: its input, and from the second on, its index.
 func (item Item) Name() string {
 	name := item.Input
-	if name == "-" {
+	switch {
+	case name == "-":
 		name = "standard input"
+	case name == "":
+		name = `""`
+	case item.Inline && (len(name) > longestName || strings.Contains(name, "\n")):
+		name = "the argument"
 	}
 	if item.Index > 1 {
 		return fmt.Sprintf("%s #%d", name, item.Index)

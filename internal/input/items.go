@@ -2,33 +2,196 @@ package input
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
 // Options say how inputs are read.
 type Options struct {
-	Variant *puzzle.Variant
-	ToMove  *puzzle.Colour
-	Tiles   puzzle.TileSet
+	puzzle.ReadOptions
 	// Stdin is what "-" names.
 	Stdin io.Reader
+	// OnUnlisted, if set, is told of each file that its folder's pack.yaml leaves
+	// out, and the file is passed over. Otherwise it is read, after the listed ones.
+	OnUnlisted func(file string)
 }
 
-// Items yields what the arguments hold, in order. So far each is a one-line position.
+// Items yields what the arguments hold, in order, reading no further than it is
+// asked. Every argument yields a puzzle or an error, except a pack.yaml among other
+// arguments. If the context ends, even during a read, the last item has its error.
 func Items(ctx context.Context, args []string, options Options) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, options: options, yield: yield}
+		onlyPackFiles := !slices.ContainsFunc(args, func(arg string) bool { return !isPackFile(arg) })
 		for _, arg := range args {
-			item := Item{Input: arg, Index: 1}
-			if item.Puzzle.Position, item.Err = options.Tiles.ParsePosition(arg); item.Err != nil {
-				item.Err = fmt.Errorf("%s: %w", arg, item.Err)
-			}
-			if ctx.Err() != nil || !yield(item) {
+			switch {
+			case s.stopped:
 				return
+			case !isPackFile(arg):
+				s.argument(arg)
+			case onlyPackFiles:
+				s.argument(filepath.Dir(arg))
 			}
 		}
 	}
+}
+
+func isPackFile(arg string) bool {
+	if !puzzle.IsPackFile(filepath.Base(arg)) {
+		return false
+	}
+	info, err := os.Stat(arg)
+	return err == nil && !info.IsDir()
+}
+
+type stream struct {
+	ctx     context.Context
+	options Options
+	yield   func(Item) bool
+	sent    int
+	stopped bool
+}
+
+func (s *stream) send(item Item) {
+	if s.stopped {
+		return
+	}
+	if err := s.ctx.Err(); err != nil {
+		item, s.stopped = Item{Input: item.Input, Index: item.Index, Err: err}, true
+	}
+	s.sent++
+	if item.Serial = s.sent; !s.yield(item) {
+		s.stopped = true
+	}
+}
+
+// fail sends the item for an input that could not be read at all.
+func (s *stream) fail(item Item, code string, cause error) {
+	if failed, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = failed.Err
+	}
+	item.Index = 1
+	item.Err = &puzzle.ReadError{File: item.Name(), Code: code, Err: cause}
+	s.send(item)
+}
+
+// sendAll numbers the puzzles of one input, which is otherwise described by item.
+func (s *stream) sendAll(item Item, all iter.Seq2[puzzle.Puzzle, error]) {
+	for item.Puzzle, item.Err = range all {
+		item.Index++
+		if s.send(item); s.stopped {
+			return
+		}
+	}
+}
+
+func (s *stream) read(item Item, r io.Reader) {
+	s.sendAll(item, puzzle.Read(item.Name(), r, s.options.ReadOptions))
+}
+
+func (s *stream) argument(arg string) {
+	item := Item{Input: arg}
+	if arg == "-" {
+		s.read(item, Interruptible(s.ctx, s.options.Stdin))
+		return
+	}
+	info, err := os.Stat(arg)
+	switch {
+	case err == nil && info.IsDir():
+		s.folder(os.DirFS(arg), arg, filepath.Join)
+	case err == nil:
+		s.file(item)
+	case s.shipped(arg):
+	case isText(arg):
+		s.text(item)
+	case errors.Is(err, fs.ErrNotExist):
+		s.fail(item, CodeNotFound, notFound(arg))
+	default:
+		s.fail(item, codeUnreadable, err)
+	}
+}
+
+func (s *stream) file(item Item) {
+	// Opening a named pipe waits for its writer.
+	file, err := await(s.ctx, func() (*os.File, error) { return os.Open(item.Input) })
+	if err != nil {
+		s.fail(item, codeUnreadable, err)
+		return
+	}
+	defer func() { _ = file.Close() }()
+	s.read(item, Interruptible(s.ctx, file))
+}
+
+// shipped reads a shipped pack, or one file of it, and reports whether arg names one.
+func (s *stream) shipped(arg string) bool {
+	name, file, _ := strings.Cut(arg, "/")
+	pack, found := puzzles.Open(name)
+	if !found {
+		return false
+	}
+	if file == "" {
+		s.folder(pack, name, path.Join)
+		return true
+	}
+	if _, err := fs.Stat(pack, file); err != nil {
+		return false
+	}
+	s.fileIn(pack, file, Item{Input: arg})
+	return true
+}
+
+// isText reports whether an argument that names no file is meant as a position.
+func isText(arg string) bool {
+	isPath := filepath.VolumeName(arg) != "" || filepath.IsAbs(arg) ||
+		slices.Contains([]string{".yaml", ".yml", ".json", ".txt"}, strings.ToLower(filepath.Ext(arg)))
+	return strings.Contains(arg, "\n") || strings.Contains(arg, ":") && !isPath
+}
+
+// text reads an argument that is itself a position, or the content of a file.
+func (s *stream) text(item Item) {
+	item.Inline = true
+	s.sendAll(item, func(yield func(puzzle.Puzzle, error) bool) {
+		for p, err := range puzzle.Read(item.Name(), strings.NewReader(item.Input), s.options.ReadOptions) {
+			if fault, ok := errors.AsType[*puzzle.ReadError](err); ok && !strings.Contains(item.Input, "\n") {
+				fault.Line = 0
+			}
+			if !yield(p, err) {
+				return
+			}
+		}
+	})
+}
+
+// notFound says that an argument names nothing, and what it may have meant.
+func notFound(arg string) error {
+	const cause = "there is no such file, folder or shipped pack"
+	dir, base := filepath.Split(arg)
+	var near []string
+	if dir == "" {
+		near = puzzles.Names()
+	}
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // without them, there is less to suggest
+	for _, entry := range entries {
+		near = append(near, entry.Name())
+	}
+	if name := text.Suggest(base, near); name != "" {
+		return fmt.Errorf("%s: did you mean %s?", cause, dir+name)
+	}
+	if filepath.Ext(base) != "" {
+		return errors.New(cause)
+	}
+	return fmt.Errorf("%s. A position is written like simple:g:1B/BG; the shipped packs are %s",
+		cause, strings.Join(puzzles.Names(), ", "))
 }

@@ -1,0 +1,75 @@
+package input
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// folder reads a folder or a shipped pack. join makes the name of a file in it.
+func (s *stream) folder(fsys fs.FS, name string, join func(...string) string) {
+	folder, err := puzzle.ReadFolder(fsys)
+	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
+		fault.File = join(name, fault.File)
+		s.send(Item{Input: fault.File, Index: 1, Err: fault})
+		return
+	}
+	files := folder.Files
+	if len(folder.Missing) > 0 {
+		files = folder.Pack.Puzzles
+	}
+	for _, file := range files {
+		item := Item{Input: join(name, file), InFolder: true}
+		if slices.Contains(folder.Missing, file) {
+			s.fail(item, CodeMissingFile, errors.New(puzzle.PackFile+" lists it, but it is not there"))
+		} else {
+			s.fileIn(fsys, file, item)
+		}
+	}
+	for _, file := range folder.Unlisted {
+		if s.options.OnUnlisted != nil {
+			s.options.OnUnlisted(join(name, file))
+		} else {
+			s.fileIn(fsys, file, Item{Input: join(name, file), InFolder: true, Unlisted: true})
+		}
+	}
+	readUnlisted := len(folder.Unlisted) > 0 && s.options.OnUnlisted == nil
+	if len(files) == 0 && !readUnlisted && (folder.Pack != nil || !s.packsIn(fsys, name, join)) {
+		s.fail(Item{Input: name}, codeEmpty, errors.New("the folder holds no puzzle: its files must end in .yaml, .yml or .json, "+
+			"and be listed in its "+puzzle.PackFile+" if it has one"))
+	}
+}
+
+func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
+	if s.stopped {
+		return
+	}
+	if info, err := fs.Stat(fsys, file); err == nil && !info.Mode().IsRegular() {
+		s.fail(item, codeUnreadable, errors.New("it is not an ordinary file"))
+		return
+	}
+	opened, err := fsys.Open(file)
+	if err != nil {
+		s.fail(item, codeUnreadable, err)
+		return
+	}
+	defer func() { _ = opened.Close() }()
+	s.read(item, opened)
+}
+
+// packsIn reads the packs directly inside a folder, and reports whether there are any.
+func (s *stream) packsIn(fsys fs.FS, name string, join func(...string) string) (found bool) {
+	entries, _ := fs.ReadDir(fsys, ".") // it has just been read without error
+	for _, entry := range entries {
+		inner, _ := fs.ReadDir(fsys, entry.Name()) // what cannot be listed is no pack
+		isPack := slices.ContainsFunc(inner, func(file fs.DirEntry) bool { return puzzle.IsPackFile(file.Name()) })
+		if sub, err := fs.Sub(fsys, entry.Name()); err == nil && isPack && !strings.HasPrefix(entry.Name(), ".") {
+			s.folder(sub, join(name, entry.Name()), join)
+			found = true
+		}
+	}
+	return found
+}
