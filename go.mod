@@ -3,6 +3,7 @@ module github.com/fivefive-puzzles/fivefive
 go 1.26.8
 
 require (
+	github.com/go-air/gini v1.0.4
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/urfave/cli/v2 v2.27.7
 	golang.org/x/sync v0.25.0

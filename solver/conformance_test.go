@@ -14,7 +14,7 @@ import (
 
 func newSearch() solver.Engine { return new(search.Engine) }
 
-var engines = map[string]solver.Options{"search": {NewEngine: newSearch}}
+var engines = map[string]solver.Options{"sat": {}, "search": {NewEngine: newSearch}}
 
 func position(t testing.TB, text string) puzzle.Position {
 	t.Helper()

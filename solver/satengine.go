@@ -2,15 +2,132 @@ package solver
 
 import (
 	"context"
-	"errors"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-type missingEngine struct{}
-
-func (missingEngine) Wins(context.Context, puzzle.Position, puzzle.Colour, int) (bool, error) {
-	return false, errors.New("the SAT engine is not built yet: use solver/search")
+// satEngine is the SAT engine: a prover for each job, and the proofs that they share.
+type satEngine struct {
+	jobs    int
+	provers []*prover // made as they are needed
+	proofs  *proofs
+	auditor *auditor
 }
 
-func newSATEngine(Options) engine { return moveByMove{missingEngine{}} }
+// parallelFrom is the least depth that repays starting more goroutines.
+const parallelFrom = 3
+
+func newSATEngine(options Options) *satEngine {
+	e := &satEngine{jobs: max(options.Jobs, 1), proofs: newProofs()}
+	if options.Audit != nil {
+		e.auditor = &auditor{receive: options.Audit}
+	}
+	return e
+}
+
+func (e *satEngine) prover(i int) *prover {
+	for len(e.provers) <= i {
+		e.provers = append(e.provers, &prover{proofs: e.proofs, auditor: e.auditor})
+	}
+	return e.provers[i]
+}
+
+func (e *satEngine) stats() Stats {
+	var stats Stats
+	for _, p := range e.provers {
+		stats.SATCalls += p.work.Calls
+		stats.SATTime += p.work.Time
+	}
+	return stats
+}
+
+func (e *satEngine) Wins(ctx context.Context, position puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
+	p := e.prover(0)
+	if err := p.start(ctx, position, attacker); err != nil {
+		return false, err
+	}
+	wins := p.wins(n)
+	return wins && p.err == nil, p.err
+}
+
+// keys solves the attacker's formula until it is unsatisfiable. With several jobs,
+// each takes the next model, and follows it up on a board of its own.
+func (e *satEngine) keys(ctx context.Context, position puzzle.Position, n, limit int) ([]puzzle.Move, error) {
+	keys := position.WinningMoves()
+	if n == 1 {
+		return keys, ctx.Err()
+	}
+	jobs := 1
+	if n >= parallelFrom {
+		jobs = e.jobs
+	}
+	root := e.prover(0)
+	if err := root.start(ctx, position, position.ToMove()); err != nil {
+		return nil, err
+	}
+	hunt := newKeyHunt(root, n, limit, keys)
+	if jobs == 1 {
+		err := hunt.run(root)
+		return hunt.keys, err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for job := range jobs {
+		p := e.prover(1 + job)
+		group.Go(func() error {
+			if err := p.start(ctx, position, position.ToMove()); err != nil {
+				return err
+			}
+			return hunt.run(p)
+		})
+	}
+	err := group.Wait()
+	return hunt.keys, err
+}
+
+// keyHunt hands out the models of one attacker's formula, and collects the keys.
+type keyHunt struct {
+	sync.Mutex
+	root     *prover
+	node     *node
+	n, limit int
+	keys     []puzzle.Move
+	over     bool
+}
+
+func newKeyHunt(root *prover, n, limit int, immediate []puzzle.Move) *keyHunt {
+	hunt := &keyHunt{root: root, node: root.enter(), n: n, limit: limit, keys: immediate}
+	hunt.node.choice.Attack(&root.board, n)
+	for _, move := range immediate {
+		hunt.node.choice.Exclude(root.board.Import(move))
+	}
+	return hunt
+}
+
+func (h *keyHunt) run(p *prover) error {
+	for {
+		h.Lock()
+		h.over = h.over || h.limit > 0 && len(h.keys) >= h.limit
+		if h.over {
+			h.Unlock()
+			return nil
+		}
+		move, found := h.root.nextModel(h.node, h.n)
+		h.over = !found
+		err := h.root.err
+		h.Unlock()
+		if !found {
+			return err
+		}
+		if p.works(move, h.n) && p.err == nil {
+			h.Lock()
+			h.keys = append(h.keys, p.board.Export(move))
+			h.Unlock()
+		}
+		if p.err != nil {
+			return p.err
+		}
+	}
+}

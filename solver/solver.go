@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -34,6 +35,8 @@ type Options struct {
 type Stats struct {
 	// SATCalls is the number of times that the SAT solver was run.
 	SATCalls int64
+	// SATTime is the time spent inside it, summed over jobs.
+	SATTime time.Duration
 }
 
 // Solver answers questions about positions, in bounded memory. It is for one

@@ -1,0 +1,84 @@
+package encode
+
+import (
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/board"
+)
+
+// Deeper wins in simple, while the defender has a tile in hand for every reply. The
+// defender then lifts nothing, so only open windows count: those with no tile of
+// theirs. And they can block any one gap, since it touches a mark. So the attacker
+// wins only through a fork: two fours with different gaps.
+
+// addHopeOfFork adds every move with which the attacker may win within n, from 3 up.
+// It returns false if the rule does not apply.
+func (c *Choice) addHopeOfFork(n int) bool {
+	const deepest = 4
+	if c.Advanced() || n > deepest || c.InHand(c.chooser.Other()) < n-1 {
+		return false
+	}
+	c.windows = slices.DeleteFunc(c.AppendWindows(c.windows[:0], c.chooser, board.LineLength-n),
+		func(w board.Window) bool { return w.Blockers != 0 })
+	if n == 3 {
+		c.addHopeInThree()
+		return true
+	}
+	// The line needs a window that lacks no more marks than there are moves.
+	var wanted targets
+	for i := range c.windows {
+		w := &c.windows[i]
+		if int(w.HoleCount) < n {
+			return false
+		}
+		for _, hole := range w.Holes[:w.HoleCount] {
+			wanted = wanted.or(c.at(hole))
+		}
+	}
+	c.hope.add(term{c.every.pieces, wanted})
+	return true
+}
+
+// addHopeInThree requires two different sets of three or more marks in open windows
+// after the move.
+//
+// With no such set, the second move makes no four. With one set of three, the
+// defender lays a tile between its marks or, if they are side by side, next to them.
+// That leaves one open window round them at most, so again there is no fork. A move
+// that makes a four is always kept: the three marks that it adds to count as one set.
+func (c *Choice) addHopeInThree() {
+	const unused = 0
+	var standing [2]board.Tiles // different sets that have three marks already
+	for i := range c.windows {
+		switch w := &c.windows[i]; {
+		case w.HoleCount > 2:
+		case w.HoleCount == 1:
+			standing = [2]board.Tiles{w.Marks, w.Marks} // a four, which may be open at both ends
+		case standing[0] == unused || standing[0] == w.Marks:
+			standing[0] = w.Marks
+		default:
+			standing[1] = w.Marks
+		}
+	}
+	if standing[1] != unused {
+		c.hope.add(c.every)
+		return
+	}
+	// A move on a hole of a window makes a new set, which the window's marks name.
+	var once, twice targets
+	var first [maxTargets]board.Tiles
+	for i := range c.windows {
+		w := &c.windows[i]
+		for _, hole := range w.Holes[:w.HoleCount] {
+			if to := slices.Index(c.cells, hole); to > 0 && first[to] == unused {
+				first[to], once = w.Marks, once.or(target(to))
+			} else if to > 0 && first[to] != w.Marks {
+				twice = twice.or(target(to))
+			}
+		}
+	}
+	if standing[0] != unused {
+		twice = once
+	}
+	c.hope.add(term{c.every.pieces, twice})
+}

@@ -1,0 +1,106 @@
+package encode
+
+import (
+	"github.com/fivefive-puzzles/fivefive/internal/board"
+)
+
+// The attacker's last move but one. The clause built here holds every move that wins
+// in 2, by showing that the defender has an answer to each move that it leaves out.
+//
+// If the attacker moves twice, the second move must win: that is "can win now".
+//
+// Otherwise the defender moves, and needs a spare tile: one that they may play, that
+// leaves no lone tile of theirs to be moved as well, and that has somewhere to go
+// where it makes no four. Call a four live if its gap is empty, holds a tile that the
+// attacker could turn, or holds the spare tile. Only a live four can be completed
+// after the spare tile has been played. So the attacker's move fails
+//
+//   - if it leaves no live four: the defender plays the spare tile harmlessly;
+//   - in simple, if every live four has the same gap, and the spare tile can reach it;
+//   - in advanced, if the defender can complete a four first.
+//
+// Where no spare tile is found, as in a zugzwang, every move of the outcome is kept.
+
+// addHopeInTwo adds every move with which the attacker may win in exactly 2.
+func (c *Choice) addHopeInTwo() {
+	c.windows = c.AppendWindows(c.windows[:0], c.chooser, board.LineLength-2)
+	if len(c.windows) == 0 && !c.Advanced() {
+		return // the defender's tiles never help, so two more cannot make five
+	}
+	c.fours = c.appendFours(c.fours[:0], c.chooser, c.windows)
+	outcomes := c.outcomes()
+	c.addWins(&c.hope, c.chooser, c.fours, outcomes)
+	c.addTurnsPrepared()
+
+	var holders board.Tiles
+	for i := range c.fours {
+		holders |= c.fours[i].holder
+	}
+	for i := range outcomes {
+		o := &outcomes[i]
+		if o.next == c.chooser {
+			continue
+		}
+		if spare, found := c.spareTile(o, holders); found {
+			c.addUnanswered(o, spare)
+		} else {
+			c.hope.add(o.term)
+		}
+	}
+}
+
+// addTurnsPrepared adds the moves that put a piece on the gap of a four, to be turned
+// next time. These are the only live fours that appendFours leaves out.
+func (c *Choice) addTurnsPrepared() {
+	for i := range c.windows {
+		if w := &c.windows[i]; w.HoleCount == 1 && c.Advanced() {
+			c.hope.add(term{c.marking(c.chooser, w.Along.Turned()), c.at(w.Holes[0])})
+		}
+	}
+}
+
+// addUnanswered adds the moves of an outcome that leave fours with which the spare
+// tile cannot deal.
+func (c *Choice) addUnanswered(o *outcome, spare board.Tiles) {
+	blockable := c.blockable[:0]
+	for i := range c.fours {
+		f := &c.fours[i]
+		moves := f.and(o.term)
+		switch {
+		case moves.empty():
+		case f.holder != 0:
+			turnable := f.holder & board.Owned(c.chooser) & c.MarkingOnceTurned(f.along)
+			if f.holder == spare || turnable != 0 && !c.laysNext(c.chooser) {
+				c.hope.add(moves)
+			}
+		case c.Advanced():
+			// In advanced the attacker's fours are the defender's too.
+			c.hope.add(term{moves.pieces & c.keepingStroke(f.along), moves.targets.without(c.fillable(f, o))})
+		case !o.whole && c.Touching(f.gap)&o.mains[0]&^o.moved&^spare == 0:
+			c.hope.add(moves)
+		default:
+			for _, other := range blockable {
+				if other.gap != f.gap {
+					c.hope.add(moves.and(other.term))
+				}
+			}
+			blockable = append(blockable, f)
+		}
+	}
+	c.blockable = blockable
+}
+
+// keepingStroke returns the pieces after which the attacker may have a tile to play
+// that shows a direction's stroke.
+func (c *Choice) keepingStroke(along board.Direction) pieces {
+	if !c.laysNext(c.chooser) {
+		return c.every.pieces
+	}
+	var keeping pieces
+	for way := range c.Ways(c.chooser).All() {
+		if c.WaysAfter(c.chooser, way)&board.WaysShowing(along) != 0 {
+			keeping |= 1 << way
+		}
+	}
+	return keeping
+}

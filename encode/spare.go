@@ -1,0 +1,82 @@
+package encode
+
+import (
+	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// spareTile looks for a tile that the defender can play harmlessly after every move
+// of an outcome, and prefers one that is not among the holders of gaps. A tile from
+// hand is returned as the empty set. On a tie the defender picks the first main group.
+func (s *space) spareTile(o *outcome, holders board.Tiles) (spare board.Tiles, found bool) {
+	defender := s.chooser.Other()
+	if s.laysNext(defender) {
+		for way := range s.Ways(defender).All() {
+			if s.hasQuietCell(way, s.Down(), 0) {
+				return 0, true
+			}
+		}
+		return 0, false
+	}
+	main, lifted := s.Down(), board.Tiles(s.lifting(board.Tiles(o.pieces)))
+	movable := board.Owned(defender)
+	if !o.whole {
+		main = o.mains[0]
+		movable, _ = board.Movable(defender, main)
+	}
+	for _, tiles := range [...]board.Tiles{movable &^ holders, movable & holders} {
+		for tile := range tiles.All() {
+			if o.whole && s.mayLeaveLoneTile(tile, lifted) {
+				continue
+			}
+			if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
+				return tile.Set(), true
+			}
+		}
+	}
+	return 0, false
+}
+
+// mayLeaveLoneTile reports whether lifting a tile, once one of some others has been
+// lifted, may leave a tile of the same colour with no neighbour.
+func (s *space) mayLeaveLoneTile(tile board.Tile, lifted board.Tiles) bool {
+	for neighbour := range (s.Neighbours(tile) & board.Owned(tile.Colour())).All() {
+		if others := s.Neighbours(neighbour) &^ tile.Set(); !others.Several() && others&^lifted == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hasQuietCell reports whether, after any move that lifts one of some tiles, the
+// defender can put these strokes beside the anchors without making a four.
+//
+// In simple every cell will do. In advanced a cell will do if no window through it,
+// along any of the strokes, has more than one mark now: the two moves bring it to three
+// at most. Two such cells are needed, as the attacker may take one.
+func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted board.Tiles) bool {
+	if !s.Advanced() {
+		return true
+	}
+	needed := 2
+	for _, cell := range s.cells[1:] {
+		touched := s.Touching(cell) & anchors
+		if !touched.Several() && touched&^lifted == 0 || !s.marksAtMost(1, cell, strokes) {
+			continue
+		}
+		if needed--; needed == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// marksAtMost reports whether no window through a cell, along any of the strokes, has more marks.
+func (s *space) marksAtMost(most int, cell board.Cell, strokes puzzle.Strokes) bool {
+	for along := range board.Direction(board.Directions) {
+		if strokes>>along&1 != 0 && s.MostMarks(s.chooser, cell, along) > most {
+			return false
+		}
+	}
+	return true
+}
