@@ -25,6 +25,7 @@ func commands() []*cli.Command {
 		playCommand(),
 
 		// Printing.
+		exportCommand(),
 
 		// The rules, for scripts.
 		showCommand(),

@@ -1,0 +1,101 @@
+package draw
+
+import "github.com/fivefive-puzzles/fivefive/puzzle"
+
+// Lengths in a painted diagram, in cells.
+const (
+	gutter         = 0.8 // for coordinates, above and to the left
+	labelSize      = 0.42
+	handTile       = 0.72
+	handPitch      = 0.92
+	handLabelWidth = 2.9
+	handGap        = 0.2
+)
+
+// Size returns the width and height of what Paint paints, in cells.
+func (d Diagram) Size() (width, height float64) {
+	width, height = float64(d.Frame.Cols), float64(d.Frame.Rows)
+	if p := d.Position; p.Placing() {
+		held := max(len(p.Hand(puzzle.Blue)), len(p.Hand(puzzle.Green)), 1)
+		width = max(width, handLabelWidth+float64(held)*handPitch)
+		height += handGap + 2*handPitch
+	}
+	return gutter + width, gutter + height
+}
+
+// Paint paints the table with its coordinates, and below it the hands while tiles
+// are being placed. The labels of the hands are given by colour.
+func (d Diagram) Paint(c Canvas, topLeft Point, cell float64, handLabels [2]string) {
+	table := topLeft.Plus(gutter*cell, gutter*cell)
+	d.paintCoordinates(c, table, cell)
+	d.PaintTable(c, table, cell)
+	if d.Position.Placing() {
+		for colour, label := range handLabels {
+			y := float64(d.Frame.Rows) + handGap + (float64(colour)+0.5)*handPitch
+			d.paintHand(c, table.Plus(0, y*cell), cell, puzzle.Colour(colour), label)
+		}
+	}
+}
+
+// PaintTable paints only the frame's cells and what lies on them.
+func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
+	centre := func(of puzzle.Cell) Point {
+		col, row := of.Col-d.Frame.TopLeft.Col, of.Row-d.Frame.TopLeft.Row
+		return topLeft.Plus((float64(col)+0.5)*cell, (float64(row)+0.5)*cell)
+	}
+	for _, inLine := range d.Line {
+		PaintGlow(c, centre(inLine), cell)
+	}
+	d.paintGrid(c, topLeft, cell)
+	tiles := d.Position.Tiles()
+	for _, tile := range tiles {
+		PaintBody(c, centre(tile.Cell), cell, tile.Colour)
+	}
+	for _, stranded := range d.Stranded {
+		PaintStranded(c, centre(stranded), cell)
+	}
+	for _, tile := range tiles {
+		PaintStrokes(c, centre(tile.Cell), cell, tile.Strokes)
+	}
+	if len(d.Line) > 0 {
+		PaintWin(c, centre(d.Line[0]), centre(d.Line[len(d.Line)-1]), cell)
+	}
+}
+
+func (d Diagram) paintGrid(c Canvas, topLeft Point, cell float64) {
+	pen := Pen{Outline: Rule, Width: 0.025 * cell}
+	width, height := float64(d.Frame.Cols)*cell, float64(d.Frame.Rows)*cell
+	for col := range d.Frame.Cols + 1 {
+		top := topLeft.Plus(float64(col)*cell, 0)
+		c.Line(top, top.Plus(0, height), pen)
+	}
+	for row := range d.Frame.Rows + 1 {
+		left := topLeft.Plus(0, float64(row)*cell)
+		c.Line(left, left.Plus(width, 0), pen)
+	}
+}
+
+func (d Diagram) paintCoordinates(c Canvas, table Point, cell float64) {
+	face := Type{Size: labelSize * cell, Colour: Grey, Align: Centre}
+	for col := range d.Frame.Cols {
+		c.Text(table.Plus((float64(col)+0.5)*cell, -0.25*cell), d.Frame.Cell(col, 0).ColName(), face)
+	}
+	face.Align = Right
+	for row := range d.Frame.Rows {
+		c.Text(table.Plus(-0.2*cell, (float64(row)+0.65)*cell), d.Frame.Cell(0, row).RowName(), face)
+	}
+}
+
+// paintHand paints a label and a row of tiles, whose middle is level with left.
+func (d Diagram) paintHand(c Canvas, left Point, cell float64, colour puzzle.Colour, label string) {
+	face := Type{Size: labelSize * cell, Colour: Grey}
+	c.Text(left.Plus(0, 0.15*cell), label, face)
+	hand := d.Position.Hand(colour)
+	if len(hand) == 0 {
+		face.Align = Centre
+		c.Text(left.Plus((handLabelWidth+handPitch/2)*cell, 0.15*cell), "–", face)
+	}
+	for i, shown := range hand {
+		PaintTile(c, left.Plus((handLabelWidth+(float64(i)+0.5)*handPitch)*cell, 0), handTile*cell, colour, shown)
+	}
+}
