@@ -9,6 +9,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/batch"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // answerEach works on the items with this many cores, and prints the answers in
@@ -60,12 +61,19 @@ type subject struct {
 	Index    int    `json:"index"`
 	Position string `json:"position,omitempty"`
 	ID       string `json:"id,omitempty"`
+	// Origin is the cell that Position calls a1, where notation had to shift the table.
+	Origin string `json:"origin,omitempty"`
 }
 
 func subjectOf(item input.Item) subject {
 	s := subject{Input: item.Input, Index: item.Index}
-	if item.Err == nil {
-		s.Position, s.ID = item.Puzzle.Position.String(), item.Puzzle.Position.ID()
+	if item.Err != nil {
+		return s
+	}
+	p := item.Puzzle.Position
+	s.Position, s.ID = p.String(), p.ID()
+	if topLeft, _ := p.Bounds(); topLeft.Col < 0 || topLeft.Row < 0 {
+		s.Origin = puzzle.Cell{Col: min(topLeft.Col, 0), Row: min(topLeft.Row, 0)}.String()
 	}
 	return s
 }

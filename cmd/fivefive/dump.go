@@ -59,6 +59,7 @@ func (d *cnfDump) folderFor(item input.Item) (folder string, audit func(cnf []by
 }
 
 // writeWhole leaves no part of a formula behind, since that would be another formula.
+// Unlike safefile.Write it does not wait for the disk: there are thousands.
 func writeWhole(name string, cnf []byte) error {
 	const part = ".part"
 	err := os.WriteFile(name+part, cnf, 0o666)

@@ -31,6 +31,10 @@ func commands() []*cli.Command {
 		showCommand(),
 		movesCommand(),
 		perftCommand(),
+
+		// The shell.
+		completionCommand(),
+		completeCommand(),
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -61,7 +62,6 @@ func (f *showFlags) after(_ context.Context, item input.Item, _ int) (puzzle.Pos
 
 type showLine struct {
 	subject
-	Origin string `json:"origin"`
 	Winner string `json:"winner,omitempty"`
 }
 
@@ -71,7 +71,8 @@ func showLineOf(item input.Item, p puzzle.Position, crop bool) showLine {
 		p, origin = p.Crop()
 	}
 	item.Puzzle.Position = p
-	line := showLine{subject: subjectOf(item), Origin: origin.String()}
+	line := showLine{subject: subjectOf(item)}
+	line.Origin = cmp.Or(line.Origin, origin.String())
 	if winner, finished := p.Winner(); finished {
 		line.Winner = winner.String()
 	}
