@@ -19,6 +19,8 @@ func commands() []*cli.Command {
 		checkCommand(),
 
 		// Making packs.
+		generateCommand(),
+		packCommand(),
 
 		// Explaining and playing.
 		explainCommand(),

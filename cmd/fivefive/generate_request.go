@@ -1,0 +1,165 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/games"
+	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/mine"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// requestFlags are the flags that choose the puzzles of a pack.
+type requestFlags struct {
+	request mine.Request
+	exclude []string
+	from    []string
+	games   *games.Store
+}
+
+func (f *requestFlags) flags() []cli.Flag {
+	f.request = mine.Defaults()
+	r := &f.request
+	return []cli.Flag{
+		parsedFlag("variant", "the `RULE`: simple (the default) or advanced", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
+		parsedFlag("phase", "the `PHASE` that puzzles start in: placing, moving or any (the default)", &r.Phase, mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("win-in", "wins in `N` moves, or in a range such as 2-4, filled evenly", &r.WinIn, mine.ParseRange),
+		numberFlag("count", "make this `NUMBER` of puzzles; with --from, the default is all", &r.Count, 1, math.MaxInt32),
+		levelFlag("the least `LEVEL` of uniqueness: key, line or strict", &r.Unique),
+		numberFlag("seed", "the `NUMBER` that decides the puzzles; the default is the folder's, or a new one", &r.Seed, 0, math.MaxUint64),
+		parsedFlag("difficulty", "only this `GRADE` from 1 to 5, or a range such as 2-4", &r.Difficulty, mine.ParseRange),
+		themesFlag("theme", "only puzzles with all of these `THEMES`, separated by commas", &r.Themes),
+		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
+		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them; may be repeated", &f.exclude),
+		listFlag("from", "search the games in this `FILE`, one list of moves a line; may be repeated", &f.from),
+		parsedFlag("shard", "make part `I/K`: one of K independent packs, for pack build to join", &r.Shard, mine.ParseShard),
+		tilesFlag(&r.Tiles),
+	}
+}
+
+// listFlag returns a flag that may be given many times.
+func listFlag(name, usage string, to *[]string) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) ([]string, error) { return append(*to, word), nil })
+}
+
+// themesFlag returns a flag that gathers a sorted set of themes.
+func themesFlag(name, usage string, to *[]string) cli.Flag {
+	known := analyze.Themes()
+	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
+		themes := *to
+		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
+			if word = strings.TrimSpace(word); !slices.Contains(known, word) {
+				return nil, fmt.Errorf("%q is not one of %s%s", word, strings.Join(known, ", "), didYouMean("", word, known))
+			}
+			themes = append(themes, word)
+		}
+		slices.Sort(themes)
+		return slices.Compact(themes), nil
+	}, known...)
+}
+
+// settle reads what the flags name into the request, and refuses one that cannot be met.
+func (f *requestFlags) settle(r *run) error {
+	if len(f.from) > 0 {
+		if err := f.readGames(r); err != nil {
+			return err
+		}
+	}
+	if err := f.request.Validate(); err != nil {
+		return usageError{err}
+	}
+	for item := range input.Items(r.ctx, f.exclude, input.Options{Stdin: os.Stdin}) {
+		if item.Err != nil {
+			return fmt.Errorf("--exclude: %w", item.Err)
+		}
+		f.request.Exclude = append(f.request.Exclude, item.Puzzle)
+	}
+	return r.ctx.Err()
+}
+
+func (f *requestFlags) readGames(r *run) (err error) {
+	var variant *puzzle.Variant
+	if r.isSet("variant") {
+		variant = &f.request.Variant
+	}
+	if f.games, err = games.New(variant, f.request.Tiles); err != nil {
+		return err
+	}
+	for _, name := range f.from {
+		if err := f.readGameFile(r, name); err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+	}
+	if f.games.Count() == 0 {
+		return errors.New("--from: there is no legal game: write one a line, such as a1 b2 b1 c1")
+	}
+	f.request.Variant, f.request.Games = f.games.Variant(), f.games.All()
+	if !r.isSet("count") {
+		f.request.Count = 0
+	}
+	return nil
+}
+
+func (f *requestFlags) readGameFile(r *run, name string) error {
+	var source io.Reader = os.Stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	}
+	return f.games.Read(name, source, r.complain)
+}
+
+func (f *requestFlags) release() {
+	if f.games != nil {
+		f.games.Close()
+	}
+}
+
+// options returns the record of the request for pack.yaml, named as the flags are.
+// Files are recorded by their content, so that no path enters the pack.
+func (f *requestFlags) options() map[string]string {
+	r, defaults := f.request, mine.Defaults()
+	options := map[string]string{}
+	record := func(name string, value any, applies bool) {
+		if applies {
+			options[name] = fmt.Sprint(value)
+		}
+	}
+	record("variant", r.Variant, true)
+	record("phase", r.Phase, true)
+	record("win_in", r.WinIn, true)
+	record("unique", r.Unique, true)
+	record("count", r.Count, r.Count > 0)
+	record("tiles", r.Tiles, r.Tiles != defaults.Tiles)
+	record("shard", r.Shard, r.Shard != defaults.Shard)
+	record("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
+	record("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
+	record("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
+	record("exclude", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(r.Exclude) > 0)
+	if f.games != nil {
+		options["from"] = fingerprint(f.games.Count(), "game", f.games.Digest())
+	}
+	return options
+}
+
+func (f *requestFlags) defaultTitle() string {
+	r := f.request
+	title := fmt.Sprintf("Win in %v, %v rule", r.WinIn, r.Variant)
+	if r.Phase != mine.AnyPhase {
+		title += fmt.Sprintf(", %v phase", r.Phase)
+	}
+	return title
+}

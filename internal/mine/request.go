@@ -1,0 +1,145 @@
+// Package mine finds puzzles, proves them and selects those that make a varied pack.
+//
+// Work comes in numbered units. A unit has its own random stream, drawn from the seed,
+// the shard and its number, and spends a counted effort on one puzzle: it samples
+// games or steps back from a shorter win until it holds a win in N (search.go), and
+// then repairs that until it is unique enough (repair.go). Units run in parallel, but
+// their finds are accepted in the order of their numbers (run.go, select.go), so the
+// outcome depends on neither the number of jobs nor the clock.
+package mine
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// Phase is the phase of a puzzle's starting position.
+type Phase uint8
+
+// The phases that can be asked for.
+const (
+	AnyPhase Phase = iota
+	Placing
+	Moving
+)
+
+var phaseNames = []string{AnyPhase: "any", Placing: "placing", Moving: "moving"}
+
+// ParsePhase reads "any", "placing" or "moving", in any letter case.
+func ParsePhase(text string) (Phase, error) {
+	i := slices.Index(phaseNames, strings.ToLower(strings.TrimSpace(text)))
+	if i < 0 {
+		return 0, fmt.Errorf("%q is not a phase: write placing, moving or any", text)
+	}
+	return Phase(i), nil
+}
+
+func (p Phase) String() string { return phaseNames[p] }
+
+// PhaseOf returns the phase that a position is in.
+func PhaseOf(p puzzle.Position) Phase {
+	if p.Placing() {
+		return Placing
+	}
+	return Moving
+}
+
+// MaxDifficulty is the greatest grade.
+const MaxDifficulty = 5
+
+// Request is everything that chooses the puzzles of a pack.
+type Request struct {
+	Variant puzzle.Variant
+	Tiles   puzzle.TileSet
+	Phase   Phase
+	WinIn   Range
+	Count   int // with Games, 0 asks for all that there are
+	Unique  puzzle.Level
+	Seed    uint64
+	Shard   Shard
+
+	Difficulty    Range
+	Themes        []string // a puzzle has all of these
+	WithoutThemes []string // and none of these
+	Exclude       []puzzle.Puzzle
+
+	// Games, if set, are searched in place of random play. Each is legal, and starts
+	// on the empty table with Blue to move.
+	Games iter.Seq2[[]puzzle.Move, error]
+}
+
+// Defaults returns the request that no option has changed.
+func Defaults() Request {
+	return Request{WinIn: Range{2, 3}, Count: 10, Unique: puzzle.LevelLine, Shard: Whole, Difficulty: Range{1, MaxDifficulty}}
+}
+
+// Validate refuses a request that is meaningless, or plainly cannot be met.
+func (r Request) Validate() error {
+	switch {
+	case r.Variant > puzzle.Advanced || r.Phase > Moving:
+		return errors.New("there is no such variant or phase")
+	case !r.WinIn.within(1, puzzle.MaxWinIn):
+		return fmt.Errorf("a win in %v cannot be asked for: N runs from 1 to %d, and a range goes upwards, as in 2-4", r.WinIn, puzzle.MaxWinIn)
+	case r.Count < 0 || r.Count == 0 && r.Games == nil:
+		return fmt.Errorf("a count of %d cannot be asked for: a pack has at least one puzzle", r.Count)
+	case r.Unique < puzzle.LevelKey || r.Unique > puzzle.LevelStrict:
+		return errors.New("a puzzle has one key, so its level of uniqueness is key, line or strict")
+	case !r.Difficulty.within(1, MaxDifficulty):
+		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, MaxDifficulty)
+	case r.Shard.Index < 1 || r.Shard.Index > r.Shard.Of:
+		return fmt.Errorf("there is no shard %v: in I/K, I runs from 1 to K", r.Shard)
+	case r.Variant == puzzle.Simple && r.Tiles != (puzzle.TileSet{}):
+		return errors.New("a tile set applies only to the advanced rule")
+	}
+	return r.validateThemes()
+}
+
+func (r Request) validateThemes() error {
+	known := analyze.Themes()
+	for _, theme := range slices.Concat(r.Themes, r.WithoutThemes) {
+		if !slices.Contains(known, theme) {
+			return fmt.Errorf("%q is not a theme: the themes are %s", theme, strings.Join(known, ", "))
+		}
+	}
+	for _, theme := range r.Themes {
+		switch {
+		case slices.Contains(r.WithoutThemes, theme):
+			return fmt.Errorf("the theme %s is both asked for and ruled out", theme)
+		case theme == themeTurn && r.Variant == puzzle.Simple:
+			return errors.New("the theme turn needs the advanced rule: under the simple rule no tile is turned")
+		case theme == themeLastTile && r.Phase == Moving:
+			return errors.New("the theme last-tile needs a puzzle that starts in the placing phase")
+		}
+	}
+	return nil
+}
+
+// The themes that the search treats apart.
+const (
+	themeForcedBlock = "forced-block"
+	themeLastTile    = "last-tile"
+	themeTurn        = "turn"
+)
+
+// movingThemes can arise only once all tiles are down.
+var movingThemes = []string{"clearance", "double-move", "split", themeTurn}
+
+func (r Request) wants(themes ...string) bool {
+	return slices.ContainsFunc(themes, func(theme string) bool { return slices.Contains(r.Themes, theme) })
+}
+
+// quota returns how many wins in n a complete pack holds. What does not divide
+// evenly goes to the shortest wins.
+func (r Request) quota(n int) int {
+	share := r.Count / r.WinIn.width()
+	if n-r.WinIn.Min < r.Count%r.WinIn.width() {
+		share++
+	}
+	return share
+}

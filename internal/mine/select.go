@@ -1,0 +1,152 @@
+package mine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/alike"
+	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Checkpoint is all that a run knows beside its puzzles. The zero value is the start.
+type Checkpoint struct {
+	// Unit is the number of the first unit that is not done.
+	Unit int64 `json:"unit"`
+	// Idle is the effort spent on each N since it last gave a puzzle.
+	Idle [puzzle.MaxWinIn + 1]int64 `json:"idle"`
+	// Refused counts the sound puzzles that were turned away, for each reason.
+	Refused [reasons]int64 `json:"refused"`
+}
+
+// reason is why a sound puzzle is not for this pack.
+type reason int
+
+const (
+	wrongDifficulty reason = iota
+	lacksTheme
+	hasTheme
+	tooManyForcedBlocks
+	tooAlike
+	reasons
+	noReason = reasons
+)
+
+// forcedBlockShare is how many puzzles a pack has for each forced block that it may hold.
+const forcedBlockShare = 10
+
+// selection is the pack so far. Only wanted may be called from other goroutines.
+type selection struct {
+	Request
+	checkpoint   Checkpoint
+	seen         alike.Set
+	count        int
+	forcedBlocks int
+	depths       map[int]*depth
+}
+
+// depth is the part of a pack with one N.
+type depth struct {
+	count  int
+	wanted context.Context // ends when the part is full, or given up
+	close  context.CancelFunc
+}
+
+func newSelection(ctx context.Context, request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
+	s := &selection{Request: request, checkpoint: from, depths: map[int]*depth{}}
+	for _, excluded := range request.Exclude {
+		s.seen.Add(excluded)
+	}
+	for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
+		wanted, stop := context.WithCancel(ctx)
+		s.depths[n] = &depth{wanted: wanted, close: stop}
+	}
+	for _, p := range kept {
+		s.seen.Add(p)
+		s.tally(p)
+	}
+	s.closeDepths()
+	return s
+}
+
+// wanted returns a context that ends once no more wins in n are wanted.
+func (s *selection) wanted(ctx context.Context, n int) context.Context {
+	if d, found := s.depths[n]; found {
+		return d.wanted
+	}
+	return ctx
+}
+
+// open reports whether more wins in n are wanted.
+func (s *selection) open(n int) bool {
+	return (s.Count == 0 || s.depths[n].count < s.quota(n)) && s.checkpoint.Idle[n] < s.patience(n)
+}
+
+// closed reports whether no more puzzles are wanted.
+func (s *selection) closed() bool {
+	for n := range s.depths {
+		if s.open(n) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *selection) closeDepths() {
+	for n, d := range s.depths {
+		if !s.open(n) {
+			d.close()
+		}
+	}
+}
+
+// offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
+func (s *selection) offer(u unit, o outcome) (prove.Graded, bool) {
+	defer s.closeDepths()
+	s.checkpoint.Unit = u.number + 1
+	s.checkpoint.Idle[u.n] += o.effort
+	if !o.found || u.n == 0 && !s.open(o.find.WinIn) {
+		return prove.Graded{}, false
+	}
+	if why := s.admit(o.find.Puzzle); why != noReason {
+		s.checkpoint.Refused[why]++
+		return prove.Graded{}, false
+	}
+	if s.Games == nil { // the colours take turns to attack; a game is written without colours
+		exchange := o.find.Position.ToMove() != puzzle.Colour(s.count%2)
+		o.find.Position = puzzle.Symmetry{Exchange: exchange}.Position(o.find.Position)
+	}
+	s.tally(o.find.Puzzle)
+	s.checkpoint.Idle[u.n] = 0
+	return o.find, true
+}
+
+// admit returns the reason to refuse a puzzle, or else marks it as seen.
+//
+// The share of forced blocks holds at every moment, and so also in a pack that is cut short.
+func (s *selection) admit(p puzzle.Puzzle) reason {
+	has := func(theme string) bool { return slices.Contains(p.Themes, theme) }
+	switch {
+	case !s.Difficulty.has(p.Difficulty):
+		return wrongDifficulty
+	case slices.ContainsFunc(s.Themes, func(theme string) bool { return !has(theme) }):
+		return lacksTheme
+	case slices.ContainsFunc(s.WithoutThemes, has):
+		return hasTheme
+	case has(themeForcedBlock) && !s.wants(themeForcedBlock) && (s.forcedBlocks+1)*forcedBlockShare > s.count+1:
+		return tooManyForcedBlocks
+	case !s.seen.AddIfNew(p):
+		return tooAlike
+	}
+	return noReason
+}
+
+func (s *selection) tally(p puzzle.Puzzle) {
+	s.count++
+	if d, found := s.depths[p.WinIn]; found {
+		d.count++
+	}
+	if slices.Contains(p.Themes, themeForcedBlock) {
+		s.forcedBlocks++
+	}
+}

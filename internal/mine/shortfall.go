@@ -1,0 +1,98 @@
+package mine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// ErrShort is what every [*Shortfall] is, to errors.Is.
+var ErrShort = errors.New("fewer puzzles were found than were asked for")
+
+// Shortfall is the error of a run that gave up, or ran out of games.
+type Shortfall struct {
+	Found, Count int
+	// Cause says what ran out, and Advice what to relax.
+	Cause, Advice string
+}
+
+func (s *Shortfall) Error() string {
+	found := fmt.Sprintf("found %d of %d puzzles", s.Found, s.Count)
+	if s.Count == 0 {
+		found = "found no puzzle"
+	}
+	return fmt.Sprintf("%s: %s; try %s", found, s.Cause, s.Advice)
+}
+
+func (s *Shortfall) Unwrap() error { return ErrShort }
+
+// patience is the effort after which a depth that gives no new puzzle is given up.
+func (r Request) patience(n int) int64 {
+	const questions, deepest = 100_000, 4
+	phase := r.Phase
+	if r.wants(movingThemes...) {
+		phase = Moving
+	}
+	return questions * effortOf(min(n, deepest), phase)
+}
+
+// shortfall returns nil if the pack is complete.
+func (s *selection) shortfall() error {
+	if s.count >= max(s.Count, 1) {
+		return nil
+	}
+	cause := "the games hold no more"
+	if s.Games == nil {
+		var depths []string
+		for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
+			if s.depths[n].count < s.quota(n) {
+				depths = append(depths, fmt.Sprint(n))
+			}
+		}
+		cause = "a long search gave no new win in " + strings.Join(depths, " or ")
+	}
+	return &Shortfall{s.count, s.Count, cause, s.advice()}
+}
+
+// advice names what turned most puzzles away, or else what makes them rare.
+func (s *selection) advice() string {
+	refused := s.checkpoint.Refused[:]
+	if most := slices.Max(refused); most > 0 {
+		return fmt.Sprintf(s.remedy(reason(slices.Index(refused, most))), most)
+	}
+	advice := "another --win-in"
+	if s.Games == nil {
+		advice = "a lower --win-in"
+	}
+	if s.Unique > puzzle.LevelKey {
+		advice += fmt.Sprintf(", or --unique %v", s.Unique-1)
+	}
+	if s.Phase != AnyPhase {
+		advice += ", or --phase any"
+	}
+	if s.Tiles != (puzzle.TileSet{}) {
+		advice += ", or other --tiles"
+	}
+	return advice
+}
+
+// remedy returns advice with a place for the number of puzzles that were refused.
+func (s *selection) remedy(why reason) string {
+	switch why {
+	case wrongDifficulty:
+		return "a wider --difficulty or another --win-in: %d sound puzzles had another difficulty"
+	case lacksTheme:
+		return "without --theme, or with another --win-in, --phase or --variant: %d sound puzzles lacked a theme"
+	case hasTheme:
+		return "without --without-theme: it ruled out %d sound puzzles"
+	case tooManyForcedBlocks:
+		return "--theme forced-block: %d sound puzzles were over its share of a tenth"
+	}
+	if len(s.Exclude) > 0 {
+		return "a lower --count, a wider --win-in or less to --exclude: %d sound puzzles were too like others"
+	}
+	return "a lower --count or a wider --win-in: %d sound puzzles were too like others"
+}

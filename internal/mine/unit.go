@@ -1,0 +1,94 @@
+package mine
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// unit is a numbered piece of work: a hunt for a win in n, or one position of a given game.
+type unit struct {
+	number int64
+	n      int           // 0 for a given position
+	given  puzzle.Puzzle // the position and the game that reaches it
+}
+
+// outcome is what a unit came to. It depends only on the request and the unit.
+type outcome struct {
+	find   prove.Graded
+	found  bool
+	effort int64
+}
+
+// worker does units, one at a time.
+type worker struct {
+	request        Request
+	finder, prover *solver.Solver // the prover is always the SAT engine
+}
+
+func newWorker(request Request, newEngine func() solver.Engine) worker {
+	w := worker{request: request, prover: solver.New(solver.Options{})}
+	if w.finder = w.prover; newEngine != nil {
+		w.finder = solver.New(solver.Options{NewEngine: newEngine})
+	}
+	return w
+}
+
+func (w worker) do(ctx context.Context, u unit) (outcome, error) {
+	if u.n == 0 {
+		return w.judge(ctx, u.given)
+	}
+	s := w.newSearch(ctx, u)
+	p, found := s.find(u.n, w.request.Unique)
+	if !found {
+		return outcome{effort: s.effort}, s.err
+	}
+	find, report, err := prove.Complete(ctx, w.prover, puzzle.Puzzle{Position: p, WinIn: u.n}, solver.CheckOptions{Unique: w.request.Unique})
+	if err == nil && !report.Sound() {
+		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", p, report.Flaws)
+	}
+	return outcome{find, true, s.effort}, err
+}
+
+func (w worker) newSearch(ctx context.Context, u unit) *search {
+	r := w.request
+	stream := fmt.Appendf(nil, "%d %v %d", r.Seed, r.Shard, u.number)
+	random := rand.New(rand.NewChaCha8(sha256.Sum256(stream)))
+	s := &search{ctx: ctx, random: random, solver: w.finder, request: r, phase: r.Phase}
+	s.underThreat = r.wants(themeForcedBlock) || random.IntN(8) == 0
+	s.openThree = u.n != 2 || r.Variant == puzzle.Advanced || random.IntN(8) == 0
+	s.mostTiles = allTiles - (2*u.n - 1)
+	if r.wants(themeLastTile) || r.wants(movingThemes...) || s.mostTiles < 7 || u.n <= 3 && random.IntN(16) == 0 {
+		s.mostTiles = allTiles - 1
+	}
+	if r.Phase == AnyPhase {
+		s.phase = Placing
+		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
+		if !r.wants(themeLastTile) && (r.wants(movingThemes...) || u.n <= 3 && random.IntN(3) == 0) {
+			s.phase = Moving
+		}
+	}
+	return s
+}
+
+// judge proves a position from someone's game, if it is a puzzle of the kind asked for.
+func (w worker) judge(ctx context.Context, given puzzle.Puzzle) (outcome, error) {
+	r := w.request
+	for n := 1; n <= r.WinIn.Max; n++ {
+		keys, err := w.finder.CountKeys(ctx, given.Position, n, 2)
+		switch {
+		case err != nil || keys > 1 || keys == 1 && n < r.WinIn.Min:
+			return outcome{}, err
+		case keys == 1:
+			given.WinIn = n
+			find, report, err := prove.Complete(ctx, w.prover, given, solver.CheckOptions{Unique: r.Unique})
+			return outcome{find: find, found: report.Sound()}, err
+		}
+	}
+	return outcome{}, nil
+}

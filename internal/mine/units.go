@@ -1,0 +1,72 @@
+package mine
+
+import (
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// units yields the request's units, starting with the given number. Hunts take the
+// depths in turn, and have no end.
+func (r Request) units(from int64) iter.Seq2[unit, error] {
+	if r.Games != nil {
+		return r.gameUnits(from)
+	}
+	return func(yield func(unit, error) bool) {
+		for number := from; ; number++ {
+			if !yield(unit{number: number, n: r.WinIn.Min + int(number%int64(r.WinIn.width()))}, nil) {
+				return
+			}
+		}
+	}
+}
+
+// gameUnits yields a unit for each position, in the phase asked for, of the shard's games.
+func (r Request) gameUnits(from int64) iter.Seq2[unit, error] {
+	return func(yield func(unit, error) bool) {
+		var games int
+		var number int64
+		for game, err := range r.Games {
+			if err != nil {
+				yield(unit{}, err)
+				return
+			}
+			if games++; (games-r.Shard.Index)%r.Shard.Of != 0 {
+				continue
+			}
+			for given := range r.positionsOf(game) {
+				if number++; number > from && !yield(unit{number: number - 1, given: given}, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r Request) positionsOf(game []puzzle.Move) iter.Seq[puzzle.Puzzle] {
+	return func(yield func(puzzle.Puzzle) bool) {
+		p, err := puzzle.NewPosition(r.Variant, puzzle.Blue, nil, r.Tiles)
+		for i := 0; i < len(game) && err == nil; i++ {
+			p, err = p.Play(game[i])
+			if _, finished := p.Winner(); err != nil || finished {
+				return
+			}
+			inPhase := r.Phase == AnyPhase || r.Phase == PhaseOf(p)
+			if inPhase && fitsDiagram(p) && !yield(puzzle.Puzzle{Position: p, Game: game[:i+1]}) {
+				return
+			}
+		}
+	}
+}
+
+// fitsDiagram reports whether a table can be written with its margin.
+func fitsDiagram(p puzzle.Position) bool {
+	const margins = 4
+	return span(p)+margins <= puzzle.MaxSpan
+}
+
+// span returns the number of columns or of rows that the tiles cover, whichever is greater.
+func span(p puzzle.Position) int {
+	topLeft, bottomRight := p.Bounds()
+	return max(bottomRight.Col-topLeft.Col, bottomRight.Row-topLeft.Row) + 1
+}

@@ -1,0 +1,100 @@
+package packdir
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/fivefive-puzzles/fivefive/internal/safefile"
+)
+
+const journalFile = ".fivefive-journal"
+
+// entry is a puzzle of the pack.
+type entry struct {
+	File string `json:"file,omitempty"`
+	Rank int    `json:"rank,omitempty"`
+}
+
+// compareEntries orders from easy to hard, and equals by the ids that their files are named for.
+func compareEntries(a, b entry) int {
+	return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.File, b.File))
+}
+
+// record is a line of the journal: a puzzle that is about to be written, the state
+// of the run once it is, or both.
+type record struct {
+	entry
+	State json.RawMessage `json:"state,omitempty"`
+}
+
+func (r record) line() []byte {
+	line, _ := json.Marshal(r) // State came from json.Marshal
+	return append(line, '\n')
+}
+
+// journal is the journal of a run, open for adding.
+type journal struct{ file *os.File }
+
+// readJournal returns the records up to the first that a crash left incomplete.
+func readJournal(dir string) ([]record, error) {
+	data, err := os.ReadFile(filepath.Join(dir, journalFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var records []record
+	for line := range bytes.Lines(data) {
+		var r record
+		if json.Unmarshal(line, &r) != nil {
+			break
+		}
+		records = append(records, r)
+	}
+	return records, err
+}
+
+// writeJournal replaces the journal by one that depends only on how far the run has
+// come, and not on how often it was broken.
+func writeJournal(dir string, entries []entry, state json.RawMessage) error {
+	var data []byte
+	for _, e := range entries {
+		data = append(data, record{entry: e}.line()...)
+	}
+	if state != nil {
+		data = append(data, record{State: state}.line()...)
+	}
+	return safefile.Write(filepath.Join(dir, journalFile), data)
+}
+
+func startJournal(dir string, entries []entry, state json.RawMessage) (*journal, error) {
+	if err := writeJournal(dir, entries, state); err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(filepath.Join(dir, journalFile), os.O_WRONLY|os.O_APPEND, 0)
+	return &journal{file}, err
+}
+
+func (j *journal) add(r record) error {
+	_, err := j.file.Write(r.line())
+	if err == nil {
+		err = j.file.Sync()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", j.file.Name(), cause(err))
+	}
+	return nil
+}
+
+func (j *journal) close() { _ = j.file.Close() } // every line has been synced
+
+func removeJournal(dir string) error {
+	if err := os.Remove(filepath.Join(dir, journalFile)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package packdir
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+const lockFile = ".fivefive-lock"
+
+// lock keeps other runs out of a folder. The operating system frees it when the
+// process dies, so a lock file that a crash leaves behind stops nobody.
+type lock struct{ file *flock.Flock }
+
+func acquire(dir string) (*lock, error) {
+	file := flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))
+	locked, err := file.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("cannot write in %s: %w", dir, cause(err))
+	}
+	if !locked || !stillThere(file) {
+		_ = file.Close()
+		return nil, fmt.Errorf("another run is writing in %s: wait for it, or choose another --out", dir)
+	}
+	return &lock{file}, nil
+}
+
+// stillThere is false if the run before removed the file between our opening and locking it.
+func stillThere(file *flock.Flock) bool {
+	held, err := file.Stat()
+	if err != nil {
+		return false
+	}
+	named, err := os.Stat(file.Path())
+	return err == nil && os.SameFile(held, named)
+}
+
+func (l *lock) release() {
+	err := os.Remove(l.file.Path())
+	_ = l.file.Close()
+	if err != nil { // Windows removes no file that anyone has open
+		_ = os.Remove(l.file.Path())
+	}
+}

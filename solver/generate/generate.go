@@ -1,0 +1,94 @@
+// Package generate makes packs of puzzles. Every puzzle is proved by the SAT engine,
+// graded, and given a legal game that reaches it; no two in a pack are alike.
+//
+// The same release and options give the same puzzles, whatever the number of jobs
+// or the speed of the machine. docs/generating.md says how they are found.
+package generate
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Phase is the phase of a puzzle's starting position.
+type Phase uint8
+
+// The phases that can be asked for.
+const (
+	AnyPhase = Phase(mine.AnyPhase)
+	Placing  = Phase(mine.Placing)
+	Moving   = Phase(mine.Moving)
+)
+
+// Range is the whole numbers from Min to Max. A Max of zero means Min alone.
+type Range struct{ Min, Max int }
+
+// Options say which puzzles to make. The zero value asks for ten wins in 2 or 3
+// under the simple rule, in either phase, at puzzle.LevelLine.
+type Options struct {
+	Variant puzzle.Variant
+	Tiles   puzzle.TileSet // for the advanced rule
+	Phase   Phase
+	WinIn   Range // filled evenly
+	Count   int
+	Unique  puzzle.Level
+	Seed    uint64
+
+	Difficulty    Range           // from 1 to 5; the default is any
+	Themes        []string        // each puzzle has all of these
+	WithoutThemes []string        // and none of these
+	Exclude       []puzzle.Puzzle // no puzzle is like one of these
+
+	// Jobs is how many cores to use; the default is all. The puzzles do not depend on it.
+	Jobs int
+	// Found, if set, is given each puzzle as soon as it is found, one call at a time.
+	Found func(puzzle.Puzzle)
+}
+
+// ErrShort is the error, to errors.Is, when a long search gives no new puzzle. Its
+// message says which option to relax.
+var ErrShort = mine.ErrShort
+
+// Puzzles returns a pack of puzzles, from easy to hard. If it gives up with
+// [ErrShort], or the context ends, it returns those found so far with the error.
+func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
+	var found []prove.Graded
+	err := mine.Run{
+		Request: options.request(),
+		Jobs:    cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)),
+		Accept: func(p prove.Graded, _ mine.Checkpoint) error {
+			if found = append(found, p); options.Found != nil {
+				options.Found(p.Puzzle)
+			}
+			return nil
+		},
+	}.Do(ctx)
+	slices.SortFunc(found, prove.Compare)
+	puzzles := make([]puzzle.Puzzle, len(found))
+	for i, p := range found {
+		puzzles[i] = p.Puzzle
+	}
+	return puzzles, err
+}
+
+func (o Options) request() mine.Request {
+	r := mine.Defaults()
+	r.Variant, r.Tiles, r.Phase, r.Seed = o.Variant, o.Tiles, mine.Phase(o.Phase), o.Seed
+	r.WinIn, r.Difficulty = o.WinIn.or(r.WinIn), o.Difficulty.or(r.Difficulty)
+	r.Count, r.Unique = cmp.Or(o.Count, r.Count), cmp.Or(o.Unique, r.Unique)
+	r.Themes, r.WithoutThemes, r.Exclude = o.Themes, o.WithoutThemes, o.Exclude
+	return r
+}
+
+func (r Range) or(fallback mine.Range) mine.Range {
+	if r == (Range{}) {
+		return fallback
+	}
+	return mine.Range{Min: r.Min, Max: cmp.Or(r.Max, r.Min)}
+}
