@@ -139,13 +139,16 @@ func (c *Choice) exclude(moves term) {
 func (c *Choice) write() {
 	c.written, c.domain = true, c.every
 	if c.hopeful {
-		c.domain = term{}
-		for _, t := range c.hope {
-			c.domain = term{c.domain.pieces | t.pieces, c.domain.targets.or(t.targets)}
-		}
+		c.domain = c.hope.span(c.every)
 	}
 	if !c.domain.empty() {
 		c.excludeLosses()
+		c.foldConstants()
+	}
+	if c.domain.empty() {
+		c.domain = term{}
+		c.formula.Add() // there is nothing to choose from
+		return
 	}
 	c.writeLegalMove()
 	if c.hopeful {
@@ -153,6 +156,24 @@ func (c *Choice) write() {
 	}
 	for _, moves := range c.losing {
 		c.forbid(moves)
+	}
+}
+
+// foldConstants drops the variables that a single clause makes false: the targets of
+// a losing term that has every piece, and the pieces of one that has every target.
+func (c *Choice) foldConstants() {
+	for before := (term{}); before != c.domain && !c.domain.empty(); {
+		before = c.domain
+		for _, moves := range c.losing {
+			if c.domain.pieces&^moves.pieces == 0 {
+				c.domain.targets = c.domain.targets.without(moves.targets)
+			} else if c.domain.targets.without(moves.targets).empty() {
+				c.domain.pieces &^= moves.pieces
+			}
+		}
+		if c.hopeful {
+			c.domain = c.hope.span(c.domain)
+		}
 	}
 }
 
@@ -205,6 +226,9 @@ func (c *Choice) require(terms anyOf) {
 	var buffer [16]sat.Lit
 	gates := buffer[:0]
 	for _, moves := range terms {
+		if moves = moves.and(c.domain); moves.empty() {
+			continue
+		}
 		gate := c.formula.Var()
 		gates = append(gates, gate)
 		if c.domain.pieces&^moves.pieces != 0 {

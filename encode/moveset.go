@@ -104,6 +104,17 @@ func (a *anyOf) add(t term) {
 	*a = append(*a, t)
 }
 
+// span returns the least term that holds those moves of the OR which lie within a term.
+func (a anyOf) span(within term) term {
+	var all term
+	for _, t := range a {
+		if t = t.and(within); !t.empty() {
+			all = term{all.pieces | t.pieces, all.targets.or(t.targets)}
+		}
+	}
+	return all
+}
+
 func (a anyOf) covers(t term) bool {
 	for _, known := range a {
 		if known.covers(t) {
