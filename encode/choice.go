@@ -36,10 +36,11 @@ type Choice struct {
 	targetVars [maxTargets]sat.Lit
 	given      term // the last model, to be blocked
 
-	windows   []board.Window
-	fours     []four
-	blockable []*four
-	clause    []sat.Lit
+	windows []board.Window
+	fours   []four
+	threats []threat
+	gaps    []board.Cell
+	clause  []sat.Lit
 }
 
 // Defend starts the formula for a defender's move. The board must stand at the

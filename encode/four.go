@@ -16,6 +16,8 @@ type four struct {
 	marks board.Tiles
 	// holder is the tile on the gap after the move, if any.
 	holder board.Tiles
+	// made is set if the move brings the fourth mark, and so lands on the window's line.
+	made bool
 }
 
 // appendFours appends a player's fours after each move that does not complete a
@@ -53,16 +55,16 @@ func (s *space) foursKept(player puzzle.Colour, w *board.Window, add func(four))
 	same.term = term{s.lifting(w.Blockers &^ s.MarkingOnceTurned(w.Along)), target(inPlace)}
 	add(same)
 	// It takes that tile away.
-	add(four{term{s.lifting(w.Blockers), s.landings}, w.Along, w.Holes[0], w.Marks, 0})
+	add(four{term: term{s.lifting(w.Blockers), s.landings}, along: w.Along, gap: w.Holes[0], marks: w.Marks})
 	// It slides a mark into the gap, and so leaves another.
 	for tile := range board.Tiles(s.lifting(w.Marks) & s.marking(player, w.Along)).All() {
-		add(four{term{pieces(tile.Set()), gap}, w.Along, s.CellOf(tile), w.Marks, 0})
+		add(four{term: term{pieces(tile.Set()), gap}, along: w.Along, gap: s.CellOf(tile), marks: w.Marks})
 	}
 }
 
 // foursMade finds the moves that mark one hole of a window with three marks.
 func (s *space) foursMade(player puzzle.Colour, w *board.Window, hole, gap board.Cell, add func(four)) {
-	made := four{along: w.Along, gap: gap, marks: w.Marks, holder: s.On(gap)}
+	made := four{along: w.Along, gap: gap, marks: w.Marks, holder: s.On(gap), made: true}
 	if tile := s.On(hole); tile != 0 {
 		made.term = term{s.lifting(tile & s.MarkingOnceTurned(w.Along)), target(inPlace)}
 		made.marks |= tile

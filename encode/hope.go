@@ -16,7 +16,7 @@ import (
 // after the spare tile has been played. So the attacker's move fails
 //
 //   - if it leaves no live four: the defender plays the spare tile harmlessly;
-//   - in simple, if every live four has the same gap, and the spare tile can reach it;
+//   - if every live four has the same gap, and the spare tile can block it, making no four;
 //   - in advanced, if the defender can complete a four first.
 //
 // Where no spare tile is found, as in a zugzwang, every move of the outcome is kept.
@@ -62,7 +62,7 @@ func (c *Choice) addTurnsPrepared() {
 // addUnanswered adds the moves of an outcome that leave fours with which the spare
 // tile cannot deal.
 func (c *Choice) addUnanswered(o *outcome, spare board.Tiles) {
-	blockable := c.blockable[:0]
+	threats := c.threats[:0]
 	for i := range c.fours {
 		f := &c.fours[i]
 		moves := f.and(o.term)
@@ -73,21 +73,29 @@ func (c *Choice) addUnanswered(o *outcome, spare board.Tiles) {
 			if f.holder == spare || turnable != 0 && !c.laysNext(c.chooser) {
 				c.hope.add(moves)
 			}
-		case c.Advanced():
-			// In advanced the attacker's fours are the defender's too.
-			c.hope.add(term{moves.pieces & c.keepingStroke(f.along), moves.targets.without(c.fillable(f, o))})
-		case !o.whole && c.Touching(f.gap)&o.mains[0]&^o.moved&^spare == 0:
-			c.hope.add(moves)
 		default:
-			for _, other := range blockable {
+			if c.Advanced() { // the attacker's fours are the defender's too
+				moves = term{moves.pieces & c.keepingStroke(f.along), moves.targets.without(c.fillable(f, o))}
+				if moves.empty() {
+					continue
+				}
+			}
+			c.hope.add(term{moves.pieces, moves.targets.without(c.blocked(f, o, spare))})
+			for _, other := range threats {
 				if other.gap != f.gap {
 					c.hope.add(moves.and(other.term))
 				}
 			}
-			blockable = append(blockable, f)
+			threats = append(threats, threat{moves, f.gap})
 		}
 	}
-	c.blockable = blockable
+	c.threats = threats
+}
+
+// threat is a gap that the attacker may be able to fill after the moves of a term.
+type threat struct {
+	term
+	gap board.Cell
 }
 
 // keepingStroke returns the pieces after which the attacker may have a tile to play

@@ -79,3 +79,71 @@ func TestHopeOfForkKeepsEveryWin(t *testing.T) {
 	checkPruning(t, 3, 150, position)
 	checkPruning(t, 4, 30, func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 2+source.IntN(5)) })
 }
+
+func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
+	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
+		var source vectors.Source
+		for name, position := range map[string]func() puzzle.Position{
+			"fork":        func() puzzle.Position { return source.Game(variant, source.TileSet(), 10+source.IntN(6)) },
+			"double move": func() puzzle.Position { return source.Game(variant, source.TileSet(), 17+source.IntN(5)) },
+		} {
+			t.Run(variant.String()+" "+name, func(t *testing.T) {
+				source = vectors.NewSource(8)
+				zoned := 0
+				for range vectors.Rounds(120) {
+					zoned += checkZones(t, position())
+				}
+				if zoned == 0 {
+					t.Fatal("no defence was ruled out")
+				}
+			})
+		}
+	}
+}
+
+// checkZones offers each of the attacker's moves as an answer, checks that it wins in
+// 2 after each defence that it rules out, and returns how many those were.
+func checkZones(t *testing.T, p puzzle.Position) (zoned int) {
+	t.Helper()
+	b, c, engine := load(t, new(board.Board), p), new(Choice), new(search.Engine)
+	attacker := p.ToMove().Other()
+	for _, answer := range answersTo(p) {
+		c.Defend(b)
+		c.ExcludeAnswered(importAnswer(b, answer))
+		if len(c.losing) == 0 {
+			continue
+		}
+		for defence, next := range p.Successors() {
+			if finished(next) || !c.losing.covers(c.term(b.Import(defence))) {
+				continue
+			}
+			answered, err := next.Play(answer)
+			if err != nil || next.ToMove() != attacker {
+				t.Fatalf("%v: %v is no answer to %v: %v", p, answer, defence, err)
+			}
+			if wins, err := engine.Wins(t.Context(), answered, attacker, 1); err != nil || !wins {
+				t.Fatalf("%v with tiles %v: %v does not beat %v", p, p.TileSet(), answer, defence)
+			}
+			zoned++
+		}
+	}
+	return zoned
+}
+
+// answersTo returns the moves that the attacker has after one of the defender's.
+func answersTo(p puzzle.Position) []puzzle.Move {
+	for _, next := range p.Successors() {
+		if !finished(next) && next.ToMove() != p.ToMove() {
+			return next.Moves()
+		}
+	}
+	return nil
+}
+
+// importAnswer is Board.Import for a move of the player who is not to move.
+func importAnswer(b *board.Board, answer puzzle.Move) board.Move {
+	if b.Placing() && b.InHand(b.ToMove().Other()) == 0 {
+		return board.Move{From: b.Import(puzzle.Lay(answer.From, 0)).To, To: b.Import(answer).To}
+	}
+	return b.Import(answer)
+}

@@ -37,6 +37,37 @@ func (s *space) spareTile(o *outcome, holders board.Tiles) (spare board.Tiles, f
 	return 0, false
 }
 
+// blocked returns the targets for which the defender can put the spare tile on the
+// empty gap of a four, and make no other four there.
+func (s *space) blocked(f *four, o *outcome, spare board.Tiles) targets {
+	if s.Advanced() {
+		// The attacker's move may add a mark to a window that crosses the gap, unless
+		// it lands on the line of the four.
+		most, ways := 1, s.Ways(s.chooser.Other())
+		if f.made {
+			most++
+		}
+		if spare != 0 {
+			ways = 1 << s.StrokesOf(spare.First())
+		}
+		for along := range board.Direction(board.Directions) {
+			if ways&board.WaysShowing(along) != 0 && s.MostMarks(s.chooser, f.gap, along) > most {
+				ways &^= board.WaysShowing(along)
+			}
+		}
+		if ways == 0 {
+			return targets{}
+		}
+	}
+	switch {
+	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^spare != 0:
+		return s.every.targets
+	case o.mains[0]&o.moved != 0:
+		return s.beside(f.gap)
+	}
+	return targets{}
+}
+
 // mayLeaveLoneTile reports whether lifting a tile, once one of some others has been
 // lifted, may leave a tile of the same colour with no neighbour.
 func (s *space) mayLeaveLoneTile(tile board.Tile, lifted board.Tiles) bool {

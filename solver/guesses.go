@@ -34,6 +34,8 @@ func (g *guesses) remember(move board.Move, attacking bool, n int) {
 	killers[0] = move
 }
 
+func (g *guesses) latestAttack(n int) board.Move { return g.killersOf(true, n)[0] }
+
 func (g *guesses) attacks(_ *board.Board, n int) iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
 		for _, move := range *g.killersOf(true, n) {

@@ -39,8 +39,9 @@ type prover struct {
 
 // node holds the buffers for one position of the line.
 type node struct {
-	choice encode.Choice
-	tried  []board.Move
+	choice  encode.Choice
+	tried   []board.Move // guesses that failed before the formula was built
+	answers []board.Move // the attacker's moves that the formula has been refined with
 }
 
 func (p *prover) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
@@ -103,7 +104,12 @@ func (p *prover) attack(at *node, n int) bool {
 			}
 		}
 	}
-	return p.someModelWorks(at, n)
+	for {
+		move, found := p.nextModel(at, n)
+		if !found || p.works(move, n) {
+			return found
+		}
+	}
 }
 
 // defend reports whether the defender has a move that escapes a win within n.
@@ -120,14 +126,23 @@ func (p *prover) defend(at *node, n int) bool {
 	for _, move := range at.tried {
 		at.choice.Exclude(move)
 	}
-	return p.someModelWorks(at, n)
-}
-
-func (p *prover) someModelWorks(at *node, n int) bool {
-	for {
+	for at.answers = at.answers[:0]; ; {
+		if n > 1 {
+			p.excludeAnswered(at, n)
+		}
 		move, found := p.nextModel(at, n)
 		if !found || p.works(move, n) {
 			return found
+		}
+	}
+}
+
+// excludeAnswered refines the defender's formula with the attacker's latest winning moves.
+func (p *prover) excludeAnswered(at *node, n int) {
+	for _, answer := range [...]board.Move{p.guesses.latestAttack(n), p.guesses.latestAttack(2)} {
+		if !slices.Contains(at.answers, answer) {
+			at.answers = append(at.answers, answer)
+			at.choice.ExcludeAnswered(answer)
 		}
 	}
 }

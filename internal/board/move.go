@@ -19,7 +19,7 @@ type Undo struct {
 
 // Legal reports whether a move, perhaps from another position, can be played here.
 func (b *Board) Legal(move Move) bool {
-	if b.Placing() {
+	if Owned(b.toMove)&^b.down != 0 {
 		reachable := b.Touching(move.To) != 0 || b.down == 0 && move.To == b.cellOf(puzzle.Cell{})
 		return move.From == 0 && reachable && b.On(move.To) == 0 && b.ways[b.toMove]>>move.Strokes&1 != 0
 	}
@@ -67,11 +67,23 @@ func (b *Board) Play(move Move) Undo {
 	return undo
 }
 
+// PlayOutOfTurn makes a move for the player who is not to move, if it is legal for
+// them as the table stands. The turn does not change.
+func (b *Board) PlayOutOfTurn(move Move) (undo Undo, legal bool) {
+	waiting := b.toMove
+	b.toMove = waiting.Other()
+	if legal = b.Legal(move); legal {
+		undo = b.Play(move)
+	}
+	b.toMove, undo.toMove = waiting, waiting
+	return undo, legal
+}
+
 // Undo takes back the last move played.
 func (b *Board) Undo(undo Undo) {
 	b.lift(undo.tile)
 	if undo.from == 0 {
-		b.changeHand(undo.toMove, undo.strokes, +1)
+		b.changeHand(undo.tile.Colour(), undo.strokes, +1)
 	} else {
 		b.put(undo.tile, undo.from, undo.strokes)
 	}
