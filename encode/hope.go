@@ -17,7 +17,9 @@ import (
 //
 //   - if it leaves no live four: the defender plays the spare tile harmlessly;
 //   - if every live four has the same gap, and the spare tile can block it, making no four;
-//   - in advanced, if the defender can complete a four first.
+//   - in advanced, if the defender can complete a four first;
+//   - in advanced, if the only live four is completed by a turn, and one of its marks is
+//     a spare tile that holds no gap: the defender takes it away.
 //
 // Where no spare tile is found, as in a zugzwang, every move of the outcome is kept.
 
@@ -41,8 +43,12 @@ func (c *Choice) addHopeInTwo() {
 		if o.next == c.chooser {
 			continue
 		}
-		if spare, found := c.spareTile(o, holders); found {
-			c.addUnanswered(o, spare)
+		spare, found := c.spareAmong(^holders, o)
+		if !found {
+			spare, found = c.spareAmong(holders, o)
+		}
+		if found {
+			c.addUnanswered(o, spare, holders)
 		} else {
 			c.hope.add(o.term)
 		}
@@ -59,43 +65,46 @@ func (c *Choice) addTurnsPrepared() {
 	}
 }
 
-// addUnanswered adds the moves of an outcome that leave fours with which the spare
-// tile cannot deal.
-func (c *Choice) addUnanswered(o *outcome, spare board.Tiles) {
-	threats := c.threats[:0]
+// threat is a four that the attacker may be able to complete after the moves of a term.
+type threat struct {
+	term
+	gap board.Cell // none if the defence is not a block
+}
+
+// addUnanswered adds the moves of an outcome that leave a threat with no answer, or
+// two threats that one block does not stop.
+func (c *Choice) addUnanswered(o *outcome, spare, holders board.Tiles) {
+	c.threats = c.threats[:0]
 	for i := range c.fours {
 		f := &c.fours[i]
 		moves := f.and(o.term)
 		switch {
 		case moves.empty():
-		case f.holder != 0:
-			turnable := f.holder & board.Owned(c.chooser) & c.MarkingOnceTurned(f.along)
-			if f.holder == spare || turnable != 0 && !c.laysNext(c.chooser) {
-				c.hope.add(moves)
-			}
-		default:
+		case f.holder == 0:
 			if c.Advanced() { // the attacker's fours are the defender's too
 				moves = term{moves.pieces & c.keepingStroke(f.along), moves.targets.without(c.fillable(f, o))}
-				if moves.empty() {
-					continue
-				}
 			}
-			c.hope.add(term{moves.pieces, moves.targets.without(c.blocked(f, o, spare))})
-			for _, other := range threats {
-				if other.gap != f.gap {
-					c.hope.add(moves.and(other.term))
-				}
+			if !moves.empty() {
+				c.addThreat(threat{moves, f.gap}, c.blocked(f, o, spare))
 			}
-			threats = append(threats, threat{moves, f.gap})
+		case f.holder == spare:
+			c.hope.add(moves)
+		case f.holder&board.Owned(c.chooser)&c.MarkingOnceTurned(f.along) != 0 && !c.laysNext(c.chooser):
+			mark, _ := c.spareAmong(f.marks&^holders, o)
+			c.addThreat(threat{term: moves}, c.everyIf(mark != 0))
 		}
 	}
-	c.threats = threats
 }
 
-// threat is a gap that the attacker may be able to fill after the moves of a term.
-type threat struct {
-	term
-	gap board.Cell
+// addThreat adds a threat, which the defender can answer at some of its targets.
+func (c *Choice) addThreat(t threat, answered targets) {
+	c.hope.add(term{t.pieces, t.targets.without(answered)})
+	for _, other := range c.threats {
+		if other.gap != t.gap || t.gap == 0 {
+			c.hope.add(t.and(other.term))
+		}
+	}
+	c.threats = append(c.threats, t)
 }
 
 // keepingStroke returns the pieces after which the attacker may have a tile to play

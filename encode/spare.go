@@ -5,10 +5,10 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// spareTile looks for a tile that the defender can play harmlessly after every move
-// of an outcome, and prefers one that is not among the holders of gaps. A tile from
-// hand is returned as the empty set. On a tie the defender picks the first main group.
-func (s *space) spareTile(o *outcome, holders board.Tiles) (spare board.Tiles, found bool) {
+// spareAmong looks among some tiles for one that the defender can play harmlessly
+// after every move of an outcome. A tile from hand is returned as the empty set. On a
+// tie the defender picks the first main group.
+func (s *space) spareAmong(tiles board.Tiles, o *outcome) (spare board.Tiles, found bool) {
 	defender := s.chooser.Other()
 	if s.laysNext(defender) {
 		for way := range s.Ways(defender).All() {
@@ -24,14 +24,12 @@ func (s *space) spareTile(o *outcome, holders board.Tiles) (spare board.Tiles, f
 		main = o.mains[0]
 		movable, _ = board.Movable(defender, main)
 	}
-	for _, tiles := range [...]board.Tiles{movable &^ holders, movable & holders} {
-		for tile := range tiles.All() {
-			if o.whole && s.mayLeaveLoneTile(tile, lifted) {
-				continue
-			}
-			if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
-				return tile.Set(), true
-			}
+	for tile := range (movable & tiles).All() {
+		if o.whole && s.mayLeaveLoneTile(tile, lifted) {
+			continue
+		}
+		if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
+			return tile.Set(), true
 		}
 	}
 	return 0, false
