@@ -2,69 +2,64 @@ package sat
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // AppendDIMACS appends the formula in DIMACS CNF, after some lines of comment.
 func (f *Formula) AppendDIMACS(text []byte, comments []string) []byte {
-	return f.AppendQDIMACS(text, comments, nil)
+	return f.appendClauses(f.appendHeader(text, comments))
 }
 
 // AppendQDIMACS appends the formula in QDIMACS, after some lines of comment. The
-// blocks of variables are quantified from the outside in, by turns existential and
-// universal. Every other variable is existential and innermost, as a gate must be.
-func (f *Formula) AppendQDIMACS(text []byte, comments []string, blocks [][]Lit) []byte {
-	for _, comment := range comments {
-		for line := range strings.SplitSeq(comment, "\n") {
-			text = append(text, strings.TrimSpace("c "+line)+"\n"...)
-		}
-	}
-	// Some readers refuse a formula with no clause, or with an empty one. One more
-	// variable, which is false, stands in for both.
-	falsehood := Lit(f.vars + 1)
-	text = fmt.Appendf(text, "p cnf %d %d\n", falsehood, f.clauses+1)
-	if blocks != nil {
-		text = appendPrefix(text, blocks, falsehood)
-	}
-	text = append(appendLit(text, falsehood.Not()), "0\n"...)
-	for i, lit := range f.lits {
-		switch {
-		case lit != 0:
-			text = appendLit(text, lit)
-		case i == 0 || f.lits[i-1] == 0:
-			text = append(appendLit(text, falsehood), "0\n"...)
-		default:
-			text = append(text, "0\n"...)
-		}
-	}
-	return text
-}
-
-// appendPrefix quantifies every variable up to last, merging blocks round an empty one.
-func appendPrefix(text []byte, blocks [][]Lit, last Lit) []byte {
+// variables are quantified in the order in which they were made, so a gate comes
+// after its inputs. Those given as universal are so, and the rest are existential.
+func (f *Formula) AppendQDIMACS(text []byte, comments []string, universal []Lit) []byte {
+	text = f.appendHeader(text, comments)
 	var open byte
-	bound := make([]bool, last+1)
-	bind := func(quantifier byte, lit Lit) {
+	for lit := Lit(1); lit <= f.falsehood(); lit++ {
+		quantifier := byte('e')
+		if slices.Contains(universal, lit) {
+			quantifier = 'a'
+		}
 		if quantifier != open {
 			if open != 0 {
 				text = append(text, "0\n"...)
 			}
 			text, open = append(text, quantifier, ' '), quantifier
 		}
-		text, bound[lit] = appendLit(text, lit), true
+		text = appendLit(text, lit)
 	}
-	for i, block := range blocks {
-		for _, lit := range block {
-			bind("ea"[i%2], lit)
+	return f.appendClauses(append(text, "0\n"...))
+}
+
+// falsehood is one more variable, which is written as false. It stands in for the
+// empty clause and the empty formula, which some readers refuse.
+func (f *Formula) falsehood() Lit { return Lit(f.vars + 1) }
+
+func (f *Formula) appendHeader(text []byte, comments []string) []byte {
+	for _, comment := range comments {
+		for line := range strings.SplitSeq(comment, "\n") {
+			text = append(text, strings.TrimSpace("c "+line)+"\n"...)
 		}
 	}
-	for lit := Lit(1); lit <= last; lit++ {
-		if !bound[lit] {
-			bind('e', lit)
+	return fmt.Appendf(text, "p cnf %d %d\n", f.falsehood(), f.clauses+1)
+}
+
+func (f *Formula) appendClauses(text []byte) []byte {
+	text = append(appendLit(text, f.falsehood().Not()), "0\n"...)
+	for i, lit := range f.lits {
+		switch {
+		case lit != 0:
+			text = appendLit(text, lit)
+		case i == 0 || f.lits[i-1] == 0:
+			text = append(appendLit(text, f.falsehood()), "0\n"...)
+		default:
+			text = append(text, "0\n"...)
 		}
 	}
-	return append(text, "0\n"...)
+	return text
 }
 
 func appendLit(text []byte, lit Lit) []byte {
