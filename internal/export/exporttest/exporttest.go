@@ -1,0 +1,49 @@
+// Package exporttest makes books for the tests of each format.
+package exporttest
+
+import (
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Puzzles of each rule and phase, and of each thing that the exports treat apart.
+const (
+	SimplePlacing   = "simple:g://2G1B/2GBGB/3GB"
+	SimpleMoving    = "simple:b:3B/2G/2GB1B/GGGB/1B2BG/2BGG/3BBG" // with a stranded tile
+	AdvancedPlacing = "advanced:b:2Gdu/3Bdu/GhdGhduGhvd/1BhduGhvdu1Bhvdu/BhvuGhuBvdGhGdBhdBh/6Bd"
+	AdvancedMoving  = "advanced:g:8Gdu/Bv6Bd/BhvGhvdu4Gu/BhuGhBhdu2GhduGvu/3Bhd1BhvuGhu/4Bdu1Ghvu/4BhvduGhv"
+	DoubleMove      = "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"
+	EndsWithTurn    = "advanced:g:2GhvBu/1Bdu1Bvu/BvdGhvduGvd/1BvduGduGd/BhvuGhdGhdu/BhvduGhvuBh"
+	WithDuals       = "simple:g:2B/BGGBG/1GBG/2B"
+)
+
+// HostileTitle must stay text in every format.
+const HostileTitle = "=<script>alert('é')</script> & \"x\" \x1b[31m\u009b"
+
+// Book returns a book of positions, each proved at whatever level it has.
+func Book(t testing.TB, lang string, positions ...string) export.Book {
+	t.Helper()
+	say, err := words.For(lang)
+	if err != nil {
+		t.Fatal(err)
+	}
+	book := export.Book{Title: say.DefaultTitle, Words: say}
+	s := solver.New(solver.Options{})
+	for i, notation := range positions {
+		p, err := puzzle.ParsePosition(notation)
+		if err != nil {
+			t.Fatal(err)
+		}
+		entry, flaws, err := export.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, solver.CheckOptions{Unique: puzzle.LevelNone})
+		if err != nil || len(flaws) > 0 {
+			t.Fatalf("%s: %v %v", notation, flaws, err)
+		}
+		entry.Input, entry.Index = "test", i+1
+		book.Entries = append(book.Entries, entry.Framed())
+	}
+	return book
+}
