@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
@@ -12,7 +13,9 @@ func (w writer) cover() {
 	w.pdf.AddPage()
 	body, say := w.body(), w.book.Words
 	at := body.Plus(body.width/2, 0.2*body.height)
-	at = w.lines(at, []string{"Le 5/5"}, draw.Type{Size: 7, Colour: draw.Grey, Bold: true, Align: draw.Centre})
+	if !strings.Contains(w.book.Title, "5/5") {
+		w.Text(at, "Le 5/5", draw.Type{Size: 7, Colour: draw.Grey, Bold: true, Align: draw.Centre})
+	}
 	title := draw.Type{Size: 13, Colour: draw.Ink, Bold: true, Align: draw.Centre}
 	at = w.lines(at.Plus(0, 4), w.wrapAtMost(w.book.Title, title, body.width, 4), title)
 
@@ -50,8 +53,8 @@ func (w writer) rules() {
 	body := w.newChapter(say.Booklet.Rules)
 	at := body.Point
 	for _, section := range append(slices.Clone(say.Rules), say.Booklet.Notation) {
-		at = w.paragraph(at, section.Heading, draw.Type{Size: 3.9, Colour: draw.Ink, Bold: true}, body.width)
-		at = w.paragraph(at.Plus(0, 0.4), section.Text, draw.Type{Size: 3.5, Colour: draw.Ink}, body.width).Plus(0, 3.2)
+		at = w.paragraph(at, section.Heading, draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}, body.width)
+		at = w.paragraph(at.Plus(0, 0.4), section.Text, draw.Type{Size: 3.7, Colour: draw.Ink}, body.width).Plus(0, 3.2)
 	}
 	const captionHeight, exampleRows = 9, 5
 	cell := min(7, (body.Y+body.height-at.Y-captionHeight-3)/exampleRows)

@@ -112,11 +112,11 @@ class Board {
     const held = attempt.held?.from;
     this.ghost.replaceChildren();
     byId("picture").replaceChildren(
+      ...gridAndCoordinates(this.frame),
       ...moves.flatMap((move, i) =>
         [sourceOf(move), targetOf(move)].map((cell) => square(cell, attempt.phase === "refuted" && i === 0 ? "wrong" : "moved")),
       ),
       ...line.map((cell) => shape("glow", cell)),
-      ...gridAndCoordinates(this.frame),
       ...attempt.hinted().map((cell) => square(cell, "hinted")),
       ...(held ? [square(held, "held")] : []),
       ...attempt.targets().map(([cx, cy]) => svg("circle", { class: "dot", cx, cy, r: 0.1 })),

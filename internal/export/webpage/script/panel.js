@@ -114,6 +114,10 @@ function showList({ puzzles, words }, progress, current) {
     link.dataset.mark = marks[i];
     link.ariaCurrent = i === current ? "page" : null;
   });
+  const item = list.children[current];
+  if (item instanceof HTMLElement) {
+    list.scrollTop = Math.max(Math.min(list.scrollTop, item.offsetTop - 4), item.offsetTop + item.offsetHeight + 4 - list.clientHeight);
+  }
   const solved = marks.filter((mark) => mark === "solved").length;
   byId("progress").textContent = fill(words.Page.Progress, { solved, n: puzzles.length });
   byId("forget").style.visibility = marks.some(Boolean) ? "visible" : "hidden";

@@ -1,0 +1,157 @@
+package draw
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func position(t *testing.T, notation string) puzzle.Position {
+	t.Helper()
+	p, err := puzzle.ParsePosition(notation)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestTerminal(t *testing.T) {
+	for notation, want := range map[string]string{
+		"simple:g:/1B/1BG": `Simple rule. Green to move.
+    a b c d
+ 1  . . . .
+ 2  . B . .
+ 3  . B G .
+ 4  . . . .
+Blue's hand: 7 tiles
+Green's hand: 8 tiles
+`,
+		"advanced:g:BhdGhvu/1Bvd": `Advanced rule. Green to move.
+   _a     a     b     c
+_1  .     .     .     .
+        ╲       │ ╱
+ 1  .   ─Bhd───Ghvu   .
+            ╲ ╱ │
+              ╲ │
+ 2  .     .    Bvd    .
+                │ ╲
+ 3  .     .     .     .
+Blue's hand: h ─  d ╲  hv ─│  du ╲╱  hvd ─│╲  hdu ─╲╱  hvdu ─│╲╱
+Green's hand: h ─  d ╲  hv ─│  du ╲╱  hd ─╲  hu ─╱  hdu ─╲╱  hvdu ─│╲╱
+`,
+	} {
+		if got := New(position(t, notation)).Terminal(TerminalOptions{}); got != want {
+			t.Errorf("%s is drawn as\n%s\nwant\n%s", notation, got, want)
+		}
+	}
+}
+
+func TestTerminalCanBeReadBack(t *testing.T) {
+	source, escapes := vectors.NewSource(5), regexp.MustCompile("\x1b\\[[0-9;]*m")
+	for range 300 {
+		p := source.Position()
+		d := New(p).WithMoves(p.Moves()[0])
+		drawn := d.Terminal(TerminalOptions{})
+		if coloured := d.Terminal(TerminalOptions{Colour: true}); coloured == drawn || escapes.ReplaceAllString(coloured, "") != drawn {
+			t.Fatalf("colour does not only add colour:\n%s\n%s", drawn, coloured)
+		}
+		var ids []string
+		for read, err := range puzzle.Read("drawing", strings.NewReader(drawn), puzzle.ReadOptions{}) {
+			if err != nil {
+				t.Fatalf("%v\n%s", err, drawn)
+			}
+			ids = append(ids, read.Position.ID())
+		}
+		if !slices.Equal(ids, []string{p.ID()}) {
+			t.Fatalf("this is read back as %v:\n%s", ids, drawn)
+		}
+	}
+}
+
+func TestLine(t *testing.T) {
+	const placing, moving = "simple:g://2G1B/2GBGB/3GB", "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"
+	for _, c := range []struct {
+		position, moves string
+		attacker        puzzle.Colour
+		played          int
+		want            string
+	}{
+		{placing, "c6 f3 c5 c2 c7", puzzle.Green, 0, "1. c6 f3 2. c5 c2 3. c7"},
+		{placing, "c6 f3 c5", puzzle.Blue, 2, "2… c6 3. f3 c5"},
+		{placing, "z9 f3 c5", puzzle.Green, 0, "1. z9 f3 2. c5"},
+		{moving, "f5-h_1 g5-i_2", puzzle.Blue, 0, "1. f5-h_1 2. g5-i_2"},
+		{moving, "f5-h_1 g5-a2 a4-b2", puzzle.Green, 1, "1… f5-h_1 g5-a2 2. a4-b2"},
+	} {
+		var moves []puzzle.Move
+		for name := range strings.FieldsSeq(c.moves) {
+			move, err := puzzle.ParseMove(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			moves = append(moves, move)
+		}
+		if got := LineFrom(position(t, c.position), c.attacker, c.played, moves); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+// recorder is a canvas that counts tiles, and keeps the strokes and the furthest point.
+type recorder struct {
+	squares, discs int
+	strokes        [][2]Point
+	furthest       Point
+}
+
+func (r *recorder) reach(p Point) { r.furthest = Point{max(r.furthest.X, p.X), max(r.furthest.Y, p.Y)} }
+
+func (r *recorder) Rect(topLeft Point, width, height, _ float64, pen Pen) {
+	if r.reach(topLeft.Plus(width, height)); pen.Fill == blueFill {
+		r.squares++
+	}
+}
+
+func (r *recorder) Circle(centre Point, radius float64, pen Pen) {
+	if r.reach(centre.Plus(radius, radius)); pen.Fill == greenFill {
+		r.discs++
+	}
+}
+
+func (r *recorder) Line(from, to Point, pen Pen) {
+	if r.reach(to); pen.Outline == Ink {
+		r.strokes = append(r.strokes, [2]Point{from, to})
+	}
+}
+
+func (r *recorder) Text(at Point, _ string, _ Type) { r.reach(at) }
+
+func TestPaintShowsEveryTileWithinItsSize(t *testing.T) {
+	source := vectors.NewSource(6)
+	for range 200 {
+		d := New(source.Position())
+		var r recorder
+		d.Paint(&r, Point{}, 1, [2]string{})
+		if r.squares != puzzle.TilesEach || r.discs != puzzle.TilesEach {
+			t.Fatalf("%s: %d squares and %d discs on the table and in hand", d.Position, r.squares, r.discs)
+		}
+		if width, height := d.Size(); r.furthest.X > width+1e-9 || r.furthest.Y > height+1e-9 {
+			t.Fatalf("%s reaches %v, beyond %g by %g", d.Position, r.furthest, width, height)
+		}
+	}
+}
+
+func TestStrokesOfNeighboursJoin(t *testing.T) {
+	for _, notation := range []string{"advanced:b:BhGh", "advanced:b:Bv/Gv", "advanced:b:Bd/1Gd", "advanced:b:1Bu/Gu"} {
+		var r recorder
+		New(position(t, notation)).PaintTable(&r, Point{}, 10)
+		gap := func(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+		if min(gap(r.strokes[0][1], r.strokes[1][0]), gap(r.strokes[0][0], r.strokes[1][1])) > 1e-9 {
+			t.Errorf("%s: the strokes %v do not meet", notation, r.strokes)
+		}
+	}
+}
