@@ -4,12 +4,14 @@ import "github.com/fivefive-puzzles/fivefive/puzzle"
 
 // Lengths in a painted diagram, in cells.
 const (
-	gutter         = 0.8 // for coordinates, above and to the left
-	labelSize      = 0.42
-	handTile       = 0.72
-	handPitch      = 0.92
-	handLabelWidth = 2.9
-	handGap        = 0.2
+	gutter           = 0.8 // for coordinates, above and to the left
+	labelSize        = 0.42
+	crowdedSpan      = 30 // beyond it cells are small, so labels take more of them
+	crowdedLabelSize = 0.56
+	handTile         = 0.72
+	handPitch        = 0.92
+	handLabelWidth   = 2.9
+	handGap          = 0.2
 )
 
 // Size returns the width and height of what Paint paints, in cells.
@@ -77,6 +79,9 @@ func (d Diagram) paintGrid(c Canvas, topLeft Point, cell float64) {
 
 func (d Diagram) paintCoordinates(c Canvas, table Point, cell float64) {
 	face := Type{Size: labelSize * cell, Colour: Grey, Align: Centre}
+	if max(d.Frame.Cols, d.Frame.Rows) > crowdedSpan {
+		face.Size, face.Colour = crowdedLabelSize*cell, Ink
+	}
 	for col := range d.Frame.Cols {
 		c.Text(table.Plus((float64(col)+0.5)*cell, -0.25*cell), d.Frame.Cell(col, 0).ColName(), face)
 	}

@@ -24,9 +24,8 @@ func newCanvas(width, height float64) canvas {
 	pdf.SetModificationDate(fixed)
 	pdf.SetCatalogSort(true)
 	pdf.SetAutoPageBreak(false, 0)
-	// fpdf writes into the font that it is given when it makes a subset.
-	pdf.AddUTF8FontFromBytes(fontFamily, "", append([]byte(nil), goregular.TTF...))
-	pdf.AddUTF8FontFromBytes(fontFamily, "B", append([]byte(nil), gobold.TTF...))
+	pdf.AddUTF8FontFromBytes(fontFamily, "", goregular.TTF)
+	pdf.AddUTF8FontFromBytes(fontFamily, "B", gobold.TTF)
 	return canvas{pdf}
 }
 
@@ -75,8 +74,6 @@ func (c canvas) Line(from, to draw.Point, pen draw.Pen) {
 
 func (c canvas) Text(at draw.Point, text string, face draw.Type) {
 	x := at.X - float64(face.Align)*c.width(text, face)
-	// Text takes the fill colour, when fpdf sees that the two are the same.
-	c.pdf.SetFillColor(channels(face.Colour))
 	c.pdf.SetTextColor(channels(face.Colour))
 	c.pdf.Text(x, at.Y, text)
 }

@@ -26,12 +26,28 @@ func (w writer) puzzles() {
 		if i == 0 {
 			w.pdf.Bookmark(w.book.Words.Page.AllPuzzles, 0, 0)
 		}
-		slot := w.slot(used)
-		if used++; alone {
-			slot, used = w.body(), perPage
+		if alone {
+			w.puzzleAlone(i+1, entry)
+			used = perPage
+		} else {
+			w.puzzle(i+1, entry, w.slot(used))
+			used++
 		}
-		w.puzzle(i+1, entry, slot)
 	}
+}
+
+// puzzleAlone gives a puzzle the whole page, sideways if it is too wide even for that.
+func (w writer) puzzleAlone(number int, entry export.Entry) {
+	body, diagram := w.body(), entry.Diagram()
+	sideways := box{body.Plus(0, body.height), body.height, body.width}
+	if upright := cellSize(diagram, body); upright >= 1.5*leastCell || upright >= cellSize(diagram, sideways) {
+		w.puzzle(number, entry, body)
+		return
+	}
+	w.pdf.TransformBegin()
+	w.pdf.TransformRotate(90, sideways.X, sideways.Y)
+	w.puzzle(number, entry, sideways)
+	w.pdf.TransformEnd()
 }
 
 // slot returns the place of a puzzle on its page, counted in reading order.

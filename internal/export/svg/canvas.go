@@ -14,27 +14,30 @@ import (
 // Canvas is a draw.Canvas that collects SVG elements.
 type Canvas struct{ bytes.Buffer }
 
+// Printf adds markup as it is.
+func (c *Canvas) Printf(format string, args ...any) { fmt.Fprintf(&c.Buffer, format, args...) }
+
 // Rect implements draw.Canvas.
 func (c *Canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
-	fmt.Fprintf(c, `<rect x="%s" y="%s" width="%s" height="%s" rx="%s"%s/>`+"\n",
+	c.Printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="%s"%s/>`+"\n",
 		number(topLeft.X), number(topLeft.Y), number(width), number(height), number(radius), attributes(pen))
 }
 
 // Circle implements draw.Canvas.
 func (c *Canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
-	fmt.Fprintf(c, `<circle cx="%s" cy="%s" r="%s"%s/>`+"\n",
+	c.Printf(`<circle cx="%s" cy="%s" r="%s"%s/>`+"\n",
 		number(centre.X), number(centre.Y), number(radius), attributes(pen))
 }
 
 // Line implements draw.Canvas.
 func (c *Canvas) Line(from, to draw.Point, pen draw.Pen) {
-	fmt.Fprintf(c, `<path d="M%s %sL%s %s" stroke-linecap="round"%s/>`+"\n",
+	c.Printf(`<path d="M%s %sL%s %s" stroke-linecap="round"%s/>`+"\n",
 		number(from.X), number(from.Y), number(to.X), number(to.Y), attributes(pen))
 }
 
 // Text implements draw.Canvas.
 func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
-	fmt.Fprintf(c, `<text x="%s" y="%s" font-size="%s" fill="%s"`, number(at.X), number(at.Y), number(face.Size), face.Colour)
+	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"`, number(at.X), number(at.Y), number(face.Size), face.Colour)
 	switch face.Align {
 	case draw.Centre:
 		c.WriteString(` text-anchor="middle"`)
@@ -44,7 +47,7 @@ func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
 	if face.Bold {
 		c.WriteString(` font-weight="bold"`)
 	}
-	fmt.Fprintf(c, ">%s</text>\n", escape(text))
+	c.Printf(">%s</text>\n", escape(text))
 }
 
 func attributes(pen draw.Pen) string {

@@ -107,7 +107,7 @@ func shapes() string {
 	var c svg.Canvas
 	var origin draw.Point
 	define := func(id string, paint func()) {
-		fmt.Fprintf(&c, "<g id=%q>", id)
+		c.Printf("<g id=%q>", id)
 		paint()
 		c.WriteString("</g>")
 	}
