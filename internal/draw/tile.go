@@ -31,7 +31,7 @@ func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown
 
 // PaintStranded paints the dashed box that marks a stranded tile.
 func PaintStranded(c Canvas, centre Point, cell float64) {
-	paintSquare(c, centre, cell, 0, Pen{Outline: strandedInk, Width: 0.07 * cell, Dash: cell / 8})
+	paintSquare(c, centre, cell, 0, Pen{Outline: strandedInk, Width: 0.07 * cell, Dash: cell / 7}) // odd, so that neighbours' dashes coincide
 }
 
 // PaintGlow paints the background of a cell in the winning line.
