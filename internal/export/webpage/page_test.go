@@ -31,6 +31,14 @@ func TestInBrowser(t *testing.T) {
 	})
 	t.Run("another winning move is accepted", func(t *testing.T) { playDual(page.in(t), duals) })
 	t.Run("a wrong move is refuted and taken back", func(t *testing.T) { playWrong(page.in(t), simple) })
+	t.Run("each way to fail has its words", func(t *testing.T) { failEachWay(page.in(t), book) })
+	t.Run("how to play opens", func(t *testing.T) {
+		v := page.in(t)
+		v.press("#open-help")
+		v.expect("#help[open]", "Stranded tiles")
+		v.photograph("help")
+		v.press("summary")
+	})
 	t.Run("legal cells and stranded tiles show", func(t *testing.T) { seeLegalCells(page.in(t), moving) })
 	t.Run("hints, undo and the solution", func(t *testing.T) { askForHelp(page.in(t), simple) })
 	for i, entry := range book.Entries[:6] {
@@ -91,6 +99,53 @@ func playWrong(v visitor, entry export.Entry) {
 	v.expectTable(entry.Position)
 	v.press(cellSelector(puzzle.Cell{}))
 	v.expect("#status", "You cannot play there")
+}
+
+// failEachWay plays the first wrong move of each kind that the book's puzzles have.
+func failEachWay(v visitor, book export.Book) {
+	s := solver.New(solver.Options{})
+	unseen := map[string]bool{"loses:": true, "lets you move again": true, "was your last move": true}
+	for _, entry := range book.Entries {
+		v.open(entry)
+		for game := play.Start(entry.Puzzle); len(unseen) > 0; {
+			for _, move := range game.Position.Moves() {
+				outcome, err := game.Try(v.ctx, s, move)
+				check(v.t, err)
+				if want := wayToFail(game, outcome); unseen[want] {
+					delete(unseen, want)
+					v.move(game.Position, move)
+					v.expect("#status", want)
+					v.expectTable(outcome.After)
+					v.press("#take-back")
+				}
+			}
+			if game.Left == 1 || !unseen["was your last move"] {
+				break
+			}
+			right := entry.Solution[len(game.Moves)]
+			v.move(game.Position, right)
+			outcome, err := game.Try(v.ctx, s, right)
+			check(v.t, err)
+			game = outcome.Next
+		}
+	}
+	if len(unseen) > 0 {
+		v.t.Errorf("no move gave %v", unseen)
+	}
+}
+
+func wayToFail(game play.Game, outcome play.Outcome) string {
+	switch _, finished := outcome.After.Winner(); {
+	case outcome.Accepted:
+		return ""
+	case finished:
+		return "loses:"
+	case game.Left == 1:
+		return "was your last move"
+	case len(outcome.Reply) == 0:
+		return "lets you move again"
+	}
+	return "fails:"
 }
 
 func seeLegalCells(v visitor, entry export.Entry) {

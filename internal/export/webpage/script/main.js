@@ -70,6 +70,11 @@ class App {
       restart: () => this.attempt.restart(),
       solution: () => this.attempt.showSolution(),
       forget: () => this.forget(),
+      "open-help": () => {
+        byId("help").setAttribute("open", "");
+        byId("help").scrollIntoView();
+        focusWithin("help", "summary");
+      },
     };
     for (const [id, press] of Object.entries(buttons)) byId(id).onclick = press;
     /** @type {Record<string, (() => void) | undefined>} */

@@ -120,5 +120,5 @@ function showList({ puzzles, words }, progress, current) {
   }
   const solved = marks.filter((mark) => mark === "solved").length;
   byId("progress").textContent = fill(words.Page.Progress, { solved, n: puzzles.length });
-  byId("forget").style.visibility = marks.some(Boolean) ? "visible" : "hidden";
+  byId("forget").hidden = !marks.some(Boolean);
 }
