@@ -17,6 +17,7 @@ import (
 )
 
 func TestInBrowser(t *testing.T) {
+	t.Parallel()
 	book := exporttest.Book(t, "en", everyKind...)
 	book.Title, book.Entries[6].Title = "</title>"+exporttest.HostileTitle, exporttest.HostileTitle
 	page := visit(t, book)
@@ -210,6 +211,7 @@ func playByKeys(v visitor, entry export.Entry) {
 }
 
 func TestOnPhoneInFrench(t *testing.T) {
+	t.Parallel()
 	book := exporttest.Book(t, "fr", exporttest.AdvancedPlacing, exporttest.AdvancedMoving)
 	v := visit(t, book)
 	v.touch = true
