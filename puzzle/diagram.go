@@ -33,6 +33,8 @@ func (s *statements) readDiagram(start int, lines []text.Line) error {
 			err = s.readCaption(line.Number, words)
 		case isSentence(words):
 			err = s.readSentence(line.Number, words)
+		case isProse(words):
+			err = strayLine(line.Number, words)
 		default:
 			err = s.table.add(line.Number, plain[:strings.Index(plain, words)+len(words)])
 		}
@@ -41,16 +43,6 @@ func (s *statements) readDiagram(start int, lines []text.Line) error {
 		}
 	}
 	return s.table.locate()
-}
-
-// withoutComment drops a comment that starts with #, and the spaces around what is left.
-func withoutComment(line string) string {
-	for i := range len(line) {
-		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
-			return strings.TrimSpace(line[:i])
-		}
-	}
-	return strings.TrimSpace(line)
 }
 
 // captionName returns what a line such as "Blue's hand: h d" is about, or "".
@@ -129,12 +121,4 @@ func (s *statements) readSentence(line int, sentence string) error {
 		}
 		return colour, err
 	})
-}
-
-// isDrawn reports whether a line has the look of a row or a header, right or wrong.
-func isDrawn(line string) bool {
-	if _, isHeader := headerStart(line); isHeader && len(strings.TrimSpace(line)) > 1 {
-		return true
-	}
-	return strings.TrimSpace(line) != "" && strings.Trim(line, "BGVHDUbgvhdu0123456789/ \t"+emptyMarks+decoration) == ""
 }

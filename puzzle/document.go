@@ -161,7 +161,7 @@ func (f field) themes() ([]string, error) {
 	list, err := f.joined()
 	var themes []string
 	for theme := range strings.SplitSeq(strings.ToLower(dashes.Replace(list)), ",") {
-		if theme = strings.TrimSpace(theme); theme != "" {
+		if theme = text.Unquote(theme); theme != "" {
 			themes = append(themes, theme)
 		}
 	}

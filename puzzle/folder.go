@@ -141,8 +141,9 @@ func namesPuzzleKey(line string) bool {
 	for before, rest, found := strings.Cut(line, ":"); found; before, rest, found = strings.Cut(rest, ":") {
 		before = strings.TrimRight(before, `"' `)
 		word := squeezed(before[strings.LastIndexAny(before, `"'{[,`)+1:])
+		value := strings.TrimLeft(rest, `"' `)
 		if word == "tomove" || word == "winin" || word == "table" || namesVariant(word) ||
-			word == "variant" && namesVariant(strings.Trim(rest, `"', `)) {
+			word == "variant" && namesVariant(strings.Trim(value, `"', `)) || word == "position" && isOneLine(value) {
 			return true
 		}
 	}

@@ -25,9 +25,9 @@ func ParseVariant(text string) (Variant, error) {
 // any letter case.
 func ParseColour(text string) (Colour, error) {
 	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "blue", "b", "bleu":
+	case "blue", "b", "bleu", "bleue":
 		return Blue, nil
-	case "green", "g", "vert", "v":
+	case "green", "g", "vert", "verte", "v":
 		return Green, nil
 	}
 	return 0, fmt.Errorf("%s is not a player: write blue or green, or b or g", quoteShort(text))
@@ -38,7 +38,10 @@ func ParseColour(text string) (Colour, error) {
 func ParsePosition(text string) (Position, error) { return TileSet{}.ParsePosition(text) }
 
 // ParsePosition reads a one-line position that is played with this tile set.
-func (s TileSet) ParsePosition(text string) (Position, error) {
+func (s TileSet) ParsePosition(text string) (Position, error) { return s.parsePosition(text, 0) }
+
+// parsePosition allows the given number of rows and columns beyond MaxSpan, if the tiles themselves span no more.
+func (s TileSet) parsePosition(text string, spare int) (Position, error) {
 	parts := strings.SplitN(strings.TrimSpace(text), ":", 4)
 	if len(parts) != 3 {
 		return Position{}, errors.New("a position has three parts, VARIANT:SIDE:ROWS, as in " + positionExample)
@@ -51,10 +54,11 @@ func (s TileSet) ParsePosition(text string) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	if rows := strings.Count(parts[2], "/") + 1; rows > MaxSpan {
+	if rows := strings.Count(parts[2], "/") + 1; rows > MaxSpan+spare {
 		return Position{}, codedf(codeLimit, "the table has %d rows: the limit is %d", rows, MaxSpan)
 	}
 	return eitherV(variant, parts[2], func(how reading) (_ Position, err error) {
+		how.spare = spare
 		tiles := make([]Tile, 0, allTiles)
 		for row, cells := range strings.Split(parts[2], "/") {
 			if tiles, err = how.appendRow(tiles, Cell{Row: row}, cells); err != nil {

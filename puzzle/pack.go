@@ -32,7 +32,7 @@ type Pack struct {
 	Unfinished bool
 	UserKeys   []UserKey
 	// Puzzles names the puzzle files in order, relative to the folder, with slashes.
-	// ReadPack leaves it nil only if the file has no list.
+	// If it is nil the pack has no list, and holds every puzzle file of its folder.
 	Puzzles []string
 }
 
@@ -70,10 +70,10 @@ func (p Pack) Marshal() ([]byte, error) {
 	if err := file.userKeys(p.UserKeys); err != nil {
 		return nil, err
 	}
-	if len(p.Puzzles) == 0 {
-		file.put("puzzles", "[]")
-	} else {
+	if len(p.Puzzles) > 0 {
 		file.WriteString("puzzles:\n")
+	} else if p.Puzzles != nil {
+		file.put("puzzles", "[]")
 	}
 	for _, name := range p.Puzzles {
 		file.WriteString("  - " + yamltext.String(name) + "\n")
@@ -158,6 +158,9 @@ func (f field) options() (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(fields) == 0 {
+		return nil, nil
+	}
 	options := map[string]string{}
 	for _, option := range fields {
 		items, err := option.items()
@@ -182,7 +185,7 @@ func (f field) fileNames() ([]string, error) {
 		}
 		name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
 		switch {
-		case !fs.ValidPath(name) || name == "." || strings.Contains(name, ":"):
+		case !fs.ValidPath(name) || name == "." || strings.Index(name, ":") == 1:
 			return nil, faultf(line, codeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",
 				quoteShort(written))
 		case seen[name]:

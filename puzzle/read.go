@@ -3,7 +3,6 @@ package puzzle
 import (
 	"io"
 	"iter"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
@@ -55,8 +54,7 @@ func (s section) puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
 			p, err := positionOnLine(listEntry(s.lines[0]), options)
 			yield(Puzzle{Position: p}, err)
 		case s.kind == diagramSection:
-			p, err := readBareDiagram(s.lines, options)
-			yield(Puzzle{Position: p}, err)
+			readBare(s.lines, options, func(p Position, err error) bool { return yield(Puzzle{Position: p}, err) })
 		default:
 			parsed, err := parseDocument(s.lines, puzzleSchema)
 			if err != nil {
@@ -69,17 +67,4 @@ func (s section) puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
 			}
 		}
 	}
-}
-
-func readBareDiagram(lines []text.Line, options ReadOptions) (Position, error) {
-	start := lines[max(0, slices.IndexFunc(lines, func(line text.Line) bool { return content(line) != "" }))]
-	if !slices.ContainsFunc(lines, func(line text.Line) bool { return isDrawn(content(line)) }) {
-		return Position{}, faultf(start.Number, codeSyntax, `%s is not a position such as %s, a row of a diagram such as ". B G", `+
-			`or a key such as "variant: simple"; start a comment with #`, quoteShort(content(start)), positionExample)
-	}
-	said := statements{line: start.Number}
-	if err := said.readDiagram(start.Number, lines); err != nil {
-		return Position{}, err
-	}
-	return said.position(options)
 }

@@ -11,6 +11,8 @@ import (
 // processor makes of three dots.
 const emptyMarks = ".-_·–…"
 
+const tileLetters = "BGVHDUbgvhdu"
+
 // reading says how to read the letters of a row. V is a green tile (vert) where it
 // cannot be a stroke: under the simple rule, where a tile must start, and on a tile
 // that has its v already.
@@ -18,6 +20,8 @@ type reading struct {
 	variant Variant
 	// byCase also takes a capital V between small strokes for a tile, as in "BhVd".
 	byCase bool
+	// spare is how many cells a row may have beyond MaxSpan.
+	spare int
 }
 
 // eitherV reads the rows both ways if their letter case suggests a green tile where
@@ -63,7 +67,7 @@ func (r reading) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, erro
 			tile.Cell, length = cell, letters
 			tiles = append(tiles, tile)
 		}
-		if col += width; col > MaxSpan {
+		if col += width; col > MaxSpan+r.spare {
 			return nil, codedf(codeLimit, "the row is wider than the limit of %d cells", MaxSpan)
 		}
 		text = text[length:]
@@ -71,10 +75,10 @@ func (r reading) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, erro
 	return tiles, nil
 }
 
-// readGap reads the number that text starts with. It stops counting past MaxSpan.
+// readGap reads the number that text starts with. It stops counting far past any limit.
 func readGap(text []rune) (length, cells int) {
 	for ; length < len(text) && '0' <= text[length] && text[length] <= '9'; length++ {
-		cells = min(cells*10+int(text[length]-'0'), MaxSpan+1)
+		cells = min(cells*10+int(text[length]-'0'), farthest)
 	}
 	return length, cells
 }

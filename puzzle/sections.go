@@ -1,19 +1,20 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
 )
 
 type sectionKind int
 
 const (
-	undecidedSection sectionKind = iota // nothing but blank lines, comments and --- so far
+	undecidedSection sectionKind = iota // nothing but blank lines, comments, --- and - so far
 	oneLineSection
 	diagramSection
 	yamlSection
@@ -50,230 +51,197 @@ func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 type cutter struct {
 	yield   func(section) bool
 	stopped bool
-	inList  bool
-	openSection
+	last    sectionKind // the kind of the last section since a line of ---
+	open    openSection
 }
 
 // openSection is the section being gathered, with what is needed to see where it ends.
 type openSection struct {
 	section
-	size     int
-	previous string // the last line with content, with its indentation
-	hasRows  bool
-	dotted   bool // it writes an empty cell as a dot, so --- is no row of it
-	closed   bool // it has had the caption that ends a diagram
-	brackets brackets
+	size            int    // in bytes
+	first, previous string // its first and its latest line with content
+	hasRows         bool
+	hasSentence     bool
+	dotted          bool // it writes an empty cell as a dot, so --- is no row of it
+	closed          bool // a line below its rows has ended the diagram, but for more captions
+	brackets        yamltext.Brackets
 }
-
-// content returns a line without its comment and its outer spaces.
-func content(line text.Line) string { return withoutComment(text.Plain(line.Text)) }
 
 func (c *cutter) take(line text.Line) {
 	words := content(line)
-	if c.endsBefore(line.Text, words) {
+	if words != "" && c.open.endsBefore(line.Text, words) {
 		c.finish()
 	}
-	if c.kind == undecidedSection && !c.begin(line, words) {
+	if c.open.kind == undecidedSection && !c.begin(line, words) {
 		return
 	}
 	c.keep(line)
 	if words != "" {
-		c.previous = text.Plain(line.Text)
+		c.open.note(line.Text, words)
 	}
-	if c.kind != flowSection && words != "---" && isDrawn(words) {
-		c.hasRows, c.dotted = true, c.dotted || strings.Contains(words, ".")
-	}
-	if name, _ := captionName(words); name == "position" && c.hasRows {
-		c.closed = true
-	}
-	if c.kind == flowSection && c.brackets.closedBy(line.Text) {
+	if c.open.kind == flowSection && c.open.brackets.ClosedBy(line.Text) {
 		c.finish()
 	}
 }
 
-// begin looks at a line when no section is open, and reports whether to keep it.
+// begin looks at a line while the kind of section is undecided, and reports whether to keep it.
 func (c *cutter) begin(line text.Line, words string) bool {
 	switch {
-	case words == "" || strings.HasPrefix(words, "```") || strings.HasPrefix(words, "%YAML"):
-		if len(c.lines) > 0 {
-			c.keep(text.Line{Number: line.Number})
-		}
+	case words == "":
+		return len(c.open.lines) > 0
+	case strings.HasPrefix(words, fence) || strings.HasPrefix(words, "%YAML"):
+		c.open = openSection{}
+		return false
+	case words == "..." && (c.last == yamlSection || c.last == flowSection):
 		return false
 	case words == "---":
-		c.inList = false
-		return true
-	case c.inList || isOneLine(listEntry(line).Text):
-		c.inList, c.openSection = true, openSection{}
+		c.last = undecidedSection
+	case c.last == oneLineSection || isOneLine(listEntry(line).Text):
+		c.open = openSection{}
 		c.send(section{kind: oneLineSection, lines: []text.Line{line}})
 		return false
+	case words == "-":
 	case startsFlow(words):
-		c.openSection = openSection{section: section{kind: flowSection}}
+		c.open.beginDocument(flowSection)
 	case !isDrawn(words) && startsYAML(words):
-		c.openSection = openSection{section: section{kind: yamlSection}}
+		c.open.beginDocument(yamlSection)
 	default:
-		c.kind = diagramSection
+		c.open.kind = diagramSection
 	}
 	return true
 }
 
-// endsBefore reports whether a line cannot belong to the open section.
-func (c *cutter) endsBefore(line, words string) bool {
-	if c.kind == undecidedSection || words == "" {
-		return false
+// fence surrounds text that was copied from Markdown.
+const fence = "```"
+
+// beginDocument drops the lines up to the last ---, now that they cannot be rows.
+func (o *openSection) beginDocument(kind sectionKind) {
+	lines := o.lines
+	for i, line := range o.lines {
+		if words := content(line); words == "---" || words == "" && len(lines) == len(o.lines)-i {
+			lines = o.lines[i+1:]
+		}
 	}
-	atMargin := !strings.HasPrefix(withPlainIndent(line), " ")
+	*o = openSection{section: section{kind: kind, lines: lines}}
+}
+
+// note takes what a line with content shows about the section.
+func (o *openSection) note(line, words string) {
+	o.previous = text.Plain(line)
+	o.first = cmp.Or(o.first, words)
+	switch name, _ := captionName(words); {
+	case o.kind == flowSection || words == "---":
+	case isDrawn(words):
+		o.hasRows, o.dotted = true, o.dotted || strings.Contains(words, ".")
+	case isSentence(words):
+		o.hasSentence, o.closed = true, o.hasRows
+	case name == "position":
+		o.closed = o.hasRows
+	}
+}
+
+// endsBefore reports whether a line with content cannot belong to the section.
+func (o *openSection) endsBefore(line, words string) bool {
 	switch {
-	case atMargin && strings.HasPrefix(words, "```"):
-		return true
-	case c.kind == flowSection:
-		// A line of JSON that was cut short ends where the next one starts.
-		previous := strings.TrimSpace(c.previous)
-		return atMargin && (words == "---" || words[0] == '{' && !strings.HasPrefix(strings.TrimSpace(c.first()), "[") &&
-			(len(c.lines) == 1 || !strings.ContainsAny(previous[len(previous)-1:], ":,[")))
-	case c.kind == diagramSection:
-		return words == "---" && (c.dotted || c.closed) || c.closed && !isCaption(words) || c.hasRows && isSentence(words) && c.hasSentence() ||
-			isOneLine(words)
-	case !atMargin:
+	case o.kind == undecidedSection:
 		return false
+	case o.kind == diagramSection:
+		return o.diagramEndsBefore(words)
+	case strings.HasPrefix(withPlainIndent(line), " "):
+		return false
+	case strings.HasPrefix(words, fence):
+		return true
+	case o.kind == flowSection:
+		return words == "---" || words[0] == '{' && o.isCutShort()
 	case words == "---":
-		return c.dotted && c.hasRows || !c.inFlushTable()
+		return o.dotted || !o.inFlushTable()
 	case words == "...":
-		return !c.inFlushTable()
+		return !o.inFlushTable()
 	}
-	return strings.HasPrefix(words, "--- ") && !isDrawn(words) || namesVariant(words) && isOneLine(words)
+	return strings.HasPrefix(words, "--- ") && !isDrawn(words) || namesVariant(words) && isOneLine(words) ||
+		words[0] == '{' && o.first == ""
 }
 
-func (c *cutter) first() string {
-	if len(c.lines) == 0 {
-		return ""
+func (o *openSection) diagramEndsBefore(words string) bool {
+	switch {
+	case strings.HasPrefix(words, fence) || isOneLine(listEntry(text.Line{Text: words}).Text):
+		return true
+	case words == "---":
+		return o.dotted || o.closed || !o.hasRows && !o.hasSentence
+	case isSentence(words):
+		variant, toMove, winner, _ := sentenceParts(words)
+		return o.hasRows && (o.hasSentence || variant != "" && toMove+winner != "")
 	}
-	return c.lines[0].Text
+	return o.closed && !isCaption(words)
 }
 
-func (c *cutter) hasSentence() bool {
-	return slices.ContainsFunc(c.lines, func(line text.Line) bool { return isSentence(content(line)) })
+// isCutShort reports whether an open object cannot go on with another, as when a line of JSON has lost its end.
+func (o *openSection) isCutShort() bool {
+	previous := strings.TrimSpace(o.previous)
+	return o.first[0] == '{' && (len(o.lines) == 1 || !strings.ContainsAny(previous[len(previous)-1:], ":,["))
 }
 
 // inFlushTable reports whether a table's rows are being written with no indentation,
 // so that --- or ... is a row of three empty cells.
-func (c *cutter) inFlushTable() bool {
-	if entry, isKey := cutKey(c.previous); isKey {
+func (o *openSection) inFlushTable() bool {
+	if entry, isKey := cutKey(o.previous); isKey {
 		return squeezed(entry.key) == "table" && opensBlock(entry.value)
 	}
-	return isDrawn(c.previous) && !strings.ContainsAny(c.previous, " \t")
+	row := strings.TrimRight(o.previous, " \t")
+	return isDrawn(row) && !strings.ContainsAny(row, " \t")
 }
 
 // keep adds a line to the open section, and refuses the section as soon as it is too large.
 func (c *cutter) keep(line text.Line) {
-	c.size += len(line.Text) + 1
+	c.open.size += len(line.Text) + 1
 	switch {
-	case c.size > text.MaxSkipped:
+	case c.open.size > text.MaxSkipped:
 		c.stopped = true
-	case c.err != nil:
-	case c.size > text.MaxBytes:
-		c.refuse(faultf(c.startLine(line), codeLimit, "the document that starts here is larger than the limit of 1 MB: "+
-			"put a line of --- between puzzles, or write JSON with one on each line"))
+	case c.open.err != nil:
+	case c.open.size > text.MaxBytes:
+		c.refuse(faultf(append(c.open.lines, line)[0].Number, codeLimit, "the document that starts here is larger than "+
+			"the limit of 1 MB: put a line of --- between puzzles, or write JSON with one on each line"))
 	default:
-		c.lines = append(c.lines, line)
+		c.open.lines = append(c.open.lines, line)
 	}
 }
 
-func (c *cutter) startLine(otherwise text.Line) int {
-	if len(c.lines) == 0 {
-		return otherwise.Number
-	}
-	return c.lines[0].Number
-}
-
-// refuse reports the open section at once; the rest of it is passed over.
+// refuse reports the open section at once. The rest of it is passed over, so that
+// no part of a puzzle is taken for a whole one.
 func (c *cutter) refuse(err error) {
-	if c.err == nil {
-		c.send(section{err: err})
+	if c.open.err == nil {
+		c.stopped = c.stopped || !c.yield(section{err: err})
 	}
-	c.err, c.lines = err, nil
+	if c.last != oneLineSection {
+		c.open.err, c.open.lines, c.open.kind = err, nil, cmp.Or(c.open.kind, yamlSection)
+	}
 }
 
 // fail takes a line that could not be read.
 func (c *cutter) fail(number int, err error) {
-	if !errors.Is(err, text.ErrTooLong) && !errors.Is(err, text.ErrBinary) {
-		number = 0
+	if !errors.Is(err, text.ErrTooLong) {
+		c.open.err, number = nil, 0 // the input as a whole has failed, and that is always said
 	}
-	c.refuse(faultAt(number, codeUnreadable, err))
-	if c.size += text.MaxBytes; c.kind == undecidedSection {
-		c.openSection = openSection{}
+	c.refuse(faultAt(number, codeUnreadable, withoutPath(err)))
+	if c.last != oneLineSection {
+		c.open.size += text.MaxBytes
+		c.stopped = c.stopped || c.open.size > text.MaxSkipped
 	}
 }
 
 func (c *cutter) finish() {
-	open := c.openSection
-	c.openSection = openSection{}
+	open := c.open
+	c.open = openSection{}
 	if open.err != nil || open.kind == undecidedSection {
 		return
 	}
-	if open.kind == diagramSection && (open.dotted || !open.hasRows) {
+	if open.kind == diagramSection && (open.dotted || open.hasSentence && open.first == "---" || !open.hasRows) {
 		open.lines = slices.DeleteFunc(open.lines, func(line text.Line) bool { return content(line) == "---" })
 	}
 	c.send(open.section)
 }
 
-func (c *cutter) send(part section) { c.stopped = c.stopped || !c.yield(part) }
-
-// listEntry returns a line of a list without its comment, and without the quotes
-// and separators that a spreadsheet adds.
-func listEntry(line text.Line) text.Line {
-	line.Text = text.Unquote(strings.TrimRight(content(line), ",; \t"))
-	return line
-}
-
-// isOneLine reports whether a line has the look of a one-line position, right or wrong.
-func isOneLine(words string) bool {
-	first, rest, found := strings.Cut(words, ":")
-	if !found || namesVariant(words) {
-		return found
-	}
-	if key, _ := puzzleSchema.find(first); key != "" || isUserKey(first) || strings.ContainsAny(first, " \t\"'{[") {
-		return false
-	}
-	return strings.Contains(rest, ":") && strings.IndexFunc(rest, unicode.IsSpace) != 0
-}
-
-func namesVariant(words string) bool {
-	first, _, _ := strings.Cut(words, ":")
-	_, err := ParseVariant(first)
-	return err == nil
-}
-
-func startsFlow(words string) bool {
-	return strings.IndexAny(strings.TrimSpace(words), "{[") == 0
-}
-
-func startsYAML(words string) bool {
-	return strings.Contains(words, ":") || strings.HasPrefix(words, "- ") || strings.HasPrefix(words, "--- ")
-}
-
-// brackets follows the nesting of JSON from line to line.
-type brackets struct{ depth int }
-
-// closedBy reports whether every bracket is closed at the end of a line.
-func (b *brackets) closedBy(line string) bool {
-	var quote byte
-	for i := 0; i < len(line); i++ {
-		switch letter := line[i]; {
-		case quote == '"' && letter == '\\':
-			i++
-		case quote != 0:
-			if letter == quote {
-				quote = 0
-			}
-		case letter == '"' || letter == '\'' && i > 0 && strings.Contains(" [{,", line[i-1:i]):
-			quote = letter
-		case letter == '#' && (i == 0 || line[i-1] == ' '):
-			return b.depth <= 0
-		case letter == '{' || letter == '[':
-			b.depth++
-		case letter == '}' || letter == ']':
-			b.depth--
-		}
-	}
-	return b.depth <= 0
+func (c *cutter) send(part section) {
+	c.last = part.kind
+	c.stopped = c.stopped || !c.yield(part)
 }

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -107,7 +106,11 @@ func (s *statements) readOneLine() (Position, error) {
 	if !s.oneLine.given {
 		return Position{}, nil
 	}
-	p, err := s.faces.value.ParsePosition(s.oneLine.value)
+	spare := 0
+	if s.table != nil { // it may keep the coordinates of a table that lies far from a1
+		spare = max(0, s.table.origin.Col, s.table.origin.Row) + s.table.spare()
+	}
+	p, err := s.faces.value.parsePosition(s.oneLine.value, spare)
 	if err != nil {
 		return Position{}, faultAt(s.oneLine.line, codeInvalid, err)
 	}
@@ -128,7 +131,6 @@ func (s *statements) drawn() (Position, error) {
 	// With no other stroke, a v is a stroke or a green tile.
 	simple, errSimple := s.drawnAs(Simple)
 	advanced, errAdvanced := s.drawnAs(Advanced)
-	fits := func(err error) bool { return err == nil || errors.Is(err, errWhoMoves) }
 	switch {
 	case fits(errSimple) && fits(errAdvanced):
 		return Position{}, faultf(s.table.line, codeAmbiguous,

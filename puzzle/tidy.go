@@ -5,45 +5,56 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // tidy turns what people type into YAML, line for line. It mends only what has one
-// meaning: tabs and non-breaking spaces that indent, and the space after a key's
-// colon. It also lifts out the rows under each "table: |", so that YAML has no say
+// meaning: tabs and non-breaking spaces that indent, the space after a key's colon,
+// and a colon in a title or a position. It also lifts out the rows under each "table: |", so that YAML has no say
 // in how a pasted diagram is indented.
 func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.Line, err error) {
 	var out strings.Builder
 	tables = map[int][]text.Line{}
-	owner := -1 // the column of the key whose value may go on over the next lines
-	inBlock := false
+	inFlow := startsFlow(content(lines[0]))
+	var owner keyLine // the latest key, whose value may go on over the next lines
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
 		entry, isKey := cutKey(line)
-		switch inValue := owner >= 0 && indentOf(line) > owner; {
-		case inValue && inBlock && strings.HasPrefix(lines[i].Text, " "):
-			line = lines[i].Text
-		case inValue || !isKey || startsFlow(lines[0].Text):
-		default:
+		switch {
+		case inFlow:
+			out.WriteString(line + "\n")
+			continue
+		case owner.holds(line):
+			if opensBlock(owner.value) && strings.HasPrefix(lines[i].Text, " ") {
+				line = lines[i].Text
+			}
+		case isKey:
 			key, _ := keys.find(text.Unquote(entry.key))
-			owner, inBlock = len(entry.before), opensBlock(entry.value)
-			line = entry.tidied(key, line)
+			owner, line = entry, entry.tidied(key, line)
 			if key != "table" {
 				break
 			}
-			rows := rowsUnder(lines[i+1:], owner)
-			if inBlock && entry.value[0] == '|' {
+			if rows := rowsUnder(lines[i+1:], len(entry.before)); opensBlock(entry.value) && entry.value[0] == '|' {
 				tables[lines[i].Number] = rows
 				line = entry.before + `table: ""` + strings.Repeat("\n", len(rows))
 				i += len(rows)
 			} else if isFolded(entry.value, rows) {
 				return "", nil, foldedTable(lines[i].Number)
 			}
+		case owner.key != "" && isLooseRow(line):
+			return "", nil, faultf(lines[i].Number, codeSyntax, "this row is not under a key: write %s", tableExample)
 		}
 		out.WriteString(lineBreaks.Replace(line) + "\n")
 	}
 	return out.String(), tables, nil
+}
+
+// isLooseRow reports whether a line is drawn, and is nothing that YAML would use.
+func isLooseRow(line string) bool {
+	line = withoutComment(text.Plain(line))
+	return isDrawn(line) && !strings.HasPrefix(line+" ", "- ") && !strings.HasPrefix(line, "-\t") && line != "---" && line != "..."
 }
 
 // lineBreaks keeps YAML's count of lines the same as an editor's.
@@ -87,16 +98,26 @@ func cutKey(line string) (keyLine, bool) {
 	return entry, found && entry.key != "" && !strings.ContainsAny(entry.key[:1], "#{[")
 }
 
-// tidied returns the line of one of the format's keys as YAML needs it. Other lines stay as they are.
+// holds reports whether a later line is part of the key's value.
+func (k keyLine) holds(line string) bool {
+	column := indentOf(line)
+	return k.key != "" && (column > len(k.before) || column == len(k.before) && strings.HasPrefix(line[column:]+" ", "- "))
+}
+
+// tidied returns the line as YAML needs it; key is the format's name for its key, if it has one.
 func (k keyLine) tidied(key, line string) string {
+	value := withoutComment(k.value)
+	first, _ := utf8.DecodeRuneInString(value)
 	switch {
+	case key == "" && strings.Contains(k.before, "-") && namesVariant(k.key):
+		return k.before + strconv.Quote(withoutComment(line[len(k.before):]))
 	case key == "" && (!isUserKey(k.key) || !k.spaced):
 		return line
 	case key == "":
 		key = k.key
-	case key == "position" && k.value != "" && unicode.IsLetter(rune(k.value[0])) && strings.Contains(withoutComment(k.value), ":"):
-		k.value = strconv.Quote(withoutComment(text.Plain(k.value))) // it may end in a colon
-	case key != "title" && key != "note" && key != "puzzles" && key != "options" && key != "generator":
+	case (key == "position" || key == "title") && strings.Contains(value+" ", ": ") && (unicode.IsLetter(first) || unicode.IsDigit(first)):
+		k.value = strconv.Quote(value) // YAML would see a second key
+	case key != "title" && key != "note" && key != "generator":
 		k.value = text.Plain(k.value)
 	}
 	return k.before + key + ": " + k.value
@@ -111,18 +132,33 @@ func opensBlock(value string) bool {
 // rowsUnder returns the lines that belong to a table whose key is in the given
 // column: those that are indented, and those of a diagram pasted with no indentation.
 func rowsUnder(lines []text.Line, column int) []text.Line {
-	end := slices.IndexFunc(lines, func(line text.Line) bool {
+	for i, line := range lines {
 		plain := withPlainIndent(line.Text)
-		if entry, isKey := cutKey(plain); indentOf(plain) <= column && isKey {
-			key, _ := puzzleSchema.find(entry.key)
-			return key != "" || !isCaption(withoutComment(text.Plain(plain)))
+		if indentOf(plain) > column {
+			continue
 		}
-		return indentOf(plain) < column && strings.HasPrefix(strings.TrimSpace(plain), "-") && !isDrawn(plain)
-	})
-	if end < 0 {
-		return lines
+		outdented, words := indentOf(plain) < column, content(line)
+		_, isKey := cutKey(plain)
+		nextItem := outdented && (words == "-" || strings.HasPrefix(words, "- ") && !isDrawn(words))
+		if nextItem || isKey && !isPastedCaption(lines[i:], outdented) {
+			return lines[:i]
+		}
 	}
-	return lines[:end]
+	return lines
+}
+
+// isPastedCaption reports whether the first line, which looks like a key, is a caption
+// of the diagram above it. A caption that is also a key is left to YAML where it can be.
+func isPastedCaption(lines []text.Line, outdented bool) bool {
+	name, _ := captionName(content(lines[0]))
+	if key, _ := puzzleSchema.find(name); key == "" || outdented {
+		return name != "" && !strings.HasPrefix(content(lines[0]), "-")
+	}
+	if name != "tiles" || len(lines) == 1 {
+		return false
+	}
+	next, _ := captionName(content(lines[1]))
+	return next == "stranded"
 }
 
 // isFolded reports whether a table's rows follow its key with no | to keep them apart.
@@ -130,8 +166,5 @@ func isFolded(value string, rows []text.Line) bool {
 	if value = withoutComment(text.Plain(value)); value != "" && !opensBlock(value) && !isDrawn(value) {
 		return false
 	}
-	return slices.ContainsFunc(rows, func(row text.Line) bool {
-		line := withoutComment(text.Plain(row.Text))
-		return isDrawn(line) && line != "-" && !strings.HasPrefix(line, "- ") && !strings.HasPrefix(line, "-\t")
-	})
+	return slices.ContainsFunc(rows, func(row text.Line) bool { return isLooseRow(row.Text) })
 }

@@ -40,17 +40,31 @@ func Plain(s string) string {
 	}, s)
 }
 
-// Unquote returns s without the spaces and the pair of quotation marks around it.
+// Unquote returns s without the spaces and the pairs of quotation marks around it.
 func Unquote(s string) string {
-	s = strings.TrimSpace(s)
-	for _, pair := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}} {
-		if rest, opens := strings.CutPrefix(s, pair[0]); opens {
-			if inside, closes := strings.CutSuffix(rest, pair[1]); closes {
-				return strings.TrimSpace(inside)
-			}
+	for {
+		s = strings.TrimSpace(s)
+		first, size := utf8.DecodeRuneInString(s)
+		inside, closed := strings.CutSuffix(s[size:], closingMark(first))
+		if !closed || closingMark(first) == "" {
+			return s
 		}
+		s = inside
 	}
-	return s
+}
+
+func closingMark(opening rune) string {
+	switch opening {
+	case '"', '\'', '`':
+		return string(opening)
+	case '“':
+		return "”"
+	case '‘':
+		return "’"
+	case '«':
+		return "»"
+	}
+	return ""
 }
 
 // Suggest returns the candidate that word is most likely a misspelling or the start

@@ -1,0 +1,79 @@
+package puzzle
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+)
+
+// This file tells what kind of line a line is meant to be, whether or not it is correct.
+
+// content returns a line without its comment and its outer spaces.
+func content(line text.Line) string { return withoutComment(text.Plain(line.Text)) }
+
+// withoutComment drops a comment that starts with #, and the spaces around what is left.
+func withoutComment(line string) string {
+	for i := range len(line) {
+		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
+			return strings.TrimSpace(line[:i])
+		}
+	}
+	return strings.TrimSpace(line)
+}
+
+// listEntry returns a line of a list without its comment, and without the quotes
+// and separators that a spreadsheet adds.
+func listEntry(line text.Line) text.Line {
+	line.Text = text.Unquote(strings.TrimRight(content(line), ",; \t"))
+	return line
+}
+
+// isOneLine reports whether a line has the look of a one-line position, right or wrong.
+func isOneLine(words string) bool {
+	first, rest, found := strings.Cut(words, ":")
+	if !found || namesVariant(words) {
+		return found
+	}
+	if key, _ := puzzleSchema.find(first); key != "" || isUserKey(first) || strings.ContainsAny(first, " \t\"'{[") {
+		return false
+	}
+	return strings.Contains(rest, ":") && strings.IndexFunc(rest, unicode.IsSpace) != 0
+}
+
+func namesVariant(words string) bool {
+	first, _, _ := strings.Cut(words, ":")
+	_, err := ParseVariant(first)
+	return err == nil
+}
+
+func startsFlow(words string) bool {
+	return strings.IndexAny(strings.TrimSpace(words), "{[") == 0
+}
+
+func startsYAML(words string) bool {
+	return strings.Contains(words, ":") || strings.HasPrefix(words, "- ") || strings.HasPrefix(words, "--- ")
+}
+
+// isDrawn reports whether a line has the look of a row or a header, right or wrong.
+func isDrawn(line string) bool {
+	if _, isHeader := headerStart(line); isHeader && len(strings.TrimSpace(line)) > 1 {
+		return true
+	}
+	return strings.TrimSpace(line) != "" && strings.Trim(line, tileLetters+"0123456789/ \t"+emptyMarks+decoration) == ""
+}
+
+// isProse reports whether a line has a word that is no attempt at tiles, as a title would.
+func isProse(line string) bool {
+	others := 0
+	for _, letter := range line {
+		if unicode.IsSpace(letter) {
+			others = 0
+		} else if unicode.IsLetter(letter) && !strings.ContainsRune(tileLetters, letter) {
+			if others++; others == 2 {
+				return !isDrawn(line)
+			}
+		}
+	}
+	return false
+}
