@@ -37,6 +37,11 @@ func readBare(lines []text.Line, options ReadOptions, yield func(Position, error
 }
 
 func strayLine(number int, words string) error {
+	before, _, found := strings.Cut(words, ":")
+	if key, _ := puzzleSchema.find(before); found && key != "" {
+		return faultf(number, codeSyntax, "the key %s cannot stand among the rows of a diagram: start each key at the margin, and write %s",
+			key, tableExample)
+	}
 	return faultf(number, codeSyntax, `%s is not a position such as %s, a row of a diagram such as ". B G", `+
 		`or a key such as "variant: simple"; start a comment with #`, quoteShort(words), positionExample)
 }

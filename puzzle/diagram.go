@@ -22,7 +22,7 @@ import (
 func (s *statements) readDiagram(start int, lines []text.Line) error {
 	s.table = &table{line: start}
 	for _, line := range lines {
-		plain := text.Plain(line.Text)
+		plain := plainLine(line)
 		words := withoutComment(plain)
 		var err error
 		switch {

@@ -34,13 +34,13 @@ func (f field) word() (string, error) {
 	return text.Unquote(text.Plain(value)), err
 }
 
-// parsed reads a single value with one of the Parse functions.
+// parsed reads a single value with one of the Parse functions. It may end in a full stop.
 func parsed[T any](f field, parse func(string) (T, error)) (value T, err error) {
 	word, err := f.word()
 	if err != nil {
 		return value, err
 	}
-	return parse(word)
+	return parse(strings.TrimSuffix(word, "."))
 }
 
 // whole reads a whole number in base ten. A spreadsheet's "3.0" is one.

@@ -84,10 +84,10 @@ func TestItemsArriveWithoutReadingAhead(t *testing.T) {
 		"position: simple:g:B\n---\n", "\xff\xfes\x00i\x00m\x00p\x00l\x00e\x00:\x00b\x00:\x00\n\x00",
 	} {
 		more, items := &endless{text: "simple:b:\n"}, 0
-		for range puzzle.Read("", io.MultiReader(strings.NewReader(text), more), puzzle.ReadOptions{}) {
+		puzzle.Read("", io.MultiReader(strings.NewReader(text), more), puzzle.ReadOptions{})(func(puzzle.Puzzle, error) bool {
 			items++
-			break
-		}
+			return false
+		})
 		if items != 1 || more.read > 0 {
 			t.Errorf("%q: %d items after %d bytes too many", text, items, more.read)
 		}

@@ -10,10 +10,16 @@ import (
 // This file tells what kind of line a line is meant to be, whether or not it is correct.
 
 // content returns a line without its comment and its outer spaces.
-func content(line text.Line) string { return withoutComment(text.Plain(line.Text)) }
+func content(line text.Line) string { return withoutComment(plainLine(line)) }
 
-// withoutComment drops a comment that starts with #, and the spaces around what is left.
+func plainLine(line text.Line) string { return text.Plain(text.Uncoloured(line.Text)) }
+
+// withoutComment drops a comment that starts with #, or a whole line that starts
+// with "// ", and the spaces around what is left.
 func withoutComment(line string) string {
+	if words := strings.TrimSpace(line); strings.HasPrefix(words, "// ") && !isDrawn(words) {
+		return ""
+	}
 	for i := range len(line) {
 		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
 			return strings.TrimSpace(line[:i])

@@ -130,6 +130,8 @@ var ordinaryFiles = map[string]string{
 	"coordinates":         withTable("table: |\n    b c d e\n  2 G . B\n  3 G B G B\n  4 . G B"),
 	"row names only":      withTable("table: |\n  2: . G . B\n  3: . G B G B\n  4: . . G B"),
 	"names all round":     withTable("table: |\n    B C D E\n  2 G . B . 2\n  3 G B G B 3\n  4 . G B . 4\n    B C D E"),
+	"full stops":          swap("simple", "Simple.", "line", "line."),
+	"full width":          swap("simple", "ｓｉｍｐｌｅ", "G", "Ｇ", "3", "３"),
 	"JSON": "{\n\t\"title\": \"\\u00c9t\\u00e9\", \"variant\":\"simple\", \"to_move\": \"g\", \"win_in\": 3, \"unique\": \"line\",\n" +
 		"\t\"table\": \".\\n.G.B\\n.GBGB\\n..GB\", \"solution\": [\"b5\", \"e2\", \"b4\"], \"themes\": [\"double-threat\"], \"id\": null\n}",
 }
@@ -172,7 +174,10 @@ var outlines = [][2]string{
 	{"[\n{\"position\": \"simple:g:B\"},\n{\"position\": 3},\n\"simple:b:G\"\n]", "simple:g:B invalid-position@3 simple:b:G"},
 	{"{\"position\": \"simple:g:B\", \"title\": \"}\"}\n{\"position\":\n{\"position\": \"simple:b:G\"}\n", "simple:g:B syntax@2 simple:b:G"},
 	{"- &all {variant: simple, table: [B]}\n- <<: *all\n  table: [G]\n", "simple:g:B simple:b:G"},
+	{"// one\n{\n // it's {\n \"position\": \"simple:g:B\",\n}\n// two\n", "simple:g:B"},
 	// Bare diagrams.
+	{"\x1b[1;32mGreen\x1b[0m to move.\n\x1b[34mB\x1b[m G\n", "simple:g:BG"},
+	{"// 1B/BG\n", "simple:g://1B/BG"},
 	{". B\nB G\n", "simple:g:1B/BG"},
 	{"- - B\n- B G\n", "simple:g:2B/1BG"},
 	{"---\n-B-\n---\n", "simple:g:/1B"},
@@ -255,6 +260,7 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		{withTable("table: '. G . B\n  . G B G B'"), "ambiguous@5", "folded"},
 		{withTable("table:\n  - - G - B\n  - - G B G B"), "ambiguous@6", "put the row in quotes"},
 		{withTable(". G\nG B"), "syntax@5", `write "table: |"`},
+		{". B\nwin_in: 3", "syntax@2", `write "table: |"`},
 		{withTable(""), "bad-value@1", "has no table"},
 		{swap("3", "2.5"), "ambiguous@10", `"2.5" is not a whole number (for example, win_in: 3)`},
 		{swap("3", "three"), "bad-value@10", "not a whole number"},

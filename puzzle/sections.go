@@ -76,9 +76,10 @@ func (c *cutter) take(line text.Line) {
 		return
 	}
 	c.keep(line)
-	if words != "" {
-		c.open.note(line.Text, words)
+	if words == "" {
+		return
 	}
+	c.open.note(line.Text, words)
 	if c.open.kind == flowSection && c.open.brackets.ClosedBy(line.Text) {
 		c.finish()
 	}

@@ -32,11 +32,11 @@ func (s *stated[T]) parse(line int, word string, parse func(string) (T, error)) 
 }
 
 func (s *stated[T]) read(f field, parse func(string) (T, error)) error {
-	word, err := f.word()
+	value, err := parsed(f, parse)
 	if err != nil {
 		return err
 	}
-	return s.parse(f.line, word, parse)
+	return s.set(f.line, value)
 }
 
 // offer takes a flag's value, which may fill a gap but not overrule the text.

@@ -24,6 +24,9 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 		entry, isKey := cutKey(line)
 		switch {
 		case inFlow:
+			if content(lines[i]) == "" {
+				line = "" // so that JSON with comments is still JSON
+			}
 			out.WriteString(line + "\n")
 			continue
 		case owner.holds(line):

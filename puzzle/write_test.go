@@ -135,6 +135,7 @@ func TestWhatShowPrintsReadsBackWithItsCoordinates(t *testing.T) {
 		keys := "variant: " + p.Variant().String() + "\nto_move: " + p.ToMove().String() + "\ntable: |\n"
 		for _, pasted := range []string{
 			shown,
+			draw.New(p).Terminal(draw.TerminalOptions{Colour: true}),
 			"table: |\n" + indented(shown) + "title: a",
 			"table: |\n  " + shown + "title: a",
 			"- table: |\n" + shown + "  title: a",

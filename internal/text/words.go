@@ -24,8 +24,25 @@ func Printable(s string) string {
 	return out.String()
 }
 
-// Plain returns s with every kind of space, tabs apart, as an ordinary one, and
-// without the invisible characters that come with text copied from a web page.
+// Uncoloured returns s without the colour codes of text that was captured from a terminal.
+func Uncoloured(s string) string {
+	before, rest, found := strings.Cut(s, "\x1b[")
+	if !found {
+		return s
+	}
+	parts := []string{before}
+	for part := range strings.SplitSeq(rest, "\x1b[") {
+		after, isColour := strings.CutPrefix(strings.TrimLeft(part, "0123456789;"), "m")
+		if !isColour {
+			after = "\x1b[" + part
+		}
+		parts = append(parts, after)
+	}
+	return strings.Join(parts, "")
+}
+
+// Plain returns s with full-width letters and every kind of space, tabs apart, as ordinary
+// ones, and without the invisible characters that come with text copied from a web page.
 func Plain(s string) string {
 	return strings.Map(func(letter rune) rune {
 		switch {
@@ -35,6 +52,8 @@ func Plain(s string) string {
 			return ' '
 		case unicode.Is(unicode.Cf, letter):
 			return -1
+		case '！' <= letter && letter <= '～':
+			return letter - '！' + '!'
 		}
 		return letter
 	}, s)
