@@ -93,7 +93,8 @@ func (r reading) readTile(text []rune) (tile Tile, length int, err error) {
 	default:
 		return Tile{}, 0, fmt.Errorf("%q is not a tile: write B or G, and . for an empty cell", text[0])
 	}
-	for length = 1; length < len(text) && isStroke(text[length]) && !r.startsGreen(text, length); {
+	const mostLetters = 6 // a fifth stroke is a repeat, which ParseStrokes reports
+	for length = 1; length < min(len(text), mostLetters) && isStroke(text[length]) && !r.startsGreen(text, length); {
 		length++
 	}
 	if length > 1 {
