@@ -54,8 +54,8 @@ func marksOf(given puzzle.Puzzle) []uint64 {
 		if p, err = p.Play(move); err != nil {
 			return marks
 		}
-		switch _, finished := p.Winner(); {
-		case finished:
+		switch winner, finished := p.Winner(); {
+		case finished && winner == attacker && i == len(given.Solution)-1:
 			marks = append(marks, combination(given).mark(p.Variant()))
 		case i == 0:
 			marks = append(marks, nearMarks(p, attacker)...)

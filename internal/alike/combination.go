@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // combination returns what the attacker does in a legal, complete solution: the
-// tile that the key lifts, where each move but the last goes, and the lines that
-// are threatened or completed on the way. Every other tile is idle. The defences
+// tile that the key lifts, where each move but the last goes, the threes and fours
+// that those moves make, and the final line. Every other tile is idle. The defences
 // are left out, since the main line picks them among equals by their names.
 //
 // A win in 1 is only a line with a gap, of which there are six, so there the tiles
@@ -25,20 +26,33 @@ func combination(given puzzle.Puzzle) shape {
 		s = append(s, spot{key.To, firstTarget})
 		s = append(s, slices.DeleteFunc(shapeOf(p, attacker), func(at spot) bool { return !at.cell.Touches(key.To) })...)
 	}
-	target := firstTarget
-	for i, move := range given.Solution {
-		attacking := p.ToMove() == attacker
-		p, _ = p.Play(move) // marksOf has played it
-		if attacking && i < len(given.Solution)-1 {
-			s = append(s, spot{move.To, target + kind(move.Strokes)})
-			s = s.with(threats(p, attacker, move.To)...)
-			target++
+	attack := attackOf(given)
+	for i, step := range attack[:len(attack)-1] {
+		table := lines.Of(step.After)
+		s = append(s, spot{step.Move.To, firstTarget + role(i) + kind(step.Move.Strokes)})
+		s = s.with(built(table, attacker, step.Move.To, 4)...)
+		if i < len(attack)-2 { // there is still time to make something of a three
+			s = s.with(built(table, attacker, step.Move.To, 3)...)
 		}
 	}
-	for _, cell := range p.Line() {
+	for _, cell := range attack[len(attack)-1].After.Line() {
 		s = s.with(spot{cell, lineCell})
 	}
 	return s
+}
+
+// attackOf returns the attacker's steps in a legal solution.
+func attackOf(given puzzle.Puzzle) []tactics.Step {
+	var attack []tactics.Step
+	p := given.Position
+	for _, move := range given.Solution {
+		next, _ := p.Play(move)
+		if p.ToMove() == given.Position.ToMove() {
+			attack = append(attack, tactics.Step{Before: p, Move: move, After: next})
+		}
+		p = next
+	}
+	return attack
 }
 
 // kind tells the tiles that a move can lay or turn apart, as far as no symmetry changes them.
@@ -58,18 +72,16 @@ func (s shape) with(spots ...spot) shape {
 	return s
 }
 
-// threats returns the lines through a cell that have four tiles and an empty gap.
-func threats(p puzzle.Position, attacker puzzle.Colour, through puzzle.Cell) shape {
-	table := lines.Of(p)
+// built returns the tiles of the open lines through a cell that have the given number of them.
+func built(table *lines.Table, attacker puzzle.Colour, through puzzle.Cell, tiles int) shape {
 	var s shape
 	for window := range lines.Through(through) {
-		if count, open := table.Count(window, attacker); !open || count != lines.Length-1 {
+		if !table.Holds(window, attacker, tiles) {
 			continue
 		}
 		for _, cell := range window.Cells() {
-			s = append(s, spot{cell, lineCell})
-			if !table.Taken(cell) {
-				s = append(s, spot{cell, gapCell})
+			if table.Taken(cell) {
+				s = append(s, spot{cell, builtTile})
 			}
 		}
 	}

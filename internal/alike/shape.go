@@ -12,8 +12,8 @@ type role uint64
 const (
 	attackerTile role = iota
 	defenderTile
-	lineCell    // part of a line that the attacker threatens or completes
-	gapCell     // the empty cell of a threatened line
+	lineCell    // part of the final line
+	builtTile   // part of a three or a four that the attacker makes
 	keySource   // where the key lifts its tile
 	firstTarget // the destination of the attacker's first move; later ones count on from here
 )

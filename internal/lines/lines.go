@@ -98,6 +98,12 @@ func (t *Table) Count(w Window, player puzzle.Colour) (count int, open bool) {
 	return count, true
 }
 
+// Holds reports whether a window is open, with exactly this many tiles that count for a player.
+func (t *Table) Holds(w Window, player puzzle.Colour, tiles int) bool {
+	count, open := t.Count(w, player)
+	return open && count == tiles
+}
+
 // Weigh weighs the open windows of a player through an empty cell, each tile in a
 // window making it four times as heavy. It returns the weight of those that a tile
 // on the cell would extend, and of those that it would block.

@@ -1,72 +1,104 @@
 package mine
 
 import (
-	"math"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/history"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// A position's faults say how far it is from a sound puzzle; 0 is sound.
+// draft is a win in exactly n under repair.
+type draft struct {
+	puzzle.Position
+	keys []puzzle.Move
+	// faults says how far it is from a sound puzzle, which has none.
+	faults int
+}
+
 const (
 	noGameFault = 1    // it is sound, but no careful game was found to reach it
-	cookFault   = 1000 // for each key beyond the first; duals weigh less
-	hopeless    = math.MaxInt
+	cookFault   = 1000 // for each key beyond the first; all the duals together weigh less
 )
-
-var MostKeys = 12
 
 // repair walks from a win in exactly n towards one that is as unique as asked. It
 // changes a tile at a time, and keeps each change that adds no fault.
 func (s *search) repair(p puzzle.Position, n int, level puzzle.Level) (puzzle.Position, bool) {
-	faults := s.faults(p, n, level, MostKeys*cookFault)
-	for try := 0; try < RepairTries && faults > 0 && faults != hopeless && s.err == nil; try++ {
-		q, ok := s.mutant(p)
-		if !ok || s.wins(q, n-1) {
+	best, ok := s.measure(p, n, level, MostKeys)
+	if !ok {
+		return p, false
+	}
+	for try := 0; try < RepairTries && best.faults > 0 && s.err == nil; try++ {
+		q, ok := s.mutant(best.Position)
+		if !ok || s.wins(q, n-1) || Lazy == 1 && !s.promising(q, best, n) {
 			continue
 		}
-		if now := s.faults(q, n, level, faults); now <= faults {
-			p, faults = q, now
+		if next, ok := s.measure(q, n, level, len(best.keys)); ok && next.faults <= best.faults {
+			best = next
 		}
 	}
-	return p, faults == 0 && s.err == nil
+	return best.Position, best.faults == 0 && s.err == nil
 }
 
-// faults measures a position that has no win in fewer than n. It stops counting
-// keys once there are more faults than most.
-func (s *search) faults(p puzzle.Position, n int, level puzzle.Level, most int) int {
+// promising tries only the draft's keys on a changed position, which costs far less
+// than trying every move. A change is worth measuring if it spoils some keys but not
+// all; and now and then if it spoils none, so that the walk does not stand still.
+func (s *search) promising(q puzzle.Position, from draft, n int) bool {
+	wander := len(from.keys) == 1 || s.random.IntN(Plateau) == 0
+	var kept, spoilt bool
+	for _, key := range from.keys {
+		next, err := q.Play(key)
+		works := err == nil && s.winsFor(next, q.ToMove(), n-1)
+		if kept, spoilt = kept || works, spoilt || !works; kept && (spoilt || wander) {
+			return true
+		}
+	}
+	return false
+}
+
+// measure finds the faults of a position that has no win in fewer than n. It reports
+// false unless there is a win in n, with no more than the given number of keys.
+func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys int) (draft, bool) {
 	if s.err != nil {
-		return hopeless
+		return draft{}, false
 	}
-	limit := most/cookFault + 2
 	s.charge(n)
-	var keys int
-	switch keys, s.err = s.solver.CountKeys(s.ctx, p, n, limit); {
-	case keys == 0 || keys == limit:
-		return hopeless
-	case keys > 1:
-		return (keys - 1) * cookFault
+	var count int
+	if count, s.err = s.solver.CountKeys(s.ctx, p, n, mostKeys+1); count == 0 || count > mostKeys {
+		return draft{}, false
 	}
-	if duals := s.duals(p, n, level); duals > 0 {
-		return duals
+	d := draft{Position: p, faults: (count - 1) * cookFault}
+	if d.keys, s.err = s.solver.Keys(s.ctx, p, n); s.err != nil || !s.allowsKey(d) {
+		return d, false
 	}
-	if _, found := history.Careful(p); !found {
-		return noGameFault
+	if d.faults == 0 {
+		d.faults = s.duals(p, n, level)
 	}
-	return 0
+	if d.faults == 0 {
+		if _, found := history.Careful(p); !found {
+			d.faults = noGameFault
+		}
+	}
+	return d, s.err == nil
 }
 
+// allowsKey reports whether the style allows one of the draft's keys at least.
+func (s *search) allowsKey(d draft) bool {
+	return s.doubleKey || slices.ContainsFunc(d.keys, func(key puzzle.Move) bool {
+		next, err := d.Play(key)
+		return err == nil && next.ToMove() != d.ToMove()
+	})
+}
+
+// duals weighs what keeps a win with one key below a level: at LevelStrict all the
+// duals, and at LevelLine the one that is nearest to being mended.
 func (s *search) duals(p puzzle.Position, n int, level puzzle.Level) int {
 	if n <= 2 || level == puzzle.LevelKey {
 		return 0
 	}
-	var report solver.Report
 	s.charge(n)
-	if report, s.err = s.solver.Check(s.ctx, puzzle.Puzzle{Position: p, WinIn: n}, solver.CheckOptions{Unique: level}); s.err != nil {
-		return hopeless
-	}
-	if report.Sound() {
+	var report solver.Report
+	if report, s.err = s.solver.Check(s.ctx, puzzle.Puzzle{Position: p, WinIn: n}, solver.CheckOptions{Unique: level}); report.Sound() {
 		return 0
 	}
 	fewest, all := cookFault, 0

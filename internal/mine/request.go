@@ -72,6 +72,8 @@ type Request struct {
 	// Games, if set, are searched in place of random play. Each is legal, and starts
 	// on the empty table with Blue to move.
 	Games iter.Seq2[[]puzzle.Move, error]
+
+	impatience int64 // divides the patience, for tests
 }
 
 // Defaults returns the request that no option has changed.
@@ -123,15 +125,21 @@ func (r Request) validateThemes() error {
 // The themes that the search treats apart.
 const (
 	themeForcedBlock = "forced-block"
+	themeDoubleMove  = "double-move"
+	themeSplit       = "split"
 	themeLastTile    = "last-tile"
 	themeTurn        = "turn"
 )
 
 // movingThemes can arise only once all tiles are down.
-var movingThemes = []string{"clearance", "double-move", "split", themeTurn}
+var movingThemes = []string{"clearance", themeDoubleMove, themeSplit, themeTurn}
 
-func (r Request) wants(themes ...string) bool {
-	return slices.ContainsFunc(themes, func(theme string) bool { return slices.Contains(r.Themes, theme) })
+// wants reports whether any of the themes is asked for, and shuns whether any is ruled out.
+func (r Request) wants(themes ...string) bool { return overlap(r.Themes, themes) }
+func (r Request) shuns(themes ...string) bool { return overlap(r.WithoutThemes, themes) }
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(theme string) bool { return slices.Contains(b, theme) })
 }
 
 // quota returns how many wins in n a complete pack holds. What does not divide

@@ -13,17 +13,11 @@ import (
 // Once the solver has failed, err holds why, every question is answered "no", and
 // the loops stop, so that the steps need not each pass an error on.
 type search struct {
-	ctx     context.Context
-	random  *rand.Rand
-	solver  *solver.Solver
-	request Request
-	phase   Phase // Placing or Moving
-	// underThreat admits positions in which the defender threatens to win at once.
-	underThreat bool
-	// openThree admits the commonest win in 2, which else crowds out all others.
-	openThree bool
-	// mostTiles bounds a table in the placing phase.
-	mostTiles int
+	style
+	ctx    context.Context
+	random *rand.Rand
+	solver *solver.Solver
+	empty  puzzle.Position // the table that games start from
 
 	effort int64
 	err    error
@@ -33,9 +27,17 @@ var (
 	SampledDepth  = 3
 	GamesSampled  = 20
 	DeepenTries   = 100
+	BuildTries    = 100
 	RepairTries   = 100
 	StepBackOneIn = 3
+	SplitOdds     = 2
+	DoubleOdds    = 3
+	Plateau       = 4
+	MostKeys      = 12
+	Lazy          = 1
+	Rung          = 1
 )
+var Tune = map[string]*int{"SD": &SampledDepth, "GS": &GamesSampled, "DT": &DeepenTries, "RT": &RepairTries, "SB": &StepBackOneIn, "MK": &MostKeys, "BT": &BuildTries, "SO": &SplitOdds, "DO": &DoubleOdds, "PL": &Plateau, "LZ": &Lazy, "RU": &Rung}
 
 // find returns a win in exactly n that is as unique as asked.
 func (s *search) find(n int, level puzzle.Level) (puzzle.Position, bool) {
@@ -49,47 +51,71 @@ func (s *search) find(n int, level puzzle.Level) (puzzle.Position, bool) {
 // win returns a win in exactly n, with any number of keys.
 func (s *search) win(n int) (puzzle.Position, bool) {
 	if n <= SampledDepth {
-		return s.sample(n)
+		for game := 0; game < GamesSampled && s.err == nil; game++ {
+			if p, found := s.build(s.sample(), n); found {
+				return p, true
+			}
+		}
+		return puzzle.Position{}, false
 	}
-	s.mostTiles += 2
-	p, found := s.find(n-1, puzzle.LevelLine)
-	s.mostTiles -= 2
-	if !found {
+	own := s.style
+	s.mostTiles += 2 // stepping back takes them off again
+	var p puzzle.Position
+	var found bool
+	if Rung == 1 {
+		p, found = s.find(n-1, puzzle.LevelLine)
+	} else {
+		p, found = s.win(n - 1)
+	}
+	if s.style = own; !found {
 		return p, false
 	}
 	return s.deepen(p, n)
 }
 
-// sample plays random games, and asks about the positions near their ends.
-func (s *search) sample(n int) (puzzle.Position, bool) {
-	for range GamesSampled {
-		s.effort++
-		p, _ := puzzle.NewPosition(s.request.Variant, puzzle.Blue, nil, s.request.Tiles)
-		first, last := s.pliesToAsk()
-		pl := player{s.random, 2 + s.random.IntN(8)}
-		for ply, going := 1, true; ply <= last && going && s.err == nil; ply++ {
-			if p, going = pl.step(p); !going || ply < first {
-				continue
-			}
-			if n == 1 {
-				if q, ok := s.mutant(p); ok && s.wins(q, 1) {
-					return q, true
-				}
-			} else if s.admits(p) && s.winsInExactly(p, n) {
-				return p, true
-			}
+// sample plays a random game, and returns the last position in it that the style
+// admits, or else the empty table.
+func (s *search) sample() puzzle.Position {
+	s.effort++
+	plies := allTiles + s.random.IntN(6)
+	if s.phase == Placing {
+		plies = min(s.mostTiles, allTiles-1)
+		plies -= s.random.IntN(plies-fewestTiles) * s.random.IntN(2)
+	}
+	pl := player{s.random, 2 + s.random.IntN(8)}
+	p, last := s.empty, s.empty
+	for ply, going := 1, true; ply <= plies && going; ply++ {
+		if p, going = pl.step(p); going && ply > plies-4 && s.admits(p) {
+			last = p
 		}
 	}
-	return puzzle.Position{}, false
+	return last
 }
 
-func (s *search) pliesToAsk() (first, last int) {
-	if s.phase == Moving {
-		first = allTiles + s.random.IntN(4)
-		return first, first + 6
+// build changes a table, tile by tile, in the attacker's favour until it is a win in exactly n.
+func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
+	if p == s.empty || s.wins(p, n-1) {
+		return p, false
 	}
-	last = s.mostTiles - s.random.IntN(max(1, s.mostTiles-fewestTiles-1))*s.random.IntN(2)
-	return max(last-3, fewestTiles), last
+	if s.wins(p, n) {
+		return p, true
+	}
+	best := promise(p)
+	for try := 0; try < BuildTries && s.err == nil; try++ {
+		q, ok := s.mutant(p)
+		if !ok {
+			continue
+		}
+		now := promise(q)
+		if now < best || s.wins(q, n-1) {
+			continue
+		}
+		if now > best && s.wins(q, n) {
+			return q, true
+		}
+		p, best = q, now
+	}
+	return p, false
 }
 
 // deepen turns a win in n-1 into a win in n. It steps back a move, or changes a
@@ -122,17 +148,16 @@ func (s *search) mutant(p puzzle.Position) (puzzle.Position, bool) {
 	return q, ok && s.admits(q)
 }
 
-func (s *search) winsInExactly(p puzzle.Position, n int) bool {
-	return !s.wins(p, n-1) && s.wins(p, n)
-}
+// wins reports whether the player to move wins within n.
+func (s *search) wins(p puzzle.Position, n int) bool { return s.winsFor(p, p.ToMove(), n) }
 
-func (s *search) wins(p puzzle.Position, n int) bool {
-	if s.err != nil || n < 1 {
+func (s *search) winsFor(p puzzle.Position, attacker puzzle.Colour, n int) bool {
+	if s.err != nil {
 		return false
 	}
 	s.charge(n)
 	var wins bool
-	wins, s.err = s.solver.Wins(s.ctx, p, p.ToMove(), n)
+	wins, s.err = s.solver.Wins(s.ctx, p, attacker, n)
 	return wins && s.err == nil
 }
 
@@ -150,5 +175,3 @@ func effortOf(n int, phase Phase) int64 {
 	}
 	return effort
 }
-
-var Tune = map[string]*int{"SD": &SampledDepth, "GS": &GamesSampled, "DT": &DeepenTries, "RT": &RepairTries, "SB": &StepBackOneIn, "MK": &MostKeys}

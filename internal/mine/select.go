@@ -131,7 +131,7 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 		return wrongDifficulty
 	case slices.ContainsFunc(s.Themes, func(theme string) bool { return !has(theme) }):
 		return lacksTheme
-	case slices.ContainsFunc(s.WithoutThemes, has):
+	case s.shuns(p.Themes...):
 		return hasTheme
 	case has(themeForcedBlock) && !s.wants(themeForcedBlock) && (s.forcedBlocks+1)*forcedBlockShare > s.count+1:
 		return tooManyForcedBlocks

@@ -36,7 +36,7 @@ func (r Request) patience(n int) int64 {
 	if r.wants(movingThemes...) {
 		phase = Moving
 	}
-	return questions * effortOf(min(n, deepest), phase)
+	return questions * effortOf(min(n, deepest), phase) / max(r.impatience, 1)
 }
 
 // shortfall returns nil if the pack is complete.

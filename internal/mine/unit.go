@@ -59,21 +59,8 @@ func (w worker) newSearch(ctx context.Context, u unit) *search {
 	r := w.request
 	stream := fmt.Appendf(nil, "%d %v %d", r.Seed, r.Shard, u.number)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(stream)))
-	s := &search{ctx: ctx, random: random, solver: w.finder, request: r, phase: r.Phase}
-	s.underThreat = r.wants(themeForcedBlock) || random.IntN(8) == 0
-	s.openThree = u.n != 2 || r.Variant == puzzle.Advanced || random.IntN(8) == 0
-	s.mostTiles = allTiles - (2*u.n - 1)
-	if r.wants(themeLastTile) || r.wants(movingThemes...) || s.mostTiles < 7 || u.n <= 3 && random.IntN(16) == 0 {
-		s.mostTiles = allTiles - 1
-	}
-	if r.Phase == AnyPhase {
-		s.phase = Placing
-		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
-		if !r.wants(themeLastTile) && (r.wants(movingThemes...) || u.n <= 3 && random.IntN(3) == 0) {
-			s.phase = Moving
-		}
-	}
-	return s
+	empty, err := puzzle.NewPosition(r.Variant, puzzle.Blue, nil, r.Tiles)
+	return &search{style: drawStyle(random, r, u.n), ctx: ctx, random: random, solver: w.finder, empty: empty, err: err}
 }
 
 // judge proves a position from someone's game, if it is a puzzle of the kind asked for.

@@ -1,0 +1,77 @@
+package generate_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
+)
+
+func ExamplePuzzles() {
+	ctx := context.Background()
+	pack, err := generate.Puzzles(ctx, generate.Options{Phase: generate.Placing, WinIn: generate.Range{Min: 3}, Count: 2, Seed: 55})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, p := range pack {
+		report, err := solver.Check(ctx, p, solver.CheckOptions{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("win in %d, %d key, sound: %v\n", p.WinIn, len(report.Keys), report.Sound())
+	}
+	// Output:
+	// win in 3, 1 key, sound: true
+	// win in 3, 1 key, sound: true
+}
+
+func TestPackRunsFromEasyToHard(t *testing.T) {
+	pack, err := generate.Puzzles(t.Context(), generate.Options{Variant: puzzle.Advanced, WinIn: generate.Range{Min: 1, Max: 2}})
+	if err != nil || len(pack) != 10 {
+		t.Fatalf("%d puzzles, %v", len(pack), err)
+	}
+	if !slices.IsSortedFunc(pack, func(a, b puzzle.Puzzle) int { return a.Difficulty - b.Difficulty }) || pack[0].Difficulty == pack[9].Difficulty {
+		t.Errorf("got %+v", pack)
+	}
+}
+
+func TestKeepsWhatWasFoundWhenStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	found := 0
+	pack, err := generate.Puzzles(ctx, generate.Options{WinIn: generate.Range{Min: 1}, Count: 1000, Found: func(puzzle.Puzzle) {
+		if found++; found == 3 {
+			stop()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) || len(pack) != found || found < 3 {
+		t.Errorf("%d puzzles of %d found, %v", len(pack), found, err)
+	}
+}
+
+func TestRefusesWhatCannotBeAsked(t *testing.T) {
+	for _, options := range []generate.Options{
+		{Count: -1},
+		{WinIn: generate.Range{Max: 3}},
+		{WinIn: generate.Range{Min: 3, Max: 2}},
+		{WinIn: generate.Range{Min: 13}},
+		{Difficulty: generate.Range{Min: 6}},
+		{Unique: puzzle.LevelNone},
+		{Variant: 7},
+		{Phase: 7},
+		{Themes: []string{"pin"}},
+		{Themes: []string{"turn"}},
+		{Themes: []string{"gap"}, WithoutThemes: []string{"gap"}},
+		{Themes: []string{"last-tile"}, Phase: generate.Moving},
+	} {
+		if pack, err := generate.Puzzles(t.Context(), options); err == nil || errors.Is(err, generate.ErrShort) || len(pack) > 0 {
+			t.Errorf("%+v: %d puzzles, %v", options, len(pack), err)
+		}
+	}
+}
