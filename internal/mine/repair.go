@@ -59,10 +59,9 @@ func (s *search) promising(q puzzle.Position, from draft, n int) bool {
 // measure finds the faults of a position that has no win in fewer than n. It reports
 // false unless there is a win in n, with no more than the given number of keys.
 func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys int) (draft, bool) {
-	if s.err != nil {
+	if !s.afford(s.question(n)) {
 		return draft{}, false
 	}
-	s.charge(n)
 	var count int
 	if count, s.err = s.solver.CountKeys(s.ctx, p, n, mostKeys+1); count == 0 || count > mostKeys {
 		return draft{}, false
@@ -96,7 +95,9 @@ func (s *search) duals(p puzzle.Position, n int, level puzzle.Level) int {
 	if n <= 2 || level == puzzle.LevelKey {
 		return 0
 	}
-	s.charge(n)
+	if !s.afford(s.question(n)) {
+		return cookFault - 1
+	}
 	var report solver.Report
 	if report, s.err = s.solver.Check(s.ctx, puzzle.Puzzle{Position: p, WinIn: n}, solver.CheckOptions{Unique: level}); report.Sound() {
 		return 0

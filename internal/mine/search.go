@@ -10,7 +10,7 @@ import (
 
 // search is one unit's hunt for a puzzle.
 //
-// Once the solver has failed, err holds why, every question is answered "no", and
+// Once the solver has failed or the budget is spent, err holds why, every question is answered "no", and
 // the loops stop, so that the steps need not each pass an error on.
 type search struct {
 	style
@@ -19,7 +19,7 @@ type search struct {
 	solver *solver.Solver
 	empty  puzzle.Position // the table that games start from
 
-	effort int64
+	effort, budget int64
 	err    error
 }
 
@@ -76,7 +76,7 @@ func (s *search) win(n int) (puzzle.Position, bool) {
 // sample plays a random game, and returns the last position in it that the style
 // admits, or else the empty table.
 func (s *search) sample() puzzle.Position {
-	s.effort++
+	s.afford(gameEffort)
 	plies := allTiles + s.random.IntN(6)
 	if s.phase == Placing {
 		plies = min(s.mostTiles, allTiles-1)
@@ -145,33 +145,18 @@ func (s *search) mutant(p puzzle.Position) (puzzle.Position, bool) {
 	sketch := newSketch(s.random, p)
 	sketch.mutate()
 	q, ok := sketch.position()
-	return q, ok && s.admits(q)
+	return q, s.afford(mutantEffort) && ok && s.admits(q)
 }
 
 // wins reports whether the player to move wins within n.
 func (s *search) wins(p puzzle.Position, n int) bool { return s.winsFor(p, p.ToMove(), n) }
 
 func (s *search) winsFor(p puzzle.Position, attacker puzzle.Colour, n int) bool {
-	if s.err != nil {
+	if !s.afford(s.question(n)) {
 		return false
 	}
-	s.charge(n)
 	var wins bool
 	wins, s.err = s.solver.Wins(s.ctx, p, attacker, n)
 	return wins && s.err == nil
 }
 
-// charge counts the effort of a question about a win in n. It depends on the
-// question alone, never on what the solver did or had in its caches.
-func (s *search) charge(n int) { s.effort += effortOf(n, s.phase) }
-
-func effortOf(n int, phase Phase) int64 {
-	effort := int64(1)
-	for ; n > 2; n-- {
-		effort *= 6
-		if phase == Moving {
-			effort *= 2
-		}
-	}
-	return effort
-}

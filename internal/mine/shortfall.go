@@ -29,16 +29,6 @@ func (s *Shortfall) Error() string {
 
 func (s *Shortfall) Unwrap() error { return ErrShort }
 
-// patience is the effort after which a depth that gives no new puzzle is given up.
-func (r Request) patience(n int) int64 {
-	const questions, deepest = 100_000, 4
-	phase := r.Phase
-	if r.wants(movingThemes...) {
-		phase = Moving
-	}
-	return questions * effortOf(min(n, deepest), phase) / max(r.impatience, 1)
-}
-
 // shortfall returns nil if the pack is complete.
 func (s *selection) shortfall() error {
 	if s.count >= max(s.Count, 1) {

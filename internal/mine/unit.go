@@ -3,6 +3,7 @@ package mine
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -45,14 +46,16 @@ func (w worker) do(ctx context.Context, u unit) (outcome, error) {
 	}
 	s := w.newSearch(ctx, u)
 	p, found := s.find(u.n, w.request.Unique)
-	if !found {
+	if errors.Is(s.err, errSpent) {
+		return outcome{effort: s.effort}, nil
+	} else if !found {
 		return outcome{effort: s.effort}, s.err
 	}
 	find, report, err := prove.Complete(ctx, w.prover, puzzle.Puzzle{Position: p, WinIn: u.n}, solver.CheckOptions{Unique: w.request.Unique})
 	if err == nil && !report.Sound() {
 		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", p, report.Flaws)
 	}
-	return outcome{find, true, s.effort}, err
+	return outcome{find, true, s.effort + proofEffort*s.question(max(u.n, 2))}, err
 }
 
 func (w worker) newSearch(ctx context.Context, u unit) *search {
@@ -60,7 +63,7 @@ func (w worker) newSearch(ctx context.Context, u unit) *search {
 	stream := fmt.Appendf(nil, "%d %v %d", r.Seed, r.Shard, u.number)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(stream)))
 	empty, err := puzzle.NewPosition(r.Variant, puzzle.Blue, nil, r.Tiles)
-	return &search{style: drawStyle(random, r, u.n), ctx: ctx, random: random, solver: w.finder, empty: empty, err: err}
+	return &search{style: drawStyle(random, r, u.n), ctx: ctx, random: random, solver: w.finder, empty: empty, budget: r.patience(u.n), err: err}
 }
 
 // judge proves a position from someone's game, if it is a puzzle of the kind asked for.
