@@ -167,7 +167,7 @@ func (g *generation) conclude(err error) error {
 	switch {
 	case err == nil && g.asJSON:
 	case err == nil:
-		g.out.Printf("%s, each proved to have one key.\n", kept)
+		g.out.Printf("%s, proved and graded.\n", kept)
 	case errors.Is(err, mine.ErrShort):
 		g.out.Notef("fivefive: %v.\n%s.", err, kept)
 		g.raise(exitFlaw)

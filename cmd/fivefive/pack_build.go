@@ -87,9 +87,18 @@ func (b *building) build() error {
 	if b.writer == nil {
 		return err
 	}
-	if err = cmp.Or(b.err, err); err != nil {
+	return b.conclude(cmp.Or(b.err, err))
+}
+
+// conclude closes the folder, and says what it holds.
+func (b *building) conclude(err error) error {
+	if err != nil {
 		_ = b.writer.Close(false) // the first failure is the one to report
 		return err
+	}
+	if len(b.writer.Files()) == 0 {
+		b.out.Notef("fivefive: no pack was written, since every puzzle was left out.")
+		return b.writer.Abandon()
 	}
 	if err := b.writer.Close(!b.undecided); err != nil {
 		return err

@@ -3,6 +3,7 @@ package games
 
 import (
 	"bufio"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"hash"
@@ -47,8 +48,11 @@ func (s *Store) Close() {
 
 // Read adds the games of a text, and calls refuse for each line that is not a legal
 // game. Blank lines and comments after # are passed over.
-func (s *Store) Read(name string, r io.Reader, refuse func(error)) error {
+func (s *Store) Read(ctx context.Context, name string, r io.Reader, refuse func(error)) error {
 	for line, err := range text.Lines(r) {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if err == nil {
 			err = s.add(line.Text)
 		}

@@ -51,7 +51,8 @@ func (s *selection) shortfall() error {
 func (s *selection) advice() string {
 	refused := s.checkpoint.Refused[:]
 	if most := slices.Max(refused); most > 0 {
-		return fmt.Sprintf(s.remedy(reason(slices.Index(refused, most))), most)
+		relax, fault := s.remedy(reason(slices.Index(refused, most)))
+		return fmt.Sprintf("%s (sound puzzles %s: %d)", relax, fault, most)
 	}
 	advice := "another --win-in"
 	if s.Games == nil {
@@ -69,20 +70,20 @@ func (s *selection) advice() string {
 	return advice
 }
 
-// remedy returns advice with a place for the number of puzzles that were refused.
-func (s *selection) remedy(why reason) string {
+// remedy says what to relax, and what was wrong with the puzzles that were refused.
+func (s *selection) remedy(why reason) (relax, fault string) {
 	switch why {
 	case wrongDifficulty:
-		return "a wider --difficulty or another --win-in: %d sound puzzles had another difficulty"
+		return "a wider --difficulty or another --win-in", "of another difficulty"
 	case lacksTheme:
-		return "without --theme, or with another --win-in, --phase or --variant: %d sound puzzles lacked a theme"
+		return "without --theme, or with another --win-in, --phase or --variant", "that lacked a theme"
 	case hasTheme:
-		return "without --without-theme: it ruled out %d sound puzzles"
+		return "without --without-theme", "that it ruled out"
 	case tooManyForcedBlocks:
-		return "--theme forced-block: %d sound puzzles were over its share of a tenth"
+		return "--theme forced-block", "over that theme's share of a tenth"
 	}
 	if len(s.Exclude) > 0 {
-		return "a lower --count, a wider --win-in or less to --exclude: %d sound puzzles were too like others"
+		return "a lower --count, a wider --win-in or less to --exclude", "too like others"
 	}
-	return "a lower --count or a wider --win-in: %d sound puzzles were too like others"
+	return "a lower --count or a wider --win-in", "too like others"
 }

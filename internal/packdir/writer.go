@@ -192,6 +192,16 @@ func (w *Writer) Close(finished bool) error {
 	return removeJournal(w.dir)
 }
 
+// Abandon is Close for a pack that came to hold nothing: it leaves the folder empty, and free for another.
+func (w *Writer) Abandon() error {
+	if len(w.listing()) > 0 || w.Finished() {
+		return w.Close(false)
+	}
+	defer w.lock.release()
+	w.journal.close()
+	return errors.Join(removeJournal(w.dir), os.Remove(filepath.Join(w.dir, puzzle.PackFile)))
+}
+
 func (w *Writer) list() error {
 	w.pack.Puzzles, w.listed = w.listing(), len(w.entries)
 	data, err := w.pack.Marshal()
