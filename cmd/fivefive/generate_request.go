@@ -119,7 +119,7 @@ func (f *requestFlags) readGameFile(r *run, name string) error {
 		defer func() { _ = file.Close() }()
 		source = file
 	}
-	return f.games.Read(r.ctx, name, source, r.complain)
+	return f.games.Read(r.ctx, name, input.Interruptible(r.ctx, source), r.complain)
 }
 
 func (f *requestFlags) release() {
