@@ -2,7 +2,6 @@ package batch
 
 import (
 	"context"
-	"sync"
 	"time"
 )
 
@@ -15,7 +14,7 @@ type queue[T any] struct {
 	tasks  chan T
 	closed chan struct{}
 	free   chan struct{} // a token for each idle core
-	turn   sync.Mutex    // held by the one worker that is taking a task
+	turn   chan struct{} // filled by the one worker that is taking a task
 }
 
 func newQueue[T any](cores int) *queue[T] {
@@ -23,6 +22,7 @@ func newQueue[T any](cores int) *queue[T] {
 		tasks:  make(chan T, lookAhead),
 		closed: make(chan struct{}),
 		free:   make(chan struct{}, cores),
+		turn:   make(chan struct{}, 1),
 	}
 	q.release(cores)
 	return q
@@ -36,8 +36,8 @@ func (q *queue[T]) close() {
 // take returns the next task with its share of the free cores, or no cores if
 // there is no more to do.
 func (q *queue[T]) take(ctx context.Context) (task T, cores int) {
-	q.turn.Lock()
-	defer q.turn.Unlock()
+	q.turn <- struct{}{}
+	defer func() { <-q.turn }()
 	task, ok := receive(ctx, q.tasks)
 	if !ok {
 		return task, 0
