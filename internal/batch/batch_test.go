@@ -54,7 +54,7 @@ func TestSpareCoresAreSharedOut(t *testing.T) {
 		{1, []int{1}},
 		{4, []int{4}},
 		{4, []int{2, 2}},
-		{4, []int{1, 1, 2}},
+		{4, []int{2, 1, 1}},
 		{2, []int{1, 1}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
