@@ -40,6 +40,13 @@ func Cells(moves []puzzle.Move) []puzzle.Cell {
 	return cells
 }
 
+const lineLength = 5
+
+// counts reports whether a tile counts towards a player's line along a stroke.
+func counts(tile puzzle.Tile, player puzzle.Colour, stroke puzzle.Strokes) bool {
+	return tile.Strokes&stroke != 0 || tile.Strokes == 0 && tile.Colour == player
+}
+
 // steps holds the step along each stroke, in the order of the strokes' bits.
 var steps = [4]puzzle.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
 
@@ -53,21 +60,46 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 	var complete puzzle.Strokes
 	for i, step := range steps {
 		stroke := puzzle.Strokes(1 << i)
-		counts := func(tile puzzle.Tile) bool {
-			return tile.Strokes&stroke != 0 || p.Variant() == puzzle.Simple && tile.Colour == player
-		}
 		length := 1
 		for _, step := range [2]puzzle.Cell{step, {Col: -step.Col, Row: -step.Row}} {
 			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
-				if tile, found := p.At(cell); !found || !counts(tile) {
+				if tile, found := p.At(cell); !found || !counts(tile, player, stroke) {
 					break
 				}
 				length++
 			}
 		}
-		if length >= 5 && counts(moved) {
+		if length >= lineLength && counts(moved, player, stroke) {
 			complete |= stroke
 		}
 	}
 	return complete
+}
+
+// MakesThree reports whether the tile that a step plays lies on a line that holds
+// three tiles that count for its player, itself included, and two empty cells.
+func MakesThree(s Step) bool {
+	const blocked = -lineLength
+	for i, step := range steps {
+		var worth [2*lineLength - 1]int
+		for n := range worth {
+			away := n - (lineLength - 1)
+			tile, found := s.After.At(s.Move.To.Add(puzzle.Cell{Col: away * step.Col, Row: away * step.Row}))
+			if found && counts(tile, s.Before.ToMove(), 1<<i) {
+				worth[n] = 1
+			} else if found {
+				worth[n] = blocked
+			}
+		}
+		for start := range lineLength {
+			sum := 0
+			for _, tile := range worth[start : start+lineLength] {
+				sum += tile
+			}
+			if sum == 3 {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -12,18 +12,21 @@ const (
 	pointsPerMove    = 10
 	pointsPerQuiet   = 6
 	pointsPerTry     = 2
+	pointsPerThree   = 1
 	pointsPerDefence = 1
 	pointsForSplit   = 4
 
 	mostTries    = 5
+	mostThrees   = 8
 	mostDefences = 5
 )
 
 // leastScores holds the least score of the difficulties from 2 to 5.
-var leastScores = [...]int{20, 32, 44, 56}
+var leastScores = [...]int{20, 30, 42, 52}
 
 func (f *facts) score() int {
-	score := pointsPerTry*min(f.tries, mostTries) + pointsPerDefence*f.defences + bits.Len(uint(f.choices))
+	score := bits.Len(uint(f.choices)) + pointsPerTry*min(f.tries, mostTries) +
+		pointsPerThree*min(f.threes, mostThrees) + pointsPerDefence*f.defences
 	split := false
 	for _, step := range f.buildUp() {
 		score += pointsPerMove

@@ -16,7 +16,8 @@ type facts struct {
 	defence  []tactics.Step // the defender's
 	choices  int            // first moves that do not lose at once
 	tries    int            // cells on which one of those, not a key, makes a direct threat
-	defences int            // cells on which the defender has a longest defence to the key
+	threes   int            // other cells on which one makes a three, from a win in 3 up
+	defences int            // cells of the longest defences that need another answer than the main line's
 	zugzwang bool           // whether a move of the attacker wins with no threat
 }
 
@@ -45,36 +46,40 @@ func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
 func (f *facts) buildUp() []tactics.Step { return f.attack[:len(f.attack)-1] }
 
 func (f *facts) countFirstMoves(keys []puzzle.Move) {
-	tried := map[puzzle.Cell]bool{}
+	tries, threes := map[puzzle.Cell]bool{}, map[puzzle.Cell]bool{}
 	for _, step := range tactics.Steps(f.key().Before) {
 		if tactics.LosesAtOnce(step.After, f.attacker()) {
 			continue
 		}
 		f.choices++
-		if !tried[step.Move.To] && !slices.Contains(keys, step.Move) && len(step.Threats()) > 0 {
-			tried[step.Move.To] = true
+		switch cell := step.Move.To; {
+		case tries[cell] || slices.Contains(keys, step.Move):
+		case len(step.Threats()) > 0:
+			tries[cell] = true
+			delete(threes, cell)
+		case len(f.attack) > 2 && !threes[cell] && tactics.MakesThree(step):
+			threes[cell] = true
 		}
 	}
-	f.tries = len(tried)
+	f.tries, f.threes = len(tries), len(threes)
 }
 
-// countDefences stops at mostDefences. In a win in 2 every move holds out equally
-// long, so none counts.
+// countDefences stops at mostDefences. In a win in 2 the answer to a defence is
+// plain to see, so none counts.
 func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error) {
-	n := len(f.attack)
-	if n <= 2 || f.key().Double() {
+	if len(f.attack) <= 2 || f.key().Double() {
 		return 0, nil
 	}
 	cells := map[puzzle.Cell]bool{}
 	for move, next := range f.key().After.Successors() {
-		if cells[move.To] {
+		if cells[move.To] || !tactics.ToPlay(next, f.attacker()) {
 			continue
 		}
-		sooner, err := s.Wins(ctx, next, f.attacker(), n-2)
+		answered, err := f.answered(ctx, s, next)
 		if err != nil {
 			return 0, err
 		}
-		if !sooner {
+		if !answered {
 			cells[move.To] = true
 		}
 		if len(cells) == mostDefences {
@@ -82,6 +87,19 @@ func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error
 		}
 	}
 	return len(cells), nil
+}
+
+// answered reports whether a defence to the key, which leads to p, loses sooner
+// than it must, or to the main line's second move.
+func (f *facts) answered(ctx context.Context, s *solver.Solver, p puzzle.Position) (bool, error) {
+	n := len(f.attack) - 2
+	if sooner, err := s.Wins(ctx, p, f.attacker(), n); err != nil || sooner {
+		return sooner, err
+	}
+	if next, illegal := p.Play(f.attack[1].Move); illegal == nil {
+		return s.Wins(ctx, next, f.attacker(), n)
+	}
+	return false, nil
 }
 
 func (f *facts) findZugzwang(ctx context.Context, s *solver.Solver) (bool, error) {
