@@ -1,8 +1,8 @@
 package tactics
 
 import (
-	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -76,36 +76,54 @@ func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
 	return best, nil
 }
 
-// Defences returns every move of the defender, in the order in which to show them:
-// first those that do not split the table; among equals, those that leave the attacker
-// the fewest cells to win on; then the most natural move, and others to its cell.
-func Defences(p puzzle.Position, natural puzzle.Move) []Step {
-	type ranked struct {
-		step                  *Step
-		oddness, unlike, wins int
-	}
-	steps := Steps(p)
-	all := make([]ranked, len(steps))
-	for i, step := range steps {
-		all[i] = ranked{step: &steps[i], oddness: step.oddness()}
-		switch {
-		case step.Move.To != natural.To:
-			all[i].unlike = 2
-		case step.Move != natural:
-			all[i].unlike = 1
+// Defences yields every move of the defender, in the order in which to show them:
+// first those that do not split the table. Among equals, blocks of a direct threat
+// lead, by how few cells they leave to win on; then the most natural move, and
+// others to its cell.
+func Defences(p puzzle.Position, natural puzzle.Move) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		var odd []Step
+		for _, move := range likelyFirst(p, natural) {
+			next, err := p.Play(move)
+			if err != nil {
+				continue
+			}
+			if step := (Step{p, move, next}); step.oddness() > 0 {
+				odd = append(odd, step)
+			} else if !yield(step) {
+				return
+			}
 		}
-		if !step.Double() {
-			all[i].wins = len(Cells(step.After.WinningMoves()))
+		for _, double := range []bool{false, true} {
+			for _, step := range odd {
+				if step.Double() == double && !yield(step) {
+					return
+				}
+			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b ranked) int {
-		return cmp.Or(a.oddness-b.oddness, a.wins-b.wins, a.unlike-b.unlike)
-	})
-	sorted := make([]Step, len(all))
-	for i := range all {
-		sorted[i] = *all[i].step
+}
+
+func likelyFirst(p puzzle.Position, natural puzzle.Move) []puzzle.Move {
+	threatened := Cells(DirectThreats(p))
+	var blocks, like, others []puzzle.Move
+	cellsLeft := map[puzzle.Move]int{}
+	for _, move := range p.Moves() {
+		list := &others
+		if slices.Contains(threatened, move.To) {
+			next, _ := p.Play(move) // it is legal
+			list, cellsLeft[move] = &blocks, len(Cells(next.WinningMoves()))
+		} else if move.To == natural.To {
+			list = &like
+		}
+		if move == natural {
+			*list = slices.Insert(*list, 0, move)
+		} else {
+			*list = append(*list, move)
+		}
 	}
-	return sorted
+	slices.SortStableFunc(blocks, func(a, b puzzle.Move) int { return cellsLeft[a] - cellsLeft[b] })
+	return slices.Concat(blocks, like, others)
 }
 
 // Defend returns the defender's whole turn, one move or a double move, against an
@@ -132,18 +150,16 @@ func defendOnce(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 	if err != nil {
 		return Step{}, err
 	}
-	if winIn == 1 {
-		return Defences(p, move)[0], nil // nothing holds out, so block what can be blocked
-	}
 	natural, err := Plainest(p, []puzzle.Move{move})
-	if err != nil || natural.oddness() == 0 {
+	if err != nil || winIn != 1 && natural.oddness() == 0 {
 		return natural, err
 	}
 	if winIn > 0 {
 		n = winIn - 1
 	}
-	for _, step := range Defences(p, move) {
-		if step.Move.To != move.To {
+	for step := range Defences(p, move) {
+		// Against a win in 1 nothing holds out, so the first block will do.
+		if winIn != 1 && step.Move.To != move.To {
 			continue
 		}
 		if wins, err := s.Wins(ctx, step.After, p.ToMove().Other(), n); err != nil || !wins {

@@ -25,8 +25,8 @@ const (
 var leastScores = [...]int{20, 30, 42, 52}
 
 func (f *facts) score() int {
-	score := bits.Len(uint(f.choices)) + pointsPerTry*min(f.tries, mostTries) +
-		pointsPerThree*min(f.threes, mostThrees) + pointsPerDefence*f.defences
+	score := bits.Len(uint(f.choices)) + pointsPerTry*f.tries +
+		pointsPerThree*f.threes + pointsPerDefence*f.defences
 	split := false
 	for _, step := range f.buildUp() {
 		score += pointsPerMove

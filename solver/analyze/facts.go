@@ -16,7 +16,7 @@ type facts struct {
 	defence  []tactics.Step // the defender's
 	choices  int            // first moves that do not lose at once
 	tries    int            // cells on which one of those, not a key, makes a direct threat
-	threes   int            // other cells on which one makes a three, from a win in 3 up
+	threes   int            // cells on which one makes a three, from a win in 3 up
 	defences int            // cells of the longest defences that need another answer than the main line's
 	zugzwang bool           // whether a move of the attacker wins with no threat
 }
@@ -45,20 +45,23 @@ func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
 // buildUp returns the attacker's moves before the one that wins.
 func (f *facts) buildUp() []tactics.Step { return f.attack[:len(f.attack)-1] }
 
+// countFirstMoves stops counting tries at mostTries, and threes at mostThrees.
 func (f *facts) countFirstMoves(keys []puzzle.Move) {
 	tries, threes := map[puzzle.Cell]bool{}, map[puzzle.Cell]bool{}
-	for _, step := range tactics.Steps(f.key().Before) {
-		if tactics.LosesAtOnce(step.After, f.attacker()) {
+	for move, next := range f.key().Before.Successors() {
+		if tactics.LosesAtOnce(next, f.attacker()) {
 			continue
 		}
 		f.choices++
-		switch cell := step.Move.To; {
-		case tries[cell] || slices.Contains(keys, step.Move):
-		case len(step.Threats()) > 0:
-			tries[cell] = true
-			delete(threes, cell)
-		case len(f.attack) > 2 && !threes[cell] && tactics.MakesThree(step):
-			threes[cell] = true
+		if slices.Contains(keys, move) {
+			continue
+		}
+		step := tactics.Step{Before: f.key().Before, Move: move, After: next}
+		if len(tries) < mostTries && !tries[move.To] && isForcing(step) {
+			tries[move.To] = true
+		}
+		if len(f.attack) > 2 && len(threes) < mostThrees && !threes[move.To] && tactics.MakesThree(step) {
+			threes[move.To] = true
 		}
 	}
 	f.tries, f.threes = len(tries), len(threes)

@@ -76,7 +76,7 @@ func (f lineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([]tac
 	if err != nil {
 		return nil, err
 	}
-	for _, step := range tactics.Defences(p, natural) {
+	for step := range tactics.Defences(p, natural) {
 		sooner, err := f.solver.Wins(ctx, step.After, f.attacker, n-1)
 		if err != nil {
 			return nil, err
