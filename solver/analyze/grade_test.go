@@ -1,0 +1,152 @@
+package analyze_test
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
+)
+
+// gradeWith grades a position, or returns the zero Grading if it is no win in 3.
+func gradeWith(t *testing.T, options solver.Options, p puzzle.Position) analyze.Grading {
+	t.Helper()
+	s := solver.New(options)
+	result, err := s.Solve(t.Context(), p, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result.Verdict != solver.Win {
+		return analyze.Grading{}
+	}
+	grading, err := analyze.Grade(t.Context(), s, p, result)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	return grading
+}
+
+func grade(t *testing.T, p puzzle.Position) analyze.Grading {
+	t.Helper()
+	grading := gradeWith(t, solver.Options{}, p)
+	if grading.Difficulty == 0 {
+		t.Fatalf("%v is no win", p)
+	}
+	return grading
+}
+
+func TestScoreFollowsTheFormula(t *testing.T) {
+	for _, c := range []struct {
+		position          string
+		score, difficulty int
+	}{
+		{openFour, 10 + 2*2 + 5, 1},                                    // 2 tries, 20 choices
+		{"simple:g:1BGB/G1GB/3BB/2GBGG/3G1B", 20 + 3 + 1, 2},           // 3 defences, 1 choice
+		{quietThree, 20 + 6 + 5 + 3 + 5, 3},                            // 5 threes, 3 defences, 18 choices
+		{"simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB", 10 + 6 + 4 + 2 + 8, 3}, // a double move, 1 try, 238 choices
+		{"simple:b:1G1G/BGBB/GBGB/BGG/BG1B", 20 + 6 + 4 + 2*2 + 6 + 5, 4},
+		{"simple:g://2B1G2G/3GG1BB/3BG1BGB/4BGB/3G2G/7B", 20 + 2*6 + 4 + 2 + 8 + 5 + 9, 5},
+	} {
+		if got := grade(t, vectors.Position(c.position)); got.Score != c.score || got.Difficulty != c.difficulty {
+			t.Errorf("%s: score %d and difficulty %d, want %d and %d", c.position, got.Score, got.Difficulty, c.score, c.difficulty)
+		}
+	}
+}
+
+func TestEveryImageGradesAlike(t *testing.T) {
+	source := vectors.NewSource(1)
+	var positions []puzzle.Position
+	for _, theme := range analyze.Themes() {
+		positions = append(positions, vectors.Position(themeCases[theme].example))
+	}
+	for len(positions) < 60 {
+		if p := source.Position(); len(p.WinningMoves()) == 0 && gradeWith(t, solver.Options{}, p).Difficulty > 0 {
+			positions = append(positions, p)
+		}
+	}
+	for _, p := range positions {
+		want := grade(t, p)
+		for _, symmetry := range p.Symmetries() {
+			image := symmetry.Position(p).Shift(puzzle.Cell{Col: source.IntN(41) - 20, Row: source.IntN(41) - 20})
+			got := grade(t, image)
+			if got.Score != want.Score || got.Difficulty != want.Difficulty || !slices.Equal(got.Themes, want.Themes) {
+				t.Fatalf("%v gets %v, but under %+v gets %v", p, want, symmetry, got)
+			}
+			if end, err := image.Play(got.Solution...); err != nil || end.Line() == nil {
+				t.Fatalf("%v under %+v: the solution %v does not win: %v", p, symmetry, got.Solution, err)
+			}
+		}
+	}
+}
+
+func TestEnginesGradeAlike(t *testing.T) {
+	direct := solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }}
+	positions := []puzzle.Position{vectors.Position(quietThree), vectors.Position(themeCases["forcing"].example)}
+	for _, win := range vectors.Wins(2) {
+		positions = append(positions, win.Position)
+	}
+	for _, p := range positions {
+		if got, want := gradeWith(t, direct, p), grade(t, p); !reflect.DeepEqual(got, want) {
+			t.Errorf("%v: search gives %v, and SAT %v", p, got, want)
+		}
+	}
+}
+
+// The solution must pass Check at the puzzle's own level, and the two themes that
+// rest on readings must say exactly what happens in it.
+func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
+	s := solver.New(solver.Options{})
+	for _, win := range vectors.Wins(3) {
+		p := win.Position
+		report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p, Unique: puzzle.LevelNone}, solver.CheckOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		grading, err := analyze.Grade(t.Context(), s, p, report.Result)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stored := puzzle.Puzzle{Position: p, WinIn: win.WinIn, Unique: report.Unique, Solution: grading.Solution}
+		if report, err = s.Check(t.Context(), stored, solver.CheckOptions{}); err != nil || !report.Sound() {
+			t.Fatalf("%v: the solution %v has the flaws %v: %v", p, grading.Solution, report.Flaws, err)
+		}
+		split, double := len(p.Groups()) > 1, false
+		for _, move := range grading.Solution {
+			next, _ := p.Play(move)
+			split, double, p = split || len(next.Groups()) > 1, double || next.ToMove() == p.ToMove(), next
+		}
+		if slices.Contains(grading.Themes, "split") != split || slices.Contains(grading.Themes, "double-move") != double {
+			t.Errorf("%v: the solution %v has the themes %v", win.Position, grading.Solution, grading.Themes)
+		}
+	}
+}
+
+func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
+	s, p := solver.New(solver.Options{}), vectors.Position(quietThree)
+	for name, result := range map[string]solver.Result{
+		"no result":   {},
+		"illegal key": {WinIn: 3, Keys: vectors.Moves("z9")},
+		"wrong key":   {WinIn: 3, Keys: vectors.Moves("_a1")},
+		"too shallow": {WinIn: 2, Keys: vectors.Moves("d3")},
+		"too deep":    {WinIn: 4, Keys: vectors.Moves("d3")},
+	} {
+		if grading, err := analyze.Grade(t.Context(), s, p, result); err == nil {
+			t.Errorf("%s: graded as %v", name, grading)
+		}
+	}
+}
+
+func TestGradeStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), vectors.Position(quietThree), solver.Result{WinIn: 3, Keys: vectors.Moves("d3")})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
