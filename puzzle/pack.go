@@ -103,6 +103,9 @@ func readPack(r io.Reader) (p Pack, err error) {
 		if size += len(line.Text) + 1; size > text.MaxBytes {
 			return Pack{}, faultf(line.Number, codeLimit, "the file is larger than the limit of 1 MB: split the pack")
 		}
+		if strings.HasPrefix(line.Text, fence) {
+			line.Text = ""
+		}
 		lines = append(lines, line)
 	}
 	var parsed document

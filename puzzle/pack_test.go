@@ -53,6 +53,7 @@ func TestReadFolder(t *testing.T) {
 	for pack, want := range map[string]string{
 		"":            "[a.yml b.YAML c.json damaged.yaml typos.yaml] [] []",
 		"title: Mine": "[a.yml b.YAML c.json damaged.yaml typos.yaml] [] []",
+		"```yaml\npuzzles:\n\t- typos.yaml\n  - a.yml\n```": "[typos.yaml a.yml] [] [b.YAML c.json damaged.yaml]",
 		"puzzles: []": "[] [] [a.yml b.YAML c.json damaged.yaml typos.yaml]",
 		"Puzzles:\n\t- c.json\n\t- gone.yaml\n\t- ./notes.txt\n\t- old.yaml\\d.yaml\n\t- a.yml": "[c.json notes.txt old.yaml/d.yaml a.yml] [gone.yaml] [b.YAML damaged.yaml typos.yaml]",
 	} {

@@ -130,6 +130,8 @@ var ordinaryFiles = map[string]string{
 	"coordinates":         withTable("table: |\n    b c d e\n  2 G . B\n  3 G B G B\n  4 . G B"),
 	"row names only":      withTable("table: |\n  2: . G . B\n  3: . G B G B\n  4: . . G B"),
 	"names all round":     withTable("table: |\n    B C D E\n  2 G . B . 2\n  3 G B G B 3\n  4 . G B . 4\n    B C D E"),
+	"one tab":             strings.Replace("- "+swap("\n", "\n  "), "\n  win_in", "\n\twin_in", 1),
+	"list with tabs":      "-\t" + swap("\n  ", "\n\t\t", "\n", "\n\t"),
 	"full stops":          swap("simple", "Simple.", "line", "line."),
 	"full width":          swap("simple", "ｓｉｍｐｌｅ", "G", "Ｇ", "3", "３"),
 	"JSON": "{\n\t\"title\": \"\\u00c9t\\u00e9\", \"variant\":\"simple\", \"to_move\": \"g\", \"win_in\": 3, \"unique\": \"line\",\n" +

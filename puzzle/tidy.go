@@ -17,6 +17,7 @@ import (
 func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.Line, err error) {
 	var out strings.Builder
 	tables = map[int][]text.Line{}
+	lines = withoutLeadingTabs(lines)
 	inFlow := startsFlow(content(lines[0]))
 	var owner keyLine // the latest key, whose value may go on over the next lines
 	for i := 0; i < len(lines); i++ {
@@ -54,6 +55,24 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 	return out.String(), tables, nil
 }
 
+// withoutLeadingTabs makes a tab as wide as one step of the lines that are indented with spaces.
+func withoutLeadingTabs(lines []text.Line) []text.Line {
+	step := len(tabStop)
+	for _, line := range lines {
+		if indent := indentOf(line.Text); 0 < indent && indent < step && content(line) != "" {
+			step = indent
+		}
+	}
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		rest := strings.TrimLeft(line.Text, "\t")
+		lines[i].Text = strings.Repeat(" ", step*(len(line.Text)-len(rest))) + rest
+	}
+	return lines
+}
+
+const tabStop = "    "
+
 // isLooseRow reports whether a line is drawn, and is nothing that YAML would use.
 func isLooseRow(line string) bool {
 	line = withoutComment(text.Plain(line))
@@ -66,10 +85,10 @@ var lineBreaks = strings.NewReplacer("\u0085", " ", "\u2028", " ", "\u2029", " "
 // withPlainIndent indents a line with ordinary spaces, and drops other spaces from its end.
 func withPlainIndent(line string) string {
 	rest := strings.TrimLeftFunc(line, isSpacing)
-	indent := strings.ReplaceAll(text.Plain(line[:len(line)-len(rest)]), "\t", "    ")
+	indent := strings.ReplaceAll(text.Plain(line[:len(line)-len(rest)]), "\t", tabStop)
 	if after, isItem := strings.CutPrefix(rest, "-"); isItem && strings.IndexFunc(after, isSpacing) == 0 {
 		item := strings.TrimLeftFunc(after, isSpacing)
-		rest = "-" + strings.ReplaceAll(text.Plain(after[:len(after)-len(item)]), "\t", "   ") + item
+		rest = "-" + strings.ReplaceAll(text.Plain(after[:len(after)-len(item)]), "\t", tabStop[1:]) + item
 	}
 	if rest == "" {
 		return ""
