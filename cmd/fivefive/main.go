@@ -33,6 +33,7 @@ func commands() []*cli.Command {
 		showCommand(),
 		movesCommand(),
 		perftCommand(),
+		encodeCommand(),
 
 		// The shell.
 		completionCommand(),
