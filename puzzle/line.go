@@ -1,6 +1,9 @@
 package puzzle
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const lineLength = 5
 
@@ -74,10 +77,11 @@ func (p *Position) spans(cell Cell, player Colour, along direction) bool {
 	return p.run(cell, player, along, -1)+1+p.run(cell, player, along, 1) >= lineLength
 }
 
-// mayHoldFour is a quick test that is false only if no five cells in a line hold
-// four tiles that count for the player to move. It wraps the grid round, which can
-// only bring more tiles together.
-func (p *Position) mayHoldFour() bool {
+// gaps returns the cells that would complete a line for the player to move, and that
+// are empty or hold a tile that they might turn. It may return other such cells too:
+// for speed it wraps the grid round, which can only bring more tiles together.
+func (p *Position) gaps() []Cell {
+	var gaps []Cell
 	for _, along := range directions {
 		var lines [32]uint64
 		for _, tile := range p.tiles[:p.count] {
@@ -90,13 +94,26 @@ func (p *Position) mayHoldFour() bool {
 			}
 			line := &lines[(int(tile.row)*along.step.Col-int(tile.col)*along.step.Row)&31]
 			*line |= 1 << (place & 63)
-			near := bits.RotateLeft64(*line, lineLength-1-place)
+			near := bits.RotateLeft64(*line, lineLength-1-place) // the tile is the fifth bit
 			for start := 0; start < lineLength && bits.OnesCount64(near) >= lineLength-1; start++ {
-				if bits.OnesCount64(near>>start&0b11111) >= lineLength-1 {
-					return true
+				holes := ^near >> start & (1<<lineLength - 1)
+				if bits.OnesCount64(holes) > 1 {
+					continue
+				}
+				for i := range lineLength {
+					// With no hole, wrapping has hidden the gap, so any cell may be it.
+					cell := tile.cell().Add(along.step.times(start + i - (lineLength - 1)))
+					if holes&^(1<<i) == 0 && p.mayFill(cell) && !slices.Contains(gaps, cell) {
+						gaps = append(gaps, cell)
+					}
 				}
 			}
 		}
 	}
-	return false
+	return gaps
+}
+
+func (p *Position) mayFill(cell Cell) bool {
+	i := p.find(cell)
+	return i < 0 || p.variant == Advanced && p.tiles[i].colour == p.toMove
 }

@@ -3,34 +3,39 @@ package puzzle
 import "slices"
 
 // Moves returns every legal move once, in a fixed order. A finished game has none.
-func (p Position) Moves() []Move {
-	return p.moves(func(Cell) bool { return true })
-}
+func (p Position) Moves() []Move { return p.moves(nil) }
 
 // WinningMoves returns the legal moves that complete a line.
 func (p Position) WinningMoves() []Move {
-	if !p.mayHoldFour() {
-		return nil
-	}
-	// Lifting a tile completes nothing, so only a cell with the rest of a line
-	// already round it can be the destination of a win.
-	candidates := p.moves(func(to Cell) bool {
-		return slices.ContainsFunc(directions[:], func(along direction) bool { return p.spans(to, p.toMove, along) })
-	})
-	return slices.DeleteFunc(candidates, func(move Move) bool { return !p.after(move).finished })
+	return slices.DeleteFunc(p.movesToGaps(), func(move Move) bool { return !p.completes(move) })
 }
 
-// moves returns the legal moves whose destination is wanted.
-func (p *Position) moves(wanted func(to Cell) bool) []Move {
+// CanWinNow reports whether some legal move completes a line.
+func (p Position) CanWinNow() bool { return slices.ContainsFunc(p.movesToGaps(), p.completes) }
+
+func (p *Position) movesToGaps() []Move {
+	if gaps := p.gaps(); gaps != nil {
+		return p.moves(gaps)
+	}
+	return nil
+}
+
+func (p *Position) completes(move Move) bool {
+	next := *p
+	return next.inLine(next.apply(move))
+}
+
+// moves returns the legal moves that end on one of the wanted cells, or if that is nil, all.
+func (p *Position) moves(wanted []Cell) []Move {
 	switch {
 	case p.finished:
 		return nil
 	case p.Placing():
 		return p.placements(wanted)
 	}
-	var moves []Move
 	picks := p.groups().largest()
-	for _, main := range picks.all[:picks.count] {
+	moves := p.movesTo(picks.all[0], wanted)
+	for _, main := range picks.all[1:picks.count] {
 		earlier := moves
 		for _, move := range p.movesTo(main, wanted) {
 			if !slices.Contains(earlier, move) {
@@ -41,7 +46,7 @@ func (p *Position) moves(wanted func(to Cell) bool) []Move {
 	return moves
 }
 
-func (p *Position) placements(wanted func(to Cell) bool) []Move {
+func (p *Position) placements(wanted []Cell) []Move {
 	cells := []landing{{}} // the very first tile goes on a1
 	if p.count > 0 {
 		cells = p.landings(group(1)<<p.count-1, wanted)
@@ -58,7 +63,10 @@ func (p *Position) placements(wanted func(to Cell) bool) []Move {
 
 // waysToLay returns the different strokes that the mover can show with a tile from hand.
 func (p *Position) waysToLay() []Strokes {
-	var ways []Strokes
+	if p.variant == Simple {
+		return []Strokes{0}
+	}
+	ways := make([]Strokes, 0, allStrokes)
 	for _, face := range p.Hand(p.toMove) {
 		for _, strokes := range [...]Strokes{face, face.Turned()} {
 			if !slices.Contains(ways, strokes) {
@@ -70,7 +78,7 @@ func (p *Position) waysToLay() []Strokes {
 }
 
 // movesTo returns the moves that are legal when the given group is the main one.
-func (p *Position) movesTo(main group, wanted func(to Cell) bool) []Move {
+func (p *Position) movesTo(main group, wanted []Cell) []Move {
 	movable, mayTurn := p.movable(main)
 	landings := p.landings(main, wanted)
 	moves := make([]Move, 0, movable.size()*(len(landings)+1))
@@ -83,7 +91,7 @@ func (p *Position) movesTo(main group, wanted func(to Cell) bool) []Move {
 				moves = append(moves, Move{From: tile.cell(), To: to.cell})
 			}
 		}
-		if turned := tile.strokes.Turned(); mayTurn && turned != tile.strokes && wanted(tile.cell()) {
+		if turned := tile.strokes.Turned(); mayTurn && turned != tile.strokes && (wanted == nil || slices.Contains(wanted, tile.cell())) {
 			moves = append(moves, Lay(tile.cell(), turned))
 		}
 	}
@@ -106,23 +114,27 @@ type landing struct {
 }
 
 // landings returns the wanted empty cells that touch a group.
-func (p *Position) landings(main group, wanted func(Cell) bool) []landing {
-	landings := make([]landing, 0, 48)
-	for i, tile := range p.tiles[:p.count] {
-		if !main.has(i) {
-			continue
+func (p *Position) landings(main group, wanted []Cell) []landing {
+	if wanted == nil {
+		wanted = p.cellsBeside(main, make([]Cell, 0, 8*allTiles))
+	}
+	landings := make([]landing, 0, len(wanted))
+	for _, cell := range wanted {
+		if touches := p.touching(cell) & main; touches != 0 && p.find(cell) < 0 {
+			landings = append(landings, landing{cell, touches})
 		}
+	}
+	return landings
+}
+
+// cellsBeside appends each cell that touches a group, once.
+func (p *Position) cellsBeside(g group, cells []Cell) []Cell {
+	for i, tile := range p.tiles[:p.count] {
 		for _, step := range around {
-			cell := tile.cell().Add(step)
-			if p.find(cell) >= 0 {
-				continue
-			}
-			if known := slices.IndexFunc(landings, func(l landing) bool { return l.cell == cell }); known >= 0 {
-				landings[known].touches |= 1 << i
-			} else {
-				landings = append(landings, landing{cell, 1 << i})
+			if cell := tile.cell().Add(step); g.has(i) && !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
 			}
 		}
 	}
-	return slices.DeleteFunc(landings, func(l landing) bool { return !wanted(l.cell) })
+	return cells
 }

@@ -38,21 +38,26 @@ func (p Position) Successors() iter.Seq2[Move, Position] {
 func (p Position) after(move Move) Position {
 	mover := p.toMove
 	mayStrand := move.Lifts() && p.groups().count == 1
-	tile := pack(Tile{move.To, mover, move.Strokes})
-	if i := p.find(move.From); i >= 0 {
-		if lifted := p.remove(i); move.Lifts() {
-			tile.strokes = lifted.strokes
-		}
-	}
-	p.insert(tile)
+	p.finished = p.inLine(p.apply(move))
 	p.toMove = mover.Other()
-	p.finished = p.inLine(tile)
 	if mayStrand && !p.finished {
 		if lone := p.loneTile(); lone >= 0 {
 			p.toMove = p.tiles[lone].colour
 		}
 	}
 	return p
+}
+
+// apply changes the tiles as a legal move does, and returns the tile that was played.
+func (p *Position) apply(move Move) placed {
+	tile := pack(Tile{move.To, p.toMove, move.Strokes})
+	if i := p.find(move.From); i >= 0 {
+		if lifted := p.remove(i); move.Lifts() {
+			tile.strokes = lifted.strokes
+		}
+	}
+	p.insert(tile)
+	return tile
 }
 
 // checkMove returns the rule that a move breaks, or nil if it is legal.

@@ -150,8 +150,11 @@ func (p *Position) onTable(colour Colour) int {
 
 // find returns the index of the tile on a cell, or -1.
 func (p *Position) find(cell Cell) int {
-	for i := range int(p.count) {
-		if int(p.tiles[i].col) == cell.Col && int(p.tiles[i].row) == cell.Row {
+	for i, tile := range p.tiles[:p.count] {
+		if int(tile.row) > cell.Row {
+			break
+		}
+		if tile.cell() == cell {
 			return i
 		}
 	}

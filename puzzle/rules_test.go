@@ -54,7 +54,7 @@ func TestWinningMovesMatchTryingEveryMove(t *testing.T) {
 				wins++
 			}
 		}
-		if got := p.WinningMoves(); names(got) != names(want) {
+		if got := p.WinningMoves(); names(got) != names(want) || p.CanWinNow() != (want != nil) {
 			t.Fatalf("%v: got %v, want %v", p, got, want)
 		}
 	}

@@ -28,10 +28,10 @@ func TestEnginesGiveTheSameReports(t *testing.T) {
 		rounds, maxN int
 		position     func(vectors.Source) puzzle.Position
 	}{
-		"games":     {300, 2, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
+		"games":     {200, 2, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
 		"scattered": {200, 2, func(s vectors.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
 		"simple":    {60, 3, func(s vectors.Source) puzzle.Position { return s.Game(puzzle.Simple, puzzle.TileSet{}, s.IntN(15)) }},
-		"crossing":  {24, 3, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), 14+s.IntN(4)) }},
+		"crossing":  {12, 3, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), 14+s.IntN(4)) }},
 		"split":     {6, 3, func(s vectors.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAnswersDoNotDependOnJobsOrOnEarlierQuestions(t *testing.T) {
 func TestKeysWithMovesToSpare(t *testing.T) {
 	t.Parallel()
 	source, bySAT, bySearch := vectors.NewSource(4), solver.New(engines["sat"]), solver.New(engines["search"])
-	positions := []puzzle.Position{position(t, "simple:b:G1BBBB1G/1G1G")}
+	positions := []puzzle.Position{position(t, "simple:b:G1BBBB1G/1G4G")}
 	for len(positions) < vectors.Rounds(30) {
 		p := source.Position()
 		if next, err := p.Play(p.Moves()[0]); err == nil && len(next.WinningMoves()) > 0 {

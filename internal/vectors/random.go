@@ -60,7 +60,7 @@ func (s Source) step(p puzzle.Position) (best puzzle.Position, found bool) {
 			continue
 		}
 		score := 1 + friends(next, move.To)
-		if len(next.WinningMoves()) == 0 {
+		if !next.CanWinNow() {
 			score += safe
 		}
 		if score > bestScore {

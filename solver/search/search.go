@@ -33,7 +33,7 @@ func (e *Engine) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Co
 		return finished && winner == attacker, nil
 	}
 	attacking := p.ToMove() == attacker
-	if len(p.WinningMoves()) > 0 {
+	if p.CanWinNow() {
 		return attacking, nil
 	}
 	if attacking && n == 1 {
