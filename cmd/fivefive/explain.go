@@ -40,7 +40,7 @@ tries with their refutations.`,
 		Flags: slices.Concat([]cli.Flag{
 			parsedFlag("move", "judge this first `MOVE` instead", &e.move, optional(puzzle.ParseMove)),
 			durationFlag("effort", "with --move, look one move deeper for at most this `TIME`", &e.effort),
-			numberFlag("max", "look for a win in up to `N` moves (default: a file's win_in, else 3)", &e.maxN, 1, puzzle.MaxWinIn),
+			maxFlag(&e.maxN),
 			boolFlag("all-tries", "show every try, not only the most tempting", &e.allTries),
 			jsonFlag(&e.asJSON),
 		}, e.solving.flags(), e.in.flags()),
@@ -89,7 +89,7 @@ func (e *explainer) work(ctx context.Context, item input.Item, cores int) (expla
 	s, given := solver.New(e.solving.options(cores)), item.Puzzle
 	// Only the solution is taken from the file, and only if it is true.
 	report, err := s.Check(limited, puzzle.Puzzle{Position: given.Position, Solution: given.Solution},
-		solver.CheckOptions{Unique: puzzle.LevelNone, Max: cmp.Or(e.maxN, given.WinIn)})
+		solver.CheckOptions{Max: cmp.Or(e.maxN, given.WinIn)})
 	answer := explanation{
 		subject: subjectOf(item), Result: report.Verdict.String(),
 		WinIn: report.WinIn, Unique: report.Unique.String(), Keys: report.Keys,

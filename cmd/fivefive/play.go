@@ -12,7 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/console"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
 	"github.com/fivefive-puzzles/fivefive/internal/play/dialogue"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -38,7 +37,7 @@ solution, help or quit; the lines may also come from a pipe.`,
 		),
 		Flags: slices.Concat([]cli.Flag{
 			numberFlag("start", "start at the puzzle with this `NUMBER`", &p.start, 1, math.MaxInt32),
-			numberFlag("max", "solve a puzzle with no solution to `N` moves (default: its win_in, else 3)", &p.maxN, 1, puzzle.MaxWinIn),
+			maxFlag(&p.maxN),
 		}, p.solving.flags(), p.in.flags()),
 		Action: action(p.run),
 	}

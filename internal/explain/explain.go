@@ -3,6 +3,7 @@ package explain
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -51,7 +52,7 @@ type Threat struct {
 }
 
 // Analyse explains a position that a report from solver.Check proves to be a win.
-// The main line is the puzzle's solution if the report finds it sound.
+// The main line is the puzzle's solution unless the report faults it.
 func Analyse(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report solver.Report) (*Analysis, error) {
 	p := given.Position
 	grading, err := analyze.Grade(ctx, s, p, report.Result)
@@ -62,7 +63,8 @@ func Analyse(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report 
 		Difficulty: grading.Difficulty, Themes: grading.Themes, Line: grading.Solution,
 		Defences: []Variation{}, position: p, report: report, keyed: p,
 	}
-	if len(given.Solution) > 0 && report.Sound() {
+	faulted := slices.ContainsFunc(report.Flaws, func(flaw solver.Flaw) bool { return flaw.Kind == solver.FlawWrongSolution })
+	if len(given.Solution) > 0 && !faulted {
 		a.Line = given.Solution
 	}
 	for ; tactics.ToPlay(a.keyed, p.ToMove()); a.played++ {

@@ -11,9 +11,10 @@ import (
 const mostSpelt = 3
 
 // phrase says in few words exactly which of the legal moves some moves are, as in
-// "any tile but a1 to d5; b2 anywhere". With no legal moves given, it never says "any".
+// "any tile but a1 to d5; or b2 anywhere". With no legal moves given, it never says "any".
 func phrase(moves, legal []puzzle.Move) string {
-	others := without(legal, moves)
+	others, moves := without(legal, moves), slices.Clone(moves)
+	puzzle.SortMoves(moves)
 	switch {
 	case len(moves) <= mostSpelt:
 		return either(names(moves))
@@ -85,7 +86,7 @@ func cover(moves, legal []puzzle.Move) string {
 	if len(left) > 0 {
 		parts = append(parts, either(names(left)))
 	}
-	return strings.Join(parts, "; ")
+	return strings.Join(parts, "; or ")
 }
 
 func largestBundle(moves []puzzle.Move, moving bool) (largest bundle, size int) {

@@ -68,7 +68,7 @@ func (a *Analysis) keyText() string {
 func (a *Analysis) threatText() string {
 	switch {
 	case a.Threat == nil:
-		return fmt.Sprintf("is a waiting move: it threatens nothing, but %s must move, and every move loses.", a.defender())
+		return "is a waiting move: it threatens nothing, but every reply loses."
 	case a.Threat.WinIn == 1:
 		return threatToComplete(a.Threat.Moves) + "."
 	}
@@ -107,18 +107,32 @@ func (a *Analysis) writeDefences(out *page) {
 		out.say(1, "There is none: no move stops the threat.")
 		return
 	}
-	if a.Threat != nil && !a.Defences[0].Parries {
-		out.say(1, "No move stops every threat. These stop some:")
-	}
-	for _, v := range a.Defences {
+	others, parrying := a.Ignoring, false
+	for i, v := range a.Defences {
+		if a.minor(v) {
+			others += v.size()
+			continue
+		}
+		switch {
+		case a.Threat == nil || v.Parries:
+		case i == 0:
+			out.say(1, "No move stops every threat. These stop some:")
+		case parrying:
+			out.say(1, "These stop only some of the threats:")
+		}
+		parrying = v.Parries
 		out.say(1, "%d… %s", a.played, a.defenceText(v))
 		out.say(3, "%s", a.answerText(v))
 	}
-	if others := counted(a.Ignoring, "reply", "replies"); a.Ignoring > 0 && a.Defences[0].Parries {
-		out.say(1, "Anything else (%s) allows the threat.", others)
-	} else if a.Ignoring > 0 {
-		out.say(1, "Anything else (%s) stops none.", others)
+	if others > 0 {
+		out.say(1, "Anything else (%s) allows the threat.", counted(others, "reply", "replies"))
 	}
+}
+
+// minor reports whether a variation is not worth a reader's time: it is off the main
+// line, has a dual, and fails to parry a threat that can be parried.
+func (a *Analysis) minor(v Variation) bool {
+	return a.Defences[0].Parries && !v.Parries && v.Dual && !slices.Equal(v.Line, a.Line[a.played:])
 }
 
 func (a *Analysis) defenceText(v Variation) string {

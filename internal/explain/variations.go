@@ -18,7 +18,7 @@ type Variation struct {
 	Moves       []puzzle.Move   `json:"moves"`
 	DoubleMoves [][]puzzle.Move `json:"double_moves,omitempty"`
 	// Parries is set if the defences stop every threat. If not, they stop those on
-	// one cell, or there is no threat to stop.
+	// some cells, or there is no threat to stop.
 	Parries bool        `json:"parries"`
 	Answer  puzzle.Move `json:"answer"`
 	// WinIn counts the attacker's moves from the answer on.
@@ -39,9 +39,15 @@ type defence struct {
 	after   puzzle.Position
 	answers []puzzle.Move // the attacker's quickest wins
 	winIn   int
+	parries bool
 }
 
 func (d defence) dual() bool { return d.winIn > 1 && len(d.answers) > 1 }
+
+// like reports whether a defence may join a variation, if it allows the answer.
+func (d defence) like(v Variation) bool {
+	return d.winIn == v.WinIn && d.dual() == v.Dual && d.parries == v.Parries
+}
 
 // turns returns every turn of the player to move, the plainest first.
 func turns(p puzzle.Position) []defence {
@@ -63,51 +69,41 @@ func turns(p puzzle.Position) []defence {
 }
 
 func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) error {
-	all := turns(a.keyed)
-	listed, parries, err := a.worthListing(ctx, s, all)
-	if err != nil {
-		return err
-	}
-	a.Ignoring = len(all) - len(listed)
-	for i := range listed {
-		if err := listed[i].answer(ctx, s, a.left()); err != nil {
+	var listed []defence
+	for _, d := range turns(a.keyed) {
+		if a.Threat != nil {
+			standing, err := a.Threat.standing(ctx, s, d.after)
+			if err != nil {
+				return err
+			}
+			if standing == len(tactics.Cells(a.Threat.Moves)) {
+				a.Ignoring++
+				continue
+			}
+			d.parries = standing == 0
+		}
+		if err := d.answer(ctx, s, a.left()); err != nil {
 			return err
 		}
+		listed = append(listed, d)
 	}
+	var parrying, others []Variation
 	for len(listed) > 0 {
-		var variation Variation
-		if variation, listed, err = a.takeGroup(ctx, s, listed); err != nil {
+		variation, rest, err := a.takeGroup(ctx, s, listed)
+		if err != nil {
 			return err
 		}
-		variation.Parries = parries
-		a.Defences = append(a.Defences, variation)
-	}
-	slices.SortStableFunc(a.Defences, func(v, w Variation) int { return w.WinIn - v.WinIn })
-	return nil
-}
-
-// worthListing returns the defences that parry the threat. If none does, it returns
-// those that stop the threats on one cell; and after a waiting move, all of them.
-func (a *Analysis) worthListing(ctx context.Context, s *solver.Solver, all []defence) (listed []defence, parries bool, err error) {
-	if a.Threat == nil {
-		return all, false, nil
-	}
-	var partial []defence
-	for _, d := range all {
-		standing, err := a.Threat.standing(ctx, s, d.after)
-		switch {
-		case err != nil:
-			return nil, false, err
-		case standing == 0:
-			listed = append(listed, d)
-		case standing < len(tactics.Cells(a.Threat.Moves)):
-			partial = append(partial, d)
+		if listed = rest; variation.Parries {
+			parrying = append(parrying, variation)
+		} else {
+			others = append(others, variation)
 		}
 	}
-	if len(listed) == 0 {
-		return partial, false, nil
+	for _, variations := range [][]Variation{parrying, others} {
+		slices.SortStableFunc(variations, func(v, w Variation) int { return w.WinIn - v.WinIn })
+		a.Defences = append(a.Defences, variations...)
 	}
-	return listed, true, nil
+	return nil
 }
 
 // standing counts the cells on which the threat can still be carried out in p.
@@ -149,7 +145,7 @@ func (a *Analysis) takeGroup(ctx context.Context, s *solver.Solver, all []defenc
 		return v, nil, err
 	}
 	for _, d := range all {
-		if !v.holds(d) {
+		if !d.like(v) || !slices.Contains(d.answers, v.Answer) {
 			rest = append(rest, d)
 			continue
 		}
@@ -166,23 +162,19 @@ func (a *Analysis) takeGroup(ctx context.Context, s *solver.Solver, all []defenc
 	return v, rest, nil
 }
 
-func (v Variation) holds(d defence) bool {
-	return d.winIn == v.WinIn && d.dual() == v.Dual && slices.Contains(d.answers, v.Answer)
-}
-
 // leadingVariation returns the next variation, with its answer and line but no defences yet.
 func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all []defence) (Variation, error) {
 	main := a.Line[a.played:]
 	onMain := slices.IndexFunc(all, func(d defence) bool { return slices.Equal(d.moves, main[:len(d.moves)]) })
 	d := all[max(onMain, 0)]
-	v := Variation{Moves: []puzzle.Move{}, WinIn: d.winIn, Dual: d.dual(), others: slices.Clone(d.answers)}
+	v := Variation{Moves: []puzzle.Move{}, Parries: d.parries, WinIn: d.winIn, Dual: d.dual(), others: slices.Clone(d.answers)}
 	if onMain >= 0 {
 		v.Answer, v.Line = main[len(d.moves)], main
 		return v, nil
 	}
 	reach := map[puzzle.Move]int{}
 	for _, other := range all {
-		if other.winIn == d.winIn && other.dual() == d.dual() {
+		if other.like(v) {
 			for _, answer := range other.answers {
 				reach[answer]++
 			}

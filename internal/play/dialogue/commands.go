@@ -78,11 +78,16 @@ func (a *attempt) obey(ctx context.Context, typed string) error {
 }
 
 func (a *attempt) move(ctx context.Context, typed string) error {
-	move, err := puzzle.ParseMove(typed)
-	if err != nil {
+	moves, err := puzzle.ParseMoves(typed)
+	if err != nil || len(moves) == 0 {
 		a.say("That is neither a move nor a command. %s", a.advice(typed))
 		return nil
 	}
+	if len(moves) > 1 {
+		a.say("Type one move at a time. %s", howToMove(a.game.Position))
+		return nil
+	}
+	move := moves[0]
 	if _, err := a.game.Position.Play(move); err != nil {
 		a.say("%v.", err)
 		return nil
