@@ -114,7 +114,7 @@ func (e *explainer) print(r *run, item input.Item, answer explanation) {
 	attacker := draw.Name(item.Puzzle.Position.ToMove())
 	switch {
 	case answer.Analysis != nil:
-		r.out.Printf("%s", answer.Analysis.Text(e.allTries))
+		r.out.Printf("%s", answer.Text(e.allTries))
 	case answer.WinIn > 0:
 		r.out.Printf("%s wins in %d.\n", attacker, answer.WinIn)
 	case *answer.NoWinWithin > 0:

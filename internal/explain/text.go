@@ -48,12 +48,11 @@ func (a *Analysis) uniqueness() string {
 }
 
 func (a *Analysis) keyText() string {
-	text, before, last := fmt.Sprintf("1. %v! ", a.Key), a.position, a.Key
+	text, before := fmt.Sprintf("1. %v! ", a.Key), a.position
 	if a.SecondMove != nil {
 		before, _ = a.position.Play(a.Key) // Analyse has played it
-		last = *a.SecondMove
 		text += fmt.Sprintf("leaves the tile on %v alone, so %s moves again: 2. %v ",
-			before.Stranded()[0].Cell, draw.Name(a.attacker()), last)
+			before.Stranded()[0].Cell, draw.Name(a.attacker()), *a.SecondMove)
 	}
 	if a.Kind == KeyWins {
 		line := a.keyed.Line()
@@ -259,7 +258,7 @@ func (j *Judgement) failure() string {
 	attacker := j.position.ToMove()
 	switch {
 	case j.Loses:
-		return " to " + j.reply() + "."
+		return " to " + j.reply()
 	case len(j.Refutation) == 0:
 		return fmt.Sprintf(": %s moves again, but no second move wins within %d in all.", draw.Name(attacker), j.NoWinWithin)
 	}

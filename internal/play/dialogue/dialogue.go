@@ -2,7 +2,6 @@
 package dialogue
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -54,7 +53,12 @@ var errLeft = errors.New("the player has left")
 func (d *Dialogue) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	d.lines, d.solved, d.spoilt = readLines(ctx, d.In), map[int]bool{}, map[int]bool{}
+	in := d.In
+	if d.Typed {
+		// Settle the encoding, or a first empty line would wait for more bytes to judge by.
+		in = io.MultiReader(strings.NewReader("\ufeff"), in)
+	}
+	d.lines, d.solved, d.spoilt = readLines(ctx, in), map[int]bool{}, map[int]bool{}
 	d.Out.Printf("Type a move, or hint, undo, skip, solution, help or quit.\n")
 	for index := d.First; index < len(d.Puzzles); {
 		next, err := d.play(ctx, index)
@@ -106,7 +110,7 @@ func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
 		d.Out.Printf("\n")
 		return "", ctx.Err()
 	case read := <-d.lines:
-		typed := strings.TrimSpace(strings.TrimPrefix(read.text, "\ufeff"))
+		typed := strings.TrimSpace(read.text)
 		if !d.Typed || read.err != nil {
 			d.Out.Printf("%s\n", text.Printable(typed))
 		}
@@ -124,20 +128,23 @@ type line struct {
 func readLines(ctx context.Context, in io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
-		scanner := bufio.NewScanner(in)
-		for more := true; more; {
-			next := line{err: errLeft}
-			if more = scanner.Scan(); more {
-				next = line{text: scanner.Text()}
-			} else if err := scanner.Err(); err != nil {
-				next.err = fmt.Errorf("the moves could not be read: %w", err)
-			}
+		send := func(next line) bool {
 			select {
 			case lines <- next:
+				return true
 			case <-ctx.Done():
+				return false
+			}
+		}
+		for read, err := range text.Lines(in) {
+			if err != nil {
+				err = fmt.Errorf("the moves could not be read: %w", err)
+			}
+			if !send(line{read.Text, err}) || err != nil {
 				return
 			}
 		}
+		send(line{err: errLeft})
 	}()
 	return lines
 }
