@@ -80,6 +80,20 @@ func TestHopeOfForkKeepsEveryWin(t *testing.T) {
 	checkPruning(t, 4, 30, func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 2+source.IntN(5)) })
 }
 
+func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
+	source, b, c, engine := vectors.NewSource(9), new(board.Board), new(Choice), new(search.Engine)
+	for fired := 0; fired < vectors.Rounds(25); {
+		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(4))
+		if c.Defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
+			continue
+		}
+		fired++
+		if wins, err := engine.Wins(t.Context(), p, p.ToMove(), 3); err != nil || wins {
+			t.Fatalf("%v with tiles %v is a win in 3: %v", p, p.TileSet(), err)
+		}
+	}
+}
+
 func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
 		var source vectors.Source

@@ -80,30 +80,33 @@ func (s *space) mayLeaveLoneTile(tile board.Tile, lifted board.Tiles) bool {
 // hasQuietCell reports whether, after any move that lifts one of some tiles, the
 // defender can put these strokes beside the anchors without making a four.
 //
-// In simple every cell will do. In advanced a cell will do if no window through it,
-// along any of the strokes, has more than one mark now: the two moves bring it to three
-// at most. Two such cells are needed, as the attacker may take one.
+// In simple every cell will do. In advanced a quiet cell will do, as the two moves bring
+// its windows to three marks at most. Two are needed, as the attacker may take one.
 func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted board.Tiles) bool {
-	if !s.Advanced() {
-		return true
-	}
-	needed := 2
-	for _, cell := range s.cells[1:] {
+	var cells [2]board.Cell
+	return !s.Advanced() || s.findQuietCells(cells[:], strokes, func(cell board.Cell) bool {
 		touched := s.Touching(cell) & anchors
-		if !touched.Several() && touched&^lifted == 0 || !s.marksAtMost(1, cell, strokes) {
-			continue
-		}
-		if needed--; needed == 0 {
-			return true
+		return touched.Several() || touched&^lifted != 0
+	})
+}
+
+// findQuietCells fills a slice with wanted landings that are quiet for some strokes,
+// and reports whether there were enough.
+func (s *space) findQuietCells(cells []board.Cell, strokes puzzle.Strokes, wanted func(board.Cell) bool) bool {
+	for _, cell := range s.cells[1:] {
+		if wanted(cell) && s.isQuiet(cell, strokes) {
+			if cells[0], cells = cell, cells[1:]; len(cells) == 0 {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// marksAtMost reports whether no window through a cell, along any of the strokes, has more marks.
-func (s *space) marksAtMost(most int, cell board.Cell, strokes puzzle.Strokes) bool {
+// isQuiet reports whether no window through a cell, along any of the strokes, has more than one mark.
+func (s *space) isQuiet(cell board.Cell, strokes puzzle.Strokes) bool {
 	for along := range board.Direction(board.Directions) {
-		if strokes>>along&1 != 0 && s.MostMarks(s.chooser, cell, along) > most {
+		if strokes>>along&1 != 0 && s.MostMarks(s.chooser, cell, along) > 1 {
 			return false
 		}
 	}

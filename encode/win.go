@@ -9,6 +9,18 @@ import (
 // it is can complete a line exactly when they have a four whose gap they can fill.
 // That is an OR over fours and outcomes, each of which gives a term.
 
+// excludeLosses rules out the moves after which the opponent can complete a line.
+func (c *Choice) excludeLosses() {
+	opponent, least := c.chooser.Other(), board.LineLength-1
+	if c.Advanced() {
+		least-- // the chooser's piece may be the fourth mark
+	}
+	c.windows = c.AppendWindows(c.windows[:0], opponent, least)
+	if c.fours = c.appendFours(c.fours[:0], opponent, c.windows); len(c.fours) > 0 {
+		c.addWins(&c.losing, opponent, c.fours, c.outcomes())
+	}
+}
+
 // addWins adds the moves after which it is a player's turn, and they can complete a line.
 func (s *space) addWins(wins *anyOf, player puzzle.Colour, fours []four, outcomes []outcome) {
 	for i := range outcomes {

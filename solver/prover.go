@@ -95,7 +95,7 @@ func (p *prover) wins(n int) bool {
 // attack reports whether the attacker has a move that wins within n.
 func (p *prover) attack(at *node, n int) bool {
 	if at.choice.Attack(&p.board, n) {
-		for move := range p.guesses.attacks(&p.board, n) {
+		for _, move := range p.guesses.attacks(n) {
 			if p.board.Legal(move) && at.choice.Allows(move) {
 				if p.works(move, n) {
 					return true
@@ -114,7 +114,7 @@ func (p *prover) attack(at *node, n int) bool {
 
 // defend reports whether the defender has a move that escapes a win within n.
 func (p *prover) defend(at *node, n int) bool {
-	for move := range p.guesses.defences(&p.board, n) {
+	for _, move := range p.guesses.defences(&p.board, n) {
 		if p.board.Legal(move) && !slices.Contains(at.tried, move) {
 			if p.works(move, n) {
 				return true

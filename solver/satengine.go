@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -85,49 +84,4 @@ func (e *satEngine) keys(ctx context.Context, position puzzle.Position, n, limit
 	}
 	err := group.Wait()
 	return hunt.keys, err
-}
-
-// keyHunt hands out the models of one attacker's formula, and collects the keys.
-type keyHunt struct {
-	sync.Mutex
-	root     *prover
-	node     *node
-	n, limit int
-	keys     []puzzle.Move
-	over     bool
-}
-
-func newKeyHunt(root *prover, n, limit int, immediate []puzzle.Move) *keyHunt {
-	hunt := &keyHunt{root: root, node: root.enter(), n: n, limit: limit, keys: immediate}
-	hunt.node.choice.Attack(&root.board, n)
-	for _, move := range immediate {
-		hunt.node.choice.Exclude(root.board.Import(move))
-	}
-	return hunt
-}
-
-func (h *keyHunt) run(p *prover) error {
-	for {
-		h.Lock()
-		h.over = h.over || h.limit > 0 && len(h.keys) >= h.limit
-		if h.over {
-			h.Unlock()
-			return nil
-		}
-		move, found := h.root.nextModel(h.node, h.n)
-		h.over = !found
-		err := h.root.err
-		h.Unlock()
-		if !found {
-			return err
-		}
-		if p.works(move, h.n) && p.err == nil {
-			h.Lock()
-			h.keys = append(h.keys, p.board.Export(move))
-			h.Unlock()
-		}
-		if p.err != nil {
-			return p.err
-		}
-	}
 }

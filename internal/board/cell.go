@@ -1,5 +1,7 @@
 package board
 
+import "github.com/fivefive-puzzles/fivefive/puzzle"
+
 // side is the number of columns and of rows. Load keeps play clear of the edges.
 const side = 256
 
@@ -31,6 +33,16 @@ func (d Direction) Turned() Direction { return d ^ 1 }
 func (c Cell) Touches(other Cell) bool {
 	offset := c - other + side + 1
 	return c != other && offset%side <= 2 && offset/side <= 2
+}
+
+// SharesWindow reports whether two cells are the same, or lie in one window along any of some strokes.
+func (c Cell) SharesWindow(other Cell, strokes puzzle.Strokes) bool {
+	for along := range Direction(Directions) {
+		if strokes>>along&1 != 0 && c.place(along)-other.place(along)+LineLength-1 < 2*LineLength-1 {
+			return true
+		}
+	}
+	return c == other
 }
 
 // places returns the cell's place in the lineBits of each direction.
