@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/batch"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
@@ -105,5 +107,22 @@ func (r *run) printJSON(value any) {
 		r.complain(err)
 		return
 	}
-	_, _ = r.out.Write(line.Bytes()) // the console keeps a failure for run.finish
+	_, _ = r.out.Write(escapeControls(line.Bytes())) // the console keeps a failure for run.finish
+}
+
+// escapeControls escapes what JSON allows in a string but a terminal would obey.
+func escapeControls(line []byte) []byte {
+	obeyed := func(r rune) bool { return r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	if !bytes.ContainsFunc(line, obeyed) {
+		return line
+	}
+	var escaped []byte
+	for _, r := range string(line) {
+		if obeyed(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
 }

@@ -25,6 +25,14 @@ func objects(t *testing.T, got ended) (all []map[string]any) {
 	return all
 }
 
+func TestJSONKeepsControlCharactersButEscapesThem(t *testing.T) {
+	const name = "é\x1b\x7f\u009b\u202e"
+	got := runProgram(t, "", "solve", "--json", name)
+	if answers := objects(t, got); len(answers) != 1 || answers[0]["input"] != name || strings.ContainsAny(got.stdout, name[len("é"):]) {
+		t.Errorf("%q", got.stdout)
+	}
+}
+
 func TestEveryInvalidVectorIsRefusedWithoutAVerdict(t *testing.T) {
 	rows := vectors.Rows("invalid")
 	var list strings.Builder

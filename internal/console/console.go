@@ -17,7 +17,7 @@ const flushDelay = 20 * time.Millisecond
 
 // Console is standard output and standard error. It is safe for concurrent use.
 type Console struct {
-	terminal, colour bool
+	terminal, colour, toFile bool
 
 	mu       sync.Mutex
 	out      *bufio.Writer
@@ -32,11 +32,13 @@ type Console struct {
 
 // New returns a console. It calls onFail, once, if results cannot be written.
 func New(stdout, stderr *os.File, onFail func()) *Console {
-	c := &Console{errOut: stderr, onFail: onFail, terminal: takesEscapes(stdout)}
-	c.colour = c.terminal && os.Getenv("NO_COLOR") == ""
+	c := &Console{errOut: stderr, onFail: onFail, terminal: IsTerminal(stdout)}
+	c.colour = takesEscapes(stdout) && os.Getenv("NO_COLOR") == ""
 	c.out = bufio.NewWriterSize(watched{stdout, &c.writing}, 32<<10)
 	if takesEscapes(stderr) {
 		c.progress.terminal, c.progress.notBefore = stderr, time.Now().Add(progressDelay)
+		info, err := stdout.Stat()
+		c.toFile = err == nil && info.Mode().IsRegular()
 	}
 	return c
 }
@@ -55,7 +57,7 @@ func (c *Console) Write(data []byte) (int, error) {
 	if len(data) > c.out.Available() {
 		c.flush() // so that a pipe is sent whole lines
 	}
-	c.progress.erase()
+	c.makeRoom()
 	n, err := c.out.Write(data)
 	c.fail(err)
 	if c.flusher == nil {
@@ -88,9 +90,10 @@ func (c *Console) Flush() {
 // Close removes the progress line, flushes, and returns the first failure to
 // write results.
 func (c *Console) Close() error {
-	c.Progress("")
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.progress.text = ""
+	c.progress.erase()
 	c.flush()
 	return c.err
 }
@@ -104,8 +107,16 @@ func (c *Console) flush() {
 		c.flusher = nil
 	}
 	if c.out.Buffered() > 0 {
-		c.progress.erase()
+		c.makeRoom()
 		c.fail(c.out.Flush())
+	}
+}
+
+// makeRoom erases the progress line if results may reach the screen, as they may
+// through a pipe.
+func (c *Console) makeRoom() {
+	if !c.toFile {
+		c.progress.erase()
 	}
 }
 

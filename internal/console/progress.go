@@ -25,7 +25,7 @@ type progress struct {
 func (c *Console) ShowsProgress() bool { return c.progress.terminal != nil }
 
 // Progress sets the line of progress on standard error, if that is a terminal; ""
-// removes it. It is cheap: the line is drawn only a few times a second.
+// removes it. It is cheap: the line is drawn or removed only a few times a second.
 func (c *Console) Progress(text string) {
 	if !c.ShowsProgress() {
 		return
@@ -34,9 +34,7 @@ func (c *Console) Progress(text string) {
 	defer c.mu.Unlock()
 	p := &c.progress
 	p.text = text
-	if text == "" {
-		p.erase()
-	} else if p.timer == nil {
+	if text != "" && p.timer == nil {
 		p.timer = time.AfterFunc(max(progressEvery, time.Until(p.notBefore)), c.drawProgress)
 	}
 }
@@ -46,6 +44,7 @@ func (c *Console) drawProgress() {
 	defer c.mu.Unlock()
 	p := &c.progress
 	if p.text == "" {
+		p.erase()
 		p.timer = nil
 		return
 	}
