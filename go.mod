@@ -1,6 +1,6 @@
 module github.com/fivefive-puzzles/fivefive
 
-go 1.26.8
+go 1.26.0
 
 require (
 	codeberg.org/go-pdf/fpdf v0.12.0
