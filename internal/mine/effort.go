@@ -1,6 +1,10 @@
 package mine
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
 
 // Effort is counted from what is asked, never from the clock or from what a solver
 // did or had in its caches, so it is the same on every machine. Its unit is the
@@ -8,26 +12,30 @@ import "errors"
 const (
 	mutantEffort = 1
 	gameEffort   = 10
-	proofEffort  = 10 // questions, to prove and grade a puzzle
+	proofEffort  = 100 // to prove and grade a puzzle, beside a few questions
 )
 
 // errSpent ends a unit that has used up its budget.
 var errSpent = errors.New("the unit's budget is spent")
 
-// questionEffort is the effort of asking whether there is a win in n.
-func questionEffort(n int, phase Phase) int64 {
-	growth := int64(6)
-	if phase == Moving {
-		growth = 12
-	}
-	effort := int64(1)
-	for ; n > 1; n-- {
-		effort *= growth
+// question is the effort of asking whether there is a win in n. Each move more
+// multiplies it, by more where there is more choice.
+func question(p puzzle.Position, n int) int64 {
+	const ceiling = 1 << 40
+	effort, tiles := int64(1), len(p.Tiles())
+	for move := 1; move < n; move++ {
+		switch {
+		case tiles+2*move >= allTiles:
+			effort *= 20
+		case p.Variant() == puzzle.Advanced:
+			effort *= 12
+		default:
+			effort *= 5
+		}
+		effort = min(effort, ceiling)
 	}
 	return effort
 }
-
-func (s *search) question(n int) int64 { return questionEffort(n, s.phase) }
 
 // afford counts an effort, and reports whether the search may go on to make it.
 func (s *search) afford(effort int64) bool {
@@ -43,10 +51,9 @@ func (s *search) afford(effort int64) bool {
 // patience is the effort after which a depth that gives no new puzzle is given up.
 // It stops growing with the depth, so that no request runs without end.
 func (r Request) patience(n int) int64 {
-	const least, questions, deepest = 1_000_000, 20_000, 4
-	phase := r.Phase
-	if r.wants(movingThemes...) {
-		phase = Moving
+	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
+	if n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced || r.wants(movingThemes...)) {
+		patience *= 4
 	}
-	return (least + questions*questionEffort(min(n, deepest), phase)) / max(r.impatience, 1)
+	return patience / max(r.impatience, 1)
 }

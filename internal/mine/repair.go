@@ -21,16 +21,21 @@ const (
 	cookFault   = 1000 // for each key beyond the first; all the duals together weigh less
 )
 
+const (
+	repairTries    = 100
+	repairableKeys = 12 // a win with more is dropped
+)
+
 // repair walks from a win in exactly n towards one that is as unique as asked. It
 // changes a tile at a time, and keeps each change that adds no fault.
 func (s *search) repair(p puzzle.Position, n int, level puzzle.Level) (puzzle.Position, bool) {
-	best, ok := s.measure(p, n, level, MostKeys)
+	best, ok := s.measure(p, n, level, repairableKeys)
 	if !ok {
 		return p, false
 	}
-	for try := 0; try < RepairTries && best.faults > 0 && s.err == nil; try++ {
+	for try := 0; try < repairTries && best.faults > 0 && s.err == nil; try++ {
 		q, ok := s.mutant(best.Position)
-		if !ok || s.wins(q, n-1) || Lazy == 1 && !s.promising(q, best, n) {
+		if !ok || s.wins(q, n-1) || !s.promising(q, best, n) {
 			continue
 		}
 		if next, ok := s.measure(q, n, level, len(best.keys)); ok && next.faults <= best.faults {
@@ -44,7 +49,7 @@ func (s *search) repair(p puzzle.Position, n int, level puzzle.Level) (puzzle.Po
 // than trying every move. A change is worth measuring if it spoils some keys but not
 // all; and now and then if it spoils none, so that the walk does not stand still.
 func (s *search) promising(q puzzle.Position, from draft, n int) bool {
-	wander := len(from.keys) == 1 || s.random.IntN(Plateau) == 0
+	wander := len(from.keys) == 1 || s.random.IntN(4) == 0
 	var kept, spoilt bool
 	for _, key := range from.keys {
 		next, err := q.Play(key)
@@ -59,7 +64,7 @@ func (s *search) promising(q puzzle.Position, from draft, n int) bool {
 // measure finds the faults of a position that has no win in fewer than n. It reports
 // false unless there is a win in n, with no more than the given number of keys.
 func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys int) (draft, bool) {
-	if !s.afford(s.question(n)) {
+	if !s.afford(question(p, n)) {
 		return draft{}, false
 	}
 	var count int
@@ -67,7 +72,8 @@ func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys 
 		return draft{}, false
 	}
 	d := draft{Position: p, faults: (count - 1) * cookFault}
-	if d.keys, s.err = s.solver.Keys(s.ctx, p, n); s.err != nil || !s.allowsKey(d) {
+	d.keys, s.err = s.solver.Keys(s.ctx, p, n)
+	if !slices.ContainsFunc(d.keys, func(key puzzle.Move) bool { return s.allowsKey(p, key) }) {
 		return d, false
 	}
 	if d.faults == 0 {
@@ -81,21 +87,13 @@ func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys 
 	return d, s.err == nil
 }
 
-// allowsKey reports whether the style allows one of the draft's keys at least.
-func (s *search) allowsKey(d draft) bool {
-	return s.doubleKey || slices.ContainsFunc(d.keys, func(key puzzle.Move) bool {
-		next, err := d.Play(key)
-		return err == nil && next.ToMove() != d.ToMove()
-	})
-}
-
 // duals weighs what keeps a win with one key below a level: at LevelStrict all the
 // duals, and at LevelLine the one that is nearest to being mended.
 func (s *search) duals(p puzzle.Position, n int, level puzzle.Level) int {
 	if n <= 2 || level == puzzle.LevelKey {
 		return 0
 	}
-	if !s.afford(s.question(n)) {
+	if !s.afford(question(p, n)) {
 		return cookFault - 1
 	}
 	var report solver.Report

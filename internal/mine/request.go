@@ -113,8 +113,8 @@ func (r Request) validateThemes() error {
 		switch {
 		case slices.Contains(r.WithoutThemes, theme):
 			return fmt.Errorf("the theme %s is both asked for and ruled out", theme)
-		case theme == themeTurn && r.Variant == puzzle.Simple:
-			return errors.New("the theme turn needs the advanced rule: under the simple rule no tile is turned")
+		case slices.Contains(advancedThemes, theme) && r.Variant == puzzle.Simple:
+			return fmt.Errorf("the theme %s needs the advanced rule", theme)
 		case theme == themeLastTile && r.Phase == Moving:
 			return errors.New("the theme last-tile needs a puzzle that starts in the placing phase")
 		}
@@ -128,11 +128,13 @@ const (
 	themeDoubleMove  = "double-move"
 	themeSplit       = "split"
 	themeLastTile    = "last-tile"
-	themeTurn        = "turn"
 )
 
 // movingThemes can arise only once all tiles are down.
-var movingThemes = []string{"clearance", themeDoubleMove, themeSplit, themeTurn}
+var movingThemes = []string{"clearance", themeDoubleMove, themeSplit, "turn"}
+
+// advancedThemes cannot arise under the simple rule.
+var advancedThemes = []string{"borrowed-line", "turn"}
 
 // wants reports whether any of the themes is asked for, and shuns whether any is ruled out.
 func (r Request) wants(themes ...string) bool { return overlap(r.Themes, themes) }

@@ -20,24 +20,15 @@ type search struct {
 	empty  puzzle.Position // the table that games start from
 
 	effort, budget int64
-	err    error
+	err            error
 }
 
-var (
-	SampledDepth  = 3
-	GamesSampled  = 20
-	DeepenTries   = 100
-	BuildTries    = 100
-	RepairTries   = 100
-	StepBackOneIn = 3
-	SplitOdds     = 2
-	DoubleOdds    = 3
-	Plateau       = 4
-	MostKeys      = 12
-	Lazy          = 1
-	Rung          = 1
+// How long a unit keeps at each step.
+const (
+	gamesSampled = 20
+	buildTries   = 100
+	deepenTries  = 100
 )
-var Tune = map[string]*int{"SD": &SampledDepth, "GS": &GamesSampled, "DT": &DeepenTries, "RT": &RepairTries, "SB": &StepBackOneIn, "MK": &MostKeys, "BT": &BuildTries, "SO": &SplitOdds, "DO": &DoubleOdds, "PL": &Plateau, "LZ": &Lazy, "RU": &Rung}
 
 // find returns a win in exactly n that is as unique as asked.
 func (s *search) find(n int, level puzzle.Level) (puzzle.Position, bool) {
@@ -48,10 +39,11 @@ func (s *search) find(n int, level puzzle.Level) (puzzle.Position, bool) {
 	return s.repair(p, n, level)
 }
 
-// win returns a win in exactly n, with any number of keys.
+// win returns a win in exactly n, with any number of keys. A deep one is made from a
+// sound puzzle that is one move shorter, so it is likely to have a unique line already.
 func (s *search) win(n int) (puzzle.Position, bool) {
-	if n <= SampledDepth {
-		for game := 0; game < GamesSampled && s.err == nil; game++ {
+	if n <= s.sampledDepth {
+		for game := 0; game < gamesSampled && s.err == nil; game++ {
 			if p, found := s.build(s.sample(), n); found {
 				return p, true
 			}
@@ -60,13 +52,7 @@ func (s *search) win(n int) (puzzle.Position, bool) {
 	}
 	own := s.style
 	s.mostTiles += 2 // stepping back takes them off again
-	var p puzzle.Position
-	var found bool
-	if Rung == 1 {
-		p, found = s.find(n-1, puzzle.LevelLine)
-	} else {
-		p, found = s.win(n - 1)
-	}
+	p, found := s.find(n-1, puzzle.LevelLine)
 	if s.style = own; !found {
 		return p, false
 	}
@@ -80,7 +66,11 @@ func (s *search) sample() puzzle.Position {
 	plies := allTiles + s.random.IntN(6)
 	if s.phase == Placing {
 		plies = min(s.mostTiles, allTiles-1)
-		plies -= s.random.IntN(plies-fewestTiles) * s.random.IntN(2)
+		spread := plies - fewestTiles
+		if s.empty.Variant() == puzzle.Advanced {
+			spread = min(spread, 3) // a full hand answers every threat
+		}
+		plies -= s.random.IntN(spread) * s.random.IntN(2)
 	}
 	pl := player{s.random, 2 + s.random.IntN(8)}
 	p, last := s.empty, s.empty
@@ -101,7 +91,7 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 		return p, true
 	}
 	best := promise(p)
-	for try := 0; try < BuildTries && s.err == nil; try++ {
+	for try := 0; try < buildTries && s.err == nil; try++ {
 		q, ok := s.mutant(p)
 		if !ok {
 			continue
@@ -121,9 +111,9 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 // deepen turns a win in n-1 into a win in n. It steps back a move, or changes a
 // tile; a change that leaves the win as it was is kept, to try again from there.
 func (s *search) deepen(p puzzle.Position, n int) (puzzle.Position, bool) {
-	for try := 0; try < DeepenTries && s.err == nil; try++ {
+	for try := 0; try < deepenTries && s.err == nil; try++ {
 		sketch := newSketch(s.random, p)
-		if s.random.IntN(StepBackOneIn) == 0 {
+		if s.random.IntN(3) == 0 {
 			sketch.stepBack()
 		} else {
 			sketch.mutate()
@@ -152,11 +142,10 @@ func (s *search) mutant(p puzzle.Position) (puzzle.Position, bool) {
 func (s *search) wins(p puzzle.Position, n int) bool { return s.winsFor(p, p.ToMove(), n) }
 
 func (s *search) winsFor(p puzzle.Position, attacker puzzle.Colour, n int) bool {
-	if !s.afford(s.question(n)) {
+	if !s.afford(question(p, n)) {
 		return false
 	}
 	var wins bool
 	wins, s.err = s.solver.Wins(s.ctx, p, attacker, n)
 	return wins && s.err == nil
 }
-

@@ -28,6 +28,8 @@ type style struct {
 	split bool
 	// doubleKey allows a key that starts a double move.
 	doubleKey bool
+	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
+	sampledDepth int
 }
 
 // drawStyle picks a style for a win in n that can meet the request.
@@ -35,14 +37,16 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 	oneIn := func(odds int) bool { return random.IntN(odds) == 0 }
 	advanced, needsMoving := r.Variant == puzzle.Advanced, r.wants(movingThemes...)
 	s := style{
-		phase:       r.Phase,
-		mostTiles:   allTiles - (2*n - 1), // the win is over before the hands are empty
-		underThreat: advanced || r.wants(themeForcedBlock) || oneIn(8),
-		openThree:   n != 2 || advanced || oneIn(8),
-		split:       !r.shuns(themeSplit) && (r.wants(themeSplit) || oneIn(SplitOdds)),
-		doubleKey:   !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove) || oneIn(DoubleOdds)),
+		phase:        r.Phase,
+		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
+		underThreat:  advanced || r.wants(themeForcedBlock) || oneIn(8),
+		openThree:    n != 2 || advanced || oneIn(8),
+		split:        !r.shuns(themeSplit) && (r.wants(themeSplit) || n > 3 || oneIn(2)),
+		doubleKey:    !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove) || oneIn(3)),
+		sampledDepth: 2 + random.IntN(2),
 	}
-	crossing := advanced && oneIn(2) || n <= 3 && oneIn(16)
+	// Under the advanced rule a deep win nearly always needs the hands to run out.
+	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
 	if needsMoving || r.wants(themeLastTile) || s.mostTiles < fewestTiles+2 || crossing && !r.shuns(themeLastTile) {
 		s.mostTiles = allTiles - 1
 	}
@@ -67,6 +71,12 @@ func (s style) admits(p puzzle.Position) bool {
 		}
 	}
 	return (s.underThreat || !hasFour(p, p.ToMove().Other())) && (s.openThree || !hasOpenThree(p))
+}
+
+// allowsKey reports whether a legal move of p may be the key.
+func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
+	next, err := p.Play(key)
+	return err == nil && (s.doubleKey || next.ToMove() != p.ToMove())
 }
 
 // hasFour reports whether a player has four tiles of a line whose last cell is empty.

@@ -55,7 +55,7 @@ func (w worker) do(ctx context.Context, u unit) (outcome, error) {
 	if err == nil && !report.Sound() {
 		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", p, report.Flaws)
 	}
-	return outcome{find, true, s.effort + proofEffort*s.question(max(u.n, 2))}, err
+	return outcome{find, true, s.effort + proofEffort + 4*question(p, u.n)}, err
 }
 
 func (w worker) newSearch(ctx context.Context, u unit) *search {
