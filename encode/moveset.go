@@ -26,8 +26,7 @@ func firstTargets(count int) targets {
 	return targets{below(count), below(count - 64), below(count - 128)}
 }
 
-func (t targets) empty() bool    { return t.low|t.middle|t.high == 0 }
-func (t targets) has(i int) bool { return !t.and(target(i)).empty() }
+func (t targets) empty() bool { return t.low|t.middle|t.high == 0 }
 
 func (t targets) and(other targets) targets {
 	return targets{t.low & other.low, t.middle & other.middle, t.high & other.high}

@@ -8,14 +8,21 @@ import (
 )
 
 // naturalOrder yields the defender's legal moves in the order in which a person
-// would think of them: by how much they take from the attacker's unfinished lines,
-// and then as Position.Moves lists them. The order depends on the position alone.
+// would think of them: by how much they take from the attacker's unfinished lines
+// without splitting the table, and then as Position.Moves lists them. The order depends
+// on the position alone.
 func naturalOrder(p puzzle.Position) iter.Seq[puzzle.Move] {
 	return func(yield func(puzzle.Move) bool) {
 		moves, lines := p.Moves(), newProspects(p)
 		scores := make([]int, len(moves))
+		strands := map[puzzle.Cell]int{}
 		for i, move := range moves {
-			scores[i] = lines.score(move)
+			if _, known := strands[move.From]; !known && move.Lifts() {
+				strands[move.From] = strandingCost(p, move)
+			}
+			if scores[i] = lines.score(move); move.Lifts() {
+				scores[i] -= strands[move.From]
+			}
 		}
 		// Callers seldom want more than the first few, so select rather than sort.
 		for len(moves) > 0 {
@@ -32,6 +39,17 @@ func naturalOrder(p puzzle.Position) iter.Seq[puzzle.Move] {
 			scores = append(scores[:best], scores[best+1:]...)
 		}
 	}
+}
+
+// strandingCost is the price of a move that leaves the table split: more than the
+// weight of a window with two marks, and less than that of one with three. A tile's
+// first move stands for all of its moves.
+func strandingCost(p puzzle.Position, move puzzle.Move) int {
+	const cost = 200
+	if next, err := p.Play(move); err == nil && len(next.Stranded()) > 0 {
+		return cost
+	}
+	return 0
 }
 
 // prospects weighs the attacker's unfinished lines through each cell.

@@ -30,7 +30,7 @@ func (b *Board) AppendWindows(windows []Window, player puzzle.Colour, least int)
 			// Each window is found from its first mark.
 			cell := b.cell[left.First()]
 			near := lines[along].near(cell.place(along))
-			for behind := uint(0); behind < LineLength; behind++ {
+			for behind := range uint(LineLength) {
 				marks := near >> (LineLength - 1 - behind) & wholeWindow
 				if bits.OnesCount(marks) < least || marks&(1<<behind-1) != 0 {
 					break
