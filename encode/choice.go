@@ -20,6 +20,9 @@ const (
 // Choice is the joint between this package and package solver. Its methods take
 // internal types, so other modules cannot use it, and it may change in any release.
 type Choice struct {
+	// Order varies the order in which models come, and nothing else.
+	Order int
+
 	space
 	cases    cases
 	hasCases bool

@@ -2,6 +2,7 @@ package encode
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
@@ -49,24 +50,32 @@ func (c *Choice) foldConstants() {
 }
 
 func (c *Choice) writeLegalMove() {
-	clause := c.clause[:0]
+	vars := c.oneHot(bits.OnesCount32(uint32(c.domain.pieces)))
 	for piece := range c.domain.pieces.all() {
-		c.pieceVars[piece] = c.formula.Var()
-		clause = append(clause, c.pieceVars[piece])
+		c.pieceVars[piece], vars = vars[0], vars[1:]
 	}
-	c.formula.ExactlyOne(clause)
-	clause = clause[:0]
+	vars = c.oneHot(c.domain.targets.count())
 	for to := range c.domain.targets.all() {
-		c.targetVars[to] = c.formula.Var()
-		clause = append(clause, c.targetVars[to])
+		c.targetVars[to], vars = vars[0], vars[1:]
 	}
-	c.formula.ExactlyOne(clause)
-	c.clause = clause
 	if !c.placing {
 		for to := range c.domain.targets.all() {
 			c.forbid(term{^c.allowed(to), target(to)})
 		}
 	}
+}
+
+// oneHot returns variables of which exactly one is true, in a buffer that the next
+// clause overwrites. Order rotates them, as the solver starts from their numbers.
+func (c *Choice) oneHot(count int) []sat.Lit {
+	const stride = 158 // of 256: the golden section, which spreads any number of orders
+	c.clause = slices.Grow(c.clause[:0], count)[:count]
+	first := int(uint8(c.Order*stride)) * count / 256
+	for i := range count {
+		c.clause[(first+i)%count] = c.formula.Var()
+	}
+	c.formula.ExactlyOne(c.clause)
+	return c.clause
 }
 
 // forbid adds the clause that the move is not in a term.

@@ -28,6 +28,10 @@ func firstTargets(count int) targets {
 
 func (t targets) empty() bool { return t.low|t.middle|t.high == 0 }
 
+func (t targets) count() int {
+	return bits.OnesCount64(t.low) + bits.OnesCount64(t.middle) + bits.OnesCount64(t.high)
+}
+
 func (t targets) and(other targets) targets {
 	return targets{t.low & other.low, t.middle & other.middle, t.high & other.high}
 }

@@ -1,20 +1,31 @@
 package solver
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"sync"
 
 	"github.com/fivefive-puzzles/fivefive/internal/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// keyHunt hands out the models of one attacker's formula, and collects the keys.
+// keyHunt hands out the models of one attacker's formula to provers whose boards
+// stand at its position, and collects the keys.
 type keyHunt struct {
 	sync.Mutex
 	root     *prover
 	node     *node
 	n, limit int
 	keys     []puzzle.Move
-	over     bool
+	over     bool // no more models are wanted, or there are none
+	open     []*candidate
+}
+
+// candidate is a model that is being followed up.
+type candidate struct {
+	move    board.Move
+	helpers []context.CancelFunc
 }
 
 func newKeyHunt(root *prover, n, limit int, immediate []puzzle.Move) *keyHunt {
@@ -26,31 +37,72 @@ func newKeyHunt(root *prover, n, limit int, immediate []puzzle.Move) *keyHunt {
 	return hunt
 }
 
-// run follows up models with a prover whose board stands at the position, until none are wanted.
+// run follows up models until there are no more.
 func (h *keyHunt) run(p *prover) error {
 	for {
-		move, found, err := h.next()
-		if !found {
+		next, err := h.next()
+		if next == nil {
 			return err
 		}
-		works := p.works(move, h.n)
+		works := p.works(next.move, h.n)
 		if p.err != nil {
 			return p.err
 		}
-		if works {
-			h.Lock()
-			h.keys = append(h.keys, p.board.Export(move))
-			h.Unlock()
-		}
+		h.settle(next, works, p.board.Export(next.move))
 	}
 }
 
-func (h *keyHunt) next() (move board.Move, found bool, err error) {
+func (h *keyHunt) next() (*candidate, error) {
 	h.Lock()
 	defer h.Unlock()
 	if !h.over && (h.limit <= 0 || len(h.keys) < h.limit) {
-		move, found = h.root.nextModel(h.node, h.n)
+		if move, found := h.root.nextModel(h.node, h.n); found {
+			h.open = append(h.open, &candidate{move: move})
+			return h.open[len(h.open)-1], nil
+		}
 	}
-	h.over = !found
-	return move, found, h.root.err
+	h.over = true
+	return nil, h.root.err
+}
+
+func (h *keyHunt) settle(done *candidate, works bool, move puzzle.Move) {
+	h.Lock()
+	defer h.Unlock()
+	if works {
+		h.keys = append(h.keys, move)
+	}
+	for _, stop := range done.helpers {
+		stop()
+	}
+	h.open = slices.DeleteFunc(h.open, func(c *candidate) bool { return c == done })
+}
+
+// help sets a prover that has run out of models to work on those that others still
+// have open. It meets the moves below them in another order, and stores its proofs
+// where the others will find them. Its own verdicts are not needed.
+func (h *keyHunt) help(p *prover) error {
+	ctx := p.ctx
+	h.Lock()
+	open := slices.Clone(h.open)
+	h.Unlock()
+	for _, next := range open {
+		var stop context.CancelFunc
+		p.ctx, stop = context.WithCancel(ctx)
+		if h.enlist(next, stop) {
+			p.works(next.move, h.n)
+		}
+		if stop(); p.err != nil && (ctx.Err() != nil || !errors.Is(p.err, context.Canceled)) {
+			return p.err
+		}
+		p.err = nil
+	}
+	return nil
+}
+
+// enlist arranges for stop to be called when a candidate is settled, unless it has been.
+func (h *keyHunt) enlist(c *candidate, stop context.CancelFunc) bool {
+	h.Lock()
+	defer h.Unlock()
+	c.helpers = append(c.helpers, stop)
+	return slices.Contains(h.open, c)
 }

@@ -19,6 +19,7 @@ import (
 // and decided in turn, so "a move works" is exact. "No move works" is said only when
 // the formula is unsatisfiable, and a formula leaves out no move that could work.
 type prover struct {
+	number   int // among the provers of its engine
 	board    board.Board
 	faces    puzzle.TileSet
 	attacker puzzle.Colour
@@ -56,7 +57,7 @@ func (p *prover) start(ctx context.Context, position puzzle.Position, attacker p
 // enter returns the node for the next move of the line.
 func (p *prover) enter() *node {
 	if p.depth == len(p.nodes) {
-		p.nodes = append(p.nodes, new(node))
+		p.nodes = append(p.nodes, &node{choice: encode.Choice{Order: p.number}})
 	}
 	p.depth++
 	at := p.nodes[p.depth-1]

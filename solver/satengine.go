@@ -29,7 +29,7 @@ func newSATEngine(options Options) *satEngine {
 
 func (e *satEngine) prover(i int) *prover {
 	for len(e.provers) <= i {
-		e.provers = append(e.provers, &prover{proofs: e.proofs, auditor: e.auditor})
+		e.provers = append(e.provers, &prover{number: len(e.provers), proofs: e.proofs, auditor: e.auditor})
 	}
 	return e.provers[i]
 }
@@ -79,7 +79,10 @@ func (e *satEngine) keys(ctx context.Context, position puzzle.Position, n, limit
 			if err := p.start(ctx, position, position.ToMove()); err != nil {
 				return err
 			}
-			return hunt.run(p)
+			if err := hunt.run(p); err != nil {
+				return err
+			}
+			return hunt.help(p)
 		})
 	}
 	err := group.Wait()
