@@ -14,8 +14,8 @@ import (
 // form that urfave/cli reads as meant. It refuses unknown commands and flags, and
 // a flag that lacks its value.
 func arrange(root *cli.Command, words []string) ([]string, error) {
-	if len(words) > 0 && words[0] == "help" {
-		words = append(slices.Clone(words[1:]), "--help")
+	for len(words) > 0 && (words[0] == "help" || words[0] == "version") {
+		words = append(slices.Clone(words[1:]), "--"+words[0])
 	}
 	command, depth, err := findCommand(root, words)
 	path, rest := slices.Clone(words[:depth]), words[depth:]

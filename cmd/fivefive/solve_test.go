@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -9,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/console"
+	"github.com/fivefive-puzzles/fivefive/internal/input"
 	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // objects returns the JSON lines that a run printed.
@@ -74,6 +78,40 @@ func TestNoAnswerDependsOnTheEngineOrOnJobs(t *testing.T) {
 			if len(answers) < 10 || len(answers) != len(positions) || !reflect.DeepEqual(answers, want) {
 				t.Errorf("%s %s:\n got %v\nwant %v", command, flags, answers, want)
 			}
+		}
+	}
+}
+
+func TestASolverIsLentAgainUnlessItsCoresDifferOrItIsAudited(t *testing.T) {
+	pool := solvers{r: &run{out: new(console.Console)}, flags: new(solveFlags)}
+	borrow := func(cores int, audit func([]byte, bool) error) (lent *solver.Solver) {
+		_, _ = pool.use(t.Context(), input.Item{}, cores, audit, func(_ context.Context, s *solver.Solver) error {
+			lent = s
+			return nil
+		})
+		return lent
+	}
+	if first := borrow(1, nil); borrow(1, nil) != first || borrow(2, nil) == first {
+		t.Error("a solver must be lent again for the same cores, and only for those")
+	}
+	plain := borrow(1, nil)
+	if audited := borrow(1, func([]byte, bool) error { return nil }); audited == plain || audited == borrow(1, nil) {
+		t.Error("an audited solver must be new, and used once")
+	}
+}
+
+func TestInputOverALimitIsRefusedAndTheRestIsAnswered(t *testing.T) {
+	for name, text := range map[string]string{
+		"a wide table":    "simple:b:64B\n",
+		"a tall table":    "simple:b:" + strings.Repeat("/", 64) + "B\n",
+		"a long line":     "simple:b:" + strings.Repeat(" ", 1<<20) + "BG\n",
+		"a deep win":      "position: simple:b:BG\nwin_in: 13\n",
+		"a long document": "position: simple:b:BG\nx-list:\n" + strings.Repeat("  - "+strings.Repeat("a", 1000)+"\n", 1100),
+		"deep nesting":    "position: simple:b:BG\nx-deep: " + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "\n",
+	} {
+		got := runProgram(t, text+"---\nsimple:b:BBBB/GGGG\n", "solve", "--json", "-")
+		if answers := objects(t, got); got.code != 2 || len(answers) != 2 || answers[0]["code"] != "limit" || answers[1]["result"] != "win" {
+			t.Errorf("%s: %v", name, got)
 		}
 	}
 }

@@ -65,7 +65,8 @@ func (s *solvers) lend(item input.Item, cores int, audit func([]byte, bool) erro
 	defer s.mu.Unlock()
 	var l *loan
 	if last := len(s.idle) - 1; last >= 0 {
-		l, s.idle = s.idle[last], slices.Delete(s.idle, last, last+1)
+		l = s.idle[last]
+		s.idle = slices.Delete(s.idle, last, last+1)
 	}
 	if l == nil || l.cores != cores || audit != nil {
 		l = s.newLoan(cores, audit)

@@ -141,7 +141,7 @@ func (s *stream) shipped(arg string) bool {
 	if !found {
 		return false
 	}
-	if file == "" {
+	if file == "" || file == puzzle.PackFile {
 		s.folder(pack, name, path.Join)
 		return true
 	}

@@ -78,6 +78,25 @@ func TestItems(t *testing.T) {
 	}
 }
 
+func TestAShippedPackIsReadByNameAndSoIsEachFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	read := func(arg string) (all []string) {
+		for item := range Items(t.Context(), []string{arg}, Options{}) {
+			if all = append(all, describe(item)); item.Err != nil {
+				t.Error(item.Err)
+			}
+		}
+		return all
+	}
+	pack := read("starter")
+	if len(pack) != 20 || !slices.Equal(read("starter/"), pack) || !slices.Equal(read("starter/pack.yaml"), pack) {
+		t.Fatalf("starter holds %q", pack)
+	}
+	if file, _, _ := strings.Cut(pack[3], " "); !slices.Equal(read(file), pack[3:4]) {
+		t.Errorf("%s holds %q", file, read(file))
+	}
+}
+
 func describe(item Item) string {
 	what := item.Puzzle.Position.String()
 	if item.Err != nil {
