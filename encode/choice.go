@@ -12,8 +12,8 @@ const (
 	maxTargets = 1 + 18*8
 )
 
-// Choice is the formula for one move of the player to move, the chooser: a one-hot
-// piece and a one-hot target. Its models are the legal moves, less some that are
+// Choice is the formula for one move of the player to move, the chooser: a piece and
+// a target. Its models are the legal moves, less some that are
 // proved to fail and those that it has already given. So when it is unsatisfiable,
 // no move that is left works. Moves that complete a line may be missing.
 //
@@ -31,12 +31,14 @@ type Choice struct {
 	hopeful bool
 	losing  anyOf // the move is none of these
 
-	formula    sat.Formula
-	written    bool // the formula has its variables and clauses
-	domain     term // the pieces and targets that have variables; the rest are false
-	pieceVars  [maxPieces]sat.Lit
-	targetVars [maxTargets]sat.Lit
-	given      term // the last model, to be blocked
+	formula   sat.Formula
+	written   bool // the formula has its variables and clauses
+	domain    term // the pieces and targets that have variables; the rest are false
+	pieceVars [maxPieces]sat.Lit
+	shelves   []shelf
+	slots     []sat.Lit
+	slotOf    [maxTargets]sat.Lit
+	given     term // the last model, to be blocked
 
 	windows []board.Window
 	fours   []four
@@ -50,7 +52,7 @@ type Choice struct {
 func (c *Choice) Defend(b *board.Board) {
 	c.reset(b)
 	c.hasCases, c.hopeful, c.written = false, false, false
-	c.hope, c.losing, c.given = c.hope[:0], c.losing[:0], term{}
+	c.hope, c.losing, c.shelves, c.given = c.hope[:0], c.losing[:0], c.shelves[:0], term{}
 	c.formula.Reset()
 }
 
@@ -88,17 +90,7 @@ func (c *Choice) Next(work *sat.Work) (board.Move, bool) {
 	if !c.formula.Solve(work) {
 		return board.Move{}, false
 	}
-	var piece, to int
-	for piece = range c.domain.pieces.all() {
-		if c.formula.Value(c.pieceVars[piece]) {
-			break
-		}
-	}
-	for to = range c.domain.targets.all() {
-		if c.formula.Value(c.targetVars[to]) {
-			break
-		}
-	}
+	piece, to := c.model()
 	c.given = term{1 << piece, target(to)}
 	return c.move(piece, to), true
 }
@@ -116,12 +108,14 @@ func (c *Choice) AppendDIMACS(text []byte, comment string) []byte {
 		}
 		comments = append(comments, fmt.Sprintf("piece %d: %s", c.pieceVars[piece], name))
 	}
-	for to := range c.domain.targets.all() {
-		name := "turned in place"
-		if to != inPlace {
-			name = c.Name(c.cells[to]).String()
+	for _, on := range c.shelves {
+		for to := range on.targets.all() {
+			name := "turned in place"
+			if to != inPlace {
+				name = c.Name(c.cells[to]).String()
+			}
+			comments = append(comments, fmt.Sprintf("target %d and %d: %s", on.chosen, c.slotOf[to], name))
 		}
-		comments = append(comments, fmt.Sprintf("target %d: %s", c.targetVars[to], name))
 	}
 	return c.formula.AppendDIMACS(text, comments)
 }

@@ -54,14 +54,42 @@ func (c *Choice) writeLegalMove() {
 	for piece := range c.domain.pieces.all() {
 		c.pieceVars[piece], vars = vars[0], vars[1:]
 	}
-	vars = c.oneHot(c.domain.targets.count())
-	for to := range c.domain.targets.all() {
-		c.targetVars[to], vars = vars[0], vars[1:]
-	}
+	c.writeTargets()
 	if !c.placing {
 		for to := range c.domain.targets.all() {
 			c.forbid(term{^c.allowed(to), target(to)})
 		}
+	}
+}
+
+// shelf is some targets that share a variable. A target is named by its shelf and its
+// slot on that shelf, each one-hot. That takes far fewer variables than one for each
+// target, and the solver's time for a model grows with their number.
+type shelf struct {
+	chosen  sat.Lit
+	targets targets
+}
+
+func (c *Choice) writeTargets() {
+	const oneShelf = 8
+	count := c.domain.targets.count()
+	slots := min(count, oneShelf)
+	for slots*slots < count {
+		slots++
+	}
+	c.slots = append(c.slots[:0], c.oneHot(slots)...)
+	c.shelves = c.shelves[:0]
+	for _, chosen := range c.oneHot((count + slots - 1) / slots) {
+		c.shelves = append(c.shelves, shelf{chosen: chosen})
+	}
+	i := 0
+	for to := range c.domain.targets.all() {
+		on := &c.shelves[i/slots]
+		on.targets, c.slotOf[to] = on.targets.or(target(to)), c.slots[i%slots]
+		i++
+	}
+	if last := count % slots; last != 0 { // the last shelf is not full
+		c.formula.Add(append(append(c.clause[:0], c.shelves[len(c.shelves)-1].chosen.Not()), c.slots[:last]...)...)
 	}
 }
 
@@ -78,11 +106,26 @@ func (c *Choice) oneHot(count int) []sat.Lit {
 	return c.clause
 }
 
-// forbid adds the clause that the move is not in a term.
+// model returns the piece and the target of the model that has just been found.
+func (c *Choice) model() (piece, to int) {
+	for piece = range c.domain.pieces.all() {
+		if c.formula.Value(c.pieceVars[piece]) {
+			break
+		}
+	}
+	on := slices.IndexFunc(c.shelves, func(s shelf) bool { return c.formula.Value(s.chosen) })
+	for to = range c.shelves[on].targets.all() {
+		if c.formula.Value(c.slotOf[to]) {
+			break
+		}
+	}
+	return piece, to
+}
+
+// forbid adds the clauses that the move is not in a term.
 func (c *Choice) forbid(moves term) {
 	if moves = moves.and(c.domain); !moves.empty() {
-		c.clause = c.appendTargetIn(c.appendPieceIn(c.clause[:0], ^moves.pieces), c.domain.targets.without(moves.targets))
-		c.formula.Add(c.clause...)
+		c.addOrTargetIn(c.appendPieceIn(c.clause[:0], ^moves.pieces), c.domain.targets.without(moves.targets))
 	}
 }
 
@@ -99,12 +142,10 @@ func (c *Choice) require(terms anyOf) {
 		}
 		gate := c.formula.Var()
 		gates = append(gates, gate)
-		if c.domain.pieces&^moves.pieces != 0 {
+		if moves.pieces != c.domain.pieces {
 			c.formula.Add(c.appendPieceIn(append(c.clause[:0], gate.Not()), moves.pieces)...)
 		}
-		if moves.targets != c.domain.targets {
-			c.formula.Add(c.appendTargetIn(append(c.clause[:0], gate.Not()), moves.targets)...)
-		}
+		c.addOrTargetIn(append(c.clause[:0], gate.Not()), moves.targets)
 	}
 	c.formula.Add(gates...)
 }
@@ -121,13 +162,21 @@ func (c *Choice) appendPieceIn(clause []sat.Lit, set pieces) []sat.Lit {
 	return clause
 }
 
-// appendTargetIn is appendPieceIn for the target.
-func (c *Choice) appendTargetIn(clause []sat.Lit, set targets) []sat.Lit {
-	if other, only := c.domain.targets.without(set).only(); only {
-		return append(clause, c.targetVars[other].Not())
+// addOrTargetIn adds clauses that say: one of some literals is true, or the target is in a set.
+func (c *Choice) addOrTargetIn(lits []sat.Lit, set targets) {
+	for _, on := range c.shelves {
+		others := on.targets.without(set)
+		if others.empty() {
+			continue
+		}
+		c.clause = append(lits, on.chosen.Not())
+		if other, only := others.only(); only {
+			c.clause = append(c.clause, c.slotOf[other].Not())
+		} else {
+			for to := range on.targets.and(set).all() {
+				c.clause = append(c.clause, c.slotOf[to])
+			}
+		}
+		c.formula.Add(c.clause...)
 	}
-	for to := range set.all() {
-		clause = append(clause, c.targetVars[to])
-	}
-	return clause
 }

@@ -59,7 +59,7 @@ func (f *Formula) ExactlyOne(lits []Lit) {
 // atMostOne forbids pairs when there are few literals. Otherwise it sets them out
 // in a grid, where each implies its row and its column, and allows one of each.
 func (f *Formula) atMostOne(lits []Lit) {
-	const few = 6
+	const few = 14
 	if len(lits) <= few {
 		f.noPair(lits)
 		return
