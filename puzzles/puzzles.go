@@ -8,20 +8,15 @@ import (
 	"slices"
 )
 
-// The pattern also takes in this package's few source files, which Names skips:
-// it is the one pattern that finds a new pack without an edit here.
-//
-//go:embed *
+//go:embed */*.yaml
 var files embed.FS
 
 // Names returns the names of the shipped packs in alphabetical order.
 func Names() []string {
 	entries, _ := files.ReadDir(".") // The root of an embedded tree is always readable.
-	var names []string
-	for _, entry := range entries {
-		if entry.IsDir() {
-			names = append(names, entry.Name())
-		}
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
 	}
 	return names
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -129,7 +130,7 @@ func (f *requestFlags) release() {
 }
 
 // options returns the record of the request for pack.yaml, named as the flags are.
-// Files are recorded by their content, so that no path enters the pack.
+// Files are recorded by their content, and no path enters the pack.
 func (f *requestFlags) options() map[string]string {
 	r, defaults := f.request, mine.Defaults()
 	options := map[string]string{}
@@ -148,11 +149,20 @@ func (f *requestFlags) options() map[string]string {
 	record("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
 	record("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
 	record("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
-	record("exclude", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(r.Exclude) > 0)
+	record("exclude", baseNames(f.exclude), len(f.exclude) > 0)
+	record("excluded", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(f.exclude) > 0)
 	if f.games != nil {
 		options["from"] = fingerprint(f.games.Count(), "game", f.games.Digest())
 	}
 	return options
+}
+
+func baseNames(paths []string) string {
+	names := make([]string, len(paths))
+	for i, path := range paths {
+		names[i] = filepath.Base(path)
+	}
+	return strings.Join(names, ",")
 }
 
 func (f *requestFlags) defaultTitle() string {

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/needs"
+	"github.com/fivefive-puzzles/fivefive/internal/packdir"
 )
 
 // quickPack is a request for many puzzles that are found in a moment.
@@ -158,5 +159,23 @@ func TestPackBuildKeepsTheUsersKeysAndFindsAGame(t *testing.T) {
 	}
 	if end.code != 0 || len(filesIn(t, dir)) != 2 {
 		t.Error(end)
+	}
+}
+
+// A version promises its bytes: a change that fails here needs a new version number
+// once this one is released, and puzzles/remake.sh in any case.
+func TestStarterIsMadeAgainFromItsRecord(t *testing.T) {
+	shipped, dir := filepath.Join("..", "..", "puzzles", "starter"), t.TempDir()
+	record, found := packdir.Existing(shipped)
+	if !found {
+		t.Fatal("starter has no pack.yaml")
+	}
+	args := []string{"generate", "--out", dir, "--title", record.Title, "--seed", fmt.Sprint(*record.Seed)}
+	for name, value := range record.Options {
+		args = append(args, "--"+strings.ReplaceAll(name, "_", "-"), value)
+	}
+	mustSucceed(t, args...)
+	if !maps.Equal(filesIn(t, dir), filesIn(t, shipped)) {
+		t.Error("the pack differs: run puzzles/remake.sh")
 	}
 }

@@ -52,7 +52,9 @@ func (s *search) afford(effort int64) bool {
 // It stops growing with the depth, so that no request runs without end.
 func (r Request) patience(n int) int64 {
 	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
-	if n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced || r.wants(movingThemes...)) {
+	costly := n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced)
+	rare := len(r.Themes) > 0 || n >= 3 && r.Unique == puzzle.LevelStrict
+	if costly || rare {
 		patience *= 4
 	}
 	return patience / max(r.impatience, 1)

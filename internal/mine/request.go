@@ -126,12 +126,14 @@ func (r Request) validateThemes() error {
 const (
 	themeForcedBlock = "forced-block"
 	themeDoubleMove  = "double-move"
+	themeClearance   = "clearance"
+	themeZugzwang    = "zugzwang"
 	themeSplit       = "split"
 	themeLastTile    = "last-tile"
 )
 
-// movingThemes can arise only once all tiles are down.
-var movingThemes = []string{"clearance", themeDoubleMove, themeSplit, "turn"}
+// movingThemes arise only, or nearly only, once all tiles are down.
+var movingThemes = []string{themeClearance, themeDoubleMove, themeSplit, "turn", themeZugzwang}
 
 // advancedThemes cannot arise under the simple rule.
 var advancedThemes = []string{"borrowed-line", "turn"}

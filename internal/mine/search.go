@@ -52,6 +52,7 @@ func (s *search) win(n int) (puzzle.Position, bool) {
 	}
 	own := s.style
 	s.mostTiles += 2 // stepping back takes them off again
+	s.mustBlock = false
 	p, found := s.find(n-1, puzzle.LevelLine)
 	if s.style = own; !found {
 		return p, false
@@ -73,9 +74,10 @@ func (s *search) sample() puzzle.Position {
 		plies -= s.random.IntN(spread) * s.random.IntN(2)
 	}
 	pl := player{s.random, 2 + s.random.IntN(8)}
-	p, last := s.empty, s.empty
+	p, last, kind := s.empty, s.empty, s.style
+	kind.mustBlock = false // a careful game seldom ends so; build brings it about
 	for ply, going := 1, true; ply <= plies && going; ply++ {
-		if p, going = pl.step(p); going && ply > plies-4 && s.admits(p) {
+		if p, going = pl.step(p); going && ply > plies-4 && kind.admits(p) {
 			last = p
 		}
 	}
@@ -87,7 +89,7 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 	if p == s.empty || s.wins(p, n-1) {
 		return p, false
 	}
-	if s.wins(p, n) {
+	if s.admits(p) && s.wins(p, n) {
 		return p, true
 	}
 	best := promise(p)

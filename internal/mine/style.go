@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -22,6 +23,8 @@ type style struct {
 	mostTiles int
 	// underThreat lets the defender threaten to win at once, which leaves the attacker little choice.
 	underThreat bool
+	// mustBlock requires such a threat.
+	mustBlock bool
 	// openThree allows the commonest win in 2, of which there are only a few forms.
 	openThree bool
 	// split allows a split table, where a stranded tile must move.
@@ -40,9 +43,10 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		phase:        r.Phase,
 		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
 		underThreat:  advanced || r.wants(themeForcedBlock) || oneIn(8),
+		mustBlock:    r.wants(themeForcedBlock),
 		openThree:    n != 2 || advanced || oneIn(8),
-		split:        !r.shuns(themeSplit) && (r.wants(themeSplit) || n > 3 || oneIn(2)),
-		doubleKey:    !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove) || oneIn(3)),
+		split:        !r.shuns(themeSplit) && (r.wants(themeSplit, themeClearance, themeZugzwang) || n > 3 || oneIn(2)),
+		doubleKey:    !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove, themeClearance) || oneIn(3)),
 		sampledDepth: 2 + random.IntN(2),
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
@@ -64,6 +68,8 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
 	case PhaseOf(p) != s.phase, span(p) > widestTable, tiles < fewestTiles, p.Placing() && tiles > s.mostTiles:
+		return false
+	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
 		return false
 	case !p.Placing():
 		if groups := len(p.Groups()); groups > mostGroups || groups > 1 && !s.split {
