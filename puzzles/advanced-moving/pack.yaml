@@ -1,0 +1,71 @@
+format: 1
+title: "Advanced rule: moving and turning tiles"
+generator: "0.1.0"
+seed: 55
+options:
+  count: 60
+  phase: moving
+  unique: line
+  variant: advanced
+  win_in: 2-3
+puzzles:
+  - sv9j5d9bxme7.yaml
+  - atfmrv4mnvn6.yaml
+  - xg95nccjgd0v.yaml
+  - ym2peqhtff6y.yaml
+  - jg3nxzsa4g78.yaml
+  - 41xgtxpstn2d.yaml
+  - 15v9hjbeq1wy.yaml
+  - 2hc95vhnfjgb.yaml
+  - kks8yqrv1w68.yaml
+  - kwahhpqhc864.yaml
+  - zbm0kgp6zad2.yaml
+  - bpgmdzbdg2fw.yaml
+  - qrqjt242srmg.yaml
+  - 9wntwjhfqfcf.yaml
+  - 6chw9xeg0d0m.yaml
+  - jg8z2ef5jmwn.yaml
+  - m8axhr004bzs.yaml
+  - 3nn0dw1kvd79.yaml
+  - 58whpymc9qq0.yaml
+  - svz2brzdty6n.yaml
+  - v9vf28h1x606.yaml
+  - x4qent5xfxp7.yaml
+  - 41ebq8d46xxj.yaml
+  - aaw3ctrvtnxy.yaml
+  - p46brbhtwqpa.yaml
+  - pbc3rgmjv0jz.yaml
+  - qbm6x4werr8q.yaml
+  - rggt23gwxkye.yaml
+  - e0qxswyqsqde.yaml
+  - raff44atxqfk.yaml
+  - xpa577qa4g3j.yaml
+  - t2yyt7rvvxcs.yaml
+  - wxy9hhsef0cf.yaml
+  - m33nc5zbgwrj.yaml
+  - v0ve7kjb1dvx.yaml
+  - xwz3mdxbjh2g.yaml
+  - qgsrym5tqver.yaml
+  - 5a5s87hsjk6g.yaml
+  - hk1b8p1zhktr.yaml
+  - ejbx8z5yna25.yaml
+  - mhtwqv70fxb1.yaml
+  - dzvbtd7za6cw.yaml
+  - ctrzfte71k3f.yaml
+  - nz1v17cqsyzc.yaml
+  - hqryh7eybc8f.yaml
+  - pqrj338y7a6m.yaml
+  - ynh6qjxpyeav.yaml
+  - 4e0z3pc8h3ad.yaml
+  - csdknzt93pjw.yaml
+  - xfxv3h4kn8hp.yaml
+  - ez5vem9ydgwv.yaml
+  - b6ywgwq2z4pq.yaml
+  - djy04mbyyfan.yaml
+  - j353as3k1km8.yaml
+  - sbbw51pq83d1.yaml
+  - gckh5et3vfdn.yaml
+  - z3c64w73pj2c.yaml
+  - 5jnhft9p09tx.yaml
+  - q03vh0r45z0j.yaml
+  - hh0qzcpak9sq.yaml

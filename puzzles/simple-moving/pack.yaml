@@ -1,0 +1,71 @@
+format: 1
+title: "Simple rule: moving tiles"
+generator: "0.1.0"
+seed: 55
+options:
+  count: 60
+  phase: moving
+  unique: line
+  variant: simple
+  win_in: 2-3
+puzzles:
+  - 1pkv1y1qfh21.yaml
+  - 7tfehry715nb.yaml
+  - tf5ftbcgfcg8.yaml
+  - sd15xy2k1pk7.yaml
+  - 18k4eyyb32be.yaml
+  - g4zf1wp852jm.yaml
+  - jsm61rcakg8b.yaml
+  - 8fkpawt4eahq.yaml
+  - 9ptxtp3ssee8.yaml
+  - cywy3cg8q127.yaml
+  - 14421vy40grr.yaml
+  - 3rt1m6pxmp20.yaml
+  - anx3c981czds.yaml
+  - ddamv31pxmm6.yaml
+  - f8bh9n51dzx5.yaml
+  - jen7ewsva8hj.yaml
+  - w8ep1y8nkem9.yaml
+  - xfhzk18xwr2x.yaml
+  - 04k7p3adgks2.yaml
+  - 79tadjc2cv5t.yaml
+  - bc2ceddmw4sx.yaml
+  - d9qezj7h4c5j.yaml
+  - db4tah88cgqn.yaml
+  - rk2e982pw8ht.yaml
+  - zjh4g5s2hrzq.yaml
+  - 6vvpnwnab0hv.yaml
+  - gxn40jc296ap.yaml
+  - n8h78e3mbft9.yaml
+  - 4facnfdeteg8.yaml
+  - ky8zx0a84nfy.yaml
+  - v3pc7ege2azd.yaml
+  - vecwvt7phjx4.yaml
+  - ahjrx488f31b.yaml
+  - wvker2y4q6ce.yaml
+  - 7jm7x7fyw7mk.yaml
+  - b5vv3c9zvc7y.yaml
+  - tdj6cjvzh20p.yaml
+  - 1da46yqyyxa3.yaml
+  - wjhab0q8fxh7.yaml
+  - ys8j52hnw46j.yaml
+  - dtkmca6csbpy.yaml
+  - dwc5yc3ajrzv.yaml
+  - wka94a7pw8jm.yaml
+  - kdtfwh24jzcf.yaml
+  - swjg78q2kqaa.yaml
+  - zmr5vsq6a616.yaml
+  - 06vz5j36sz3s.yaml
+  - 852e3ewdn95x.yaml
+  - h758k622cvqv.yaml
+  - sjcfkw5dcnnz.yaml
+  - gbqp2c3qj2z0.yaml
+  - n0wwxzh1xzm5.yaml
+  - at503613ek2e.yaml
+  - ax3pgm8ne108.yaml
+  - rchwph76qb7k.yaml
+  - n46dfb7t869d.yaml
+  - eg74h0fekvh1.yaml
+  - epw6tatr52xy.yaml
+  - 068rrv216gt7.yaml
+  - g8xbyma6an9q.yaml

@@ -1,0 +1,20 @@
+format: 1
+id: 1qsxb09hcc1x
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . B . . .
+  . . . . B . G . .
+  . . . . . . G . .
+  . . . B B G . . .
+  . . B . . G . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 4
+unique: line
+solution: [e7, h4, g7, g6, h7, i7, d7]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, b1, _a1, c_1, _b2, c_2, b_3, b2, a_2]

@@ -1,0 +1,19 @@
+format: 1
+id: 1x6r0nv7hejc
+variant: simple
+to_move: green
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . G . . . . .
+  . . G G . . . .
+  . . . B B G . .
+  . . . B . B . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 5
+unique: line
+solution: [c2, c5, e4, b5, a5, b4, d3, g6, b1]
+difficulty: 5
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, b2, _a_1, c3, _a1, a2, c2, a3]

@@ -1,0 +1,20 @@
+format: 1
+id: 2a0w05ab35bw
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . G . .
+  . . . . . G . .
+  . . . G B . . .
+  . . . G B . . .
+  . . B . . B . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 3
+unique: line
+solution: [e7, e4, d7, g7, b7]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, b_1, a2, _a2, b3, _a1, _b3, b_2]

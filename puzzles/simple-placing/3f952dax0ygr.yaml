@@ -1,0 +1,20 @@
+format: 1
+id: 3f952dax0ygr
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . G . .
+  . . . G . B . . .
+  . . B . B . . . .
+  . . . . G B . . .
+  . . . G . G B . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 4
+unique: line
+solution: [d5, h8, i9, g8, d6, d3, d8]
+difficulty: 4
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, a_1, b2, b_2, c_3, c2, _a_2, b1, _a2, _b_1]

@@ -1,0 +1,19 @@
+format: 1
+id: 4vd9gqasf286
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . B . B . . . .
+  . . G . G B . . .
+  . . . G G B G . .
+  . . . . . . B . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 3
+unique: line
+solution: [f3, f2, d3, g3, b3]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, _a2, _a_1, _b2, a2, _c1, _c_1, b2, b3, _a1]

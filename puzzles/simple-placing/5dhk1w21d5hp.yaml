@@ -1,0 +1,20 @@
+format: 1
+id: 5dhk1w21d5hp
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . B B . .
+  . . B . G B . . .
+  . . B G G G . . .
+  . . . G . G . . .
+  . . . B B . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 3
+unique: line
+solution: [g6, h7, e6, c6, h6]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, _a2, b1, _b3, _c2, _b4, _b5, _a3, a2, a3, _a5, a4, _c3]

@@ -1,0 +1,20 @@
+format: 1
+id: 6ea3yfvsemt0
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . B . . . . . .
+  . . G . B . . . .
+  . . G B G . . . .
+  . . . . . G B . .
+  . . . . . G . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 5
+unique: line
+solution: [f3, c6, d3, c7, c8, f5, e3, g3, b3]
+difficulty: 5
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, b1, _a_1, _b_1, _c_2, _c_3, _c_1, _a_2, a2]

@@ -1,0 +1,18 @@
+format: 1
+id: 70wzemdaptv9
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . G . B G . . .
+  . . G . B . . B . .
+  . . . . G B . G . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+win_in: 3
+unique: line
+solution: [f4, f2, g4, i4, d4]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, b2, _a2, c1, d1, e2, e3, c3, b3]

@@ -1,0 +1,20 @@
+format: 1
+id: 9wsw2aazdrqw
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . . . B B . .
+  . . . . B . . .
+  . . G B B . . .
+  . . G B G G . .
+  . . . G G . . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 3
+unique: line
+solution: [g3, h3, f4, h2, c7]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, _a2, b1, _a1, b_1, c2, b_2, a3, c_2, b2, a2, b3]

@@ -1,0 +1,21 @@
+format: 1
+id: a5s0gw7erse5
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . G G . .
+  . . . B . B . . .
+  . . G G B . . . .
+  . . B . . . . . .
+  . . B G . . . . .
+  . . . G . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 4
+unique: line
+solution: [d6, b8, f6, c3, e6, b6, g6]
+difficulty: 4
+themes: [double-threat]
+game: [a1, _a2, a3, b1, a4, c_1, c_2, a_1, d_2, _a3, _a1]

@@ -1,0 +1,22 @@
+format: 1
+id: ax77dy0nn7p9
+variant: simple
+to_move: green
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . . . G G . .
+  . . . G . G . .
+  . . . . . B . .
+  . . . B . B . .
+  . . . . B . . .
+  . . . G . . . .
+  . . B . . . . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 4
+unique: line
+solution: [d3, c3, d2, c1, d1, d_1, d5]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, a2, a_1, a3, _a_1, _a4, _b5, _c6, _b1, _b3]

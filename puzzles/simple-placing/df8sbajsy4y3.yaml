@@ -1,0 +1,19 @@
+format: 1
+id: df8sbajsy4y3
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . G . . . .
+  . . G B . B . . .
+  . . . . B G B . .
+  . . . . G . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 5
+unique: line
+solution: [f6, g7, g4, h4, g3, d6, g2, g1, g6]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, b1, _a_1, _b_1, c1, a2, b_1, a_2]

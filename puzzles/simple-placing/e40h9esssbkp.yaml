@@ -1,0 +1,21 @@
+format: 1
+id: e40h9esssbkp
+variant: simple
+to_move: blue
+table: |
+  . . . . . . .
+  . . . . . . .
+  . . G . . . .
+  . . . G . . .
+  . . B G B . .
+  . . B . G . .
+  . . . . B . .
+  . . . G . . .
+  . . . . . . .
+  . . . . . . .
+win_in: 4
+unique: line
+solution: [d6, f8, c7, f4, c8, c9, c4]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, b2, b3, b4, _a_1, _a2, a5, _a3, a2]

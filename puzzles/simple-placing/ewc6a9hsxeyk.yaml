@@ -1,0 +1,19 @@
+format: 1
+id: ewc6a9hsxeyk
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . G . B B . . . .
+  . . . G . . B . . .
+  . . . . G . G G . .
+  . . . . . B . . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+win_in: 5
+unique: line
+solution: [f5, f4, h3, b2, a1, e6, g3, i3, d3]
+difficulty: 5
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, b2, c1, c_1, _a_1, b_2, _b_2, a_2, d1]

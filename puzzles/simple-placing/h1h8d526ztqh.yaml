@@ -1,0 +1,19 @@
+format: 1
+id: h1h8d526ztqh
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . B . . . . .
+  . . B G B . . .
+  . . . G G B . .
+  . . . . G G . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 4
+unique: line
+solution: [c2, g7, h8, c5, d3, b1, g6]
+difficulty: 4
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, _a_1, b2, _a_2, c2, b_1, b1, c1, a_1]

@@ -1,0 +1,21 @@
+format: 1
+id: hy7724xz9cjw
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . G G . . . .
+  . . G B . . . .
+  . . . . B . . .
+  . . . B G B . .
+  . . . . B G . .
+  . . . . G . . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 4
+unique: line
+solution: [d5, g5, c5, f8, b5, a5, f5]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, a_1, b2, _a_2, _b_3, _a1, a3, a2, _a_3, b1, _b_2]

@@ -1,0 +1,21 @@
+format: 1
+id: n20q6g197pk9
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+  . . . . . . . B . .
+  . . . . . . G . . .
+  . . . B B G . . . .
+  . . G G . . G . . .
+  . . . G B . . . . .
+  . . . B B B G . . .
+  . . . . . . . . . .
+  . . . . . . . . . .
+win_in: 2
+unique: strict
+solution: [e6, f6, c8]
+difficulty: 2
+themes: [double-threat, fork]
+game: [a1, b_1, c_1, b2, d_2, c3, d1, b3, d3, a3, _a1, e_3, a2, a_1]

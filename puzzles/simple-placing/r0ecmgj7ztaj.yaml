@@ -1,0 +1,20 @@
+format: 1
+id: r0ecmgj7ztaj
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+  . . . B . . . G . . .
+  . . . . B B . B G . .
+  . . . . B . G . . . .
+  . . . B . . . G . . .
+  . . G . G . . . . . .
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+win_in: 3
+unique: strict
+solution: [d4, g4, d5, d2, d7]
+difficulty: 3
+themes: [double-threat, forcing]
+game: [a1, b2, _a2, c3, _b3, _c4, c1, d1, _a1, c_1, _b_1, _a4]

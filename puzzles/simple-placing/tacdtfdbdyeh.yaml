@@ -1,0 +1,22 @@
+format: 1
+id: tacdtfdbdyeh
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . G . . . .
+  . . . . . B G . .
+  . . . G G B . . .
+  . . B . . G . . .
+  . . B . G B . . .
+  . . B . . B . . .
+  . . . . G . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 2
+unique: strict
+solution: [e6, e4, e8]
+difficulty: 2
+themes: [double-threat, gap]
+game: [a1, a2, _a_1, a3, _a4, a_1, _b_1, _c1, b_2, _c2, _a2, a_2, _a_3, _c3]

@@ -1,0 +1,21 @@
+format: 1
+id: v7s35mft6mf6
+variant: simple
+to_move: green
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . G . . . .
+  . . . . . B B . .
+  . . . . . G . . .
+  . . . G . B . . .
+  . . B . G . . . .
+  . . . B . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 5
+unique: line
+solution: [c5, f8, d5, e5, d4, f2, d3, d2, d7]
+difficulty: 5
+themes: [double-threat, quiet-key]
+game: [a1, a_1, b_2, _a2, a_2, _b1, _c2, _a_3, _b3]

@@ -1,0 +1,22 @@
+format: 1
+id: w2946sa3hw4r
+variant: simple
+to_move: green
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . B . G . . .
+  . . . G . . . .
+  . . . B . . . .
+  . . B B . . . .
+  . . . . G B . .
+  . . . G . . . .
+  . . . . G . . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 3
+unique: line
+solution: [b6, c7, c5, a7, f2]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, _a_1, _a2, _a_2, _a_3, _b_4, a3, b1, a_4, _b_1]

@@ -1,0 +1,18 @@
+format: 1
+id: x5vkfefjnfyp
+variant: simple
+to_move: green
+table: |
+  . . . . . . . .
+  . . . . . . . .
+  . . B G . . . .
+  . . G B B B . .
+  . . G . G . . .
+  . . . . . . . .
+  . . . . . . . .
+win_in: 4
+unique: line
+solution: [b5, g4, h4, a6, d5, a5, f5]
+difficulty: 4
+themes: [counter-threat, double-threat, quiet-key]
+game: [a1, a2, b3, c2, _a2, b2, _a3, _a1]

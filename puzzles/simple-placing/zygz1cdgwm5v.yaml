@@ -1,0 +1,20 @@
+format: 1
+id: zygz1cdgwm5v
+variant: simple
+to_move: blue
+table: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . G G B . .
+  . . . G . . G . .
+  . . B G B . . . .
+  . . . . B B . . .
+  . . . . . G . . .
+  . . . . . . . . .
+  . . . . . . . . .
+win_in: 3
+unique: line
+solution: [d6, g6, f4, c7, h2]
+difficulty: 4
+themes: [double-threat, quiet-key]
+game: [a1, b1, a_1, c2, c3, _a1, b_2, b2, c_2, d_2, d_1]
