@@ -137,8 +137,8 @@ func TestPageIsRepeatableAndSelfContained(t *testing.T) {
 	}
 }
 
-// TestHundredPuzzlesFit uses deep moving puzzles' worst case for size, a node with
-// hundreds of moves. It measures one of them alone, so that gzip gains nothing from repeats.
+// TestHundredPuzzlesFit scales up the largest kind of puzzle, whose nodes have hundreds
+// of moves. It measures one alone, since gzip would make nothing of repeats.
 func TestHundredPuzzlesFit(t *testing.T) {
 	empty := len(pageOf(t, exporttest.Book(t, "en")))
 	one := len(pageOf(t, exporttest.Book(t, "en", exporttest.AdvancedMoving))) - empty
