@@ -19,7 +19,7 @@ pack() {
 }
 
 pack starter "First steps" --variant simple --phase placing --win-in 2-3 --count 20 \
-	--difficulty 1-3 --without-theme split,double-move,last-tile
+	--difficulty 1-3 --without-theme split,double-move,last-tile,quiet-key
 pack simple-placing "Simple rule: laying tiles" --variant simple --phase placing --win-in 2-5 --count 100 \
 	--exclude puzzles/starter
 pack simple-moving "Simple rule: moving tiles" --variant simple --phase moving --win-in 2-3 --count 60

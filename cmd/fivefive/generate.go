@@ -40,7 +40,7 @@ func generateCommand() *cli.Command {
 			"fivefive generate --out pack",
 			"fivefive generate --out hard --variant advanced --win-in 3 --difficulty 3-5 --count 20",
 			"fivefive generate --out ours --from games.txt"),
-		Flags: slices.Concat(g.packFlags.flags(), g.requestFlags.flags(), []cli.Flag{
+		Flags: slices.Concat(g.outputFlags(), g.flags(), []cli.Flag{
 			durationFlag("time-limit", "stop after this `TIME`, such as 10m, and keep what was found", &g.timeLimit),
 			g.solving.engineFlag(), g.solving.jobsFlag(),
 		}),

@@ -35,7 +35,7 @@ type packFlags struct {
 	asJSON bool
 }
 
-func (f *packFlags) flags() []cli.Flag {
+func (f *packFlags) outputFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "out", Usage: "write the pack in this `DIR`, which must be new or empty", Destination: &f.folder},
 		&cli.StringFlag{Name: "title", Usage: "the pack's `TITLE`", Destination: &f.title},

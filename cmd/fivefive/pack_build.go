@@ -51,7 +51,7 @@ func packBuildCommand() *cli.Command {
 			"What is unsound or a duplicate is named and left out.",
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack build --out all --varied shard1 shard2"),
-		Flags: slices.Concat(b.packFlags.flags(), []cli.Flag{
+		Flags: slices.Concat(b.outputFlags(), []cli.Flag{
 			levelFlag("the least `LEVEL` of uniqueness; the default is each file's own, else line", &b.demands.Unique),
 			maxFlag(&b.demands.Max),
 			boolFlag("varied", "also leave out puzzles that are too like an earlier one, as generate does", &b.varied),

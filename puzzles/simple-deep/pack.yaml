@@ -5,7 +5,7 @@ seed: 55
 options:
   count: 3
   exclude: simple-placing
-  excluded: 100 puzzles 12a118256f70
+  excluded: 100 puzzles ce6eb9b6cf7e
   phase: placing
   unique: line
   variant: simple

@@ -1,15 +1,15 @@
 format: 1
 id: 062xcxzqawaq
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . B . B . . .
-  . . B . G . . . .
-  . . . G B B . . .
-  . . G . G . . . .
-  . . G G G B B . .
+  . . . G . G . . .
+  . . G . B . . . .
+  . . . B G G . . .
+  . . B . B . . . .
+  . . B B B G G . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 2

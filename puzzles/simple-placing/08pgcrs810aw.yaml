@@ -1,16 +1,16 @@
 format: 1
 id: 08pgcrs810aw
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . B . . . . .
-  . . . G . . . . . .
-  . . . B . G . . . .
-  . . B B G G . . . .
-  . . . B G . G . . .
-  . . . . . . . B . .
+  . . . . G . . . . .
+  . . . B . . . . . .
+  . . . G . B . . . .
+  . . G G B B . . . .
+  . . . G B . B . . .
+  . . . . . . . G . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

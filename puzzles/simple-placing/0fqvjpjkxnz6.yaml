@@ -1,16 +1,16 @@
 format: 1
 id: 0fqvjpjkxnz6
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G . . . .
-  . . B . B . . . .
-  . . . G . B . . .
-  . . . B . B . . .
-  . . . G G . G . .
-  . . . . . G . . .
+  . . . . B . . . .
+  . . G . G . . . .
+  . . . B . G . . .
+  . . . G . G . . .
+  . . . B B . B . .
+  . . . . . B . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

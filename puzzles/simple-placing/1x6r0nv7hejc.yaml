@@ -1,14 +1,14 @@
 format: 1
 id: 1x6r0nv7hejc
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . G . . . . .
-  . . G G . . . .
-  . . . B B G . .
-  . . . B . B . .
+  . . B . . . . .
+  . . B B . . . .
+  . . . G G B . .
+  . . . G . G . .
   . . . . . . . .
   . . . . . . . .
 win_in: 5

@@ -1,16 +1,16 @@
 format: 1
 id: 3dw1gp0r5fp9
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . G G . G . . .
-  . . . . B . B . .
-  . . G . B B . . .
-  . . G . . B . . .
-  . . . B B . . . .
-  . . G . G . . . .
+  . . B B . B . . .
+  . . . . G . G . .
+  . . B . G G . . .
+  . . B . . G . . .
+  . . . G G . . . .
+  . . B . B . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 2

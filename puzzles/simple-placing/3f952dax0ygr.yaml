@@ -1,15 +1,15 @@
 format: 1
 id: 3f952dax0ygr
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . . G . .
-  . . . G . B . . .
-  . . B . B . . . .
-  . . . . G B . . .
-  . . . G . G B . .
+  . . . . . . B . .
+  . . . B . G . . .
+  . . G . G . . . .
+  . . . . B G . . .
+  . . . B . B G . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

@@ -1,16 +1,16 @@
 format: 1
 id: 3r892hfr6pd1
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . B . . . . .
-  . . . . G . . . .
+  . . . G . . . . .
   . . . . B . . . .
-  . . G G B . . . .
-  . . . . B B G . .
-  . . . . G B . . .
+  . . . . G . . . .
+  . . B B G . . . .
+  . . . . G G B . .
+  . . . . B G . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

@@ -1,14 +1,14 @@
 format: 1
 id: 4tnj4frqvjxj
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . G . . . .
-  . . B G B . . .
-  . . B . B G . .
-  . . . . . G . .
+  . . . B . . . .
+  . . G B G . . .
+  . . G . G B . .
+  . . . . . B . .
   . . . . . . . .
   . . . . . . . .
 win_in: 5

@@ -1,14 +1,14 @@
 format: 1
 id: 4vd9gqasf286
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . B . B . . . .
-  . . G . G B . . .
-  . . . G G B G . .
-  . . . . . . B . .
+  . . G . G . . . .
+  . . B . B G . . .
+  . . . B B G B . .
+  . . . . . . G . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 3

@@ -1,15 +1,15 @@
 format: 1
 id: 4yrke129ek8t
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . . . G B . . . .
-  . . . . G B G . G . .
-  . . . B . B B G . . .
-  . . G B B . . . . . .
-  . . G . . . . . . . .
+  . . . . . B G . . . .
+  . . . . B G B . B . .
+  . . . G . G G B . . .
+  . . B G G . . . . . .
+  . . B . . . . . . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 2

@@ -1,15 +1,15 @@
 format: 1
 id: 5dhk1w21d5hp
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . B B . .
-  . . B . G B . . .
-  . . B G G G . . .
-  . . . G . G . . .
-  . . . B B . . . .
+  . . . . . G G . .
+  . . G . B G . . .
+  . . G B B B . . .
+  . . . B . B . . .
+  . . . G G . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 3

@@ -1,15 +1,15 @@
 format: 1
 id: 6ea3yfvsemt0
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . B . . . . . .
-  . . G . B . . . .
-  . . G B G . . . .
-  . . . . . G B . .
-  . . . . . G . . .
+  . . G . . . . . .
+  . . B . G . . . .
+  . . B G B . . . .
+  . . . . . B G . .
+  . . . . . B . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 5

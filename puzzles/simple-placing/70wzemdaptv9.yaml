@@ -1,13 +1,13 @@
 format: 1
 id: 70wzemdaptv9
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . G . B G . . .
-  . . G . B . . B . .
-  . . . . G B . G . .
+  . . . B . G B . . .
+  . . B . G . . G . .
+  . . . . B G . B . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

@@ -1,17 +1,17 @@
 format: 1
 id: 72b2e8db8ev1
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . G B . B . .
-  . . . . . B B . . .
-  . . . B G . . . . .
-  . . G . . G G . . .
-  . . . B G . B . . .
-  . . G . . . . . . .
-  . . . B . . . . . .
+  . . . . B G . G . .
+  . . . . . G G . . .
+  . . . G B . . . . .
+  . . B . . B B . . .
+  . . . G B . G . . .
+  . . B . . . . . . .
+  . . . G . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

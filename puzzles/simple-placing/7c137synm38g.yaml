@@ -1,15 +1,15 @@
 format: 1
 id: 7c137synm38g
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G B . . .
-  . . . . G B . . .
-  . . G G . . B . .
-  . . . G . . . . .
-  . . B B . . . . .
+  . . . . B G . . .
+  . . . . B G . . .
+  . . B B . . G . .
+  . . . B . . . . .
+  . . G G . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 3

@@ -1,13 +1,13 @@
 format: 1
 id: 8z1jmfd5j66q
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . . G . . .
-  . . . . . B B . . .
-  . . G B B . G G . .
+  . . . . . . B . . .
+  . . . . . G G . . .
+  . . B G G . B B . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 5

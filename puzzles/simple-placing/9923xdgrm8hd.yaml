@@ -1,15 +1,15 @@
 format: 1
 id: 9923xdgrm8hd
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . B G . . . .
-  . . . G B G . . . .
-  . . B . . B G . . .
-  . . . B . G G . . .
-  . . . . . . . B . .
+  . . . . G B . . . .
+  . . . B G B . . . .
+  . . G . . G B . . .
+  . . . G . B B . . .
+  . . . . . . . G . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

@@ -1,15 +1,15 @@
 format: 1
 id: 9wsw2aazdrqw
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . . B B . .
-  . . . . B . . .
-  . . G B B . . .
-  . . G B G G . .
-  . . . G G . . .
+  . . . . G G . .
+  . . . . G . . .
+  . . B G G . . .
+  . . B G B B . .
+  . . . B B . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 3

@@ -1,16 +1,16 @@
 format: 1
 id: a5s0gw7erse5
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . G G . .
-  . . . B . B . . .
-  . . G G B . . . .
-  . . B . . . . . .
-  . . B G . . . . .
-  . . . G . . . . .
+  . . . . . B B . .
+  . . . G . G . . .
+  . . B B G . . . .
+  . . G . . . . . .
+  . . G B . . . . .
+  . . . B . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

@@ -1,17 +1,17 @@
 format: 1
 id: ax77dy0nn7p9
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . . G G . .
-  . . . G . G . .
-  . . . . . B . .
+  . . . . B B . .
   . . . B . B . .
-  . . . . B . . .
-  . . . G . . . .
-  . . B . . . . .
+  . . . . . G . .
+  . . . G . G . .
+  . . . . G . . .
+  . . . B . . . .
+  . . G . . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

@@ -1,16 +1,16 @@
 format: 1
 id: bj0tpzs0gzy2
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . . B . . .
-  . . . B B G . .
-  . . . G . G . .
-  . . G . . . . .
-  . . G B . . . .
+  . . . . G . . .
+  . . . G G B . .
+  . . . B . B . .
   . . B . . . . .
+  . . B G . . . .
+  . . G . . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 3

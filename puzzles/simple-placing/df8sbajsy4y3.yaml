@@ -1,14 +1,14 @@
 format: 1
 id: df8sbajsy4y3
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G . . . .
-  . . G B . B . . .
-  . . . . B G B . .
-  . . . . G . . . .
+  . . . . B . . . .
+  . . B G . G . . .
+  . . . . G B G . .
+  . . . . B . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 5

@@ -1,16 +1,16 @@
 format: 1
 id: e40h9esssbkp
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . .
   . . . . . . .
-  . . G . . . .
-  . . . G . . .
-  . . B G B . .
-  . . B . G . .
-  . . . . B . .
-  . . . G . . .
+  . . B . . . .
+  . . . B . . .
+  . . G B G . .
+  . . G . B . .
+  . . . . G . .
+  . . . B . . .
   . . . . . . .
   . . . . . . .
 win_in: 4

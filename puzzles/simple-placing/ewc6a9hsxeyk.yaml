@@ -1,14 +1,14 @@
 format: 1
 id: ewc6a9hsxeyk
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . G . B B . . . .
-  . . . G . . B . . .
-  . . . . G . G G . .
-  . . . . . B . . . .
+  . . B . G G . . . .
+  . . . B . . G . . .
+  . . . . B . B B . .
+  . . . . . G . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 5

@@ -1,15 +1,15 @@
 format: 1
 id: gnyvzmv0hpt9
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . G . . . . .
-  . . . . B B . . .
-  . . . G . . . . .
-  . . B . . G B . .
-  . . . B G . . . .
+  . . . B . . . . .
+  . . . . G G . . .
+  . . . B . . . . .
+  . . G . . B G . .
+  . . . G B . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 5

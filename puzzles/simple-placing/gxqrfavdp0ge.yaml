@@ -1,14 +1,14 @@
 format: 1
 id: gxqrfavdp0ge
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . G . . . . . .
   . . B . . . . . .
-  . . G G B B . . .
-  . . G . G B B . .
+  . . G . . . . . .
+  . . B B G G . . .
+  . . B . B G G . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

@@ -1,14 +1,14 @@
 format: 1
 id: h1h8d526ztqh
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . B . . . . .
-  . . B G B . . .
-  . . . G G B . .
-  . . . . G G . .
+  . . G . . . . .
+  . . G B G . . .
+  . . . B B G . .
+  . . . . B B . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

@@ -1,15 +1,15 @@
 format: 1
 id: hehfcfgxsce7
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . B B . . . .
-  . . . G . . . .
-  . . B . G G . .
-  . . B . B G . .
-  . . G . . . . .
+  . . G G . . . .
+  . . . B . . . .
+  . . G . B B . .
+  . . G . G B . .
+  . . B . . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

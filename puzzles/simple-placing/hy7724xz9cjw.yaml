@@ -1,16 +1,16 @@
 format: 1
 id: hy7724xz9cjw
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . G G . . . .
-  . . G B . . . .
-  . . . . B . . .
-  . . . B G B . .
-  . . . . B G . .
+  . . B B . . . .
+  . . B G . . . .
   . . . . G . . .
+  . . . G B G . .
+  . . . . G B . .
+  . . . . B . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

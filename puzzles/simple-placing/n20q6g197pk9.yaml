@@ -1,16 +1,16 @@
 format: 1
 id: n20q6g197pk9
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . . . B . .
-  . . . . . . G . . .
-  . . . B B G . . . .
-  . . G G . . G . . .
-  . . . G B . . . . .
-  . . . B B B G . . .
+  . . . . . . . G . .
+  . . . . . . B . . .
+  . . . G G B . . . .
+  . . B B . . B . . .
+  . . . B G . . . . .
+  . . . G G G B . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: nn9y9jzffxb5
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . B B . . . . . .
-  . . . . B . . . . .
-  . . . . G B . B . .
-  . . . . . G B B . .
-  . . . . . G G G . .
+  . . G G . . . . . .
   . . . . G . . . . .
+  . . . . B G . G . .
+  . . . . . B G G . .
+  . . . . . B B B . .
+  . . . . B . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

@@ -1,13 +1,13 @@
 format: 1
 id: npsm26wcyh9k
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . . .
   . . . . . . . . . . . .
-  . . B . . G . . . B . .
-  . . . G G G B G B . . .
-  . . . . . . B . . . . .
+  . . G . . B . . . G . .
+  . . . B B B G B G . . .
+  . . . . . . G . . . . .
   . . . . . . . . . . . .
   . . . . . . . . . . . .
 win_in: 4

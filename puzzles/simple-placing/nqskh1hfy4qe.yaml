@@ -1,15 +1,15 @@
 format: 1
 id: nqskh1hfy4qe
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . B . . . .
-  . . G B . . . .
-  . . B . B . . .
-  . . B . G G . .
   . . . G . . . .
+  . . B G . . . .
+  . . G . G . . .
+  . . G . B B . .
+  . . . B . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 5

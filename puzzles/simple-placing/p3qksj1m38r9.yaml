@@ -1,16 +1,16 @@
 format: 1
 id: p3qksj1m38r9
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . B . . . . .
-  . . G G B . . .
-  . . G . . B . .
-  . . G B . . . .
-  . . G . G . . .
-  . . B B . . . .
+  . . G . . . . .
+  . . B B G . . .
+  . . B . . G . .
+  . . B G . . . .
+  . . B . B . . .
+  . . G G . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 3

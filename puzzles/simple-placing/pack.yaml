@@ -5,7 +5,7 @@ seed: 55
 options:
   count: 100
   exclude: starter
-  excluded: 20 puzzles aeb2b4073c1e
+  excluded: 20 puzzles 48ca5488064d
   phase: placing
   unique: line
   variant: simple
@@ -37,27 +37,27 @@ puzzles:
   - tn3d8k3np6tg.yaml
   - nn9y9jzffxb5.yaml
   - n20q6g197pk9.yaml
-  - dhp2a08etbwd.yaml
   - qx8t1b5actz0.yaml
   - 08pgcrs810aw.yaml
   - w53s9q7fmqqv.yaml
-  - n2yxn90y0j4b.yaml
-  - 0ntggpkampqa.yaml
   - 2ga4vcm3ymyt.yaml
-  - chbvx2a03gfr.yaml
   - r0ecmgj7ztaj.yaml
+  - 1648c9742vjs.yaml
   - 7c137synm38g.yaml
+  - fqn37tg7kgfm.yaml
   - p3qksj1m38r9.yaml
+  - sh1bmy771pa1.yaml
   - 2a0w05ab35bw.yaml
   - 4vd9gqasf286.yaml
   - 70wzemdaptv9.yaml
   - 9923xdgrm8hd.yaml
   - bj0tpzs0gzy2.yaml
   - hqzx93d1h39q.yaml
-  - vvmerq7g1wca.yaml
   - zygz1cdgwm5v.yaml
+  - njt28taqyqh8.yaml
   - w2946sa3hw4r.yaml
   - 5dhk1w21d5hp.yaml
+  - darm3jk6x93q.yaml
   - h1h8d526ztqh.yaml
   - 9wsw2aazdrqw.yaml
   - mh6m2hg2qtre.yaml
@@ -97,12 +97,12 @@ puzzles:
   - ewc6a9hsxeyk.yaml
   - q8a035tpzd0c.yaml
   - th7zqtfp34yv.yaml
-  - v3ka5cwjqc9h.yaml
   - 9efr122nvhme.yaml
   - e20bv4szsgc0.yaml
   - m9ghay8r6x37.yaml
   - t32j60317g9j.yaml
   - gnyvzmv0hpt9.yaml
+  - qnc09n0fxyph.yaml
   - r25v1c00dmfw.yaml
   - v7s35mft6mf6.yaml
   - p9sn9jwppfnq.yaml

@@ -1,16 +1,16 @@
 format: 1
 id: qx8t1b5actz0
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G B G . .
-  . . . . . B . . .
-  . . . . B . G . .
-  . . G B . G . . .
-  . . . B B . G . .
-  . . . G . . . . .
+  . . . . B G B . .
+  . . . . . G . . .
+  . . . . G . B . .
+  . . B G . B . . .
+  . . . G G . B . .
+  . . . B . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 3

@@ -1,15 +1,15 @@
 format: 1
 id: r0ecmgj7ztaj
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . B . . . G . . .
-  . . . . B B . B G . .
-  . . . . B . G . . . .
-  . . . B . . . G . . .
-  . . G . G . . . . . .
+  . . . G . . . B . . .
+  . . . . G G . G B . .
+  . . . . G . B . . . .
+  . . . G . . . B . . .
+  . . B . B . . . . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 3

@@ -1,16 +1,16 @@
 format: 1
 id: se4ad2ajnx70
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . . G . . .
-  . . . . . B G . . .
-  . . . G G . . G . .
-  . . . B G . G . . .
-  . . B . B . B B . .
-  . . . . . B . . . .
+  . . . . . . B . . .
+  . . . . . G B . . .
+  . . . B B . . B . .
+  . . . G B . B . . .
+  . . G . G . G G . .
+  . . . . . G . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: v7s35mft6mf6
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G . . . .
-  . . . . . B B . .
-  . . . . . G . . .
-  . . . G . B . . .
-  . . B . G . . . .
-  . . . B . . . . .
+  . . . . B . . . .
+  . . . . . G G . .
+  . . . . . B . . .
+  . . . B . G . . .
+  . . G . B . . . .
+  . . . G . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 5

@@ -1,17 +1,17 @@
 format: 1
 id: w2946sa3hw4r
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . B . G . . .
-  . . . G . . . .
+  . . G . B . . .
   . . . B . . . .
-  . . B B . . . .
-  . . . . G B . .
   . . . G . . . .
-  . . . . G . . .
+  . . G G . . . .
+  . . . . B G . .
+  . . . B . . . .
+  . . . . B . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 3

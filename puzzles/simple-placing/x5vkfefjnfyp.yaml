@@ -1,13 +1,13 @@
 format: 1
 id: x5vkfefjnfyp
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . B G . . . .
-  . . G B B B . .
-  . . G . G . . .
+  . . G B . . . .
+  . . B G G G . .
+  . . B . B . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

@@ -1,16 +1,16 @@
 format: 1
 id: ys6x0v86mf72
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . G G . .
-  . . . . B . . . .
-  . . G B B . . . .
+  . . . . . B B . .
+  . . . . G . . . .
   . . B G G . . . .
-  . . B B B G . . .
-  . . . G G . . . .
+  . . G B B . . . .
+  . . G G G B . . .
+  . . . B B . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 2

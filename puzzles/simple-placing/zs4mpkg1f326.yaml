@@ -1,15 +1,15 @@
 format: 1
 id: zs4mpkg1f326
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . . B . . . .
-  . . . B G . . .
   . . . G . . . .
-  . . B B G B . .
-  . . G . . . . .
+  . . . G B . . .
+  . . . B . . . .
+  . . G G B G . .
+  . . B . . . . .
   . . . . . . . .
   . . . . . . . .
 win_in: 4

@@ -1,15 +1,15 @@
 format: 1
 id: zygz1cdgwm5v
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . G G B . .
-  . . . G . . G . .
-  . . B G B . . . .
-  . . . . B B . . .
-  . . . . . G . . .
+  . . . . B B G . .
+  . . . B . . B . .
+  . . G B G . . . .
+  . . . . G G . . .
+  . . . . . B . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 3

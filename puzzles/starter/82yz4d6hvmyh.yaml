@@ -1,17 +1,17 @@
 format: 1
 id: 82yz4d6hvmyh
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . B . . . . .
-  . . . . B . . . .
-  . . G . B . G . .
-  . . G . G B G . .
-  . . G B . . . . .
-  . . . B . . . . .
-  . . B . . . . . .
+  . . . G . . . . .
+  . . . . G . . . .
+  . . B . G . B . .
+  . . B . B G B . .
+  . . B G . . . . .
+  . . . G . . . . .
+  . . G . . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 2

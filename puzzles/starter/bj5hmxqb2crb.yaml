@@ -1,17 +1,17 @@
 format: 1
 id: bj5hmxqb2crb
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . G . . . . .
-  . . B G . . . . .
-  . . G . B B . . .
-  . . G . G . G . .
-  . . . G B . . . .
-  . . . B . B . . .
-  . . B . . B . . .
+  . . . B . . . . .
+  . . G B . . . . .
+  . . B . G G . . .
+  . . B . B . B . .
+  . . . B G . . . .
+  . . . G . G . . .
+  . . G . . G . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 2

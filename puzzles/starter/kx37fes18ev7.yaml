@@ -1,15 +1,15 @@
 format: 1
 id: kx37fes18ev7
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . B . . G . . . .
-  . . B B B G B . . .
-  . . . G G . G B . .
-  . . . . . G . . . .
-  . . . . . B G . . .
+  . . G . . B . . . .
+  . . G G G B G . . .
+  . . . B B . B G . .
+  . . . . . B . . . .
+  . . . . . G B . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

@@ -9,7 +9,7 @@ options:
   unique: line
   variant: simple
   win_in: 2-3
-  without_theme: "double-move,last-tile,split"
+  without_theme: "double-move,last-tile,quiet-key,split"
 puzzles:
   - xj0fkkk3qfvn.yaml
   - 82yz4d6hvmyh.yaml
@@ -20,14 +20,14 @@ puzzles:
   - gq3rs9mj0cbx.yaml
   - kx37fes18ev7.yaml
   - 74tybehtz56t.yaml
+  - 4zazqf67fjwm.yaml
   - 8wfqkqva3z4n.yaml
+  - t0eryhw4fqdw.yaml
   - szayerc42vkd.yaml
-  - b13et0ktgb24.yaml
-  - mjkvsr3f7e54.yaml
-  - kng5sby76dqd.yaml
-  - 50yxttp3jqgq.yaml
-  - 5agbcy61gzng.yaml
-  - qna39mgswwf8.yaml
-  - tf6xtr25m8nx.yaml
-  - vn2ctftr9xj5.yaml
-  - ywvme29nah5c.yaml
+  - tzjt8rxccftm.yaml
+  - 6gc5vgxqhyhx.yaml
+  - gmgh0fm0kjwf.yaml
+  - r7530fbcwhfg.yaml
+  - 635ckbat1700.yaml
+  - rfm3y14yaemr.yaml
+  - pqc6y3m9003d.yaml

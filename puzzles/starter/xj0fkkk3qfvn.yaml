@@ -1,15 +1,15 @@
 format: 1
 id: xj0fkkk3qfvn
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . . B . . .
-  . . G B G B . G . .
-  . . B B . B G G . .
-  . . G . . . G . . .
-  . . B . . . . . . .
+  . . . . . . G . . .
+  . . B G B G . B . .
+  . . G G . G B B . .
+  . . B . . . B . . .
+  . . G . . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

@@ -1,20 +1,19 @@
 format: 1
-id: ywvme29nah5c
+id: sh1bmy771pa1
 variant: simple
 to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
+  . . B B . . . . . .
   . . . . B . . . . .
-  . . . G . G . B . .
-  . . . B B G G . . .
-  . . B . B . G . . .
-  . . G B . . . . . .
+  . . . . G . G B . .
+  . . . . . G G . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3
 unique: line
-solution: [e4, d3, c4, b4, g4]
+solution: [g7, g8, h8, i9, d4]
 difficulty: 3
 themes: [double-threat, quiet-key]
-game: [a1, b_1, a2, c1, _a3, _b3, d_1, c2, _b2, _a_1, a_2, b1, _a1]
+game: [a1, a_1, b2, _a_2, c2, d1, c1, _b_2]
