@@ -188,7 +188,7 @@ func TestAHopelessDepthIsGivenUp(t *testing.T) {
 
 func TestTheDeepestRequestEnds(t *testing.T) {
 	r := Defaults()
-	r.WinIn, r.impatience = Range{puzzle.MaxWinIn, puzzle.MaxWinIn}, 50
+	r.WinIn, r.impatience = Range{puzzle.MaxWinIn, puzzle.MaxWinIn}, 200
 	if log := record(t.Context(), Run{Request: r}); !errors.Is(log.err, ErrShort) || !strings.Contains(log.err.Error(), "a lower --win-in") {
 		t.Errorf("got %v", log.err)
 	}

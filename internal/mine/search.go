@@ -10,8 +10,8 @@ import (
 
 // search is one unit's hunt for a puzzle.
 //
-// Once the solver has failed or the budget is spent, err holds why, every question is answered "no", and
-// the loops stop, so that the steps need not each pass an error on.
+// Once the solver has failed or the budget is spent, err holds why, every question
+// is answered "no", and the loops stop. So the steps need not each pass an error on.
 type search struct {
 	style
 	ctx    context.Context
@@ -66,7 +66,7 @@ func (s *search) sample() puzzle.Position {
 	s.afford(gameEffort)
 	plies := allTiles + s.random.IntN(6)
 	if s.phase == Placing {
-		plies = min(s.mostTiles, allTiles-1)
+		plies = s.tileLimit()
 		spread := plies - fewestTiles
 		if s.empty.Variant() == puzzle.Advanced {
 			spread = min(spread, 3) // a full hand answers every threat

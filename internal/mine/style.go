@@ -51,7 +51,7 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
 	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
-	if needsMoving || r.wants(themeLastTile) || s.mostTiles < fewestTiles+2 || crossing && !r.shuns(themeLastTile) {
+	if needsMoving || r.wants(themeLastTile) || crossing && !r.shuns(themeLastTile) {
 		s.mostTiles = allTiles - 1
 	}
 	if r.Phase == AnyPhase {
@@ -64,10 +64,13 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 	return s
 }
 
+// tileLimit is mostTiles within reason: the deepest wins start from the smallest tables, and outlast the hands.
+func (s style) tileLimit() int { return min(max(s.mostTiles, fewestTiles+2), allTiles-1) }
+
 // admits is the cheap filter that a position must pass before the solver sees it.
 func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
-	case PhaseOf(p) != s.phase, span(p) > widestTable, tiles < fewestTiles, p.Placing() && tiles > s.mostTiles:
+	case PhaseOf(p) != s.phase, span(p) > widestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
 		return false
 	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
 		return false
