@@ -35,8 +35,9 @@ func generateCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "generate",
 		Usage: "make a pack of proved puzzles",
-		Description: describe("Writes a file for each puzzle, and pack.yaml, which lists them from easy to hard. "+
-			"The same options and seed give the same pack. Repeat the command to resume a run that was cut short.",
+		Description: describe(`Writes a file for each puzzle, and pack.yaml, which lists them from easy to hard.
+The same options and seed give the same pack. Repeat the command to resume a run
+that was cut short. A run that ends short of its count exits with 1.`,
 			"fivefive generate --out pack",
 			"fivefive generate --out hard --variant advanced --win-in 3 --difficulty 3-5 --count 20",
 			"fivefive generate --out ours --from games.txt"),

@@ -31,18 +31,18 @@ func (f *requestFlags) flags() []cli.Flag {
 	f.request = mine.Defaults()
 	r := &f.request
 	return []cli.Flag{
-		parsedFlag("variant", "the `RULE`: simple (the default) or advanced", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
-		parsedFlag("phase", "the `PHASE` that puzzles start in: placing, moving or any (the default)", &r.Phase, mine.ParsePhase, "placing", "moving", "any"),
-		parsedFlag("win-in", "wins in `N` moves, or in a range such as 2-4, filled evenly", &r.WinIn, mine.ParseRange),
-		numberFlag("count", "make this `NUMBER` of puzzles; with --from, the default is all", &r.Count, 1, math.MaxInt32),
-		levelFlag("the least `LEVEL` of uniqueness: key, line or strict", &r.Unique),
-		numberFlag("seed", "the `NUMBER` that decides the puzzles; the default is the folder's, or a new one", &r.Seed, 0, math.MaxUint64),
-		parsedFlag("difficulty", "only this `GRADE` from 1 to 5, or a range such as 2-4", &r.Difficulty, mine.ParseRange),
-		themesFlag("theme", "only puzzles with all of these `THEMES`, separated by commas", &r.Themes),
+		parsedFlag("variant", "the `RULE`: simple or advanced (default: simple)", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
+		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", &r.Phase, mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("win-in", "wins in `N` moves, or a range, filled evenly", &r.WinIn, mine.ParseRange),
+		numberFlag("count", "make this `NUMBER` of puzzles", &r.Count, 1, math.MaxInt32),
+		levelFlag("the least `LEVEL`: key, line or strict", &r.Unique),
+		numberFlag("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", &r.Seed, 0, math.MaxUint64),
+		parsedFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, mine.ParseRange),
+		themesFlag("theme", "only puzzles with all of these `THEMES`, such as fork,gap", &r.Themes),
 		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
-		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them; may be repeated", &f.exclude),
-		listFlag("from", "search the games in this `FILE`, one list of moves a line; may be repeated", &f.from),
-		parsedFlag("shard", "make part `I/K`: one of K independent packs, for pack build to join", &r.Shard, mine.ParseShard),
+		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
+		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
+		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
 		tilesFlag(&r.Tiles),
 	}
 }

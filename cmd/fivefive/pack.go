@@ -37,7 +37,7 @@ type packFlags struct {
 
 func (f *packFlags) outputFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "out", Usage: "write the pack in this `DIR`, which must be new or empty", Destination: &f.folder},
+		&cli.StringFlag{Name: "out", Usage: "write the pack in this `DIR`: new, empty or to be resumed", Destination: &f.folder},
 		&cli.StringFlag{Name: "title", Usage: "the pack's `TITLE`", Destination: &f.title},
 		jsonFlag(&f.asJSON),
 	}

@@ -43,18 +43,21 @@ type building struct {
 
 func packBuildCommand() *cli.Command {
 	b := &building{firstOf: map[string]string{}}
+	unique := levelFlag("the least `LEVEL`: key, line or strict", &b.demands.Unique)
+	unique.DefaultText = "the file's unique, else line"
 	return &cli.Command{
 		Name:      "build",
 		Usage:     "make a pack from positions, puzzle files and other packs",
 		ArgsUsage: "INPUT…",
-		Description: describe("Proves each puzzle, fills in its fields, keeps its title and x- keys, and orders the pack from easy to hard. "+
-			"What is unsound or a duplicate is named and left out.",
+		Description: describe(`Proves each puzzle, fills in its fields, keeps its title and x- keys, and orders
+the pack from easy to hard. What is unsound or a duplicate is named and left out;
+an unsound puzzle exits with 1.`,
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack build --out all --varied shard1 shard2"),
 		Flags: slices.Concat(b.outputFlags(), []cli.Flag{
-			levelFlag("the least `LEVEL` of uniqueness; the default is each file's own, else line", &b.demands.Unique),
+			unique,
 			maxFlag(&b.demands.Max),
-			boolFlag("varied", "also leave out puzzles that are too like an earlier one, as generate does", &b.varied),
+			boolFlag("varied", "also leave out what is too like an earlier puzzle", &b.varied),
 		}, b.solving.flags(), b.in.flags()),
 		Action: action(func(r *run) error {
 			b.run = r

@@ -27,8 +27,8 @@ func packListCommand() *cli.Command {
 		Name:      "list",
 		Usage:     "show a pack as a table, or name the shipped packs",
 		ArgsUsage: "[INPUT…]",
-		Description: describe("Shows what the files say, with counts by N, difficulty and theme; it proves nothing. "+
-			"With no INPUT it names the packs that ship with the program.",
+		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it proves
+nothing. With no INPUT it names the packs that ship with the program.`,
 			"fivefive pack list", "fivefive pack list starter"),
 		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, in.flags()),
 		Action: action(func(r *run) error {
