@@ -1,15 +1,8 @@
 package encode
 
 import (
-	"fmt"
-
 	"github.com/fivefive-puzzles/fivefive/internal/board"
 	"github.com/fivefive-puzzles/fivefive/sat"
-)
-
-const (
-	maxPieces  = 18
-	maxTargets = 1 + 18*8
 )
 
 // Choice is the formula for one move of the player to move, the chooser: a piece and
@@ -19,119 +12,35 @@ const (
 //
 // Choice is the joint between this package and package solver. Its methods take
 // internal types, so other modules cannot use it, and it may change in any release.
-type Choice struct {
-	// Order varies the order in which models come, and nothing else.
-	Order int
+type Choice struct{ core choice }
 
-	space
-	cases    cases
-	hasCases bool
-
-	hope    anyOf // if hopeful, the move is one of these
-	hopeful bool
-	losing  anyOf // the move is none of these
-
-	formula   sat.Formula
-	written   bool // the formula has its variables and clauses
-	domain    term // the pieces and targets that have variables; the rest are false
-	pieceVars [maxPieces]sat.Lit
-	shelves   []shelf
-	slots     []sat.Lit
-	slotOf    [maxTargets]sat.Lit
-	given     term // the last model, to be blocked
-
-	windows []board.Window
-	fours   []four
-	threats []threat
-	gaps    []board.Cell
-	clause  []sat.Lit
-}
+// NewChoice returns a Choice. Choices of different orders give the same models in
+// different sequences.
+func NewChoice(order int) *Choice { return &Choice{choice{order: order}} }
 
 // Defend starts the formula for a defender's move. The board must stand at the
 // same position whenever the Choice is used.
-func (c *Choice) Defend(b *board.Board) {
-	c.reset(b)
-	c.hasCases, c.hopeful, c.written = false, false, false
-	c.hope, c.losing, c.shelves, c.given = c.hope[:0], c.losing[:0], c.shelves[:0], term{}
-	c.formula.Reset()
-}
+func (c *Choice) Defend(b *board.Board) { c.core.defend(b) }
 
 // Attack starts the formula for a move with which the attacker may win within n,
 // from 2 up. It reports false if the formula has already folded to false.
-func (c *Choice) Attack(b *board.Board, n int) bool {
-	c.Defend(b)
-	switch {
-	case n == 2:
-		c.hopeful = true
-		c.addHopeInTwo()
-	case n == 3 && c.defenderKeepsEveryStroke():
-		c.hopeful = true // of nothing
-	default:
-		c.hopeful = c.addHopeOfFork(n)
-	}
-	return !c.hopeful || len(c.hope) > 0
-}
+func (c *Choice) Attack(b *board.Board, n int) bool { return c.core.attack(b, n) }
 
 // Allows reports whether a legal move is still possible, as far as is plain without solving.
-func (c *Choice) Allows(move board.Move) bool {
-	only := c.term(move)
-	return (!c.hopeful || c.hope.covers(only)) && !c.losing.covers(only)
-}
+func (c *Choice) Allows(move board.Move) bool { return c.core.allows(move) }
 
 // Exclude rules out a legal move that has been tried.
-func (c *Choice) Exclude(move board.Move) { c.exclude(c.term(move)) }
+func (c *Choice) Exclude(move board.Move) { c.core.exclude(c.core.term(move)) }
+
+// ExcludeAnswered rules out defences after which a given move wins in 2 for the
+// attacker. The move may come from any position: its win is proved here afresh.
+func (c *Choice) ExcludeAnswered(answer board.Move) { c.core.excludeAnswered(answer) }
 
 // Next solves the formula, and returns the move of its model, if it has one.
-func (c *Choice) Next(work *sat.Work) (board.Move, bool) {
-	if !c.written {
-		c.write()
-	}
-	c.forbid(c.given)
-	if !c.formula.Solve(work) {
-		return board.Move{}, false
-	}
-	piece, to := c.model()
-	c.given = term{1 << piece, target(to)}
-	return c.move(piece, to), true
-}
+func (c *Choice) Next(work *sat.Work) (board.Move, bool) { return c.core.next(work) }
 
 // AppendDIMACS appends the formula that Next has just decided, with a comment and
 // the meaning of its variables.
 func (c *Choice) AppendDIMACS(text []byte, comment string) []byte {
-	comments := []string{comment}
-	for piece := range c.domain.pieces.all() {
-		name := "the tile from hand"
-		if move := c.Export(c.move(piece, inPlace)); !c.placing {
-			name = "the tile on " + move.From.String()
-		} else if c.Advanced() {
-			name += ", as " + move.Strokes.String()
-		}
-		comments = append(comments, fmt.Sprintf("piece %d: %s", c.pieceVars[piece], name))
-	}
-	for _, on := range c.shelves {
-		for to := range on.targets.all() {
-			name := "turned in place"
-			if to != inPlace {
-				name = c.Name(c.cells[to]).String()
-			}
-			comments = append(comments, fmt.Sprintf("target %d and %d: %s", on.chosen, c.slotOf[to], name))
-		}
-	}
-	return c.formula.AppendDIMACS(text, comments)
-}
-
-func (c *Choice) outcomes() []outcome {
-	if !c.hasCases {
-		c.cases.reset(&c.space)
-		c.hasCases = true
-	}
-	return c.cases.all
-}
-
-func (c *Choice) exclude(moves term) {
-	if c.written {
-		c.forbid(moves)
-	} else {
-		c.losing.add(moves)
-	}
+	return c.core.formula.AppendDIMACS(text, append([]string{comment}, c.core.legend()...))
 }

@@ -13,7 +13,7 @@ import (
 
 // addHopeOfFork adds every move with which the attacker may win within n, from 3 up.
 // It returns false if the rule does not apply.
-func (c *Choice) addHopeOfFork(n int) bool {
+func (c *choice) addHopeOfFork(n int) bool {
 	const deepest = 4
 	if c.Advanced() || n > deepest || c.InHand(c.chooser.Other()) < n-1 {
 		return false
@@ -46,7 +46,7 @@ func (c *Choice) addHopeOfFork(n int) bool {
 // defender lays a tile between its marks or, if they are side by side, next to them.
 // That leaves one open window round them at most, so again there is no fork. A move
 // that makes a four is always kept: the three marks that it adds to count as one set.
-func (c *Choice) addHopeInThree() {
+func (c *choice) addHopeInThree() {
 	const unused = 0
 	var standing [2]board.Tiles // different sets that have three marks already
 	for i := range c.windows {

@@ -24,7 +24,7 @@ import (
 // Where no spare tile is found, as in a zugzwang, every move of the outcome is kept.
 
 // addHopeInTwo adds every move with which the attacker may win in exactly 2.
-func (c *Choice) addHopeInTwo() {
+func (c *choice) addHopeInTwo() {
 	c.windows = c.AppendWindows(c.windows[:0], c.chooser, board.LineLength-2)
 	if len(c.windows) == 0 && !c.Advanced() {
 		return // the defender's tiles never help, so two more cannot make five
@@ -57,7 +57,7 @@ func (c *Choice) addHopeInTwo() {
 
 // addTurnsPrepared adds the moves that put a piece on the gap of a four, to be turned
 // next time. These are the only live fours that appendFours leaves out.
-func (c *Choice) addTurnsPrepared() {
+func (c *choice) addTurnsPrepared() {
 	for i := range c.windows {
 		if w := &c.windows[i]; w.HoleCount == 1 && c.Advanced() {
 			c.hope.add(term{c.marking(c.chooser, w.Along.Turned()), c.at(w.Holes[0])})
@@ -73,7 +73,7 @@ type threat struct {
 
 // addUnanswered adds the moves of an outcome that leave a threat with no answer, or
 // two threats that one block does not stop.
-func (c *Choice) addUnanswered(o *outcome, spare, holders board.Tiles) {
+func (c *choice) addUnanswered(o *outcome, spare, holders board.Tiles) {
 	c.threats = c.threats[:0]
 	for i := range c.fours {
 		f := &c.fours[i]
@@ -97,7 +97,7 @@ func (c *Choice) addUnanswered(o *outcome, spare, holders board.Tiles) {
 }
 
 // addThreat adds a threat, which the defender can answer at some of its targets.
-func (c *Choice) addThreat(t threat, answered targets) {
+func (c *choice) addThreat(t threat, answered targets) {
 	c.hope.add(term{t.pieces, t.targets.without(answered)})
 	for _, other := range c.threats {
 		if other.gap != t.gap || t.gap == 0 {
@@ -109,7 +109,7 @@ func (c *Choice) addThreat(t threat, answered targets) {
 
 // keepingStroke returns the pieces after which the attacker may have a tile to play
 // that shows a direction's stroke.
-func (c *Choice) keepingStroke(along board.Direction) pieces {
+func (c *choice) keepingStroke(along board.Direction) pieces {
 	if !c.laysNext(c.chooser) {
 		return c.every.pieces
 	}

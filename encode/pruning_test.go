@@ -13,11 +13,11 @@ import (
 // leaves out may win within n. The positions must make it prune, and hold wins too.
 func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) {
 	t.Helper()
-	b, c, engine := new(board.Board), new(Choice), new(search.Engine)
+	b, c, engine := new(board.Board), new(choice), new(search.Engine)
 	pruned, wins := 0, 0
 	for range vectors.Rounds(rounds) {
 		p := position()
-		c.Attack(load(t, b, p), n)
+		c.attack(load(t, b, p), n)
 		kept := models(t, c)
 		for move, next := range p.Successors() {
 			if finished(next) || kept[move] && wins > 0 {
@@ -81,10 +81,10 @@ func TestHopeOfForkKeepsEveryWin(t *testing.T) {
 }
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
-	source, b, c, engine := vectors.NewSource(9), new(board.Board), new(Choice), new(search.Engine)
+	source, b, c, engine := vectors.NewSource(9), new(board.Board), new(choice), new(search.Engine)
 	for fired := 0; fired < vectors.Rounds(25); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(4))
-		if c.Defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
+		if c.defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
 		}
 		fired++
@@ -120,11 +120,11 @@ func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 func checkZones(t *testing.T, source vectors.Source, p puzzle.Position) (zoned int) {
 	t.Helper()
 	const oneIn = 8
-	b, c, engine := load(t, new(board.Board), p), new(Choice), new(search.Engine)
+	b, c, engine := load(t, new(board.Board), p), new(choice), new(search.Engine)
 	attacker := p.ToMove().Other()
 	for _, answer := range answersTo(p) {
-		c.Defend(b)
-		c.ExcludeAnswered(importAnswer(b, answer))
+		c.defend(b)
+		c.excludeAnswered(importAnswer(b, answer))
 		if len(c.losing) == 0 {
 			continue
 		}

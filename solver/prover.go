@@ -40,7 +40,7 @@ type prover struct {
 
 // node holds the buffers for one position of the line.
 type node struct {
-	choice  encode.Choice
+	choice  *encode.Choice
 	tried   []board.Move // guesses that failed before the formula was built
 	answers []board.Move // the attacker's moves that the formula has been refined with
 }
@@ -57,7 +57,7 @@ func (p *prover) start(ctx context.Context, position puzzle.Position, attacker p
 // enter returns the node for the next move of the line.
 func (p *prover) enter() *node {
 	if p.depth == len(p.nodes) {
-		p.nodes = append(p.nodes, &node{choice: encode.Choice{Order: p.number}})
+		p.nodes = append(p.nodes, &node{choice: encode.NewChoice(p.number)})
 	}
 	p.depth++
 	at := p.nodes[p.depth-1]
@@ -155,7 +155,7 @@ func (p *prover) nextModel(at *node, n int) (board.Move, bool) {
 	}
 	move, found := at.choice.Next(&p.work)
 	if p.auditor != nil {
-		p.err = p.auditor.report(p, &at.choice, n, found)
+		p.err = p.auditor.report(p, at.choice, n, found)
 	}
 	if found && !p.board.Legal(move) {
 		p.err = fmt.Errorf("%w: a formula gave the illegal move %v", errContradiction, move)
