@@ -12,8 +12,8 @@ import (
 // mean nothing inside a diagram, so they part diagrams only if no other reading is valid.
 func readBare(lines []text.Line, options ReadOptions, yield func(Position, error) bool) {
 	if !slices.ContainsFunc(lines, func(line text.Line) bool { return isDrawn(content(line)) }) {
-		for _, line := range lines {
-			if content(line) != "" && !yield(Position{}, strayLine(line.Number, content(line))) {
+		for _, line := range strayLines(lines) {
+			if !yield(Position{}, strayLine(line.Number, content(line))) {
 				return
 			}
 		}
@@ -34,6 +34,16 @@ func readBare(lines []text.Line, options ReadOptions, yield func(Position, error
 			}
 		}
 	}
+}
+
+// strayLines returns the lines to blame where there is no row. A sentence such as
+// "Green to move" is at fault only if it is all there is.
+func strayLines(lines []text.Line) []text.Line {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(line text.Line) bool { return content(line) == "" })
+	if len(lines) > 1 && isSentence(content(lines[0])) {
+		return lines[1:]
+	}
+	return lines
 }
 
 func strayLine(number int, words string) error {

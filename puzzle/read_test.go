@@ -261,7 +261,8 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		{withTable("table: . G . B . G B G B"), "ambiguous@5", "folded"},
 		{withTable("table: '. G . B\n  . G B G B'"), "ambiguous@5", "folded"},
 		{withTable("table:\n  - - G - B\n  - - G B G B"), "ambiguous@6", "put the row in quotes"},
-		{withTable(". G\nG B"), "syntax@5", `write "table: |"`},
+		{"title: Rows\n. G\nG B", "syntax@2", `write "table: |"`},
+		{"Green to move\n.,G,B", "syntax@2", `a row of a diagram such as ". B G"`},
 		{". B\nwin_in: 3", "syntax@2", `write "table: |"`},
 		{withTable(""), "bad-value@1", "has no table"},
 		{swap("3", "2.5"), "ambiguous@10", `"2.5" is not a whole number (for example, win_in: 3)`},
@@ -333,6 +334,35 @@ func TestParseMoves(t *testing.T) {
 	for _, text := range []string{"c6 3 c5", "c6 - f3 - c5", "c3-, d4", "d4=", "d 4", "c6f3", "c3-d4=h", "1.5"} {
 		if got, err := puzzle.ParseMoves(text); err == nil {
 			t.Errorf("%q is read as %v", text, got)
+		}
+	}
+}
+
+// The error for a diagram with no side to move suggests a key, which must then work anywhere.
+func TestKeysMayStandAboveABareDiagram(t *testing.T) {
+	const rows, want = ". G B\n. B G\n", "simple:g:1GB/1BG"
+	for _, text := range []string{
+		"to_move: green\n" + rows,
+		rows + "to_move: green\n",
+		"variant: simple\nto move: g\n\n" + rows + "win_in: 3\n",
+		"to_move: green\n   a b c\n1  . G B\n2  . B G\n",
+	} {
+		if got := outline(text, puzzle.ReadOptions{}); got != want {
+			t.Errorf("got %s from:\n%s", got, text)
+		}
+	}
+}
+
+func TestANumberInATitleIsNoComment(t *testing.T) {
+	for written, want := range map[string]string{
+		"Puzzle #3":                  "Puzzle #3",
+		"#12":                        "#12",
+		"Puzzle #3: a fork # my own": "Puzzle #3: a fork",
+		"Puzzle # 3 is a comment":    "Puzzle",
+		`"Puzzle" #3`:                "Puzzle",
+	} {
+		if got := readOne(t, "position: simple:g:B\ntitle: "+written+"\n").Title; got != want {
+			t.Errorf("%s: got %q, want %q", written, got, want)
 		}
 	}
 }

@@ -1,9 +1,11 @@
 package puzzle
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,14 +14,15 @@ import (
 
 // tidy turns what people type into YAML, line for line. It mends only what has one
 // meaning: tabs and non-breaking spaces that indent, the space after a key's colon,
-// and a colon in a title or a position. It also lifts out the rows under each "table: |", so that YAML has no say
-// in how a pasted diagram is indented.
+// a colon in a title or a position, and a number such as #3 in a title. It also lifts
+// out the rows of each table, so that YAML has no say in how a pasted diagram is indented.
 func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.Line, err error) {
 	var out strings.Builder
 	tables = map[int][]text.Line{}
 	lines = withoutLeadingTabs(lines)
 	inFlow := startsFlow(content(lines[0]))
 	var owner keyLine // the latest key, whose value may go on over the next lines
+	hasTable := false
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
 		entry, isKey := cutKey(line)
@@ -30,6 +33,11 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 			}
 			out.WriteString(line + "\n")
 			continue
+		case !hasTable && owner.precedesBareRow(line, keys):
+			rows := rowsUnder(lines[i:], 0)
+			tables[lines[i].Number], hasTable = rows, true
+			line = `table: ""` + strings.Repeat("\n", len(rows)-1)
+			i += len(rows) - 1
 		case owner.holds(line):
 			if opensBlock(owner.value) && strings.HasPrefix(lines[i].Text, " ") {
 				line = lines[i].Text
@@ -40,6 +48,7 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 			if key != "table" {
 				break
 			}
+			hasTable = true
 			if rows := rowsUnder(lines[i+1:], len(entry.before)); opensBlock(entry.value) && entry.value[0] == '|' {
 				tables[lines[i].Number] = rows
 				line = entry.before + `table: ""` + strings.Repeat("\n", len(rows))
@@ -126,6 +135,19 @@ func (k keyLine) holds(line string) bool {
 	return k.key != "" && (column > len(k.before) || column == len(k.before) && strings.HasPrefix(line[column:]+" ", "- "))
 }
 
+// precedesBareRow reports whether a later line starts a diagram that has no "table:" of
+// its own, below a finished "variant:" or "to_move:".
+func (k keyLine) precedesBareRow(line string, keys schema) bool {
+	key, _ := keys.find(text.Unquote(k.key))
+	value := withoutComment(k.value)
+	_, isKey := cutKey(line)
+	return (key == "variant" || key == "to_move") && k.before == "" && value != "" && !opensBlock(value) && !isKey && isLooseRow(line)
+}
+
+// numbered matches an unquoted title up to the end of a number such as #3, which YAML
+// would take for a comment.
+var numbered = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[\pL\pN][^#]*\s)?#\d+`) })
+
 // tidied returns the line as YAML needs it; key is the format's name for its key, if it has one.
 func (k keyLine) tidied(key, line string) string {
 	value := withoutComment(k.value)
@@ -137,6 +159,9 @@ func (k keyLine) tidied(key, line string) string {
 		return line
 	case key == "":
 		key = k.key
+	case key == "title" && numbered().MatchString(k.value):
+		start := numbered().FindString(k.value)
+		k.value = strconv.Quote(start[:len(start)-1] + withoutComment(k.value[len(start)-1:]))
 	case (key == "position" || key == "title") && strings.Contains(value+" ", ": ") && (unicode.IsLetter(first) || unicode.IsDigit(first)):
 		k.value = strconv.Quote(value) // YAML would see a second key
 	case key != "title" && key != "note" && key != "generator":

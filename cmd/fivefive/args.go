@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ func arrange(root *cli.Command, words []string) ([]string, error) {
 	command, depth, err := findCommand(root, words)
 	path, rest := slices.Clone(words[:depth]), words[depth:]
 	if err == nil {
-		rest, err = flagsFirst(command, rest)
+		rest, err = flagsFirst(command, cmp.Or(strings.Join(path, " "), program), rest)
 	}
 	if err != nil {
 		return nil, misuse(strings.Join(append([]string{program}, path...), " "), err)
@@ -51,7 +52,7 @@ func findCommand(command *cli.Command, words []string) (_ *cli.Command, depth in
 	return command, depth, nil
 }
 
-func flagsFirst(command *cli.Command, words []string) ([]string, error) {
+func flagsFirst(command *cli.Command, title string, words []string) ([]string, error) {
 	var flags, args []string
 	if end := slices.Index(words, "--"); end >= 0 {
 		words, args = words[:end], words[end+1:]
@@ -69,7 +70,7 @@ func flagsFirst(command *cli.Command, words []string) ([]string, error) {
 		flag := findFlag(command, word)
 		if flag == nil {
 			name, _, _ := strings.Cut(word, "=")
-			return nil, fmt.Errorf("%s is not a flag of %s%s", name, command.Name, didYouMean("--", flagName(word), flagNames(command)))
+			return nil, fmt.Errorf("%s is not a flag of %s%s", name, title, didYouMean("--", flagName(word), flagNames(command)))
 		}
 		if takesValue(flag) && !strings.Contains(word, "=") {
 			if i++; i == len(words) || strings.HasPrefix(words[i], "--") || findFlag(command, words[i]) != nil {
