@@ -60,30 +60,22 @@ func TestHopeInTwoKeepsEveryWin(t *testing.T) {
 
 // With these tiles every move marks every direction, so having to move can lose.
 func TestHopeInTwoKeepsZugzwangs(t *testing.T) {
-	full, err := puzzle.ParseTileSet("hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := full.ParsePosition("advanced:b:BhvduGhvduBhvdu/GhvduBhvduGhvdu/BhvduGhvdu")
-	if err != nil {
-		t.Fatal(err)
-	}
-	checkPruning(t, 2, 1, func() puzzle.Position { return p })
+	full := parse(t, everyStroke, "advanced:b:").TileSet()
 	source := vectors.NewSource(6)
 	checkPruning(t, 2, 200, func() puzzle.Position { return source.Game(puzzle.Advanced, full, 6+source.IntN(16)) })
 }
 
 func TestHopeOfForkKeepsEveryWin(t *testing.T) {
 	source := vectors.NewSource(7)
-	position := func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 3+source.IntN(12)) }
-	checkPruning(t, 3, 150, position)
+	position := func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 3+source.IntN(14)) }
+	checkPruning(t, 3, 100, position)
 	checkPruning(t, 4, 30, func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 2+source.IntN(5)) })
 }
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
 	source, b, c, engine := vectors.NewSource(9), new(board.Board), new(choice), new(search.Engine)
 	for fired := 0; fired < vectors.Rounds(25); {
-		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(4))
+		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
 		if c.defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
 		}
@@ -98,7 +90,7 @@ func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
 		var source vectors.Source
 		for name, position := range map[string]func() puzzle.Position{
-			"fork":        func() puzzle.Position { return source.Game(variant, source.TileSet(), 10+source.IntN(6)) },
+			"fork":        func() puzzle.Position { return source.Game(variant, source.TileSet(), 10+source.IntN(7)) },
 			"double move": func() puzzle.Position { return source.Game(variant, source.TileSet(), 17+source.IntN(5)) },
 		} {
 			t.Run(variant.String()+" "+name, func(t *testing.T) {

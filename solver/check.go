@@ -84,13 +84,11 @@ func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options Chec
 }
 
 func depthToCheck(given puzzle.Puzzle, asked int) int {
-	switch {
-	case given.WinIn != 0:
+	if given.WinIn != 0 {
 		return max(asked, given.WinIn)
-	case asked != 0:
-		return asked
 	}
-	return min(max(DefaultMax, attackerMoves(given.Position, given.Solution)), puzzle.MaxWinIn)
+	claimed := min(attackerMoves(given.Position, given.Solution), puzzle.MaxWinIn)
+	return max(cmp.Or(asked, DefaultMax), claimed)
 }
 
 func checkWinIn(given puzzle.Puzzle, result Result) []Flaw {

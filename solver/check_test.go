@@ -81,6 +81,10 @@ func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
 	if err != nil || kinds(report) != "dual" {
 		t.Errorf("got %+v, %v", report, err)
 	}
+	given = puzzle.Puzzle{Position: given.Position, Solution: moves(t, "c6 f3 c5 c2 c7")}
+	if report, err = solver.Check(t.Context(), given, solver.CheckOptions{Max: 2}); err != nil || !report.Sound() {
+		t.Errorf("a solution deeper than Max: got %+v, %v", report, err)
+	}
 }
 
 // Every win among the vectors must give lines that Check accepts as solutions, and

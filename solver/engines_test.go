@@ -100,6 +100,14 @@ func TestKeysWithMovesToSpare(t *testing.T) {
 	}
 }
 
+// The defender lays their last tile and then moves one, so no zone for a laid fork applies.
+func TestAForkDoesNotWinOnceTheDefenderMoves(t *testing.T) {
+	p := position(t, "advanced:g:3Bvd/1Bu1Gu/GvuBhvuBhvduGh/1BvuBhBhduGhvdu/GvdBhvGhvuGhv")
+	if result, err := solver.Solve(t.Context(), p, 3); err != nil || result.Verdict != solver.NoWin {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
 func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
 	p := position(t, "simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
 	want := check(t, solver.New(solver.Options{}), p, 4)

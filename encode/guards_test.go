@@ -1,0 +1,125 @@
+package encode
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Random positions seldom need the conditions that fence in each pruning rule. Each of
+// these loses a winning move, or a defence, if its condition is dropped.
+
+func parse(t *testing.T, faces, text string) puzzle.Position {
+	t.Helper()
+	var set puzzle.TileSet
+	var err error
+	if faces != "" {
+		if set, err = puzzle.ParseTileSet(faces); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p, err := set.ParsePosition(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+const everyStroke = "hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu"
+
+func TestGuardsOfTheAttackersRules(t *testing.T) {
+	const zugzwang = "advanced:b:BhvduGhvduBhvdu/GhvduBhvduGhvdu/BhvduGhvdu"
+	for guard, row := range map[string]struct {
+		faces, position string
+		n               int
+		key             string
+	}{
+		"the defender runs out of tiles": {"", "simple:b:3BB/G1B1G/1G1BBGBB/1GG1G/1G2B", 3, "c1"},
+		"the spare tile holds a gap":     {"", "simple:b:4B/1BBBGB/B5B/7G/4B1G/4GB1G/4G3G/3G/2G", 2, "g3-c3"},
+		"the block makes a four": {
+			"", "advanced:b:Ghvdu6Ghdu/1BduBvd3Bd/1BhvBhvuGhvu1Gh/3GvuBhvdu1Bv/3GdGhv/3BhduGdu4Gvd/9Bvu", 2, "j7-e2",
+		},
+		"the mark to take holds a gap": {
+			"", "advanced:b:4Bh/2GhdBhdGhduGduGhvGv/2GhvuGvdBhvd2Bhu/2BhvBhdu3Gd/BduBuBhvdu1Ghvdu", 2, "a5-g1",
+		},
+		"two threats to turn": {
+			"", "advanced:b:3Gvu/3Bhv/3Bh/Gvdu2Bhvdu/1GhvuBvuBhu/2BhvdGvGdu/1GhvBduBd/GhuBvduGhvduGd", 2, "d5=vd",
+		},
+		"no cell is quiet":            {everyStroke, zugzwang, 2, "c3=hvdu"},
+		"no cell is quiet for keeper": {everyStroke, zugzwang, 3, "c3=hvdu"},
+	} {
+		c := new(choice)
+		c.attack(load(t, new(board.Board), parse(t, row.faces, row.position)), row.n)
+		if key, err := puzzle.ParseMove(row.key); err != nil || !models(t, c)[key] {
+			t.Errorf("%s: %s is pruned: %v", guard, row.key, err)
+		}
+	}
+}
+
+func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
+	p := parse(t, "", "advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
+	if !new(choice).attack(load(t, new(board.Board), p), 3) {
+		t.Error("every move is pruned")
+	}
+}
+
+func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
+	p := parse(t, "hv,hv,du,hd,hd,hvd,hdu,hvdu,hvdu",
+		"advanced:b:2Bvdu1Ghvdu/3Ghv/4Gdu/3Bhv1Ghvd/2Ghvdu1Bhd1Bhv/1Gvdu1Ghv3Bhvdu/2Bdu5Bvu/1Bhvdu/BhvuGhdGhd")
+	moves, err := puzzle.ParseMoves("d2-d5 c1=hdu")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, b := new(choice), load(t, new(board.Board), p)
+	c.defend(b)
+	if c.excludeAnswered(b.Import(moves[0])); !c.allows(b.Import(moves[1])) {
+		t.Errorf("%v is ruled out by %v", moves[1], moves[0])
+	}
+}
+
+// What the rule for a win in 2 takes a spare tile to be: after any move of the outcome it
+// can be played, never twice in a row, and somewhere that brings no window to four marks.
+func TestASpareTileHasAHarmlessMove(t *testing.T) {
+	source, b, c := vectors.NewSource(10), new(board.Board), new(choice)
+	for range vectors.Rounds(60) {
+		p := source.Game(source.Variant(), source.TileSet(), 17+source.IntN(8))
+		c.defend(load(t, b, p))
+		for _, o := range c.outcomes() {
+			for tile := range board.Owned(p.ToMove().Other()).All() {
+				if spare, _ := c.spareAmong(tile.Set(), &o); spare == 0 || o.next == p.ToMove() {
+					continue
+				}
+				for _, move := range p.Moves() {
+					if o.covers(c.term(b.Import(move))) && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
+						undo := b.Play(b.Import(move))
+						if !playsHarmlessly(b, tile) {
+							t.Fatalf("%v with tiles %v after %v: %v is not spare", p, p.TileSet(), move, b.Name(b.CellOf(tile)))
+						}
+						b.Undo(undo)
+					}
+				}
+			}
+		}
+	}
+}
+
+func playsHarmlessly(b *board.Board, tile board.Tile) (harmless bool) {
+	attacker := tile.Colour().Other()
+	for _, to := range b.AppendLandings(nil, b.Down()) {
+		move := board.Move{From: b.CellOf(tile), To: to}
+		if !b.Legal(move) {
+			continue
+		}
+		undo := b.Play(move)
+		twice := b.ToMove() != attacker
+		makesFour := slices.ContainsFunc(b.AppendWindows(nil, attacker, 4), func(w board.Window) bool { return w.Marks&tile.Set() != 0 })
+		if b.Undo(undo); twice {
+			return false
+		}
+		harmless = harmless || !makesFour
+	}
+	return harmless
+}
