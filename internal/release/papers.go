@@ -29,8 +29,11 @@ func papers(env []string) ([]file, error) {
 	return append(files, file{"THIRD-PARTY-LICENSES", 0o644, notices}), err
 }
 
+// tuckedAway names the licences of a module that no search by name would find.
+var tuckedAway = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
+
 // notices returns the licences of everything that is linked into the program. A
-// package may have its own, such as a font's, beside that of its module.
+// package may have its own beside that of its module.
 func notices(env []string) ([]byte, error) {
 	const format = `{{if .Standard}}Go{{"\t"}}{{.Root}}{{else}}` +
 		`{{if not .Module.Main}}{{.Module.Path}}{{"\t"}}{{.Module.Dir}}{{"\n"}}{{end}}{{.ImportPath}}{{"\t"}}{{.Dir}}{{end}}`
@@ -47,12 +50,16 @@ func notices(env []string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
+		names := slices.Clone(tuckedAway[owner])
 		for _, entry := range slices.DeleteFunc(entries, notLicence) {
-			licence, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+			names = append(names, entry.Name())
+		}
+		for _, name := range names {
+			licence, err := os.ReadFile(filepath.Join(dir, name))
 			if err != nil {
 				return nil, err
 			}
-			notices = fmt.Appendf(notices, "==== %s: %s\n\n%s\n", owner, entry.Name(), licence)
+			notices = fmt.Appendf(notices, "==== %s: %s\n\n%s\n", owner, name, licence)
 		}
 	}
 	return notices, nil
