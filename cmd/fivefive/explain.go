@@ -87,9 +87,10 @@ func (e *explainer) work(ctx context.Context, item input.Item, cores int) (expla
 	limited, cancel := e.solving.limit(ctx)
 	defer cancel()
 	s, given := solver.New(e.solving.options(cores)), item.Puzzle
-	// Only the solution is taken from the file, and only if it is true.
-	report, err := s.Check(limited, puzzle.Puzzle{Position: given.Position, Solution: given.Solution},
-		solver.CheckOptions{Max: cmp.Or(e.maxN, given.WinIn)})
+	// Only the solution is taken from the file, and only if it is true. N goes in as the
+	// claim, since Check looks past its Max to the end of a longer solution.
+	task := puzzle.Puzzle{Position: given.Position, WinIn: cmp.Or(e.maxN, given.WinIn), Solution: given.Solution}
+	report, err := s.Check(limited, task, solver.CheckOptions{})
 	answer := explanation{
 		subject: subjectOf(item), Result: report.Verdict.String(),
 		WinIn: report.WinIn, Unique: report.Unique.String(), Keys: report.Keys,
