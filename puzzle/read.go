@@ -12,7 +12,7 @@ import (
 type ReadOptions struct {
 	Variant *Variant // if nil, inferred where the tiles settle it
 	ToMove  *Colour  // if nil, inferred where the tiles settle it
-	TileSet TileSet  // for a puzzle that names none
+	TileSet *TileSet // if nil, the standard set for a puzzle that names none
 }
 
 // Read yields the puzzles of a text, in order. The content says what kind of text it

@@ -238,7 +238,7 @@ func TestOptionsFillGapsButDoNotOverrule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	options := puzzle.ReadOptions{Variant: new(puzzle.Advanced), ToMove: new(puzzle.Green), TileSet: faces}
+	options := puzzle.ReadOptions{Variant: new(puzzle.Advanced), ToMove: new(puzzle.Green), TileSet: &faces}
 	for text, want := range map[string]string{
 		"Bv":                                    "advanced:g:Bv",
 		". .":                                   "advanced:g:",
@@ -251,6 +251,10 @@ func TestOptionsFillGapsButDoNotOverrule(t *testing.T) {
 		if got := outline(text, options); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
+	}
+	standard := puzzle.ReadOptions{TileSet: new(puzzle.TileSet)}
+	if got := outline("position: advanced:g:Bd\ntiles: d d d d d d d d d", standard); got != "ambiguous@2" {
+		t.Errorf("with the standard set as the option: got %s", got)
 	}
 }
 

@@ -74,10 +74,8 @@ func (s *statements) position(options ReadOptions) (Position, error) {
 		return Position{}, faultf(s.line, codeBadValue, `the puzzle has no table: write %s, or "position: %s"`,
 			tableExample, positionExample)
 	}
-	if options.TileSet != (TileSet{}) {
-		if err := s.faces.offer("--tiles", &options.TileSet); err != nil {
-			return Position{}, err
-		}
+	if err := s.faces.offer("--tiles", options.TileSet); err != nil {
+		return Position{}, err
 	}
 	short, err := s.readOneLine()
 	if err == nil {

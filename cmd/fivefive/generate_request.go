@@ -43,7 +43,7 @@ func (f *requestFlags) flags() []cli.Flag {
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
 		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
 		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
-		tilesFlag(&r.Tiles),
+		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
 	}
 }
 

@@ -27,12 +27,12 @@ func (f *inputFlags) flags() []cli.Flag {
 			&f.read.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
 			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
-		tilesFlag(&f.read.TileSet),
+		tilesFlag(&f.read.TileSet, optional(puzzle.ParseTileSet)),
 	}
 }
 
-func tilesFlag(to *puzzle.TileSet) cli.Flag {
-	return parsedFlag("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", to, puzzle.ParseTileSet)
+func tilesFlag[T any](to *T, parse func(string) (T, error)) cli.Flag {
+	return parsedFlag("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", to, parse)
 }
 
 // optional makes a parser for a flag whose absence differs from every value.
