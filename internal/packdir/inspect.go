@@ -196,5 +196,9 @@ func ReadOwn(path string) (puzzle.Puzzle, error) {
 			return p, nil
 		}
 	}
-	return puzzle.Puzzle{}, fmt.Errorf("%s no longer holds its puzzle: move it out of the folder, and it will be written again", path)
+	return puzzle.Puzzle{}, spoilt(path)
+}
+
+func spoilt(path string) error {
+	return fmt.Errorf("%s no longer holds its puzzle as it was proved: move it out of the folder, and it will be written again", path)
 }

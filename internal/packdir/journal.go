@@ -3,6 +3,8 @@ package packdir
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,14 +13,24 @@ import (
 	"path/filepath"
 
 	"github.com/fivefive-puzzles/fivefive/internal/safefile"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 const journalFile = ".fivefive-journal"
 
 // entry is a puzzle of the pack.
 type entry struct {
-	File string `json:"file,omitempty"`
-	Rank int    `json:"rank,omitempty"`
+	File   string `json:"file,omitempty"`
+	Rank   int    `json:"rank,omitempty"`
+	Claims string `json:"claims,omitempty"` // see claimsOf
+}
+
+// claimsOf digests what was proved of a puzzle, so that a resumed run can tell an
+// edit that spoils a file from one that only adds a title or a note.
+func claimsOf(p puzzle.Puzzle) string {
+	p = p.Framed()
+	digest := sha256.Sum256(fmt.Appendln(nil, p.Position, p.Position.TileSet(), p.ID, p.WinIn, p.Unique, p.Solution, p.Game))
+	return hex.EncodeToString(digest[:8])
 }
 
 // compareEntries orders from easy to hard, and equals by the ids that their files are named for.

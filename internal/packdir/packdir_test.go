@@ -212,6 +212,24 @@ func TestAFileThatHoldsSomethingElseIsNotOverwritten(t *testing.T) {
 	}
 }
 
+func TestAnEditedClaimIsNotResumed(t *testing.T) {
+	for _, claim := range []string{"win_in: 2", "unique: strict", "solution: [a1=h]", "game: [a1=h]"} {
+		dir := t.TempDir()
+		must(t, runUntil(t, dir, 2).Close(false))
+		name := fileName(nth(1).ID)
+		write(t, dir, name, contents(t, dir)[name]+claim+"\n")
+		w, err := Open(dir, thePack())
+		must(t, err)
+		if _, err := ReadOwn(filepath.Join(dir, name)); err != nil {
+			t.Errorf("%s: the edit should leave a readable file: %v", claim, err)
+		}
+		if _, err := w.Resume(new(int)); err == nil || !strings.Contains(err.Error(), "as it was proved") {
+			t.Errorf("%s: got %v", claim, err)
+		}
+		must(t, w.Close(false))
+	}
+}
+
 func TestTheLargestPackCanBeListed(t *testing.T) {
 	pack := thePack()
 	for i := range MaxPuzzles {

@@ -117,11 +117,21 @@ func (w *Writer) Resume(state any) ([]puzzle.Puzzle, error) {
 	kept := make([]puzzle.Puzzle, len(w.entries))
 	for i, e := range w.entries {
 		var err error
-		if kept[i], err = ReadOwn(filepath.Join(w.dir, e.File)); err != nil {
+		if kept[i], err = w.readBack(e); err != nil {
 			return nil, err
 		}
 	}
 	return kept, nil
+}
+
+// readBack reads the file of an entry, which must still claim what was proved.
+func (w *Writer) readBack(e entry) (puzzle.Puzzle, error) {
+	path := filepath.Join(w.dir, e.File)
+	p, err := ReadOwn(path)
+	if err == nil && claimsOf(p) != e.Claims {
+		err = spoilt(path)
+	}
+	return p, err
 }
 
 // Path returns the path of a puzzle's file.
@@ -131,7 +141,7 @@ func (w *Writer) Path(p puzzle.Puzzle) string { return filepath.Join(w.dir, file
 // resumed run needs to go on from here. A file that an earlier run wrote for the same
 // puzzle is left as it is, with any title that the user has given it since.
 func (w *Writer) Add(p prove.Graded, state any) error {
-	e := entry{File: fileName(p.ID), Rank: p.Rank}
+	e := entry{File: fileName(p.ID), Rank: p.Rank, Claims: claimsOf(p.Puzzle)}
 	path := filepath.Join(w.dir, e.File)
 	if w.added[e.File] {
 		return nil
@@ -153,7 +163,7 @@ func (w *Writer) Add(p prove.Graded, state any) error {
 	if _, err = os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		err = safefile.Write(path, data)
 	} else {
-		_, err = ReadOwn(path)
+		_, err = w.readBack(e)
 	}
 	if err != nil {
 		return err
@@ -192,7 +202,7 @@ func (w *Writer) Close(finished bool) error {
 	return removeJournal(w.dir)
 }
 
-// Abandon is Close for a pack that came to hold nothing: it leaves the folder empty, and free for another.
+// Abandon is Close for a pack that will not be finished. If it holds nothing, the folder is left empty, and free for another.
 func (w *Writer) Abandon() error {
 	if len(w.listing()) > 0 || w.Finished() {
 		return w.Close(false)
