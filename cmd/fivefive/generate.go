@@ -74,10 +74,18 @@ func (g *generation) generate() error {
 	}
 	err := g.fill(ctx)
 	g.out.Progress("")
-	if closeErr := g.writer.Close(err == nil); closeErr != nil {
+	if closeErr := g.close(err); closeErr != nil {
 		return closeErr
 	}
 	return g.conclude(err)
+}
+
+// close closes the folder. A run that gave up with nothing leaves it free for a relaxed request.
+func (g *generation) close(outcome error) error {
+	if errors.Is(outcome, mine.ErrShort) {
+		return g.writer.Abandon()
+	}
+	return g.writer.Close(outcome == nil)
 }
 
 // open opens the folder. A run that resumes takes its seed and title from there.
@@ -113,6 +121,9 @@ func (g *generation) fill(ctx context.Context) error {
 	}
 	if job.From.Unit > 0 {
 		g.out.Notef("Resuming with %s.", counted(len(job.Kept), "puzzle"))
+	}
+	for _, cause := range g.request.PassedOver() {
+		g.out.Notef("The other lengths share the count, since %s.", cause)
 	}
 	for _, p := range job.Kept {
 		g.print(p)
@@ -167,6 +178,8 @@ func (g *generation) conclude(err error) error {
 	kept := fmt.Sprintf("%s holds %s", text.Printable(g.folder), counted(g.found, "puzzle"))
 	switch {
 	case err == nil && g.asJSON:
+	case err == nil && g.writer.Finished():
+		g.out.Printf("%s; fivefive check proves them again.\n", kept) // they may have been edited since
 	case err == nil:
 		g.out.Printf("%s, proved and graded.\n", kept)
 	case errors.Is(err, mine.ErrShort):

@@ -73,7 +73,7 @@ func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys 
 	}
 	d := draft{Position: p, faults: (count - 1) * cookFault}
 	d.keys, s.err = s.solver.Keys(s.ctx, p, n)
-	if !slices.ContainsFunc(d.keys, func(key puzzle.Move) bool { return s.allowsKey(p, key) }) {
+	if !slices.ContainsFunc(d.keys, func(key puzzle.Move) bool { return s.allowsKey(p, key) }) || !s.keepsEnding(p, n) {
 		return d, false
 	}
 	if d.faults == 0 {

@@ -15,8 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // Phase is the phase of a puzzle's starting position.
@@ -50,9 +50,6 @@ func PhaseOf(p puzzle.Position) Phase {
 	return Moving
 }
 
-// MaxDifficulty is the greatest grade.
-const MaxDifficulty = 5
-
 // Request is everything that chooses the puzzles of a pack.
 type Request struct {
 	Variant puzzle.Variant
@@ -78,7 +75,7 @@ type Request struct {
 
 // Defaults returns the request that no option has changed.
 func Defaults() Request {
-	return Request{WinIn: Range{2, 3}, Count: 10, Unique: puzzle.LevelLine, Shard: Whole, Difficulty: Range{1, MaxDifficulty}}
+	return Request{WinIn: Range{2, 3}, Count: 10, Unique: puzzle.LevelLine, Shard: Whole, Difficulty: Range{1, difficulty.Max}}
 }
 
 // Validate refuses a request that is meaningless, or plainly cannot be met.
@@ -92,66 +89,12 @@ func (r Request) Validate() error {
 		return fmt.Errorf("a count of %d cannot be asked for: a pack has at least one puzzle", r.Count)
 	case r.Unique < puzzle.LevelKey || r.Unique > puzzle.LevelStrict:
 		return errors.New("a puzzle has one key, so its level of uniqueness is key, line or strict")
-	case !r.Difficulty.within(1, MaxDifficulty):
-		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, MaxDifficulty)
+	case !r.Difficulty.within(1, difficulty.Max):
+		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, difficulty.Max)
 	case r.Shard.Index < 1 || r.Shard.Index > r.Shard.Of:
 		return fmt.Errorf("there is no shard %v: in I/K, I runs from 1 to K", r.Shard)
 	case r.Variant == puzzle.Simple && r.Tiles != (puzzle.TileSet{}):
 		return errors.New("a tile set applies only to the advanced rule")
 	}
 	return r.validateThemes()
-}
-
-func (r Request) validateThemes() error {
-	known := analyze.Themes()
-	for _, theme := range slices.Concat(r.Themes, r.WithoutThemes) {
-		if !slices.Contains(known, theme) {
-			return fmt.Errorf("%q is not a theme: the themes are %s", theme, strings.Join(known, ", "))
-		}
-	}
-	for _, theme := range r.Themes {
-		switch {
-		case slices.Contains(r.WithoutThemes, theme):
-			return fmt.Errorf("the theme %s is both asked for and ruled out", theme)
-		case slices.Contains(advancedThemes, theme) && r.Variant == puzzle.Simple:
-			return fmt.Errorf("the theme %s needs the advanced rule", theme)
-		case theme == themeLastTile && r.Phase == Moving:
-			return errors.New("the theme last-tile needs a puzzle that starts in the placing phase")
-		}
-	}
-	return nil
-}
-
-// The themes that the search treats apart.
-const (
-	themeForcedBlock = "forced-block"
-	themeDoubleMove  = "double-move"
-	themeClearance   = "clearance"
-	themeZugzwang    = "zugzwang"
-	themeSplit       = "split"
-	themeLastTile    = "last-tile"
-)
-
-// movingThemes arise only, or nearly only, once all tiles are down.
-var movingThemes = []string{themeClearance, themeDoubleMove, themeSplit, "turn", themeZugzwang}
-
-// advancedThemes cannot arise under the simple rule.
-var advancedThemes = []string{"borrowed-line", "turn"}
-
-// wants reports whether any of the themes is asked for, and shuns whether any is ruled out.
-func (r Request) wants(themes ...string) bool { return overlap(r.Themes, themes) }
-func (r Request) shuns(themes ...string) bool { return overlap(r.WithoutThemes, themes) }
-
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(theme string) bool { return slices.Contains(b, theme) })
-}
-
-// quota returns how many wins in n a complete pack holds. What does not divide
-// evenly goes to the shortest wins.
-func (r Request) quota(n int) int {
-	share := r.Count / r.WinIn.width()
-	if n-r.WinIn.Min < r.Count%r.WinIn.width() {
-		share++
-	}
-	return share
 }

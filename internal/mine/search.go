@@ -3,9 +3,11 @@ package mine
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // search is one unit's hunt for a puzzle.
@@ -124,12 +126,31 @@ func (s *search) deepen(p puzzle.Position, n int) (puzzle.Position, bool) {
 		switch {
 		case !ok || !s.admits(q) || s.wins(q, n-2):
 		case s.wins(q, n-1):
-			p = q
-		case s.wins(q, n):
+			if s.keepsEnding(q, n-1) {
+				p = q
+			}
+		case s.wins(q, n) && s.keepsEnding(q, n):
 			return q, true
 		}
 	}
 	return p, false
+}
+
+// keepsEnding reports whether a win in exactly n has the themes of the style's ending.
+func (s *search) keepsEnding(p puzzle.Position, n int) bool {
+	if len(s.ending) == 0 {
+		return true
+	}
+	if !s.afford(question(p, n)) {
+		return false
+	}
+	win := solver.Result{WinIn: n}
+	if win.Keys, s.err = s.solver.Keys(s.ctx, p, n); s.err != nil {
+		return false
+	}
+	var grading analyze.Grading
+	grading, s.err = analyze.Grade(s.ctx, s.solver, p, win)
+	return !slices.ContainsFunc(s.ending, func(theme string) bool { return !slices.Contains(grading.Themes, theme) })
 }
 
 // mutant returns p with one small change, if that gives a position worth asking about.

@@ -47,9 +47,9 @@ type selection struct {
 
 // depth is the part of a pack with one N.
 type depth struct {
-	count  int
-	wanted context.Context // ends when the part is full, or given up
-	close  context.CancelFunc
+	count, quota int
+	wanted       context.Context // ends when the part is full, or given up
+	close        context.CancelFunc
 }
 
 func newSelection(ctx context.Context, request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
@@ -59,7 +59,7 @@ func newSelection(ctx context.Context, request Request, kept []puzzle.Puzzle, fr
 	}
 	for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
 		wanted, stop := context.WithCancel(ctx)
-		s.depths[n] = &depth{wanted: wanted, close: stop}
+		s.depths[n] = &depth{quota: s.quota(n), wanted: wanted, close: stop}
 	}
 	for _, p := range kept {
 		s.seen.Add(p)
@@ -79,7 +79,7 @@ func (s *selection) wanted(ctx context.Context, n int) context.Context {
 
 // open reports whether more wins in n are wanted.
 func (s *selection) open(n int) bool {
-	return (s.Count == 0 || s.depths[n].count < s.quota(n)) && s.checkpoint.Idle[n] < s.patience(n)
+	return (s.Count == 0 || s.depths[n].count < s.depths[n].quota) && s.checkpoint.Idle[n] < s.patience(n)
 }
 
 // closed reports whether no more puzzles are wanted.

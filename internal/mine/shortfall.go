@@ -34,11 +34,15 @@ func (s *selection) shortfall() error {
 	if s.count >= max(s.Count, 1) {
 		return nil
 	}
+	if len(s.possible()) == 0 {
+		cause, advice := s.obstacle(s.WinIn.Max)
+		return &Shortfall{s.count, s.Count, cause, advice}
+	}
 	cause := "the games hold no more"
 	if s.Games == nil {
 		var depths []string
 		for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
-			if s.depths[n].count < s.quota(n) {
+			if s.depths[n].count < s.depths[n].quota {
 				depths = append(depths, fmt.Sprint(n))
 			}
 		}

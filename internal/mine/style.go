@@ -33,6 +33,8 @@ type style struct {
 	doubleKey bool
 	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
 	sampledDepth int
+	// ending holds themes that the win in 2 must have, and that each step back must keep.
+	ending []string
 }
 
 // drawStyle picks a style for a win in n that can meet the request.
@@ -48,6 +50,11 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		split:        !r.shuns(themeSplit) && (r.wants(themeSplit, themeClearance, themeZugzwang) || n > 3 || oneIn(2)),
 		doubleKey:    !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove, themeClearance) || oneIn(3)),
 		sampledDepth: 2 + random.IntN(2),
+	}
+	for _, theme := range endingThemes {
+		if r.wants(theme) && n > 2 {
+			s.ending, s.sampledDepth, s.openThree = append(s.ending, theme), 2, advanced
+		}
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
 	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -45,7 +46,7 @@ func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
 // buildUp returns the attacker's moves before the one that wins.
 func (f *facts) buildUp() []tactics.Step { return f.attack[:len(f.attack)-1] }
 
-// countFirstMoves stops counting tries at mostTries, and threes at mostThrees.
+// countFirstMoves stops counting tries at difficulty.MostTries, and threes at difficulty.MostThrees.
 func (f *facts) countFirstMoves(keys []puzzle.Move) {
 	tries, threes := map[puzzle.Cell]bool{}, map[puzzle.Cell]bool{}
 	for move, next := range f.key().Before.Successors() {
@@ -57,20 +58,20 @@ func (f *facts) countFirstMoves(keys []puzzle.Move) {
 			continue
 		}
 		step := tactics.Step{Before: f.key().Before, Move: move, After: next}
-		if len(tries) < mostTries && !tries[move.To] && isForcing(step) {
+		if len(tries) < difficulty.MostTries && !tries[move.To] && isForcing(step) {
 			tries[move.To] = true
 		}
-		if len(f.attack) > 2 && len(threes) < mostThrees && !threes[move.To] && tactics.MakesThree(step) {
+		if len(f.attack) >= difficulty.CountedFrom && len(threes) < difficulty.MostThrees && !threes[move.To] && tactics.MakesThree(step) {
 			threes[move.To] = true
 		}
 	}
 	f.tries, f.threes = len(tries), len(threes)
 }
 
-// countDefences stops at mostDefences. In a win in 2 the answer to a defence is
+// countDefences stops at difficulty.MostDefences. In a win in 2 the answer to a defence is
 // plain to see, so none counts.
 func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error) {
-	if len(f.attack) <= 2 || f.key().Double() {
+	if len(f.attack) < difficulty.CountedFrom || f.key().Double() {
 		return 0, nil
 	}
 	cells := map[puzzle.Cell]bool{}
@@ -85,7 +86,7 @@ func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error
 		if !answered {
 			cells[move.To] = true
 		}
-		if len(cells) == mostDefences {
+		if len(cells) == difficulty.MostDefences {
 			break
 		}
 	}

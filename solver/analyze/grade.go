@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -50,7 +51,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 		return Grading{}, err
 	}
 	grading := Grading{Score: facts.score(), Themes: facts.themes()}
-	grading.Difficulty = difficulty(grading.Score)
+	grading.Difficulty = difficulty.Of(grading.Score)
 	for _, step := range line {
 		grading.Solution = append(grading.Solution, view.moveBack(step.Move))
 	}

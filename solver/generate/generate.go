@@ -35,7 +35,7 @@ type Options struct {
 	Variant puzzle.Variant
 	Tiles   puzzle.TileSet // for the advanced rule
 	Phase   Phase
-	WinIn   Range // filled evenly
+	WinIn   Range // filled evenly, but for any N that cannot have the difficulty or the themes
 	Count   int
 	Unique  puzzle.Level
 	Seed    uint64
