@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/fivefive-puzzles/fivefive/internal/spare"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -16,8 +17,11 @@ type satEngine struct {
 	auditor *auditor
 }
 
-// parallelFrom is the least depth that repays starting more goroutines.
-const parallelFrom = 3
+// The least depths that repay starting more goroutines, and waiting for spare cores.
+const (
+	parallelFrom = 3
+	borrowFrom   = 4
+)
 
 func newSATEngine(options Options) *satEngine {
 	e := &satEngine{jobs: max(options.Jobs, 1), proofs: newProofs()}
@@ -68,23 +72,41 @@ func (e *satEngine) keys(ctx context.Context, position puzzle.Position, n, limit
 		return nil, err
 	}
 	hunt := newKeyHunt(root, n, limit, keys)
-	if jobs == 1 {
+	if _, offered := spare.Offered(ctx); jobs == 1 && (!offered || n < borrowFrom) {
 		err := hunt.run(root)
 		return hunt.keys, err
 	}
+	err := e.share(ctx, hunt, position, jobs)
+	return hunt.keys, err
+}
+
+// share runs a hunt on so many provers, and on one more for each spare core that
+// turns up before any of them has finished.
+func (e *satEngine) share(ctx context.Context, hunt *keyHunt, position puzzle.Position, jobs int) error {
 	group, ctx := errgroup.WithContext(ctx)
+	short, enough := context.WithCancel(ctx)
+	defer enough()
+	join := func(p *prover) error {
+		defer enough()
+		if err := p.start(ctx, position, position.ToMove()); err != nil {
+			return err
+		}
+		if err := hunt.run(p); err != nil {
+			return err
+		}
+		return hunt.help(p)
+	}
 	for job := range jobs {
 		p := e.prover(1 + job)
+		group.Go(func() error { return join(p) })
+	}
+	cores, offered := spare.Offered(ctx)
+	for job := jobs; offered && short.Err() == nil && cores.Borrow(short); job++ {
+		p := e.prover(1 + job)
 		group.Go(func() error {
-			if err := p.start(ctx, position, position.ToMove()); err != nil {
-				return err
-			}
-			if err := hunt.run(p); err != nil {
-				return err
-			}
-			return hunt.help(p)
+			defer cores.Return()
+			return join(p)
 		})
 	}
-	err := group.Wait()
-	return hunt.keys, err
+	return group.Wait()
 }

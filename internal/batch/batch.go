@@ -6,6 +6,8 @@ import (
 	"context"
 	"iter"
 	"sync"
+
+	"github.com/fivefive-puzzles/fivefive/internal/spare"
 )
 
 // lookAhead is how many questions may be read beyond the oldest unanswered one.
@@ -17,8 +19,9 @@ type Batch[Q, A any] struct {
 	// Jobs is the number of cores to keep busy.
 	Jobs int
 	// Work answers one question with the given number of cores: one, unless fewer
-	// questions are waiting than cores are free. Calls run side by side, and must
-	// return soon after ctx ends.
+	// questions are waiting than cores are free. Its ctx offers those that come free
+	// later, through package spare. Calls run side by side, and must return soon
+	// after ctx ends.
 	Work func(ctx context.Context, question Q, cores int) A
 	// Emit is given the answers one at a time, in order.
 	Emit func(question Q, answer A)
@@ -42,6 +45,9 @@ func (b Batch[Q, A]) Run(ctx context.Context, questions iter.Seq[Q]) error {
 
 	jobs := max(b.Jobs, 1)
 	waiting := newQueue[*task[Q, A]](jobs)
+	if jobs > 1 {
+		ctx = spare.Offer(ctx, spare.Cores{Drained: waiting.drained, Free: waiting.free})
+	}
 	inOrder := make(chan *task[Q, A], lookAhead)
 	go func() {
 		defer close(inOrder)

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/spare"
 )
 
 // The tests run on synctest's clock, so their times are exact and cost nothing.
@@ -141,6 +143,40 @@ func TestTheContextEndsWorkAndABlockedRead(t *testing.T) {
 		})
 		if !errors.Is(err, context.DeadlineExceeded) || !returned {
 			t.Errorf("error %v, work returned: %v", err, returned)
+		}
+	})
+}
+
+func TestTheLastQuestionBorrowsTheCoresThatAreLeft(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		var borrowedAt time.Duration
+		err := Batch[int, bool]{
+			Jobs: 2,
+			Work: func(ctx context.Context, q, _ int) bool {
+				if q > 0 {
+					time.Sleep(time.Second)
+					return false
+				}
+				cores, _ := spare.Offered(ctx)
+				if !cores.Borrow(ctx) {
+					t.Error("no core came free")
+					return false
+				}
+				defer cores.Return()
+				borrowedAt = time.Since(start)
+				limited, cancel := context.WithTimeout(ctx, time.Hour)
+				defer cancel()
+				return cores.Borrow(limited)
+			},
+			Emit: func(_ int, third bool) {
+				if third {
+					t.Error("a third core was lent")
+				}
+			},
+		}.Run(t.Context(), upTo(6))
+		if err != nil || borrowedAt.Truncate(time.Second) != 5*time.Second {
+			t.Errorf("borrowed after %v, when five other questions took a second each; %v", borrowedAt, err)
 		}
 	})
 }

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
@@ -11,19 +12,23 @@ const grace = 2 * time.Millisecond
 
 // queue holds the tasks that have been read, and shares the cores among them.
 type queue[T any] struct {
-	tasks  chan T
-	closed chan struct{}
-	free   chan struct{} // a token for each idle core
-	turn   chan struct{} // filled by the one worker that is taking a task
+	tasks   chan T
+	closed  chan struct{}
+	drained chan struct{} // closed once every task has been given its cores
+	drain   func()
+	free    chan struct{} // a token for each idle core
+	turn    chan struct{} // filled by the one worker that is taking a task
 }
 
 func newQueue[T any](cores int) *queue[T] {
 	q := &queue[T]{
-		tasks:  make(chan T, lookAhead),
-		closed: make(chan struct{}),
-		free:   make(chan struct{}, cores),
-		turn:   make(chan struct{}, 1),
+		tasks:   make(chan T, lookAhead),
+		closed:  make(chan struct{}),
+		drained: make(chan struct{}),
+		free:    make(chan struct{}, cores),
+		turn:    make(chan struct{}, 1),
 	}
+	q.drain = sync.OnceFunc(func() { close(q.drained) })
 	q.release(cores)
 	return q
 }
@@ -40,6 +45,7 @@ func (q *queue[T]) take(ctx context.Context) (task T, cores int) {
 	defer func() { <-q.turn }()
 	task, ok := receive(ctx, q.tasks)
 	if !ok {
+		q.drain()
 		return task, 0
 	}
 	if _, ok := receive(ctx, q.free); !ok {
@@ -51,11 +57,11 @@ func (q *queue[T]) take(ctx context.Context) (task T, cores int) {
 		case <-time.After(grace):
 		}
 	}
-	spare := len(q.free) / (1 + len(q.tasks))
-	for range spare {
+	extra := len(q.free) / (1 + len(q.tasks))
+	for range extra {
 		<-q.free
 	}
-	return task, 1 + spare
+	return task, 1 + extra
 }
 
 func (q *queue[T]) release(cores int) {
