@@ -19,7 +19,7 @@ import (
 // and decided in turn, so "a move works" is exact. "No move works" is said only when
 // the formula is unsatisfiable, and a formula leaves out no move that could work.
 type prover struct {
-	number   int // among the provers of its engine
+	number   int // among the jobs of its engine
 	board    board.Board
 	faces    puzzle.TileSet
 	attacker puzzle.Colour

@@ -33,7 +33,8 @@ func newSATEngine(options Options) *satEngine {
 
 func (e *satEngine) prover(i int) *prover {
 	for len(e.provers) <= i {
-		e.provers = append(e.provers, &prover{number: len(e.provers), proofs: e.proofs, auditor: e.auditor})
+		// In a shared hunt prover 0 only deals out models, so prover 1 works as a lone prover does.
+		e.provers = append(e.provers, &prover{number: max(len(e.provers)-1, 0), proofs: e.proofs, auditor: e.auditor})
 	}
 	return e.provers[i]
 }
