@@ -34,11 +34,6 @@ func Start(proved puzzle.Puzzle) Game {
 // Solved reports whether the player has completed their line.
 func (g Game) Solved() bool { return tactics.Finished(g.Position) }
 
-// Accepted returns every move that wins within the moves left, sorted by notation.
-func (g Game) Accepted(ctx context.Context, s *solver.Solver) ([]puzzle.Move, error) {
-	return s.Keys(ctx, g.Position, g.Left)
-}
-
 // Outcome is what comes of a legal move.
 type Outcome struct {
 	// Accepted is set if the move wins within the moves left.

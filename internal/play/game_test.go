@@ -56,7 +56,7 @@ func TestFollowsTheSolutionOnlyWhileThePlayerDoes(t *testing.T) {
 	if got := fmt.Sprint(first.Reply); got != "[c7]" {
 		t.Fatalf("the reply is %s", got)
 	}
-	accepted, err := first.Next.Accepted(t.Context(), s)
+	accepted, err := s.Keys(t.Context(), first.Next.Position, first.Next.Left)
 	check(t, err)
 	if got := fmt.Sprint(accepted); got != "[b7 f3]" {
 		t.Fatalf("accepts %s", got)

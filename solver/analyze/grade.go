@@ -58,22 +58,6 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 	return grading, nil
 }
 
-// ForcedBlock reports whether every legal move but the key lets the opponent
-// complete a line at once: the theme forced-block. It needs no solver.
-func ForcedBlock(p puzzle.Position, key puzzle.Move) bool {
-	others := false
-	for move, next := range p.Successors() {
-		if move == key {
-			continue
-		}
-		if !tactics.LosesAtOnce(next, p.ToMove()) {
-			return false
-		}
-		others = true
-	}
-	return others
-}
-
 func mapMoves(moves []puzzle.Move, change func(puzzle.Move) puzzle.Move) []puzzle.Move {
 	changed := make([]puzzle.Move, len(moves))
 	for i, move := range moves {

@@ -16,7 +16,7 @@ var themeTests = map[string]func(*facts) bool{
 	"counter-threat": func(f *facts) bool { return slices.ContainsFunc(f.defence, isForcing) },
 	"double-move":    func(f *facts) bool { return slices.ContainsFunc(f.line, tactics.Step.Double) },
 	"double-threat":  func(f *facts) bool { return slices.ContainsFunc(f.attack, isDoubleThreat) },
-	"forced-block":   func(f *facts) bool { return ForcedBlock(f.key().Before, f.key().Move) },
+	"forced-block":   forcedBlock,
 	"forcing":        forcing,
 	"fork":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isFork) },
 	"gap":            gap,
@@ -79,4 +79,19 @@ func clearance(f *facts) bool {
 		cleared = append(cleared, step.Move.From)
 	}
 	return false
+}
+
+// forcedBlock reports whether every legal move but the key lets the opponent complete a line at once.
+func forcedBlock(f *facts) bool {
+	key, others := f.key(), false
+	for move, next := range key.Before.Successors() {
+		if move == key.Move {
+			continue
+		}
+		if !tactics.LosesAtOnce(next, key.Before.ToMove()) {
+			return false
+		}
+		others = true
+	}
+	return others
 }

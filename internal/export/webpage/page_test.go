@@ -68,7 +68,7 @@ func playDual(v visitor, entry export.Entry) {
 	s := solver.New(solver.Options{})
 	game, deviated := play.Start(entry.Puzzle), false
 	for !game.Solved() {
-		accepted, err := game.Accepted(v.ctx, s)
+		accepted, err := s.Keys(v.ctx, game.Position, game.Left)
 		check(v.t, err)
 		move := accepted[0]
 		if stored := len(game.Moves); !deviated && len(accepted) > 1 && game.Left > 1 {
