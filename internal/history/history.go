@@ -75,7 +75,7 @@ func (s search) attempt(p puzzle.Position) ([]puzzle.Move, bool) {
 // admits reports whether a position may come before the last one of the game.
 func (s search) admits(p puzzle.Position) bool {
 	_, finished := p.Winner()
-	return !finished && (!s.careful || len(p.WinningMoves()) == 0)
+	return !finished && (!s.careful || !p.CanWinNow())
 }
 
 // FromOrigin returns a game shifted so that its first tile lies on a1.

@@ -28,7 +28,7 @@ func (pl player) step(p puzzle.Position) (puzzle.Position, bool) {
 	usable := usableTiles(p)
 	for range safeMoveTries {
 		next, err := p.Play(pl.choose(table, tiles, usable, p.Placing()))
-		if _, finished := next.Winner(); err == nil && !finished && len(next.WinningMoves()) == 0 {
+		if _, finished := next.Winner(); err == nil && !finished && !next.CanWinNow() {
 			return next, true
 		}
 	}

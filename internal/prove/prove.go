@@ -16,7 +16,7 @@ import (
 // Graded is a complete puzzle, with its place in the order from easy to hard.
 type Graded struct {
 	puzzle.Puzzle
-	// Rank is greater for a harder puzzle.
+	// Rank is the score that the difficulty is cut from, so it is greater for a harder puzzle.
 	Rank int
 }
 
@@ -48,8 +48,5 @@ func Complete(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, option
 	if err == nil && !again.Sound() {
 		err = fmt.Errorf("internal error: %v fails its check once it is filled in (%v); please report it", full.Position, again.Flaws)
 	}
-	return Graded{full, rank(grading)}, report, err
+	return Graded{full, grading.Score}, report, err
 }
-
-// rank orders by difficulty, and then by the score that it is cut from.
-func rank(grading analyze.Grading) int { return grading.Difficulty*1000 + grading.Score }

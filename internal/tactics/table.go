@@ -26,7 +26,7 @@ func ToPlay(p puzzle.Position, player puzzle.Colour) bool {
 // LosesAtOnce reports whether the mover's opponent can complete a line in next,
 // the position after the move.
 func LosesAtOnce(next puzzle.Position, mover puzzle.Colour) bool {
-	return next.ToMove() != mover && len(next.WinningMoves()) > 0
+	return next.ToMove() != mover && next.CanWinNow()
 }
 
 // Cells returns the different destinations of some moves, in the order of the moves.
