@@ -10,15 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-func position(t testing.TB, text string) puzzle.Position {
-	t.Helper()
-	p, err := puzzle.ParsePosition(text)
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return p
-}
-
 func names(moves []puzzle.Move) string {
 	moves = slices.Clone(moves)
 	puzzle.SortMoves(moves)
@@ -27,7 +18,7 @@ func names(moves []puzzle.Move) string {
 
 func TestMovesVectors(t *testing.T) {
 	for _, row := range vectors.Rows("moves") {
-		if got := names(position(t, row[0]).Moves()); got != row[1] {
+		if got := names(vectors.Position(row[0]).Moves()); got != row[1] {
 			t.Errorf("%s:\n got %s\nwant %s", row[0], got, row[1])
 		}
 	}
@@ -39,7 +30,7 @@ func TestPerftVectors(t *testing.T) {
 		if _, err := fmt.Sscan(row[1], &depth); err != nil {
 			t.Fatal(err)
 		}
-		got, err := position(t, row[0]).Perft(t.Context(), depth)
+		got, err := vectors.Position(row[0]).Perft(t.Context(), depth)
 		if err != nil || fmt.Sprint(got) != row[2] {
 			t.Errorf("%s at depth %d: got %d, %v; want %s", row[0], depth, got, err, row[2])
 		}
@@ -48,7 +39,7 @@ func TestPerftVectors(t *testing.T) {
 
 func TestPlayVectors(t *testing.T) {
 	for _, row := range vectors.Rows("play") {
-		if got := played(t, position(t, row[0]), strings.Fields(row[1])); got != row[2] {
+		if got := played(t, vectors.Position(row[0]), strings.Fields(row[1])); got != row[2] {
 			t.Errorf("%s after %s: got %s, want %s", row[0], row[1], got, row[2])
 		}
 	}

@@ -32,7 +32,7 @@ type Folder struct {
 func ReadFolder(fsys fs.FS) (Folder, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
-		return Folder{}, inFile("", withoutPath(err))
+		return Folder{}, inFile("", text.WithoutPath(err))
 	}
 	folder := Folder{fsys: fsys}
 	var candidates []string
@@ -75,15 +75,7 @@ func openRegular(fsys fs.FS, name string) (fs.File, error) {
 		return nil, errNotRegular
 	}
 	file, err := fsys.Open(name)
-	return file, withoutPath(err)
-}
-
-// withoutPath drops the name from an error, since a ReadError has it already.
-func withoutPath(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
+	return file, text.WithoutPath(err)
 }
 
 // sort fills Files, Missing and Unlisted.

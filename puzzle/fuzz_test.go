@@ -18,7 +18,7 @@ func FuzzParsePosition(f *testing.F) {
 		f.Add(row[0])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := puzzle.ParsePosition(text); err == nil && position(t, p.String()) != p {
+		if p, err := puzzle.ParsePosition(text); err == nil && vectors.Position(p.String()) != p {
 			t.Errorf("%v does not read back", p)
 		}
 	})

@@ -140,7 +140,7 @@ var ordinaryFiles = map[string]string{
 
 func TestOrdinaryFilesReadLikeTheCleanOne(t *testing.T) {
 	want := puzzle.Puzzle{
-		Position: position(t, "simple:g:/1G1B/1GBGB/2GB"), Title: "Été", WinIn: 3, Unique: puzzle.LevelLine,
+		Position: vectors.Position("simple:g:/1G1B/1GBGB/2GB"), Title: "Été", WinIn: 3, Unique: puzzle.LevelLine,
 		Solution: moves(t, "b5 e2 b4"), Themes: []string{"double-threat"},
 	}
 	if got := readOne(t, cleanFile); !reflect.DeepEqual(got, want) {

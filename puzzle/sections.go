@@ -223,7 +223,7 @@ func (c *cutter) fail(number int, err error) {
 	if !errors.Is(err, text.ErrTooLong) {
 		c.open.err, number = nil, 0 // the input as a whole has failed, and that is always said
 	}
-	c.refuse(faultAt(number, codeUnreadable, withoutPath(err)))
+	c.refuse(faultAt(number, codeUnreadable, text.WithoutPath(err)))
 	if c.last != oneLineSection {
 		c.open.size += text.MaxBytes
 		c.stopped = c.stopped || c.open.size > text.MaxSkipped

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
 )
 
@@ -30,10 +31,10 @@ func (p Puzzle) Marshal() ([]byte, error) {
 	file.put("table", "|\n  "+strings.Join(tableRows(p.Position), "\n  "))
 	file.number("win_in", p.WinIn)
 	file.text("unique", p.Unique.String())
-	file.list("solution", moveNames(p.Solution))
+	file.list("solution", text.Names(p.Solution))
 	file.number("difficulty", p.Difficulty)
 	file.list("themes", p.Themes)
-	file.list("game", moveNames(p.Game))
+	file.list("game", text.Names(p.Game))
 	if err := file.userKeys(p.UserKeys); err != nil {
 		return nil, err
 	}
@@ -65,14 +66,6 @@ func tableRows(p Position) []string {
 		rows[row] = strings.TrimRight(line.String(), " ")
 	}
 	return rows
-}
-
-func moveNames(moves []Move) []string {
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = move.String()
-	}
-	return names
 }
 
 // fileWriter writes top-level keys, and leaves out those with a zero value.

@@ -124,8 +124,8 @@ func TestMarshalRefusesWhatCannotBeReadBack(t *testing.T) {
 
 func TestWhatShowPrintsReadsBackWithItsCoordinates(t *testing.T) {
 	source := vectors.NewSource(3)
-	positions := []puzzle.Position{position(t, "simple:g:"), position(t, "advanced:b:"), position(t, "advanced:g:Bv"),
-		position(t, "simple:g:BBBBB/GGGG"), position(t, "advanced:g:BhGhBhvGhvBhd")}
+	positions := []puzzle.Position{vectors.Position("simple:g:"), vectors.Position("advanced:b:"), vectors.Position("advanced:g:Bv"),
+		vectors.Position("simple:g:BBBBB/GGGG"), vectors.Position("advanced:g:BhGhBhvGhvBhd")}
 	for range 200 {
 		positions = append(positions, anyPosition(t, source))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -101,7 +102,7 @@ func checkWinIn(given puzzle.Puzzle, result Result) []Flaw {
 		return []Flaw{flawf(FlawNoWin, "there is no forced win within %d: it takes %d", given.WinIn, result.WinIn)}
 	}
 	return []Flaw{flawf(FlawShorter, "it is a win in %d, not %d, with %s",
-		result.WinIn, given.WinIn, spell(result.Keys, ", ")).with(nil, result.Keys)}
+		result.WinIn, given.WinIn, text.Join(result.Keys, ", ")).with(nil, result.Keys)}
 }
 
 // fillLevel sets the level and the line of a report that holds a win.
@@ -123,7 +124,7 @@ func (s *Solver) fillLevel(ctx context.Context, p puzzle.Position, report *Repor
 func (s *Solver) listAlternatives(ctx context.Context, p puzzle.Position, all bool, report *Report) error {
 	if keys := report.Keys; len(keys) > 1 {
 		report.Flaws = append(report.Flaws,
-			flawf(FlawCook, "%d keys win in %d: %s", len(keys), report.WinIn, spell(keys, ", ")).with(nil, keys))
+			flawf(FlawCook, "%d keys win in %d: %s", len(keys), report.WinIn, text.Join(keys, ", ")).with(nil, keys))
 		return nil
 	}
 	listed := 0
@@ -133,7 +134,7 @@ func (s *Solver) listAlternatives(ctx context.Context, p puzzle.Position, all bo
 			return false
 		}
 		report.Flaws = append(report.Flaws,
-			flawf(FlawDual, "after %s, %d moves win: %s", spell(after, " "), len(moves), spell(moves, ", ")).with(after, moves))
+			flawf(FlawDual, "after %s, %d moves win: %s", text.Join(after, " "), len(moves), text.Join(moves, ", ")).with(after, moves))
 		return true
 	})
 	return err

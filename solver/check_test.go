@@ -29,7 +29,7 @@ func kinds(report solver.Report) string {
 }
 
 func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
-	p := position(t, "simple:g://2G1B/2GBGB/3GB")
+	p := vectors.Position("simple:g://2G1B/2GBGB/3GB")
 	sound := puzzle.Puzzle{
 		Position: p, ID: p.ID(), WinIn: 3, Unique: puzzle.LevelLine,
 		Solution: moves(t, "c6 f3 c5 c2 c7"), Game: moves(t, "a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2"),
@@ -42,10 +42,10 @@ func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
 		"nothing":              {"", func(given) {}},
 		"the other last block": {"", func(z given) { z.Solution = moves(t, "c6 f3 c5 c7 c2") }},
 		"a lower level":        {"", func(z given) { z.Unique = puzzle.LevelKey }},
-		"no win at all":        {"no-win", func(z given) { *z = puzzle.Puzzle{Position: position(t, "simple:g:B")} }},
+		"no win at all":        {"no-win", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:g:B")} }},
 		"too few moves":        {"no-win", func(z given) { z.WinIn = 2 }},
 		"too many moves":       {"shorter", func(z given) { z.WinIn = 4 }},
-		"two keys":             {"cook", func(z given) { *z = puzzle.Puzzle{Position: position(t, "simple:b:1BBB/1GG1G")} }},
+		"two keys":             {"cook", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:b:1BBB/1GG1G")} }},
 		"a higher level":       {"dual", func(z given) { z.Unique = puzzle.LevelStrict }},
 		"a wrong key":          {"wrong-solution", func(z given) { z.Solution = moves(t, "c5 f3 c6 c2 c7") }},
 		"an illegal move":      {"wrong-solution", func(z given) { z.Solution = moves(t, "c6 h9 c5 c2 c7") }},
@@ -76,7 +76,7 @@ func turned(game []puzzle.Move) (image []puzzle.Move) {
 }
 
 func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
-	given := puzzle.Puzzle{Position: position(t, "simple:g://2G1B/2GBGB/3GB"), WinIn: 3, Unique: puzzle.LevelStrict}
+	given := puzzle.Puzzle{Position: vectors.Position("simple:g://2G1B/2GBGB/3GB"), WinIn: 3, Unique: puzzle.LevelStrict}
 	report, err := solver.Check(t.Context(), given, solver.CheckOptions{Unique: puzzle.LevelKey, Max: 1})
 	if err != nil || kinds(report) != "dual" {
 		t.Errorf("got %+v, %v", report, err)
@@ -93,7 +93,7 @@ func TestLinesAndDualsOfTheVectors(t *testing.T) {
 	t.Parallel()
 	s, spoilt := solver.New(solver.Options{}), 0
 	for _, row := range vectors.Rows("solve") {
-		given := puzzle.Puzzle{Position: position(t, row[0])}
+		given := puzzle.Puzzle{Position: vectors.Position(row[0])}
 		if _, err := fmt.Sscan(row[2], &given.WinIn); err != nil || given.WinIn == 0 {
 			continue
 		}
@@ -152,7 +152,7 @@ func checkDual(t *testing.T, s *solver.Solver, p puzzle.Position, report solver.
 }
 
 func TestDefendRefutesOrHoldsOutLongest(t *testing.T) {
-	s, p := solver.New(solver.Options{}), position(t, "simple:g://2G1B/2GBGB/3GB")
+	s, p := solver.New(solver.Options{}), vectors.Position("simple:g://2G1B/2GBGB/3GB")
 	for move, next := range p.Successors() {
 		defence, winIn, err := s.Defend(t.Context(), next, 2)
 		if want := map[string]int{"c6": 2}[move.String()]; err != nil || winIn != want {

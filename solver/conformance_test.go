@@ -16,15 +16,6 @@ func newSearch() solver.Engine { return new(search.Engine) }
 
 var engines = map[string]solver.Options{"sat": {}, "search": {NewEngine: newSearch}}
 
-func position(t testing.TB, text string) puzzle.Position {
-	t.Helper()
-	p, err := puzzle.ParsePosition(text)
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return p
-}
-
 func TestSolveVectors(t *testing.T) {
 	for name, options := range engines {
 		t.Run(name, func(t *testing.T) {
@@ -35,7 +26,7 @@ func TestSolveVectors(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				p := position(t, row[0])
+				p := vectors.Position(row[0])
 				report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p}, solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey})
 				if got := verdict(report); err != nil || got != row[2] {
 					t.Errorf("%s: got %s, %v; want %s", row[0], got, err, row[2])

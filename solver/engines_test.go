@@ -82,7 +82,7 @@ func TestAnswersDoNotDependOnJobsOrOnEarlierQuestions(t *testing.T) {
 func TestKeysWithMovesToSpare(t *testing.T) {
 	t.Parallel()
 	source, bySAT, bySearch := vectors.NewSource(4), solver.New(engines["sat"]), solver.New(engines["search"])
-	positions := []puzzle.Position{position(t, "simple:b:G1BBBB1G/1G4G")}
+	positions := []puzzle.Position{vectors.Position("simple:b:G1BBBB1G/1G4G")}
 	for len(positions) < vectors.Rounds(30) {
 		p := source.Position()
 		if next, err := p.Play(p.Moves()[0]); err == nil && len(next.WinningMoves()) > 0 {
@@ -102,14 +102,14 @@ func TestKeysWithMovesToSpare(t *testing.T) {
 
 // The defender lays their last tile and then moves one, so no zone for a laid fork applies.
 func TestAForkDoesNotWinOnceTheDefenderMoves(t *testing.T) {
-	p := position(t, "advanced:g:3Bvd/1Bu1Gu/GvuBhvuBhvduGh/1BvuBhBhduGhvdu/GvdBhvGhvuGhv")
+	p := vectors.Position("advanced:g:3Bvd/1Bu1Gu/GvuBhvuBhvduGh/1BvuBhBhduGhvdu/GvdBhvGhvuGhv")
 	if result, err := solver.Solve(t.Context(), p, 3); err != nil || result.Verdict != solver.NoWin {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
 
 func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
-	p := position(t, "simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
+	p := vectors.Position("simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
 	want := check(t, solver.New(solver.Options{}), p, 4)
 	for stopAt := 1; ; stopAt += 1 + stopAt/2 {
 		ctx, stop := context.WithCancel(t.Context())
@@ -139,11 +139,11 @@ func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
 func TestImpossibleQuestionsAreRefused(t *testing.T) {
 	for name, options := range engines {
 		s := solver.New(options)
-		if _, err := s.Solve(t.Context(), position(t, "simple:g:BBBBB/GGGG"), 3); !errors.Is(err, puzzle.ErrFinished) {
+		if _, err := s.Solve(t.Context(), vectors.Position("simple:g:BBBBB/GGGG"), 3); !errors.Is(err, puzzle.ErrFinished) {
 			t.Errorf("%s, a finished game: %v", name, err)
 		}
 		for _, n := range []int{-1, 0, puzzle.MaxWinIn + 1} {
-			if result, err := s.Solve(t.Context(), position(t, "simple:g:B"), n); err == nil || result.Verdict != solver.Unknown {
+			if result, err := s.Solve(t.Context(), vectors.Position("simple:g:B"), n); err == nil || result.Verdict != solver.Unknown {
 				t.Errorf("%s, up to %d: %+v, %v", name, n, result, err)
 			}
 		}
@@ -163,7 +163,7 @@ func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
 			formulas[satisfiable] = append(formulas[satisfiable], slices.Clone(cnf))
 			return nil
 		}})
-		if _, err := s.Solve(t.Context(), position(t, text), 3); err != nil || len(formulas) != 2 {
+		if _, err := s.Solve(t.Context(), vectors.Position(text), 3); err != nil || len(formulas) != 2 {
 			t.Fatalf("%s: %d kinds of verdict, %v", text, len(formulas), err)
 		}
 		for want, all := range formulas {
@@ -181,7 +181,7 @@ func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
 func TestAnAuditErrorStopsTheSolver(t *testing.T) {
 	full := errors.New("the disk is full")
 	s := solver.New(solver.Options{Audit: func([]byte, bool) error { return full }})
-	if result, err := s.Solve(t.Context(), position(t, "simple:g:B"), 3); !errors.Is(err, full) || result.Verdict != solver.Unknown {
+	if result, err := s.Solve(t.Context(), vectors.Position("simple:g:B"), 3); !errors.Is(err, full) || result.Verdict != solver.Unknown {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -40,12 +39,4 @@ func flawf(kind FlawKind, format string, args ...any) Flaw {
 func (f Flaw) with(after, moves []puzzle.Move) Flaw {
 	f.After, f.Moves = after, moves
 	return f
-}
-
-func spell(moves []puzzle.Move, between string) string {
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = move.String()
-	}
-	return strings.Join(names, between)
 }

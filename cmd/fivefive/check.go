@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -180,7 +181,7 @@ func (c *checkRun) lineOf(item input.Item, found finding) checkLine {
 		line.resultFields = resultOf(found.Result)
 	}
 	for _, flaw := range found.Flaws {
-		entry := flawJSON{Kind: flaw.Kind, After: names(flaw.After), Moves: names(flaw.Moves), Detail: flaw.Detail}
+		entry := flawJSON{Kind: flaw.Kind, After: text.Names(flaw.After), Moves: text.Names(flaw.Moves), Detail: flaw.Detail}
 		if flaw.Kind == flawDuplicate {
 			entry.Of, entry.OfIndex = found.original.input, found.original.index
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 func movesCommand() *cli.Command {
@@ -43,7 +44,7 @@ type movesLine struct {
 }
 
 func legalMoves(_ context.Context, item input.Item, _ int) ([]string, error) {
-	moves := names(item.Puzzle.Position.Moves())
+	moves := text.Names(item.Puzzle.Position.Moves())
 	slices.Sort(moves)
 	return moves, nil
 }

@@ -65,7 +65,7 @@ func (f *packFlags) printWritten(r *run, path string, p puzzle.Puzzle) {
 		r.printJSON(puzzleLineOf(input.Item{Input: path, Index: 1, Puzzle: p}, path, p))
 		return
 	}
-	line := fmt.Sprintf("%s  win in %d  %-6v  difficulty %d  %s", text.Printable(path), p.WinIn, p.Unique, p.Difficulty, strings.Join(p.Themes, " "))
+	line := fmt.Sprintf("%s  win in %d  %-6v  difficulty %d  %s", path, p.WinIn, p.Unique, p.Difficulty, strings.Join(p.Themes, " "))
 	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(line)))
 }
 

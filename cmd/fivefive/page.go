@@ -6,6 +6,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/console"
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -51,7 +52,7 @@ func (p *page) solved(item input.Item, result solver.Result) {
 	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
 	p.out.Printf("%s\n", p.verdict(position, result))
 	if len(result.Keys) > 1 {
-		p.out.Printf("%s", wrapped("Keys: ", "      ", names(result.Keys), ", "))
+		p.out.Printf("%s", wrapped("Keys: ", "      ", text.Names(result.Keys), ", "))
 	}
 	p.out.Printf("%s", wrapped("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
 }

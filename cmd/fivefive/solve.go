@@ -112,7 +112,7 @@ type resultFields struct {
 }
 
 func resultOf(result solver.Result) resultFields {
-	fields := resultFields{Result: result.Verdict.String(), WinIn: result.WinIn, Keys: names(result.Keys), Line: names(result.Line)}
+	fields := resultFields{Result: result.Verdict.String(), WinIn: result.WinIn, Keys: text.Names(result.Keys), Line: text.Names(result.Line)}
 	if result.Verdict != solver.Win {
 		fields.NoWinWithin = &result.NoWinWithin
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/input"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // lineWidth is the width to which lists are wrapped for a person.
@@ -18,15 +17,6 @@ func label(item input.Item) string {
 		return text.Printable(item.Name())
 	}
 	return text.Printable(item.Name() + " (" + item.Puzzle.Title + ")")
-}
-
-// names returns moves in notation. It is never nil, so that it is a list in JSON.
-func names(moves []puzzle.Move) []string {
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = move.String()
-	}
-	return names
 }
 
 // counted returns "1 puzzle" or "2 puzzles".

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -62,11 +63,7 @@ func (d Diagram) notes(colour bool) string {
 		fmt.Fprintf(&out, "Tiles: %s\n", p.TileSet())
 	}
 	if len(d.Stranded) > 0 {
-		names := make([]string, len(d.Stranded))
-		for i, cell := range d.Stranded {
-			names[i] = cell.String()
-		}
-		fmt.Fprintf(&out, "Stranded: %s\n", strings.Join(names, ", "))
+		fmt.Fprintf(&out, "Stranded: %s\n", text.Join(d.Stranded, ", "))
 	}
 	return out.String()
 }

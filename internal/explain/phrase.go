@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -17,7 +18,7 @@ func phrase(moves, legal []puzzle.Move) string {
 	puzzle.SortMoves(moves)
 	switch {
 	case len(moves) <= mostSpelt:
-		return either(names(moves))
+		return either(text.Names(moves))
 	case len(legal) > 0 && len(others) == 0:
 		return "any move"
 	}
@@ -84,7 +85,7 @@ func cover(moves, legal []puzzle.Move) string {
 		parts = append(parts, clause.say(moving))
 	}
 	if len(left) > 0 {
-		parts = append(parts, either(names(left)))
+		parts = append(parts, either(text.Names(left)))
 	}
 	return strings.Join(parts, "; or ")
 }
@@ -143,14 +144,6 @@ func (c clause) say(moving bool) string {
 
 func without(moves, unwanted []puzzle.Move) []puzzle.Move {
 	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return slices.Contains(unwanted, move) })
-}
-
-func names[T interface{ String() string }](items []T) []string {
-	all := make([]string, len(items))
-	for i, item := range items {
-		all[i] = item.String()
-	}
-	return all
 }
 
 // either joins words as "a, b or c".

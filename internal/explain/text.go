@@ -7,6 +7,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -48,20 +49,20 @@ func (a *Analysis) uniqueness() string {
 }
 
 func (a *Analysis) keyText() string {
-	text, before := fmt.Sprintf("1. %v! ", a.Key), a.position
+	said, before := fmt.Sprintf("1. %v! ", a.Key), a.position
 	if a.SecondMove != nil {
 		before, _ = a.position.Play(a.Key) // Analyse has played it
-		text += fmt.Sprintf("leaves the tile on %v alone, so %s moves again: 2. %v ",
+		said += fmt.Sprintf("leaves the tile on %v alone, so %s moves again: 2. %v ",
 			before.Stranded()[0].Cell, draw.Name(a.attacker()), *a.SecondMove)
 	}
 	if a.Kind == KeyWins {
 		line := a.keyed.Line()
-		return text + fmt.Sprintf("completes the line from %v to %v.", line[0], line[len(line)-1])
+		return said + fmt.Sprintf("completes the line from %v to %v.", line[0], line[len(line)-1])
 	}
 	if danger := tactics.Cells(tactics.DirectThreats(before)); len(danger) > 0 {
-		text += fmt.Sprintf("meets %s's threat on %s, and ", a.defender(), strings.Join(names(danger), " and "))
+		said += fmt.Sprintf("meets %s's threat on %s, and ", a.defender(), text.Join(danger, " and "))
 	}
-	return text + a.threatText() + a.strandedText()
+	return said + a.threatText() + a.strandedText()
 }
 
 func (a *Analysis) threatText() string {
@@ -75,7 +76,7 @@ func (a *Analysis) threatText() string {
 }
 
 func threatCells(threats []puzzle.Move) []string {
-	return slices.Sorted(slices.Values(names(tactics.Cells(threats))))
+	return slices.Sorted(slices.Values(text.Names(tactics.Cells(threats))))
 }
 
 func threatToComplete(threats []puzzle.Move) string {
@@ -137,14 +138,14 @@ func (a *Analysis) minor(v Variation) bool {
 func (a *Analysis) defenceText(v Variation) string {
 	var parts []string
 	if len(v.Moves) > 0 {
-		text := phrase(v.Moves, a.keyed.Moves())
+		said := phrase(v.Moves, a.keyed.Moves())
 		if len(v.Moves) > mostSpelt {
-			text += fmt.Sprintf(" (%d moves)", len(v.Moves))
+			said += fmt.Sprintf(" (%d moves)", len(v.Moves))
 		}
-		parts = append(parts, text)
+		parts = append(parts, said)
 	}
 	if count := len(v.DoubleMoves); count > 0 {
-		first := strings.Join(names(v.DoubleMoves[0]), " ")
+		first := text.Join(v.DoubleMoves[0], " ")
 		if count == 1 {
 			parts = append(parts, "the double move "+first)
 		} else {
@@ -156,17 +157,17 @@ func (a *Analysis) defenceText(v Variation) string {
 
 func (a *Analysis) answerText(v Variation) string {
 	turns := draw.Turns(a.keyed, a.attacker(), a.played, v.Line)
-	text := strings.Join(turns[1:], " ")
+	said := strings.Join(turns[1:], " ")
 	if v.size() > 1 && v.WinIn > 1 {
-		text = fmt.Sprintf("%d. %v, as in %s", a.played+1, v.Answer, strings.Join(turns, " "))
+		said = fmt.Sprintf("%d. %v, as in %s", a.played+1, v.Answer, strings.Join(turns, " "))
 	}
 	switch {
 	case !v.Dual:
-		return text
+		return said
 	case len(v.others) > 0:
-		return text + fmt.Sprintf(" (dual: %d. %s)", a.played+1, phrase(v.others, nil))
+		return said + fmt.Sprintf(" (dual: %d. %s)", a.played+1, phrase(v.others, nil))
 	}
-	return text + " (each has a dual)"
+	return said + " (each has a dual)"
 }
 
 func (a *Analysis) writeTries(out *page, all bool) {
@@ -177,13 +178,13 @@ func (a *Analysis) writeTries(out *page, all bool) {
 			return
 		}
 		try := group[0]
-		text := fmt.Sprintf("1. %v? ", try.Move)
+		said := fmt.Sprintf("1. %v? ", try.Move)
 		if len(try.Threats) > 0 {
-			text += threatToComplete(try.Threats) + ", but "
+			said += threatToComplete(try.Threats) + ", but "
 		} else {
-			text += "fails to "
+			said += "fails to "
 		}
-		out.say(1, "%s%s", text, refutationText(try.Refutation, try.Loses, a.defender()))
+		out.say(1, "%s%s", said, refutationText(try.Refutation, try.Loses, a.defender()))
 		if len(group) > 1 {
 			var others []puzzle.Move
 			for _, other := range group[1:] {
@@ -195,14 +196,14 @@ func (a *Analysis) writeTries(out *page, all bool) {
 }
 
 func refutationText(turn []puzzle.Move, wins bool, defender string) string {
-	text := "1… " + strings.Join(names(turn), " ") + "!"
+	said := "1… " + text.Join(turn, " ") + "!"
 	if len(turn) > 1 {
-		text = "the double move " + text
+		said = "the double move " + said
 	}
 	if wins {
-		text += " (" + defender + " wins)"
+		said += " (" + defender + " wins)"
 	}
-	return text
+	return said
 }
 
 // groupTries gathers the tries that make the same threat and have the same refutation.

@@ -54,12 +54,3 @@ func (b Book) Caption(e Entry) string {
 	}
 	return strings.Join(parts, " · ")
 }
-
-// Spell writes moves with a separator between them.
-func Spell(moves []puzzle.Move, separator string) string {
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = move.String()
-	}
-	return strings.Join(names, separator)
-}

@@ -79,11 +79,8 @@ func (s *stream) send(item Item) {
 
 // fail sends the item for an input that could not be read at all.
 func (s *stream) fail(item Item, code string, cause error) {
-	if failed, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = failed.Err
-	}
 	item.Index = 1
-	item.Err = &puzzle.ReadError{File: item.Name(), Code: code, Err: cause}
+	item.Err = &puzzle.ReadError{File: item.Name(), Code: code, Err: text.WithoutPath(cause)}
 	s.send(item)
 }
 

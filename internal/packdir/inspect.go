@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -41,7 +42,7 @@ func readPack(dir string) (*puzzle.Pack, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, text.WithoutPath(err))
 	}
 	defer func() { _ = file.Close() }()
 	pack, err := puzzle.ReadPack(path, file)
@@ -66,7 +67,7 @@ func inspect(dir string) (folder, error) {
 	}
 	all, err := os.ReadDir(dir)
 	if err != nil {
-		return found, fmt.Errorf("cannot read the folder %s: %w", dir, cause(err))
+		return found, fmt.Errorf("cannot read the folder %s: %w", dir, text.WithoutPath(err))
 	}
 	for _, file := range all {
 		switch name := file.Name(); {
@@ -188,7 +189,7 @@ func fileName(id string) string { return id + ".yaml" }
 func ReadOwn(path string) (puzzle.Puzzle, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return puzzle.Puzzle{}, fmt.Errorf("cannot read %s: %w", path, cause(err))
+		return puzzle.Puzzle{}, fmt.Errorf("cannot read %s: %w", path, text.WithoutPath(err))
 	}
 	defer func() { _ = file.Close() }()
 	for p, err := range puzzle.Read(path, file, puzzle.ReadOptions{}) {

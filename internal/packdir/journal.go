@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/fivefive-puzzles/fivefive/internal/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -97,7 +98,7 @@ func (j *journal) add(r record) error {
 		err = j.file.Sync()
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", j.file.Name(), cause(err))
+		return fmt.Errorf("cannot write %s: %w", j.file.Name(), text.WithoutPath(err))
 	}
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const lockFile = ".fivefive-lock"
@@ -18,7 +20,7 @@ func acquire(dir string) (*lock, error) {
 	file := flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))
 	locked, err := file.TryLock()
 	if err != nil {
-		return nil, fmt.Errorf("cannot write in %s: %w", dir, cause(err))
+		return nil, fmt.Errorf("cannot write in %s: %w", dir, text.WithoutPath(err))
 	}
 	if !locked || !stillThere(file) {
 		_ = file.Close()

@@ -20,6 +20,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/prove"
 	"github.com/fivefive-puzzles/fivefive/internal/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -53,7 +54,7 @@ func Open(dir string, pack puzzle.Pack) (*Writer, error) {
 		return nil, err
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, fmt.Errorf("cannot make the folder %s: %w", dir, cause(err))
+		return nil, fmt.Errorf("cannot make the folder %s: %w", dir, text.WithoutPath(err))
 	}
 	held, err := acquire(dir)
 	if err != nil {
@@ -234,12 +235,4 @@ func (w *Writer) listing() []string {
 		}
 	}
 	return names
-}
-
-// cause strips the operation and the path from an error, where the message names them already.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }

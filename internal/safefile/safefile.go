@@ -5,10 +5,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const (
@@ -89,10 +90,8 @@ func (s Staged) Discard() { _ = os.Remove(s.temporary) }
 
 // failure names the path that the user knows, in place of the temporary one.
 func (s Staged) failure(err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
+	if cause, ok := errors.AsType[*os.LinkError](err); ok {
 		err = cause.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", s.path, err)
+	return fmt.Errorf("cannot write %s: %w", s.path, text.WithoutPath(err))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -93,7 +94,7 @@ func (w writer) wrapTurns(turns []string, face draw.Type, width float64) []strin
 // uniqueness says what is unique about a solution.
 func uniqueness(say *words.Words, entry export.Entry) string {
 	const mostKeys = 12
-	keys := export.Spell(entry.Keys[:min(len(entry.Keys), mostKeys)], ", ")
+	keys := text.Join(entry.Keys[:min(len(entry.Keys), mostKeys)], ", ")
 	if more := len(entry.Keys) - mostKeys; more > 0 {
 		keys = words.Fill(say.Booklet.AndMore, "moves", keys, "n", more)
 	}

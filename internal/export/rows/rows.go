@@ -85,7 +85,7 @@ func CSV(book export.Book) ([]byte, error) {
 		records = append(records, []string{
 			strconv.Itoa(r.Number), r.ID, asText(r.Title), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
 			strconv.Itoa(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
-			export.Spell(r.Keys, " "), export.Spell(r.Solution, " "), r.Line, asText(r.Input), strconv.Itoa(r.Index),
+			text.Join(r.Keys, " "), text.Join(r.Solution, " "), r.Line, asText(r.Input), strconv.Itoa(r.Index),
 		})
 	}
 	var out bytes.Buffer

@@ -3,7 +3,6 @@ package dialogue
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
@@ -152,10 +151,4 @@ func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
 }
 
 // spell writes a turn: "d4", or "a1-c3 and, moving twice, b1-d4".
-func spell(turn []puzzle.Move) string {
-	names := make([]string, len(turn))
-	for i, move := range turn {
-		names[i] = move.String()
-	}
-	return strings.Join(names, " and, moving twice, ")
-}
+func spell(turn []puzzle.Move) string { return text.Join(turn, " and, moving twice, ") }
