@@ -3,7 +3,6 @@ package mine
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -150,7 +149,7 @@ func (s *search) keepsEnding(p puzzle.Position, n int) bool {
 	}
 	var grading analyze.Grading
 	grading, s.err = analyze.Grade(s.ctx, s.solver, p, win)
-	return !slices.ContainsFunc(s.ending, func(theme string) bool { return !slices.Contains(grading.Themes, theme) })
+	return hasAll(grading.Themes, s.ending)
 }
 
 // mutant returns p with one small change, if that gives a position worth asking about.

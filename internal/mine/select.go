@@ -125,15 +125,14 @@ func (s *selection) offer(u unit, o outcome) (prove.Graded, bool) {
 //
 // The share of forced blocks holds at every moment, and so also in a pack that is cut short.
 func (s *selection) admit(p puzzle.Puzzle) reason {
-	has := func(theme string) bool { return slices.Contains(p.Themes, theme) }
 	switch {
 	case !s.Difficulty.has(p.Difficulty):
 		return wrongDifficulty
-	case slices.ContainsFunc(s.Themes, func(theme string) bool { return !has(theme) }):
+	case !hasAll(p.Themes, s.Themes):
 		return lacksTheme
 	case s.shuns(p.Themes...):
 		return hasTheme
-	case has(themeForcedBlock) && !s.wants(themeForcedBlock) && (s.forcedBlocks+1)*forcedBlockShare > s.count+1:
+	case slices.Contains(p.Themes, themeForcedBlock) && !s.wants(themeForcedBlock) && (s.forcedBlocks+1)*forcedBlockShare > s.count+1:
 		return tooManyForcedBlocks
 	case !s.seen.AddIfNew(p):
 		return tooAlike

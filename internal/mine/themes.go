@@ -72,3 +72,7 @@ func (r Request) shuns(themes ...string) bool { return overlap(r.WithoutThemes, 
 func overlap(a, b []string) bool {
 	return slices.ContainsFunc(a, func(theme string) bool { return slices.Contains(b, theme) })
 }
+
+func hasAll(themes, wanted []string) bool {
+	return !slices.ContainsFunc(wanted, func(theme string) bool { return !slices.Contains(themes, theme) })
+}
