@@ -60,7 +60,7 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 }
 
 func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
-	p := parse(t, "", "advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
+	p := vectors.Position("advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
 	if !new(choice).attack(load(t, new(board.Board), p), 3) {
 		t.Error("every move is pruned")
 	}
@@ -69,10 +69,7 @@ func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
 func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
 	p := parse(t, "hv,hv,du,hd,hd,hvd,hdu,hvdu,hvdu",
 		"advanced:b:2Bvdu1Ghvdu/3Ghv/4Gdu/3Bhv1Ghvd/2Ghvdu1Bhd1Bhv/1Gvdu1Ghv3Bhvdu/2Bdu5Bvu/1Bhvdu/BhvuGhdGhd")
-	moves, err := puzzle.ParseMoves("d2-d5 c1=hdu")
-	if err != nil {
-		t.Fatal(err)
-	}
+	moves := vectors.Moves("d2-d5 c1=hdu")
 	c, b := new(choice), load(t, new(board.Board), p)
 	c.defend(b)
 	if c.excludeAnswered(b.Import(moves[0])); !c.allows(b.Import(moves[1])) {

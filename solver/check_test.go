@@ -11,15 +11,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-func moves(t *testing.T, text string) []puzzle.Move {
-	t.Helper()
-	list, err := puzzle.ParseMoves(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return list
-}
-
 func kinds(report solver.Report) string {
 	var all []solver.FlawKind
 	for _, flaw := range report.Flaws {
@@ -32,7 +23,7 @@ func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
 	p := vectors.Position("simple:g://2G1B/2GBGB/3GB")
 	sound := puzzle.Puzzle{
 		Position: p, ID: p.ID(), WinIn: 3, Unique: puzzle.LevelLine,
-		Solution: moves(t, "c6 f3 c5 c2 c7"), Game: moves(t, "a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2"),
+		Solution: vectors.Moves("c6 f3 c5 c2 c7"), Game: vectors.Moves("a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2"),
 	}
 	type given = *puzzle.Puzzle
 	for name, planted := range map[string]struct {
@@ -40,20 +31,20 @@ func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
 		plant func(given)
 	}{
 		"nothing":              {"", func(given) {}},
-		"the other last block": {"", func(z given) { z.Solution = moves(t, "c6 f3 c5 c7 c2") }},
+		"the other last block": {"", func(z given) { z.Solution = vectors.Moves("c6 f3 c5 c7 c2") }},
 		"a lower level":        {"", func(z given) { z.Unique = puzzle.LevelKey }},
 		"no win at all":        {"no-win", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:g:B")} }},
 		"too few moves":        {"no-win", func(z given) { z.WinIn = 2 }},
 		"too many moves":       {"shorter", func(z given) { z.WinIn = 4 }},
 		"two keys":             {"cook", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:b:1BBB/1GG1G")} }},
 		"a higher level":       {"dual", func(z given) { z.Unique = puzzle.LevelStrict }},
-		"a wrong key":          {"wrong-solution", func(z given) { z.Solution = moves(t, "c5 f3 c6 c2 c7") }},
-		"an illegal move":      {"wrong-solution", func(z given) { z.Solution = moves(t, "c6 h9 c5 c2 c7") }},
+		"a wrong key":          {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c5 f3 c6 c2 c7") }},
+		"an illegal move":      {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 h9 c5 c2 c7") }},
 		"a cut line":           {"wrong-solution", func(z given) { z.Solution = z.Solution[:3] }},
-		"a move after the win": {"wrong-solution", func(z given) { z.Solution = moves(t, "c6 f3 c5 c2 c7 c8") }},
-		"a poor defence":       {"wrong-solution", func(z given) { z.Solution = moves(t, "c6 g4 c5 c2 c7") }},
+		"a move after the win": {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 f3 c5 c2 c7 c8") }},
+		"a poor defence":       {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 g4 c5 c2 c7") }},
 		"a cut game":           {"wrong-game", func(z given) { z.Game = z.Game[:7] }},
-		"an illegal game":      {"wrong-game", func(z given) { z.Game = moves(t, "a1 c3") }},
+		"an illegal game":      {"wrong-game", func(z given) { z.Game = vectors.Moves("a1 c3") }},
 		"a turned game":        {"wrong-game", func(z given) { z.Game = turned(z.Game) }},
 		"another id":           {"wrong-id", func(z given) { z.ID = "k3q9x2m7wd" }},
 	} {
@@ -81,7 +72,7 @@ func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
 	if err != nil || kinds(report) != "dual" {
 		t.Errorf("got %+v, %v", report, err)
 	}
-	given = puzzle.Puzzle{Position: given.Position, Solution: moves(t, "c6 f3 c5 c2 c7")}
+	given = puzzle.Puzzle{Position: given.Position, Solution: vectors.Moves("c6 f3 c5 c2 c7")}
 	if report, err = solver.Check(t.Context(), given, solver.CheckOptions{Max: 2}); err != nil || !report.Sound() {
 		t.Errorf("a solution deeper than Max: got %+v, %v", report, err)
 	}

@@ -81,7 +81,7 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 			defences = append(defences, []puzzle.Move{move})
 		}
 		for _, d := range defences {
-			listed[strings.Join(text.Names(d), " ")] = true
+			listed[text.Join(d, " ")] = true
 			if winsAfter(t, s, a.keyed, a.attacker(), v.WinIn-1, d...) ||
 				!winsAfter(t, s, a.keyed, a.attacker(), v.WinIn-1, append(slices.Clip(d), v.Answer)...) {
 				t.Errorf("%v: after %v, %v is not a quickest win in %d", a.position, d, v.Answer, v.WinIn)
@@ -96,7 +96,7 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 		t.Errorf("%v: %d defences and %d others, of %d", a.position, len(listed), a.Ignoring, len(all))
 	}
 	for _, d := range all {
-		if listed[strings.Join(text.Names(d.moves), " ")] {
+		if listed[text.Join(d.moves, " ")] {
 			continue
 		}
 		if !slices.ContainsFunc(a.Threat.Moves, func(threat puzzle.Move) bool {
