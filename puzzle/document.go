@@ -6,8 +6,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
 const tableExample = `"table: |", then a row a line, indented`

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
 type sectionKind int

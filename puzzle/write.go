@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/internal/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
 // Format is the version of the puzzle file and of pack.yaml that this package

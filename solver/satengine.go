@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/fivefive-puzzles/fivefive/internal/spare"
+	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/spare"
+	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/fivefive-puzzles/fivefive/internal/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )

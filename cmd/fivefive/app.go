@@ -10,7 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/version"
+	"github.com/fivefive-puzzles/fivefive/internal/base/version"
 )
 
 const program = "fivefive"

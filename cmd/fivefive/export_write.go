@@ -11,12 +11,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export/booklet"
 	"github.com/fivefive-puzzles/fivefive/internal/export/rows"
 	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
 	"github.com/fivefive-puzzles/fivefive/internal/export/webpage"
-	"github.com/fivefive-puzzles/fivefive/internal/safefile"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )

@@ -14,8 +14,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/console"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // status is an exit code.

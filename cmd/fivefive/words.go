@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // lineWidth is the width to which lists are wrapped for a person.

@@ -18,9 +18,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/prove"
-	"github.com/fivefive-puzzles/fivefive/internal/safefile"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

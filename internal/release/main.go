@@ -17,8 +17,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/safefile"
-	"github.com/fivefive-puzzles/fivefive/internal/version"
+	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
+	"github.com/fivefive-puzzles/fivefive/internal/base/version"
 )
 
 var targets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}

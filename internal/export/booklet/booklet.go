@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // Layout is how a booklet is laid out.

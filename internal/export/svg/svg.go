@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"unicode/utf8"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/words"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // Lengths, in pixels.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 func TestImageIsXMLWithItsTitleAsText(t *testing.T) {

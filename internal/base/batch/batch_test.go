@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/spare"
+	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 )
 
 // The tests run on synctest's clock, so their times are exact and cost nothing.

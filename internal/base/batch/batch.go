@@ -7,7 +7,7 @@ import (
 	"iter"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/spare"
+	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 )
 
 // lookAhead is how many questions may be read beyond the oldest unanswered one.
