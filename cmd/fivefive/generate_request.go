@@ -12,7 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/games"
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
 	"github.com/fivefive-puzzles/fivefive/internal/mine"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -24,7 +24,7 @@ type requestFlags struct {
 	request mine.Request
 	exclude []string
 	from    []string
-	games   *games.Store
+	games   *record.Store
 }
 
 func (f *requestFlags) flags() []cli.Flag {
@@ -92,7 +92,7 @@ func (f *requestFlags) readGames(r *run) (err error) {
 	if r.isSet("variant") {
 		variant = &f.request.Variant
 	}
-	if f.games, err = games.New(variant, f.request.Tiles); err != nil {
+	if f.games, err = record.New(variant, f.request.Tiles); err != nil {
 		return err
 	}
 	for _, name := range f.from {
@@ -134,23 +134,23 @@ func (f *requestFlags) release() {
 func (f *requestFlags) options() map[string]string {
 	r, defaults := f.request, mine.Defaults()
 	options := map[string]string{}
-	record := func(name string, value any, applies bool) {
+	state := func(name string, value any, applies bool) {
 		if applies {
 			options[name] = fmt.Sprint(value)
 		}
 	}
-	record("variant", r.Variant, true)
-	record("phase", r.Phase, true)
-	record("win_in", r.WinIn, true)
-	record("unique", r.Unique, true)
-	record("count", r.Count, r.Count > 0)
-	record("tiles", r.Tiles, r.Tiles != defaults.Tiles)
-	record("shard", r.Shard, r.Shard != defaults.Shard)
-	record("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
-	record("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
-	record("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
-	record("exclude", baseNames(f.exclude), len(f.exclude) > 0)
-	record("excluded", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(f.exclude) > 0)
+	state("variant", r.Variant, true)
+	state("phase", r.Phase, true)
+	state("win_in", r.WinIn, true)
+	state("unique", r.Unique, true)
+	state("count", r.Count, r.Count > 0)
+	state("tiles", r.Tiles, r.Tiles != defaults.Tiles)
+	state("shard", r.Shard, r.Shard != defaults.Shard)
+	state("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
+	state("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
+	state("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
+	state("exclude", baseNames(f.exclude), len(f.exclude) > 0)
+	state("excluded", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(f.exclude) > 0)
 	if f.games != nil {
 		options["from"] = fingerprint(f.games.Count(), "game", f.games.Digest())
 	}

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -28,7 +28,7 @@ func combination(given puzzle.Puzzle) shape {
 	}
 	attack := attackOf(given)
 	for i, step := range attack[:len(attack)-1] {
-		table := lines.Of(step.After)
+		table := window.Of(step.After)
 		s = append(s, spot{step.Move.To, firstTarget + role(i) + kind(step.Move.Strokes)})
 		s = s.with(built(table, attacker, step.Move.To, 4)...)
 		if i < len(attack)-2 { // there is still time to make something of a three
@@ -73,13 +73,13 @@ func (s shape) with(spots ...spot) shape {
 }
 
 // built returns the tiles of the open lines through a cell that have the given number of them.
-func built(table *lines.Table, attacker puzzle.Colour, through puzzle.Cell, tiles int) shape {
+func built(table *window.Table, attacker puzzle.Colour, through puzzle.Cell, tiles int) shape {
 	var s shape
-	for window := range lines.Through(through) {
-		if !table.Holds(window, attacker, tiles) {
+	for w := range window.Through(through) {
+		if !table.Holds(w, attacker, tiles) {
 			continue
 		}
-		for _, cell := range window.Cells() {
+		for _, cell := range w.Cells() {
 			if table.Taken(cell) {
 				s = append(s, spot{cell, builtTile})
 			}

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -14,11 +14,11 @@ type sketch struct {
 	from     puzzle.Position
 	attacker puzzle.Colour
 	tiles    []puzzle.Tile
-	table    *lines.Table
+	table    *window.Table
 }
 
 func newSketch(random *rand.Rand, p puzzle.Position) *sketch {
-	return &sketch{random, p, p.ToMove(), p.Tiles(), lines.Of(p)}
+	return &sketch{random, p, p.ToMove(), p.Tiles(), window.Of(p)}
 }
 
 // position returns the table with the attacker to move, if it is a new, valid, unfinished one.

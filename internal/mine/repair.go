@@ -3,7 +3,7 @@ package mine
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/history"
+	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -80,7 +80,7 @@ func (s *search) measure(p puzzle.Position, n int, level puzzle.Level, mostKeys 
 		d.faults = s.duals(p, n, level)
 	}
 	if d.faults == 0 {
-		if _, found := history.Careful(p); !found {
+		if _, found := retro.Careful(p); !found {
 			d.faults = noGameFault
 		}
 	}

@@ -3,7 +3,7 @@ package mine
 import (
 	"math/rand/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -19,7 +19,7 @@ const safeMoveTries = 12
 
 // step plays one move. It reports false if it found none that keeps the game going.
 func (pl player) step(p puzzle.Position) (puzzle.Position, bool) {
-	table, tiles := lines.Of(p), p.Tiles()
+	table, tiles := window.Of(p), p.Tiles()
 	if len(tiles) == 0 {
 		moves := p.Moves()
 		next, err := p.Play(moves[pl.IntN(len(moves))])
@@ -61,7 +61,7 @@ func ofColour(tiles []puzzle.Tile, colour puzzle.Colour) []puzzle.Tile {
 }
 
 // choose returns the best of a few random moves. On a split table it may be illegal.
-func (pl player) choose(table *lines.Table, tiles, usable []puzzle.Tile, placing bool) puzzle.Move {
+func (pl player) choose(table *window.Table, tiles, usable []puzzle.Tile, placing bool) puzzle.Move {
 	var best puzzle.Move
 	var bestWorth int
 	for i := range pl.choices {
@@ -87,7 +87,7 @@ func (pl player) choose(table *lines.Table, tiles, usable []puzzle.Tile, placing
 }
 
 // worth is what a tile on an empty cell does for its owner's lines and against the opponent's.
-func worth(table *lines.Table, tile puzzle.Tile) int {
+func worth(table *window.Table, tile puzzle.Tile) int {
 	extended, blocked := table.Weigh(tile, tile.Colour)
 	if tile.Strokes != 0 { // lines belong to both players
 		return min(extended, richLine) + blocked/2
@@ -102,7 +102,7 @@ const richLine = 50
 
 // emptyCellBy returns a random empty cell that touches a tile. Cells that touch
 // many tiles come more often, which keeps tables compact.
-func emptyCellBy(random *rand.Rand, table *lines.Table, tiles []puzzle.Tile) puzzle.Cell {
+func emptyCellBy(random *rand.Rand, table *window.Table, tiles []puzzle.Tile) puzzle.Cell {
 	for {
 		draw := random.IntN(9 * len(tiles))
 		cell := tiles[draw/9].Cell.Add(puzzle.Cell{Col: draw%3 - 1, Row: draw/3%3 - 1})

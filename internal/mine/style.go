@@ -3,7 +3,7 @@ package mine
 import (
 	"math/rand/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -97,10 +97,10 @@ func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
 
 // hasFour reports whether a player has four tiles of a line whose last cell is empty.
 func hasFour(p puzzle.Position, player puzzle.Colour) bool {
-	table := lines.Of(p)
+	table := window.Of(p)
 	for _, tile := range p.Tiles() {
-		for window := range lines.Through(tile.Cell) {
-			if table.Holds(window, player, lines.Length-1) {
+		for w := range window.Through(tile.Cell) {
+			if table.Holds(w, player, window.Length-1) {
 				return true
 			}
 		}
@@ -110,10 +110,10 @@ func hasFour(p puzzle.Position, player puzzle.Colour) bool {
 
 // hasOpenThree reports whether the player to move can make four in a row with both ends free.
 func hasOpenThree(p puzzle.Position) bool {
-	table := lines.Of(p)
+	table := window.Of(p)
 	for _, tile := range p.Tiles() {
-		for window := range lines.Through(tile.Cell) {
-			if table.Holds(window, p.ToMove(), 3) && !table.Taken(window.Cells()[0]) && table.Holds(window.Next(), p.ToMove(), 3) {
+		for w := range window.Through(tile.Cell) {
+			if table.Holds(w, p.ToMove(), 3) && !table.Taken(w.Cells()[0]) && table.Holds(w.Next(), p.ToMove(), 3) {
 				return true
 			}
 		}
@@ -123,10 +123,10 @@ func hasOpenThree(p puzzle.Position) bool {
 
 // promise weighs the open lines of the player to move.
 func promise(p puzzle.Position) int {
-	table, total := lines.Of(p), 0
+	table, total := window.Of(p), 0
 	for _, tile := range p.Tiles() {
-		for window := range lines.Through(tile.Cell) {
-			if count, open := table.Count(window, p.ToMove()); open {
+		for w := range window.Through(tile.Cell) {
+			if count, open := table.Count(w, p.ToMove()); open {
 				total += [...]int{0, 0, 1, 3, 3, 3}[count]
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fivefive-puzzles/fivefive/internal/history"
+	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -41,7 +41,7 @@ func Complete(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, option
 	full.ID, full.WinIn, full.Unique = given.Position.ID(), report.WinIn, report.Unique
 	full.Solution, full.Difficulty, full.Themes = grading.Solution, grading.Difficulty, grading.Themes
 	if len(full.Game) == 0 {
-		full.Game, _ = history.Any(given.Position)
+		full.Game, _ = retro.Any(given.Position)
 	}
 	full = full.Framed()
 	again, err := s.Check(ctx, full, solver.CheckOptions{})

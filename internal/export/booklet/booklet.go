@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
 
 // Layout is how a booklet is laid out.

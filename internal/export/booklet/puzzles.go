@@ -1,8 +1,8 @@
 package booklet
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
 
 const (

@@ -1,10 +1,10 @@
-package history_test
+package retro_test
 
 import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/history"
+	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
 	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -34,11 +34,11 @@ func TestFindsGamesForPositionsFromPlay(t *testing.T) {
 	var split, splitFound int
 	for range 400 {
 		p := source.Game(source.Variant(), source.TileSet(), 1+source.IntN(24))
-		game, found := history.Any(p)
+		game, found := retro.Any(p)
 		if found {
 			replay(t, p, game)
 		}
-		if careful, found := history.Careful(p); found && replay(t, p, careful) {
+		if careful, found := retro.Careful(p); found && replay(t, p, careful) {
 			t.Errorf("%v: the careful game %v passes up a win", p, careful)
 		}
 		switch {
@@ -58,8 +58,8 @@ func TestFindsGamesForPositionsFromPlay(t *testing.T) {
 
 func TestGameDependsOnlyOnThePosition(t *testing.T) {
 	p := vectors.NewSource(2).Game(puzzle.Advanced, puzzle.TileSet{}, 22)
-	first, found := history.Any(p)
-	second, _ := history.Any(p.Shift(puzzle.Cell{Col: 3, Row: -7}))
+	first, found := retro.Any(p)
+	second, _ := retro.Any(p.Shift(puzzle.Cell{Col: 3, Row: -7}))
 	if !found || !slices.Equal(first, second) {
 		t.Errorf("got %v, then %v", first, second)
 	}
@@ -70,7 +70,7 @@ func TestNoGameForATableThatCannotBeLaid(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if game, found := history.Any(p); found {
+	if game, found := retro.Any(p); found {
 		t.Errorf("got the game %v", game)
 	}
 }
@@ -80,8 +80,8 @@ func TestCarefulRefusesAMissedWin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, found := history.Any(p)
-	if _, careful := history.Careful(p); careful || !found || !replay(t, p, game) {
+	game, found := retro.Any(p)
+	if _, careful := retro.Careful(p); careful || !found || !replay(t, p, game) {
 		t.Errorf("careful: %v; any game: %v", careful, game)
 	}
 }

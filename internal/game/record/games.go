@@ -1,5 +1,5 @@
-// Package games reads people's games, one list of moves a line.
-package games
+// Package record reads people's games, one list of moves a line.
+package record
 
 import (
 	"bufio"
@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/history"
+	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -81,7 +81,7 @@ func (s *Store) add(line string) error {
 	}
 	s.variant = &variant
 	s.count++
-	for _, move := range history.FromOrigin(written) {
+	for _, move := range retro.FromOrigin(written) {
 		_, _ = s.writer.WriteString(move.String() + " ") // the writer keeps a failure for Flush
 	}
 	_ = s.writer.WriteByte('\n')
@@ -101,7 +101,7 @@ func (s *Store) replay(variant puzzle.Variant, game []puzzle.Move) error {
 	p, err := puzzle.NewPosition(variant, puzzle.Blue, nil, s.tiles)
 	for i := 0; i < len(game) && err == nil; i++ {
 		if i == 0 {
-			p, err = p.Play(history.FromOrigin(game[:1])...)
+			p, err = p.Play(retro.FromOrigin(game[:1])...)
 			p = p.Shift(game[0].To)
 		} else {
 			p, err = p.Play(game[i])

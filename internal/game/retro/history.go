@@ -1,10 +1,10 @@
-// Package history finds a legal game from the empty table to a given position.
+// Package retro finds a legal game from the empty table to a given position.
 //
 // It works backwards. While the table is split, or cannot have been laid as it
 // stands, it takes back moves of tiles; then it takes the tiles off one by one, in
 // an order that keeps the table connected and the colours alternating. Its search is
 // bounded, so "not found" does not prove that no game exists.
-package history
+package retro
 
 import (
 	"crypto/sha256"

@@ -1,10 +1,10 @@
-package lines_test
+package window_test
 
 import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/lines"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -15,9 +15,9 @@ func TestFoursAreTheWinningCells(t *testing.T) {
 	for range 300 {
 		p := source.Game(puzzle.Simple, puzzle.TileSet{}, 12)
 		for _, next := range p.Successors() {
-			table, winning := lines.Of(next), next.WinningMoves()
+			table, winning := window.Of(next), next.WinningMoves()
 			for _, move := range next.Moves() {
-				four := slices.ContainsFunc(slices.Collect(lines.Through(move.To)), func(w lines.Window) bool { return table.Holds(w, next.ToMove(), 4) })
+				four := slices.ContainsFunc(slices.Collect(window.Through(move.To)), func(w window.Window) bool { return table.Holds(w, next.ToMove(), 4) })
 				if four != slices.Contains(winning, move) {
 					t.Fatalf("%v, %v: a four is %v", next, move, four)
 				}
@@ -39,11 +39,11 @@ func TestWeighCountsStrokesForEitherPlayer(t *testing.T) {
 	const row = 3*15 + 3 // three windows through c1 hold both tiles, and one holds b1 alone
 	for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
 		tile := puzzle.Tile{Cell: puzzle.Cell{Col: 2}, Strokes: puzzle.Horizontal}
-		if extended, blocked := lines.Of(p).Weigh(tile, player); extended != row || blocked != 0 {
+		if extended, blocked := window.Of(p).Weigh(tile, player); extended != row || blocked != 0 {
 			t.Errorf("h extends %d and blocks %d", extended, blocked)
 		}
 		tile.Strokes = puzzle.Vertical
-		if extended, blocked := lines.Of(p).Weigh(tile, player); extended != 0 || blocked != row {
+		if extended, blocked := window.Of(p).Weigh(tile, player); extended != 0 || blocked != row {
 			t.Errorf("v extends %d and blocks %d", extended, blocked)
 		}
 	}

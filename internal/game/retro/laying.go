@@ -1,4 +1,4 @@
-package history
+package retro
 
 import (
 	"math/bits"

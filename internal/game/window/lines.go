@@ -1,6 +1,6 @@
-// Package lines counts how near each five cells in a row are to being a line. It
+// Package window counts how near each five cells in a row are to being a line. It
 // serves heuristics, and decides no verdict.
-package lines
+package window
 
 import (
 	"iter"
