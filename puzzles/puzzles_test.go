@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/alike"
-	"github.com/fivefive-puzzles/fivefive/internal/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -80,7 +80,7 @@ func prove(t *testing.T, s *solver.Solver, p puzzle.Puzzle) {
 
 func TestTheCollection(t *testing.T) {
 	var all []puzzle.Puzzle
-	var seen alike.Set
+	var seen similar.Set
 	kinds := map[string]bool{}
 	for _, name := range puzzles.Names() {
 		_, pack := read(t, name)

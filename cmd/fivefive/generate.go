@@ -11,10 +11,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -143,7 +143,7 @@ func (g *generation) printFinished() error {
 	return nil
 }
 
-func (g *generation) accept(p prove.Graded, at mine.Checkpoint) error {
+func (g *generation) accept(p certify.Graded, at mine.Checkpoint) error {
 	if err := g.writer.Add(p, at); err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/needs"
-	"github.com/fivefive-puzzles/fivefive/internal/packdir"
 )
 
 // quickPack is a request for many puzzles that are found in a moment.

@@ -11,11 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/alike"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/input"
-	"github.com/fivefive-puzzles/fivefive/internal/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -32,7 +32,7 @@ type building struct {
 	solvers solvers
 	writer  *packdir.Writer
 	firstOf map[string]string // for each id in the pack, the input that it came from
-	seen    alike.Set
+	seen    similar.Set
 	leftOut int
 	// undecided is set when another run, with more time, might add a puzzle.
 	undecided bool
@@ -142,14 +142,14 @@ func (b *building) options(puzzles []puzzle.Puzzle) map[string]string {
 
 // proof is a puzzle that is fit for the pack, or the report on one that is not.
 type proof struct {
-	complete prove.Graded
+	complete certify.Graded
 	report   solver.Report
 	timedOut bool
 }
 
 func (b *building) proveOne(ctx context.Context, item input.Item, cores int) (p proof, err error) {
 	_, err = b.solvers.use(ctx, item, cores, nil, func(ctx context.Context, s *solver.Solver) (err error) {
-		p.complete, p.report, err = prove.Complete(ctx, s, item.Puzzle, b.demands)
+		p.complete, p.report, err = certify.Complete(ctx, s, item.Puzzle, b.demands)
 		p.timedOut = err != nil // use returns any other error
 		return err
 	})
@@ -178,7 +178,7 @@ func (b *building) take(item input.Item, p proof) {
 	}
 }
 
-func (b *building) add(item input.Item, p prove.Graded) {
+func (b *building) add(item input.Item, p certify.Graded) {
 	if !b.writer.Finished() {
 		if b.err = b.writer.Add(p, nil); b.err != nil {
 			b.stop()

@@ -11,8 +11,8 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -58,18 +58,18 @@ var ErrShort = mine.ErrShort
 // Puzzles returns a pack of puzzles, from easy to hard. If it gives up with
 // [ErrShort], or the context ends, it returns those found so far with the error.
 func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
-	var found []prove.Graded
+	var found []certify.Graded
 	err := mine.Run{
 		Request: options.request(),
 		Jobs:    cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)),
-		Accept: func(p prove.Graded, _ mine.Checkpoint) error {
+		Accept: func(p certify.Graded, _ mine.Checkpoint) error {
 			if found = append(found, p); options.Found != nil {
 				options.Found(p.Puzzle)
 			}
 			return nil
 		},
 	}.Do(ctx)
-	slices.SortFunc(found, prove.Compare)
+	slices.SortFunc(found, certify.Compare)
 	puzzles := make([]puzzle.Puzzle, len(found))
 	for i, p := range found {
 		puzzles[i] = p.Puzzle

@@ -1,10 +1,10 @@
-// Package alike tells when two puzzles are too alike for one pack: they are images
+// Package similar tells when two puzzles are too alike for one pack: they are images
 // of each other, differ in one tile, lie one step apart on the same solution, or
 // show the same combination with only idle tiles changed.
 //
 // Each puzzle has a few dozen marks, which are hashes that no symmetry or shift
 // changes, and two puzzles are alike when they share one.
-package alike
+package similar
 
 import (
 	"slices"

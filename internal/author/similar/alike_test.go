@@ -1,9 +1,9 @@
-package alike_test
+package similar_test
 
 import (
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/alike"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -26,7 +26,7 @@ func read(t *testing.T, position, solution string) puzzle.Puzzle {
 // areAlike asks in both orders.
 func areAlike(t *testing.T, a, b puzzle.Puzzle) bool {
 	t.Helper()
-	var first, second alike.Set
+	var first, second similar.Set
 	first.Add(a)
 	second.Add(b)
 	isNew := first.AddIfNew(b)
@@ -70,7 +70,7 @@ func TestPairs(t *testing.T) {
 }
 
 func TestARefusedPuzzleLeavesNoMark(t *testing.T) {
-	var set alike.Set
+	var set similar.Set
 	set.Add(read(t, table, ""))
 	if set.AddIfNew(read(t, "simple:g://2G1B/2GBG/3GBB", "")) {
 		t.Fatal("one tile away is new")

@@ -1,6 +1,6 @@
-// Package prove turns a position into a puzzle that is fit for a pack: proved,
+// Package certify turns a position into a puzzle that is fit for a pack: proved,
 // graded, framed, and with every field filled in.
-package prove
+package certify
 
 import (
 	"cmp"

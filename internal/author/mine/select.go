@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/alike"
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -39,7 +39,7 @@ const forcedBlockShare = 10
 type selection struct {
 	Request
 	checkpoint   Checkpoint
-	seen         alike.Set
+	seen         similar.Set
 	count        int
 	forcedBlocks int
 	depths       map[int]*depth
@@ -101,16 +101,16 @@ func (s *selection) closeDepths() {
 }
 
 // offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
-func (s *selection) offer(u unit, o outcome) (prove.Graded, bool) {
+func (s *selection) offer(u unit, o outcome) (certify.Graded, bool) {
 	defer s.closeDepths()
 	s.checkpoint.Unit = u.number + 1
 	s.checkpoint.Idle[u.n] += o.effort
 	if !o.found || u.n == 0 && !s.open(o.find.WinIn) {
-		return prove.Graded{}, false
+		return certify.Graded{}, false
 	}
 	if why := s.admit(o.find.Puzzle); why != noReason {
 		s.checkpoint.Refused[why]++
-		return prove.Graded{}, false
+		return certify.Graded{}, false
 	}
 	if s.Games == nil { // the colours take turns to attack; a game is written without colours
 		exchange := o.find.Position.ToMove() != puzzle.Colour(s.count%2)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	direct "github.com/fivefive-puzzles/fivefive/solver/search"
@@ -23,7 +23,7 @@ type transcript struct {
 }
 
 func record(ctx context.Context, run Run) (log transcript) {
-	run.Accept = func(p prove.Graded, at Checkpoint) error {
+	run.Accept = func(p certify.Graded, at Checkpoint) error {
 		log.puzzles, log.checkpoints = append(log.puzzles, p.Puzzle), append(log.checkpoints, at)
 		return nil
 	}
@@ -196,12 +196,12 @@ func TestTheDeepestRequestEnds(t *testing.T) {
 
 func TestStopsWithTheContextOrAFailure(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	run := Run{Request: quick(1000), Jobs: 3, Accept: func(prove.Graded, Checkpoint) error { stop(); return nil }}
+	run := Run{Request: quick(1000), Jobs: 3, Accept: func(certify.Graded, Checkpoint) error { stop(); return nil }}
 	if err := run.Do(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	full := errors.New("the disk is full")
-	run.Accept = func(prove.Graded, Checkpoint) error { return full }
+	run.Accept = func(certify.Graded, Checkpoint) error { return full }
 	if err := run.Do(t.Context()); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}

@@ -18,9 +18,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -141,7 +141,7 @@ func (w *Writer) Path(p puzzle.Puzzle) string { return filepath.Join(w.dir, file
 // Add writes a puzzle. The state, which may be nil, is what a
 // resumed run needs to go on from here. A file that an earlier run wrote for the same
 // puzzle is left as it is, with any title that the user has given it since.
-func (w *Writer) Add(p prove.Graded, state any) error {
+func (w *Writer) Add(p certify.Graded, state any) error {
 	e := entry{File: fileName(p.ID), Rank: p.Rank, Claims: claimsOf(p.Puzzle)}
 	path := filepath.Join(w.dir, e.File)
 	if w.added[e.File] {

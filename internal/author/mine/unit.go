@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -21,7 +21,7 @@ type unit struct {
 
 // outcome is what a unit came to. It depends only on the request and the unit.
 type outcome struct {
-	find   prove.Graded
+	find   certify.Graded
 	found  bool
 	effort int64
 }
@@ -51,7 +51,7 @@ func (w worker) do(ctx context.Context, u unit) (outcome, error) {
 	} else if !found {
 		return outcome{effort: s.effort}, s.err
 	}
-	find, report, err := prove.Complete(ctx, w.prover, puzzle.Puzzle{Position: p, WinIn: u.n}, solver.CheckOptions{Unique: w.request.Unique})
+	find, report, err := certify.Complete(ctx, w.prover, puzzle.Puzzle{Position: p, WinIn: u.n}, solver.CheckOptions{Unique: w.request.Unique})
 	if err == nil && !report.Sound() {
 		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", p, report.Flaws)
 	}
@@ -76,7 +76,7 @@ func (w worker) judge(ctx context.Context, given puzzle.Puzzle) (outcome, error)
 			return outcome{}, err
 		case keys == 1:
 			given.WinIn = n
-			find, report, err := prove.Complete(ctx, w.prover, given, solver.CheckOptions{Unique: r.Unique})
+			find, report, err := certify.Complete(ctx, w.prover, given, solver.CheckOptions{Unique: r.Unique})
 			return outcome{find: find, found: report.Sound()}, err
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -23,7 +23,7 @@ type Run struct {
 
 	// Accept is given each puzzle of the pack as it is found, and Pass is told of each
 	// unit that added none. Calls come one at a time, and an error ends the run.
-	Accept func(prove.Graded, Checkpoint) error
+	Accept func(certify.Graded, Checkpoint) error
 	Pass   func(Checkpoint) error
 }
 

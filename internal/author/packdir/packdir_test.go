@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/prove"
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -21,9 +21,9 @@ func thePack() puzzle.Pack {
 }
 
 // nth returns the puzzle that the pretended run finds at a step. The writer proves nothing, so any position will do.
-func nth(step int) prove.Graded {
+func nth(step int) certify.Graded {
 	p := vectors.NewSource(uint64(step)).Game(puzzle.Advanced, puzzle.TileSet{}, 8)
-	return prove.Graded{Puzzle: puzzle.Puzzle{Position: p, ID: p.ID()}, Rank: step % 5}
+	return certify.Graded{Puzzle: puzzle.Puzzle{Position: p, ID: p.ID()}, Rank: step % 5}
 }
 
 func must(t *testing.T, err error) {
