@@ -3,7 +3,7 @@ package encode
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 )
 
 // Relevance zones. An answer that beats one defence usually beats every defence that

@@ -1,7 +1,7 @@
 package encode
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
 

@@ -3,7 +3,7 @@ package encode
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 )
 
 // Deeper wins in simple, while the defender has a tile in hand for every reply. The

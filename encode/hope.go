@@ -1,7 +1,7 @@
 package encode
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 )
 
 // The attacker's last move but one. The clause built here holds every move that wins

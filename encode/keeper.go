@@ -1,7 +1,7 @@
 package encode
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 )
 
 // A win in 3 in advanced, while the attacker has three tiles to lay. Nothing is

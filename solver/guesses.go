@@ -3,7 +3,7 @@ package solver
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

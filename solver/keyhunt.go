@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

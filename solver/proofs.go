@@ -3,7 +3,7 @@ package solver
 import (
 	"sync/atomic"
 
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 )
 
 // proofs remembers what has been proved about positions, for any number of

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
-	"github.com/fivefive-puzzles/fivefive/internal/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/sat"
 )

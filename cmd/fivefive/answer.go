@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
-	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

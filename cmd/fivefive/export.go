@@ -14,7 +14,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/webpage"
 	"github.com/fivefive-puzzles/fivefive/internal/export/words"
-	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 

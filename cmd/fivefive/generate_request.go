@@ -14,7 +14,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/console"
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
 )
 
 // commands lists every command, in the order of the help.

@@ -15,7 +15,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/console"
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
 )
 
 // status is an exit code.

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/input"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
