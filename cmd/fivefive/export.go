@@ -12,8 +12,8 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/webpage"
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -31,7 +31,7 @@ type exporter struct {
 
 	solvers solvers
 	book    export.Book
-	answers []webpage.Answers // for a web page, one for each of the book's entries
+	answers []html.Answers    // for a web page, one for each of the book's entries
 	nameOf  map[string]string // the names of the book's entries, by id
 	leftOut int
 }
@@ -79,7 +79,7 @@ func (e *exporter) run(r *run) error {
 	if err := e.checkOut(r); err != nil {
 		return err
 	}
-	if e.book.Words, err = words.For(e.lang); err != nil {
+	if e.book.Words, err = locale.For(e.lang); err != nil {
 		return err
 	}
 	e.solvers.r, e.solvers.flags = r, &e.solve
@@ -131,7 +131,7 @@ func (e *exporter) settleFormat(r *run) error {
 // prepared is a puzzle that is ready to export, or why it is not.
 type prepared struct {
 	entry    export.Entry
-	answers  webpage.Answers
+	answers  html.Answers
 	flaws    []solver.Flaw
 	timedOut bool
 }
@@ -150,7 +150,7 @@ func (e *exporter) prepare(ctx context.Context, item input.Item, cores int) (p p
 			p.entry = p.entry.Framed()
 		}
 		if e.format == "html" {
-			p.answers, err = webpage.Answer(ctx, with, p.entry.Puzzle, e.book.Words)
+			p.answers, err = html.Answer(ctx, with, p.entry.Puzzle, e.book.Words)
 		}
 		return err
 	})

@@ -13,10 +13,10 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/export/booklet"
-	"github.com/fivefive-puzzles/fivefive/internal/export/rows"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
+	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
 	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
-	"github.com/fivefive-puzzles/fivefive/internal/export/webpage"
+	"github.com/fivefive-puzzles/fivefive/internal/export/table"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
@@ -101,14 +101,14 @@ func (e *exporter) render(r *run) ([]safefile.File, error) {
 	case "svg":
 		return e.diagrams(), nil
 	case "html":
-		data, err = webpage.Write(e.book, e.answers)
+		data, err = html.Write(e.book, e.answers)
 	case "csv":
-		data, err = rows.CSV(e.book)
+		data, err = table.CSV(e.book)
 	case "jsonl":
-		data, err = rows.JSONL(e.book)
+		data, err = table.JSONL(e.book)
 	case "pdf":
 		var warnings []string
-		data, warnings, err = booklet.Write(e.book, booklet.Layout{Letter: e.paper == "letter", PerPage: e.perPage})
+		data, warnings, err = pdf.Write(e.book, pdf.Layout{Letter: e.paper == "letter", PerPage: e.perPage})
 		for _, warning := range warnings {
 			r.out.Notef("%s: warning: %s", program, warning)
 		}

@@ -5,7 +5,7 @@ package export
 import (
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -13,7 +13,7 @@ import (
 // Book is puzzles in order, under a title and in a language.
 type Book struct {
 	Title   string
-	Words   *words.Words
+	Words   *locale.Words
 	Entries []Entry
 }
 

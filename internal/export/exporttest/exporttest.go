@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -27,7 +27,7 @@ const HostileTitle = "=<script>alert('é')</script> & \"x\" \x1b[31m\u009b"
 // Book returns a book of positions, each proved at whatever level it has.
 func Book(t testing.TB, lang string, positions ...string) export.Book {
 	t.Helper()
-	say, err := words.For(lang)
+	say, err := locale.For(lang)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
 
@@ -43,7 +43,7 @@ func Image(book export.Book, entry export.Entry) []byte {
 	draw.PaintDifficulty(&c, at.Plus(width, -4), 13, entry.Difficulty)
 
 	description := fmt.Sprintf("%s. %s. %s. %s", task, book.Caption(entry),
-		words.Fill(book.Words.Difficulty, "n", entry.Difficulty), entry.Position)
+		locale.Fill(book.Words.Difficulty, "n", entry.Difficulty), entry.Position)
 	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" role="img" xml:lang="%[3]s" font-family="Helvetica, Arial, sans-serif">
 <title>%[4]s</title>

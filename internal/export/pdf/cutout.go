@@ -1,9 +1,9 @@
-package booklet
+package pdf
 
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -32,7 +32,7 @@ func (w writer) cutOut(set puzzle.TileSet) {
 	face := draw.Type{Size: 3.3, Colour: draw.Ink}
 	at := w.paragraph(body.Point, say.CutOutHelp, face, body.width)
 	if set != (puzzle.TileSet{}) {
-		at = w.paragraph(at, words.Fill(say.CutOutSet, "tiles", set), face, body.width)
+		at = w.paragraph(at, locale.Fill(say.CutOutSet, "tiles", set), face, body.width)
 	}
 	at = at.Plus((body.width-across*side)/2, 7)
 	faces := set.Faces()

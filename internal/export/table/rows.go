@@ -1,6 +1,6 @@
-// Package rows writes a row for each puzzle, as CSV for spreadsheets or as JSON
+// Package table writes a row for each puzzle, as CSV for spreadsheets or as JSON
 // Lines for apps.
-package rows
+package table
 
 import (
 	"bytes"

@@ -1,11 +1,11 @@
-package booklet
+package pdf
 
 import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -92,11 +92,11 @@ func (w writer) wrapTurns(turns []string, face draw.Type, width float64) []strin
 }
 
 // uniqueness says what is unique about a solution.
-func uniqueness(say *words.Words, entry export.Entry) string {
+func uniqueness(say *locale.Words, entry export.Entry) string {
 	const mostKeys = 12
 	keys := text.Join(entry.Keys[:min(len(entry.Keys), mostKeys)], ", ")
 	if more := len(entry.Keys) - mostKeys; more > 0 {
-		keys = words.Fill(say.Booklet.AndMore, "moves", keys, "n", more)
+		keys = locale.Fill(say.Booklet.AndMore, "moves", keys, "n", more)
 	}
 	sentence := say.Booklet.KeyLevel
 	switch {
@@ -111,17 +111,17 @@ func uniqueness(say *words.Words, entry export.Entry) string {
 	case entry.Unique == puzzle.LevelStrict:
 		sentence = say.Booklet.Strict
 	}
-	return words.Fill(sentence, "player", say.Players[entry.Position.ToMove()], "n", entry.WinIn, "moves", keys)
+	return locale.Fill(sentence, "player", say.Players[entry.Position.ToMove()], "n", entry.WinIn, "moves", keys)
 }
 
 // doubleMoves returns a sentence for each double move in a solution.
-func doubleMoves(say *words.Words, entry export.Entry) []string {
+func doubleMoves(say *locale.Words, entry export.Entry) []string {
 	var notes []string
 	p := entry.Position
 	for _, move := range entry.Solution {
 		next, err := p.Play(move)
 		if err == nil && next.ToMove() == p.ToMove() {
-			notes = append(notes, words.Fill(say.Booklet.DoubleMove, "move", move, "player", say.Players[p.ToMove()]))
+			notes = append(notes, locale.Fill(say.Booklet.DoubleMove, "move", move, "player", say.Players[p.ToMove()]))
 		}
 		p = next
 	}

@@ -1,8 +1,8 @@
-// Package webpage writes puzzles as one web page that works offline.
+// Package html writes puzzles as one web page that works offline.
 //
 // The page knows no rules. [Answer] works out beforehand what comes of every legal
 // move, and the script only looks that up and shows it.
-package webpage
+package html
 
 import (
 	"bytes"
@@ -16,8 +16,8 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -75,8 +75,8 @@ func join(names ...string) ([]byte, error) {
 // pack returns the page's data as JSON, gzipped, in base 64.
 func pack(book export.Book, answers []Answers) (string, error) {
 	data := struct {
-		Words   *words.Words `json:"words"`
-		Puzzles []puzzleData `json:"puzzles"`
+		Words   *locale.Words `json:"words"`
+		Puzzles []puzzleData  `json:"puzzles"`
 	}{Words: book.Words}
 	for i, entry := range book.Entries {
 		frame := entry.Diagram().Frame

@@ -1,4 +1,4 @@
-package webpage
+package html
 
 // The types of this file are the page's data; script/data.js declares the same.
 //

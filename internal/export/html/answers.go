@@ -1,11 +1,11 @@
-package webpage
+package html
 
 import (
 	"context"
 	"fmt"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/words"
+	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -21,7 +21,7 @@ const maxNodes = 2000
 type Answers struct{ nodes []node }
 
 // Answer works out a proved puzzle's answers, by trying every move in a [play.Game].
-func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *words.Words) (Answers, error) {
+func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Answers, error) {
 	a := answerer{solver: s, say: say, solution: proved.Solution, places: map[gameKey]int{}}
 	a.place(play.Start(proved))
 	var nodes []node
@@ -47,7 +47,7 @@ type gameKey struct {
 
 type answerer struct {
 	solver   *solver.Solver
-	say      *words.Words
+	say      *locale.Words
 	solution []puzzle.Move
 	games    []play.Game
 	places   map[gameKey]int
@@ -100,7 +100,7 @@ func (a *answerer) outcome(tried play.Outcome) outcome {
 }
 
 // wordHint puts a hint into words, with the cells that it points at.
-func wordHint(say *words.Words, given play.Hint, p puzzle.Position) (hint, error) {
+func wordHint(say *locale.Words, given play.Hint, p puzzle.Position) (hint, error) {
 	sentence, known := map[play.HintKind]string{
 		play.HintWin: say.Hints.Win, play.HintDoubleMove: say.Hints.DoubleMove, play.HintBlock: say.Hints.Block,
 		play.HintDoubleThreat: say.Hints.DoubleThreat, play.HintThreat: say.Hints.Threat, play.HintQuiet: say.Hints.Quiet,
@@ -124,5 +124,5 @@ func wordHint(say *words.Words, given play.Hint, p puzzle.Position) (hint, error
 			}
 		}
 	}
-	return hint{words.Fill(sentence, "from", from, "to", to, "row", to.RowName(), "move", given.Move), cellsOf(cells)}, nil
+	return hint{locale.Fill(sentence, "from", from, "to", to, "row", to.RowName(), "move", given.Move), cellsOf(cells)}, nil
 }

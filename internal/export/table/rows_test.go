@@ -1,4 +1,4 @@
-package rows
+package table
 
 import (
 	"bytes"

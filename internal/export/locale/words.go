@@ -1,8 +1,8 @@
-// Package words holds every sentence of the exports, in each language.
+// Package locale holds every sentence of the exports, in each language.
 //
 // A sentence names its variable parts in braces, such as {player}. Fill replaces
 // them in Go, and the web page's script does the same.
-package words
+package locale
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package booklet
+package pdf
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"

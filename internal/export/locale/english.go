@@ -1,4 +1,4 @@
-package words
+package locale
 
 var english = Words{
 	Lang:         "en",

@@ -1,4 +1,4 @@
-package words
+package locale
 
 // The spaces before a colon, a semicolon, ! and ?, and inside « », are no-break spaces.
 var french = Words{

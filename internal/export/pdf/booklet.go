@@ -1,6 +1,6 @@
-// Package booklet sets puzzles as a PDF to print: a cover, the rules, the puzzles,
+// Package pdf sets puzzles as a PDF to print: a cover, the rules, the puzzles,
 // their solutions, and tiles to cut out. Lengths are in millimetres.
-package booklet
+package pdf
 
 import (
 	"bytes"
