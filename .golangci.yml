@@ -25,10 +25,10 @@ linters:
             - pkg: github.com/go-air/gini
               desc: its traps are fenced in by package sat
         only-the-command-imports-cli:
-          files: ["!**/cmd/fivefive/**"]
+          files: ["!**/internal/cli/**"]
           deny:
             - pkg: github.com/urfave/cli
-              desc: its traps are fenced in by cmd/fivefive
+              desc: its traps are fenced in by internal/cli
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -14,7 +14,7 @@ import (
 func (c *choice) excludeAnswered(answer board.Move) {
 	attacker := c.chooser.Other()
 	lays := c.InHand(attacker) > 0
-	if lays && c.InHand(c.chooser) < 2 {
+	if lays && c.InHand(c.chooser) < 2 || !lays && c.Alternates() {
 		return
 	}
 	var outcomes []outcome

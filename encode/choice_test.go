@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
@@ -41,7 +41,7 @@ func finished(p puzzle.Position) bool {
 
 // anyPosition is a seeded position, or the one after a random move: those are rich
 // in threats, lone tiles and double moves.
-func anyPosition(source vectors.Source) puzzle.Position {
+func anyPosition(source testpos.Source) puzzle.Position {
 	p := source.Position()
 	moves := p.Moves()
 	if next, err := p.Play(moves[source.IntN(len(moves))]); err == nil && !finished(next) && source.IntN(2) == 0 {
@@ -51,8 +51,8 @@ func anyPosition(source vectors.Source) puzzle.Position {
 }
 
 func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
-	source, b, c := vectors.NewSource(1), new(board.Board), new(choice)
-	for i := range vectors.Rounds(300) {
+	source, b, c := testpos.NewSource(1), new(board.Board), new(choice)
+	for i := range testpos.Rounds(300) {
 		var p puzzle.Position // the empty table comes first
 		if i > 0 {
 			p = anyPosition(source)
@@ -68,8 +68,8 @@ func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
 }
 
 func TestOutcomesMatchPlayingEachMove(t *testing.T) {
-	source, b, c := vectors.NewSource(2), new(board.Board), new(choice)
-	for range vectors.Rounds(300) {
+	source, b, c := testpos.NewSource(2), new(board.Board), new(choice)
+	for range testpos.Rounds(300) {
 		p := anyPosition(source)
 		c.defend(load(t, b, p))
 		for move, next := range p.Successors() {
@@ -89,9 +89,9 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 }
 
 func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
-	source, b, c := vectors.NewSource(3), new(board.Board), new(choice)
+	source, b, c := testpos.NewSource(3), new(board.Board), new(choice)
 	seen := map[bool]int{} // wins, by whether the chooser moves twice
-	for range vectors.Rounds(1200) {
+	for range testpos.Rounds(1200) {
 		p := anyPosition(source)
 		c.defend(load(t, b, p))
 		var wins anyOf
@@ -114,8 +114,8 @@ func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
 }
 
 func TestDefencesAreExactlyTheMovesThatDoNotLoseAtOnce(t *testing.T) {
-	source, b, c := vectors.NewSource(4), new(board.Board), new(choice)
-	for range vectors.Rounds(400) {
+	source, b, c := testpos.NewSource(4), new(board.Board), new(choice)
+	for range testpos.Rounds(400) {
 		p := anyPosition(source)
 		c.defend(load(t, b, p))
 		got := models(t, c)

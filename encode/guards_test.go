@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -60,7 +60,7 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 }
 
 func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
-	p := vectors.Position("advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
+	p := testpos.Position("advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
 	if !new(choice).attack(load(t, new(board.Board), p), 3) {
 		t.Error("every move is pruned")
 	}
@@ -69,7 +69,7 @@ func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
 func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
 	p := parse(t, "hv,hv,du,hd,hd,hvd,hdu,hvdu,hvdu",
 		"advanced:b:2Bvdu1Ghvdu/3Ghv/4Gdu/3Bhv1Ghvd/2Ghvdu1Bhd1Bhv/1Gvdu1Ghv3Bhvdu/2Bdu5Bvu/1Bhvdu/BhvuGhdGhd")
-	moves := vectors.Moves("d2-d5 c1=hdu")
+	moves := testpos.Moves("d2-d5 c1=hdu")
 	c, b := new(choice), load(t, new(board.Board), p)
 	c.defend(b)
 	if c.excludeAnswered(b.Import(moves[0])); !c.allows(b.Import(moves[1])) {
@@ -80,8 +80,8 @@ func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
 // What the rule for a win in 2 takes a spare tile to be: after any move of the outcome it
 // can be played, never twice in a row, and somewhere that brings no window to four marks.
 func TestASpareTileHasAHarmlessMove(t *testing.T) {
-	source, b, c := vectors.NewSource(10), new(board.Board), new(choice)
-	for range vectors.Rounds(60) {
+	source, b, c := testpos.NewSource(10), new(board.Board), new(choice)
+	for range testpos.Rounds(60) {
 		p := source.Game(source.Variant(), source.TileSet(), 17+source.IntN(8))
 		c.defend(load(t, b, p))
 		for _, o := range c.outcomes() {

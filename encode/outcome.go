@@ -106,7 +106,7 @@ func (c *cases) joining(s *space, moves term, group board.Tiles, parts []board.T
 		}
 	}
 	o.mains, o.moved = board.Largest(c.groups[start:]), board.Tiles(moves.pieces)
-	if outside := s.Down() &^ group; s.Whole() && !outside.Several() {
+	if outside := s.Down() &^ group; !s.Alternates() && s.Whole() && !outside.Several() {
 		o.next = outside.First().Colour() // the lone tile's owner
 	}
 	return o

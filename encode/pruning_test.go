@@ -3,8 +3,8 @@ package encode
 import (
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
@@ -15,7 +15,7 @@ func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) 
 	t.Helper()
 	b, c, engine := new(board.Board), new(choice), new(search.Engine)
 	pruned, wins := 0, 0
-	for range vectors.Rounds(rounds) {
+	for range testpos.Rounds(rounds) {
 		p := position()
 		c.attack(load(t, b, p), n)
 		kept := models(t, c)
@@ -43,7 +43,7 @@ func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) 
 
 func TestHopeInTwoKeepsEveryWin(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
-		source := vectors.NewSource(5)
+		source := testpos.NewSource(5)
 		for name, position := range map[string]func() puzzle.Position{
 			"placing":    func() puzzle.Position { return source.Game(variant, source.TileSet(), 5+source.IntN(10)) },
 			"last tiles": func() puzzle.Position { return source.Game(variant, source.TileSet(), 15+source.IntN(3)) },
@@ -51,7 +51,7 @@ func TestHopeInTwoKeepsEveryWin(t *testing.T) {
 			"scattered":  func() puzzle.Position { return source.Scattered(variant, source.TileSet()) },
 		} {
 			t.Run(variant.String()+" "+name, func(t *testing.T) {
-				source = vectors.NewSource(5)
+				source = testpos.NewSource(5)
 				checkPruning(t, 2, 150, position)
 			})
 		}
@@ -61,20 +61,20 @@ func TestHopeInTwoKeepsEveryWin(t *testing.T) {
 // With these tiles every move marks every direction, so having to move can lose.
 func TestHopeInTwoKeepsZugzwangs(t *testing.T) {
 	full := parse(t, everyStroke, "advanced:b:").TileSet()
-	source := vectors.NewSource(6)
+	source := testpos.NewSource(6)
 	checkPruning(t, 2, 200, func() puzzle.Position { return source.Game(puzzle.Advanced, full, 6+source.IntN(16)) })
 }
 
 func TestHopeOfForkKeepsEveryWin(t *testing.T) {
-	source := vectors.NewSource(7)
+	source := testpos.NewSource(7)
 	position := func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 3+source.IntN(14)) }
 	checkPruning(t, 3, 100, position)
 	checkPruning(t, 4, 30, func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 2+source.IntN(5)) })
 }
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
-	source, b, c, engine := vectors.NewSource(9), new(board.Board), new(choice), new(search.Engine)
-	for fired := 0; fired < vectors.Rounds(25); {
+	source, b, c, engine := testpos.NewSource(9), new(board.Board), new(choice), new(search.Engine)
+	for fired := 0; fired < testpos.Rounds(25); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
 		if c.defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
@@ -88,15 +88,15 @@ func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
 
 func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
-		var source vectors.Source
+		var source testpos.Source
 		for name, position := range map[string]func() puzzle.Position{
 			"fork":        func() puzzle.Position { return source.Game(variant, source.TileSet(), 10+source.IntN(7)) },
 			"double move": func() puzzle.Position { return source.Game(variant, source.TileSet(), 17+source.IntN(5)) },
 		} {
 			t.Run(variant.String()+" "+name, func(t *testing.T) {
-				source = vectors.NewSource(8)
+				source = testpos.NewSource(8)
 				zoned := 0
-				for range vectors.Rounds(60) {
+				for range testpos.Rounds(60) {
 					zoned += checkZones(t, source, position())
 				}
 				if zoned == 0 {
@@ -109,7 +109,7 @@ func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 
 // checkZones offers each of the attacker's moves as an answer, checks that it wins in
 // 2 after a sample of the defences that it rules out, and returns the size of the sample.
-func checkZones(t *testing.T, source vectors.Source, p puzzle.Position) (zoned int) {
+func checkZones(t *testing.T, source testpos.Source, p puzzle.Position) (zoned int) {
 	t.Helper()
 	const oneIn = 8
 	b, c, engine := load(t, new(board.Board), p), new(choice), new(search.Engine)

@@ -9,9 +9,8 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
-	"github.com/fivefive-puzzles/fivefive/internal/needs"
-	"github.com/fivefive-puzzles/fivefive/internal/outside"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -19,7 +18,7 @@ import (
 var variants = []puzzle.Variant{puzzle.Simple, puzzle.Advanced}
 
 func TestCaDiCaLFindsAWinInOneExactlyWhereThereIsOne(t *testing.T) {
-	cadical, source := needs.Program(t, "cadical"), vectors.NewSource(1)
+	cadical, source := testexec.Program(t, "cadical"), testpos.NewSource(1)
 	for _, variant := range variants {
 		for _, placing := range []bool{true, false} {
 			for seen := (map[bool]int{}); seen[true] < 5 || seen[false] < 5; {
@@ -36,7 +35,7 @@ func TestCaDiCaLFindsAWinInOneExactlyWhereThereIsOne(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				verdict, output, err := outside.Decide(t.Context(), cadical, cnf)
+				verdict, output, err := testexec.Decide(t.Context(), cadical, cnf)
 				if err != nil || verdict != (len(wins) > 0) {
 					t.Fatalf("%v: cadical says %v, %v; the wins are %v", p, verdict, err, wins)
 				}
@@ -73,15 +72,15 @@ func checkQBF(t *testing.T, depqbf string, p puzzle.Position, n int, want bool) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _, err := outside.Decide(t.Context(), depqbf, qbf); err != nil || got != want {
+	if got, _, err := testexec.Decide(t.Context(), depqbf, qbf); err != nil || got != want {
 		t.Fatalf("%v with tiles %v, within %d: depqbf says %v, %v; want %v", p, p.TileSet(), n, got, err, want)
 	}
 }
 
 func TestDepQBFAgreesWithTheEngineOnWinsInTwo(t *testing.T) {
-	depqbf, source, s := needs.Program(t, "depqbf"), vectors.NewSource(2), solver.New(solver.Options{})
+	depqbf, source, s := testexec.Program(t, "depqbf"), testpos.NewSource(2), solver.New(solver.Options{})
 	for _, variant := range variants {
-		each := vectors.Rounds(5)
+		each := testpos.Rounds(5)
 		for seen := (map[bool]int{}); seen[true] < each || seen[false] < each; {
 			p := source.Game(variant, source.TileSet(), 7+source.IntN(9))
 			want, err := s.Wins(t.Context(), p, p.ToMove(), 2)
@@ -97,7 +96,7 @@ func TestDepQBFAgreesWithTheEngineOnWinsInTwo(t *testing.T) {
 }
 
 func TestDepQBFOnChosenPositions(t *testing.T) {
-	depqbf := needs.Program(t, "depqbf")
+	depqbf := testexec.Program(t, "depqbf")
 	for _, row := range [][]string{
 		{"simple:b:", "2", "false"},
 		{"simple:b:BBB1BB/GG1GG1G", "1", "true"},
@@ -114,7 +113,7 @@ func TestDepQBFOnChosenPositions(t *testing.T) {
 }
 
 func TestQDIMACSNeedsATileForEveryMove(t *testing.T) {
-	p := vectors.NewSource(3).Game(puzzle.Simple, puzzle.TileSet{}, 15)
+	p := testpos.NewSource(3).Game(puzzle.Simple, puzzle.TileSet{}, 15)
 	if _, err := encode.QDIMACS(p, 2); err != nil {
 		t.Errorf("three tiles in hand, win in 2: %v", err)
 	}

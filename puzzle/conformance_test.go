@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -17,20 +17,20 @@ func names(moves []puzzle.Move) string {
 }
 
 func TestMovesVectors(t *testing.T) {
-	for _, row := range vectors.Rows("moves") {
-		if got := names(vectors.Position(row[0]).Moves()); got != row[1] {
+	for _, row := range testpos.Rows("moves") {
+		if got := names(testpos.Position(row[0]).Moves()); got != row[1] {
 			t.Errorf("%s:\n got %s\nwant %s", row[0], got, row[1])
 		}
 	}
 }
 
 func TestPerftVectors(t *testing.T) {
-	for _, row := range vectors.Rows("perft") {
+	for _, row := range testpos.Rows("perft") {
 		var depth int
 		if _, err := fmt.Sscan(row[1], &depth); err != nil {
 			t.Fatal(err)
 		}
-		got, err := vectors.Position(row[0]).Perft(t.Context(), depth)
+		got, err := testpos.Position(row[0]).Perft(t.Context(), depth)
 		if err != nil || fmt.Sprint(got) != row[2] {
 			t.Errorf("%s at depth %d: got %d, %v; want %s", row[0], depth, got, err, row[2])
 		}
@@ -38,8 +38,8 @@ func TestPerftVectors(t *testing.T) {
 }
 
 func TestPlayVectors(t *testing.T) {
-	for _, row := range vectors.Rows("play") {
-		if got := played(t, vectors.Position(row[0]), strings.Fields(row[1])); got != row[2] {
+	for _, row := range testpos.Rows("play") {
+		if got := played(t, testpos.Position(row[0]), strings.Fields(row[1])); got != row[2] {
 			t.Errorf("%s after %s: got %s, want %s", row[0], row[1], got, row[2])
 		}
 	}
@@ -63,7 +63,7 @@ func played(t *testing.T, p puzzle.Position, moves []string) string {
 }
 
 func TestInvalidVectors(t *testing.T) {
-	for _, row := range vectors.Rows("invalid") {
+	for _, row := range testpos.Rows("invalid") {
 		p, err := puzzle.ParsePosition(row[0])
 		if _, finished := p.Winner(); row[1] == "the game is over" {
 			if !finished {

@@ -9,16 +9,16 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 func FuzzParsePosition(f *testing.F) {
-	for _, row := range slices.Concat(vectors.Rows("invalid"), vectors.Rows("moves")) {
+	for _, row := range slices.Concat(testpos.Rows("invalid"), testpos.Rows("moves")) {
 		f.Add(row[0])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if p, err := puzzle.ParsePosition(text); err == nil && vectors.Position(p.String()) != p {
+		if p, err := puzzle.ParsePosition(text); err == nil && testpos.Position(p.String()) != p {
 			t.Errorf("%v does not read back", p)
 		}
 	})

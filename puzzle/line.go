@@ -45,7 +45,7 @@ func (p Position) Line() []Cell {
 
 // counts reports whether a tile counts towards a player's line in a direction.
 func (p *Position) counts(tile placed, player Colour, along direction) bool {
-	if p.variant == Advanced {
+	if p.rules.Variant == Advanced {
 		return tile.strokes&along.stroke != 0
 	}
 	return tile.colour == player
@@ -115,5 +115,5 @@ func (p *Position) gaps() []Cell {
 
 func (p *Position) mayFill(cell Cell) bool {
 	i := p.find(cell)
-	return i < 0 || p.variant == Advanced && p.tiles[i].colour == p.toMove
+	return i < 0 || p.rules.Variant == Advanced && p.tiles[i].colour == p.toMove
 }

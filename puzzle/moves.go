@@ -63,7 +63,7 @@ func (p *Position) placements(wanted []Cell) []Move {
 
 // waysToLay returns the different strokes that the mover can show with a tile from hand.
 func (p *Position) waysToLay() []Strokes {
-	if p.variant == Simple {
+	if p.rules.Variant == Simple {
 		return []Strokes{0}
 	}
 	ways := make([]Strokes, 0, allStrokes)

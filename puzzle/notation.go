@@ -76,7 +76,7 @@ func (p Position) String() string {
 	topLeft, _ := p.Bounds()
 	p = p.Shift(Cell{max(0, -topLeft.Col), max(0, -topLeft.Row)})
 	var text strings.Builder
-	text.WriteString(p.variant.String() + ":" + p.toMove.String()[:1] + ":")
+	text.WriteString(p.rules.Variant.String() + ":" + p.toMove.String()[:1] + ":")
 	var next Cell
 	for _, tile := range p.Tiles() {
 		for next.Row < tile.Cell.Row {

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -24,7 +24,7 @@ func checkPackRoundTrip(t *testing.T, given puzzle.Pack) {
 }
 
 func TestPacksRoundTrip(t *testing.T) {
-	source := vectors.NewSource(4)
+	source := testpos.NewSource(4)
 	checkPackRoundTrip(t, puzzle.Pack{})
 	for range 1000 {
 		checkPackRoundTrip(t, puzzle.Pack{

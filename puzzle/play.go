@@ -37,7 +37,7 @@ func (p Position) Successors() iter.Seq2[Move, Position] {
 // after plays a move that is known to be legal.
 func (p Position) after(move Move) Position {
 	mover := p.toMove
-	mayStrand := move.Lifts() && p.groups().count == 1
+	mayStrand := move.Lifts() && p.rules.LoneTile == LoneTileNow && p.groups().count == 1
 	p.finished = p.inLine(p.apply(move))
 	p.toMove = mover.Other()
 	if mayStrand && !p.finished {
@@ -67,7 +67,7 @@ func (p *Position) checkMove(move Move) error {
 		return ErrFinished
 	case move.Strokes > allStrokes:
 		return errors.New("there are no such strokes")
-	case p.variant == Simple && move.Strokes != 0:
+	case p.rules.Variant == Simple && move.Strokes != 0:
 		return errors.New("tiles have no strokes under the simple rule")
 	case p.Placing():
 		return p.checkPlacement(move)
@@ -104,7 +104,7 @@ func (p *Position) checkPlacement(move Move) error {
 		return errors.New("the very first tile goes on a1")
 	case p.count > 0 && p.touching(move.To) == 0:
 		return errors.New("a new tile must touch a tile on the table")
-	case p.variant == Advanced && move.Strokes == 0:
+	case p.rules.Variant == Advanced && move.Strokes == 0:
 		return fmt.Errorf("a tile is laid with its strokes under the advanced rule, as in %v=%v", move.To, p.waysToLay()[0])
 	case !slices.Contains(p.waysToLay(), move.Strokes):
 		return fmt.Errorf("%s has no tile %v in hand", p.toMove.name(), move.Strokes)
@@ -122,7 +122,7 @@ func (p *Position) checkShape(move Move, tile placed) error {
 		return fmt.Errorf("%v is taken", move.To)
 	case move.Lifts():
 		return nil
-	case p.variant == Simple || move.Strokes == 0:
+	case p.rules.Variant == Simple || move.Strokes == 0:
 		return errors.New("both hands are empty, so a tile must go to a different cell, as in c3-d4")
 	case turned == tile.strokes || move.Strokes == tile.strokes:
 		return errors.New("a turn must change the tile's strokes")

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -10,16 +9,15 @@ const MaxSpan = 64
 
 const allTiles = 2 * TilesEach
 
-// Position is a variant, the tiles on the table and the player to move. It is an
+// Position is the rules, the tiles on the table and the player to move. It is an
 // immutable value that can be compared with == and used as a map key. The zero
 // value is the empty table under the simple rule, with Blue to move.
 type Position struct {
 	tiles    [allTiles]placed // the first count, in reading order; the rest are zero
 	count    uint8
-	variant  Variant
+	rules    Rules
 	toMove   Colour
 	finished bool
-	faces    TileSet
 }
 
 // placed is a Tile, packed.
@@ -36,39 +34,19 @@ func pack(t Tile) placed {
 func (t placed) cell() Cell   { return Cell{int(t.col), int(t.row)} }
 func (t placed) unpack() Tile { return Tile{t.cell(), t.colour, t.strokes} }
 
-// NewPosition returns the position with the given tiles on the table, or an
-// error that names the rule they break. The tile set matters only under the
-// advanced rule. A table that holds a complete line is accepted as a finished
-// game: see [Position.Winner].
+// NewPosition is [Rules.Position] under the reading [LoneTileNow].
 func NewPosition(variant Variant, toMove Colour, tiles []Tile, faces TileSet) (Position, error) {
-	if variant > Advanced || toMove > Green {
-		return Position{}, fmt.Errorf("there is no such variant or colour")
-	}
-	p := Position{variant: variant, toMove: toMove}
-	if variant == Advanced {
-		p.faces = faces
-	}
-	if err := p.checkTiles(tiles); err != nil {
-		return Position{}, err
-	}
-	for _, tile := range tiles {
-		p.insert(pack(tile))
-	}
-	if err := p.checkTable(); err != nil {
-		return Position{}, err
-	}
-	p.finished = p.Line() != nil
-	return p, nil
+	return Rules{Variant: variant, TileSet: faces}.Position(toMove, tiles)
 }
 
 // Variant returns the rule under which the position is played.
-func (p Position) Variant() Variant { return p.variant }
+func (p Position) Variant() Variant { return p.rules.Variant }
 
 // ToMove returns the player to move; in a finished game, the loser.
 func (p Position) ToMove() Colour { return p.toMove }
 
 // TileSet returns the faces that each player owns under the advanced rule.
-func (p Position) TileSet() TileSet { return p.faces }
+func (p Position) TileSet() TileSet { return p.rules.TileSet }
 
 // Placing reports whether tiles are still in hand; if not, tiles are moved.
 func (p Position) Placing() bool { return p.count < allTiles }
@@ -98,10 +76,10 @@ func (p Position) At(cell Cell) (Tile, bool) {
 // Hand returns the faces that a player has yet to lay, plainest first. Under
 // the simple rule they are all zero.
 func (p Position) Hand(colour Colour) []Strokes {
-	if p.variant == Simple {
+	if p.rules.Variant == Simple {
 		return make([]Strokes, TilesEach-p.onTable(colour))
 	}
-	faces := p.faces.Faces()
+	faces := p.rules.TileSet.Faces()
 	hand := faces[:]
 	for _, tile := range p.tiles[:p.count] {
 		if i := slices.Index(hand, tile.strokes.face()); tile.colour == colour && i >= 0 {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -140,7 +140,7 @@ var ordinaryFiles = map[string]string{
 
 func TestOrdinaryFilesReadLikeTheCleanOne(t *testing.T) {
 	want := puzzle.Puzzle{
-		Position: vectors.Position("simple:g:/1G1B/1GBGB/2GB"), Title: "Été", WinIn: 3, Unique: puzzle.LevelLine,
+		Position: testpos.Position("simple:g:/1G1B/1GBGB/2GB"), Title: "Été", WinIn: 3, Unique: puzzle.LevelLine,
 		Solution: moves(t, "b5 e2 b4"), Themes: []string{"double-threat"},
 	}
 	if got := readOne(t, cleanFile); !reflect.DeepEqual(got, want) {
@@ -224,7 +224,7 @@ func TestOutlines(t *testing.T) {
 }
 
 func TestEachInvalidVectorIsOneItemEvenIfFirst(t *testing.T) {
-	for _, row := range vectors.Rows("invalid") {
+	for _, row := range testpos.Rows("invalid") {
 		got := strings.Fields(outline(row[0]+"\n"+row[0]+"\nsimple:g:B\n", puzzle.ReadOptions{}))
 		refused := len(got) == 3 && strings.HasSuffix(got[0], "@1") && strings.HasSuffix(got[1], "@2")
 		if len(got) != 3 || got[2] != "simple:g:B" || refused == (row[1] == "the game is over") {

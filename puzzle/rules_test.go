@@ -4,13 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Play tests legality by its own route, so that it can name the broken rule.
 func TestPlayAcceptsExactlyTheListedMoves(t *testing.T) {
-	source := vectors.NewSource(1)
+	source := testpos.NewSource(1)
 	for range 60 {
 		p := source.Position()
 		var accepted []puzzle.Move
@@ -44,7 +44,7 @@ func conceivableMoves(p puzzle.Position) (moves []puzzle.Move) {
 }
 
 func TestWinningMovesMatchTryingEveryMove(t *testing.T) {
-	source, wins := vectors.NewSource(2), 0
+	source, wins := testpos.NewSource(2), 0
 	for range 600 {
 		p := source.Position()
 		var want []puzzle.Move
@@ -64,7 +64,7 @@ func TestWinningMovesMatchTryingEveryMove(t *testing.T) {
 }
 
 func TestImagesHaveTheSameIDAndMoves(t *testing.T) {
-	source := vectors.NewSource(3)
+	source := testpos.NewSource(3)
 	for range 60 {
 		p := source.Position()
 		for _, symmetry := range p.Symmetries() {
@@ -104,7 +104,7 @@ func TestMirrorCountsOnlyWithAMirrorSymmetricTileSet(t *testing.T) {
 }
 
 func TestNotationRoundTrips(t *testing.T) {
-	source := vectors.NewSource(4)
+	source := testpos.NewSource(4)
 	for range 200 {
 		p := source.Position()
 		cropped, _ := p.Crop()

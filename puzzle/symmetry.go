@@ -49,9 +49,9 @@ func (s Symmetry) Move(move Move) Move {
 
 // Position returns the image of a position. A mirror also mirrors the tile set.
 func (s Symmetry) Position(p Position) Position {
-	image := Position{variant: p.variant, toMove: s.colour(p.toMove), finished: p.finished, faces: p.faces}
-	if s.Mirror && p.faces != (TileSet{}) {
-		image.faces = p.faces.mirrored()
+	image := Position{rules: p.rules, toMove: s.colour(p.toMove), finished: p.finished}
+	if s.Mirror && p.rules.TileSet != (TileSet{}) {
+		image.rules.TileSet = p.rules.TileSet.mirrored()
 	}
 	for _, tile := range p.tiles[:p.count] {
 		image.insert(pack(Tile{s.Cell(tile.cell()), s.colour(tile.colour), s.strokes(tile.strokes)}))
@@ -64,7 +64,7 @@ func (s Symmetry) Position(p Position) Position {
 // is a different one. The first changes nothing.
 func (p Position) Symmetries() []Symmetry {
 	count := 16
-	if p.faces.mirrored() != p.faces {
+	if p.rules.TileSet.mirrored() != p.rules.TileSet {
 		count = 8
 	}
 	all := make([]Symmetry, count)
@@ -98,8 +98,8 @@ func (p Position) ID() string {
 			least = text
 		}
 	}
-	if p.faces != (TileSet{}) {
-		least += " " + p.faces.String()
+	if p.rules.TileSet != (TileSet{}) {
+		least += " " + p.rules.TileSet.String()
 	}
 	sum := sha256.Sum256([]byte(least))
 	return idLetters.EncodeToString(sum[:10])[:idLength]

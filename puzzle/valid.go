@@ -30,7 +30,7 @@ func (p *Position) checkTiles(tiles []Tile) error {
 		}
 		face := tile.Strokes.face()
 		ofFace[tile.Colour][face]++
-		if p.variant == Advanced && ofFace[tile.Colour][face] > p.faces.count(face) {
+		if p.rules.Variant == Advanced && ofFace[tile.Colour][face] > p.rules.TileSet.count(face) {
 			return p.tooManyOfFace(tile)
 		}
 	}
@@ -43,9 +43,9 @@ func (p *Position) checkTile(tile Tile) error {
 		return fmt.Errorf("the tile on %v has no such colour or strokes", tile.Cell)
 	case tile.Cell.Col < -farthest || tile.Cell.Col > farthest || tile.Cell.Row < -farthest || tile.Cell.Row > farthest:
 		return fmt.Errorf("a tile lies more than %d cells from a1", farthest)
-	case p.variant == Simple && tile.Strokes != 0:
+	case p.rules.Variant == Simple && tile.Strokes != 0:
 		return fmt.Errorf("the tile on %v has strokes, but tiles have none under the simple rule", tile.Cell)
-	case p.variant == Advanced && tile.Strokes == 0:
+	case p.rules.Variant == Advanced && tile.Strokes == 0:
 		return fmt.Errorf("the tile on %v has no strokes, but under the advanced rule every tile has some, as in %shv",
 			tile.Cell, tile.Colour.letter())
 	}
@@ -57,9 +57,9 @@ func (p *Position) tooManyOfFace(tile Tile) error {
 	if turned := tile.Strokes.Turned(); turned != tile.Strokes {
 		face += " (" + turned.String() + " when turned)"
 	}
-	owned := p.faces.count(tile.Strokes)
+	owned := p.rules.TileSet.count(tile.Strokes)
 	if owned == 0 {
-		return fmt.Errorf("the tile on %v is %s, which is not in the tile set %v", tile.Cell, face, p.faces)
+		return fmt.Errorf("the tile on %v is %s, which is not in the tile set %v", tile.Cell, face, p.rules.TileSet)
 	}
 	return fmt.Errorf("%s has the tile %s once too often, on %v: a player has %d of it",
 		tile.Colour.name(), face, tile.Cell, owned)

@@ -23,9 +23,9 @@ func (p Puzzle) Marshal() ([]byte, error) {
 	file.number("format", Format)
 	file.text("id", p.ID)
 	file.text("title", p.Title)
-	file.put("variant", p.Position.variant.String())
-	if p.Position.faces != (TileSet{}) {
-		file.list("tiles", strings.Split(p.Position.faces.String(), ","))
+	file.put("variant", p.Position.rules.Variant.String())
+	if p.Position.rules.TileSet != (TileSet{}) {
+		file.list("tiles", strings.Split(p.Position.rules.TileSet.String(), ","))
 	}
 	file.put("to_move", p.Position.toMove.String())
 	file.put("table", "|\n  "+strings.Join(tableRows(p.Position), "\n  "))

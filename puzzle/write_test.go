@@ -8,8 +8,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -23,7 +23,7 @@ func marshal(t testing.TB, p puzzle.Puzzle) string {
 }
 
 // awkwardText joins pieces that YAML, or the mending of it, gives a meaning to.
-func awkwardText(source vectors.Source) string {
+func awkwardText(source testpos.Source) string {
 	pieces := []string{
 		"a", "Été", " ", "\n", "\n", "\t", "\r", ": ", " #", "- ", "'", `"`, `\`, "|", ">", "[", "}", ",", "&a", "*a", "!", "%", "~",
 		"null", "No", "010", "1e3", "0x1f", "2.0", "---", "...", "table: |", "B G", "\u00a0", "\u2028", "\u0085", "\ufeff", "\x1b", "\x00", "😀",
@@ -36,7 +36,7 @@ func awkwardText(source vectors.Source) string {
 }
 
 // anyPosition returns a position anywhere on the grid, at times as wide or as tall as may be.
-func anyPosition(t *testing.T, source vectors.Source) puzzle.Position {
+func anyPosition(t *testing.T, source testpos.Source) puzzle.Position {
 	p := source.Position()
 	if tiles := p.Tiles(); !p.Placing() && source.IntN(3) == 0 {
 		topLeft, _ := p.Bounds()
@@ -50,7 +50,7 @@ func anyPosition(t *testing.T, source vectors.Source) puzzle.Position {
 }
 
 func TestPuzzlesRoundTrip(t *testing.T) {
-	source := vectors.NewSource(1)
+	source := testpos.NewSource(1)
 	for range 400 {
 		p := anyPosition(t, source)
 		given := puzzle.Puzzle{
@@ -73,7 +73,7 @@ func TestPuzzlesRoundTrip(t *testing.T) {
 }
 
 func TestUserKeysKeepTheirValues(t *testing.T) {
-	source := vectors.NewSource(2)
+	source := testpos.NewSource(2)
 	for range 1000 {
 		text := awkwardText(source)
 		value := []any{text, []any{text, 7, nil}, map[string]any{text: map[string]any{"table": text}}}[source.IntN(3)]
@@ -123,9 +123,9 @@ func TestMarshalRefusesWhatCannotBeReadBack(t *testing.T) {
 }
 
 func TestWhatShowPrintsReadsBackWithItsCoordinates(t *testing.T) {
-	source := vectors.NewSource(3)
-	positions := []puzzle.Position{vectors.Position("simple:g:"), vectors.Position("advanced:b:"), vectors.Position("advanced:g:Bv"),
-		vectors.Position("simple:g:BBBBB/GGGG"), vectors.Position("advanced:g:BhGhBhvGhvBhd")}
+	source := testpos.NewSource(3)
+	positions := []puzzle.Position{testpos.Position("simple:g:"), testpos.Position("advanced:b:"), testpos.Position("advanced:g:Bv"),
+		testpos.Position("simple:g:BBBBB/GGGG"), testpos.Position("advanced:g:BhGhBhvGhvBhd")}
 	for range 200 {
 		positions = append(positions, anyPosition(t, source))
 	}

@@ -25,7 +25,7 @@ func (a *auditor) report(p *prover, choice *encode.Choice, n int, satisfiable bo
 	}
 	comment := fmt.Sprintf("question: %s\nverdict: %s", question, verdict)
 	// Play can spread the tiles wider than a diagram may be; the formula stands without one.
-	if position, err := p.board.Position(p.faces); err == nil {
+	if position, err := p.board.Position(); err == nil {
 		cropped, origin := position.Crop()
 		comment = fmt.Sprintf("position: %v\norigin: %v\n%s", cropped, origin, comment)
 	}

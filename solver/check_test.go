@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -20,10 +20,10 @@ func kinds(report solver.Report) string {
 }
 
 func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
-	p := vectors.Position("simple:g://2G1B/2GBGB/3GB")
+	p := testpos.Position("simple:g://2G1B/2GBGB/3GB")
 	sound := puzzle.Puzzle{
 		Position: p, ID: p.ID(), WinIn: 3, Unique: puzzle.LevelLine,
-		Solution: vectors.Moves("c6 f3 c5 c2 c7"), Game: vectors.Moves("a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2"),
+		Solution: testpos.Moves("c6 f3 c5 c2 c7"), Game: testpos.Moves("a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2"),
 	}
 	type given = *puzzle.Puzzle
 	for name, planted := range map[string]struct {
@@ -31,20 +31,20 @@ func TestCheckCatchesEachPlantedFlaw(t *testing.T) {
 		plant func(given)
 	}{
 		"nothing":              {"", func(given) {}},
-		"the other last block": {"", func(z given) { z.Solution = vectors.Moves("c6 f3 c5 c7 c2") }},
+		"the other last block": {"", func(z given) { z.Solution = testpos.Moves("c6 f3 c5 c7 c2") }},
 		"a lower level":        {"", func(z given) { z.Unique = puzzle.LevelKey }},
-		"no win at all":        {"no-win", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:g:B")} }},
+		"no win at all":        {"no-win", func(z given) { *z = puzzle.Puzzle{Position: testpos.Position("simple:g:B")} }},
 		"too few moves":        {"no-win", func(z given) { z.WinIn = 2 }},
 		"too many moves":       {"shorter", func(z given) { z.WinIn = 4 }},
-		"two keys":             {"cook", func(z given) { *z = puzzle.Puzzle{Position: vectors.Position("simple:b:1BBB/1GG1G")} }},
+		"two keys":             {"cook", func(z given) { *z = puzzle.Puzzle{Position: testpos.Position("simple:b:1BBB/1GG1G")} }},
 		"a higher level":       {"dual", func(z given) { z.Unique = puzzle.LevelStrict }},
-		"a wrong key":          {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c5 f3 c6 c2 c7") }},
-		"an illegal move":      {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 h9 c5 c2 c7") }},
+		"a wrong key":          {"wrong-solution", func(z given) { z.Solution = testpos.Moves("c5 f3 c6 c2 c7") }},
+		"an illegal move":      {"wrong-solution", func(z given) { z.Solution = testpos.Moves("c6 h9 c5 c2 c7") }},
 		"a cut line":           {"wrong-solution", func(z given) { z.Solution = z.Solution[:3] }},
-		"a move after the win": {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 f3 c5 c2 c7 c8") }},
-		"a poor defence":       {"wrong-solution", func(z given) { z.Solution = vectors.Moves("c6 g4 c5 c2 c7") }},
+		"a move after the win": {"wrong-solution", func(z given) { z.Solution = testpos.Moves("c6 f3 c5 c2 c7 c8") }},
+		"a poor defence":       {"wrong-solution", func(z given) { z.Solution = testpos.Moves("c6 g4 c5 c2 c7") }},
 		"a cut game":           {"wrong-game", func(z given) { z.Game = z.Game[:7] }},
-		"an illegal game":      {"wrong-game", func(z given) { z.Game = vectors.Moves("a1 c3") }},
+		"an illegal game":      {"wrong-game", func(z given) { z.Game = testpos.Moves("a1 c3") }},
 		"a turned game":        {"wrong-game", func(z given) { z.Game = turned(z.Game) }},
 		"another id":           {"wrong-id", func(z given) { z.ID = "k3q9x2m7wd" }},
 	} {
@@ -67,12 +67,12 @@ func turned(game []puzzle.Move) (image []puzzle.Move) {
 }
 
 func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
-	given := puzzle.Puzzle{Position: vectors.Position("simple:g://2G1B/2GBGB/3GB"), WinIn: 3, Unique: puzzle.LevelStrict}
+	given := puzzle.Puzzle{Position: testpos.Position("simple:g://2G1B/2GBGB/3GB"), WinIn: 3, Unique: puzzle.LevelStrict}
 	report, err := solver.Check(t.Context(), given, solver.CheckOptions{Unique: puzzle.LevelKey, Max: 1})
 	if err != nil || kinds(report) != "dual" {
 		t.Errorf("got %+v, %v", report, err)
 	}
-	given = puzzle.Puzzle{Position: given.Position, Solution: vectors.Moves("c6 f3 c5 c2 c7")}
+	given = puzzle.Puzzle{Position: given.Position, Solution: testpos.Moves("c6 f3 c5 c2 c7")}
 	if report, err = solver.Check(t.Context(), given, solver.CheckOptions{Max: 2}); err != nil || !report.Sound() {
 		t.Errorf("a solution deeper than Max: got %+v, %v", report, err)
 	}
@@ -83,8 +83,8 @@ func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
 func TestLinesAndDualsOfTheVectors(t *testing.T) {
 	t.Parallel()
 	s, spoilt := solver.New(solver.Options{}), 0
-	for _, row := range vectors.Rows("solve") {
-		given := puzzle.Puzzle{Position: vectors.Position(row[0])}
+	for _, row := range testpos.Rows("solve") {
+		given := puzzle.Puzzle{Position: testpos.Position(row[0])}
 		if _, err := fmt.Sscan(row[2], &given.WinIn); err != nil || given.WinIn == 0 {
 			continue
 		}
@@ -143,7 +143,7 @@ func checkDual(t *testing.T, s *solver.Solver, p puzzle.Position, report solver.
 }
 
 func TestDefendRefutesOrHoldsOutLongest(t *testing.T) {
-	s, p := solver.New(solver.Options{}), vectors.Position("simple:g://2G1B/2GBGB/3GB")
+	s, p := solver.New(solver.Options{}), testpos.Position("simple:g://2G1B/2GBGB/3GB")
 	for move, next := range p.Successors() {
 		defence, winIn, err := s.Defend(t.Context(), next, 2)
 		if want := map[string]int{"c6": 2}[move.String()]; err != nil || winIn != want {

@@ -23,7 +23,7 @@ func checkRecord(given puzzle.Puzzle) []Flaw {
 
 // gameFault says why a game does not reach a position, or returns "".
 func gameFault(p puzzle.Position, game []puzzle.Move) string {
-	start, err := puzzle.NewPosition(p.Variant(), puzzle.Blue, nil, p.TileSet())
+	start, err := p.Rules().Position(puzzle.Blue, nil)
 	if err != nil {
 		return err.Error()
 	}

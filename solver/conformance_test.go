@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -21,12 +21,12 @@ func TestSolveVectors(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := solver.New(options)
-			for _, row := range vectors.Rows("solve") {
+			for _, row := range testpos.Rows("solve") {
 				maxN, err := strconv.Atoi(row[1])
 				if err != nil {
 					t.Fatal(err)
 				}
-				p := vectors.Position(row[0])
+				p := testpos.Position(row[0])
 				report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p}, solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey})
 				if got := verdict(report); err != nil || got != row[2] {
 					t.Errorf("%s: got %s, %v; want %s", row[0], got, err, row[2])

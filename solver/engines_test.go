@@ -7,9 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/needs"
-	"github.com/fivefive-puzzles/fivefive/internal/outside"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -26,18 +25,18 @@ func check(t *testing.T, s *solver.Solver, p puzzle.Position, maxN int) solver.R
 func TestEnginesGiveTheSameReports(t *testing.T) {
 	for name, kind := range map[string]struct {
 		rounds, maxN int
-		position     func(vectors.Source) puzzle.Position
+		position     func(testpos.Source) puzzle.Position
 	}{
-		"games":     {200, 2, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
-		"scattered": {200, 2, func(s vectors.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
-		"simple":    {60, 3, func(s vectors.Source) puzzle.Position { return s.Game(puzzle.Simple, puzzle.TileSet{}, s.IntN(15)) }},
-		"crossing":  {12, 3, func(s vectors.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), 14+s.IntN(4)) }},
-		"split":     {6, 3, func(s vectors.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
+		"games":     {200, 2, func(s testpos.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
+		"scattered": {200, 2, func(s testpos.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
+		"simple":    {60, 3, func(s testpos.Source) puzzle.Position { return s.Game(puzzle.Simple, puzzle.TileSet{}, s.IntN(15)) }},
+		"crossing":  {12, 3, func(s testpos.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), 14+s.IntN(4)) }},
+		"split":     {6, 3, func(s testpos.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			source, bySAT, bySearch := vectors.NewSource(1), solver.New(engines["sat"]), solver.New(engines["search"])
-			for range vectors.Rounds(kind.rounds) {
+			source, bySAT, bySearch := testpos.NewSource(1), solver.New(engines["sat"]), solver.New(engines["search"])
+			for range testpos.Rounds(kind.rounds) {
 				p := kind.position(source)
 				if got, want := check(t, bySAT, p, kind.maxN), check(t, bySearch, p, kind.maxN); !reflect.DeepEqual(got, want) {
 					t.Fatalf("%v with tiles %v:\n   sat %+v\nsearch %+v", p, p.TileSet(), got, want)
@@ -49,8 +48,8 @@ func TestEnginesGiveTheSameReports(t *testing.T) {
 
 func TestAnswersAreTheSameForEveryImage(t *testing.T) {
 	t.Parallel()
-	source, s := vectors.NewSource(2), solver.New(solver.Options{})
-	for range vectors.Rounds(80) {
+	source, s := testpos.NewSource(2), solver.New(solver.Options{})
+	for range testpos.Rounds(80) {
 		p := source.Position()
 		symmetry := puzzle.Symmetry{Mirror: source.IntN(2) == 0, Turns: source.IntN(4), Exchange: source.IntN(2) == 0}
 		shift := puzzle.Cell{Col: source.IntN(400) - 200, Row: source.IntN(400) - 200}
@@ -68,8 +67,8 @@ func TestAnswersAreTheSameForEveryImage(t *testing.T) {
 
 func TestAnswersDoNotDependOnJobsOrOnEarlierQuestions(t *testing.T) {
 	t.Parallel()
-	source, used := vectors.NewSource(3), solver.New(solver.Options{Jobs: 3})
-	for range vectors.Rounds(60) {
+	source, used := testpos.NewSource(3), solver.New(solver.Options{Jobs: 3})
+	for range testpos.Rounds(60) {
 		p := source.Position()
 		if got, want := check(t, used, p, 3), check(t, solver.New(solver.Options{}), p, 3); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%v: got %+v, want %+v", p, got, want)
@@ -81,9 +80,9 @@ func TestAnswersDoNotDependOnJobsOrOnEarlierQuestions(t *testing.T) {
 // meet positions with a win in 1.
 func TestKeysWithMovesToSpare(t *testing.T) {
 	t.Parallel()
-	source, bySAT, bySearch := vectors.NewSource(4), solver.New(engines["sat"]), solver.New(engines["search"])
-	positions := []puzzle.Position{vectors.Position("simple:b:G1BBBB1G/1G4G")}
-	for len(positions) < vectors.Rounds(30) {
+	source, bySAT, bySearch := testpos.NewSource(4), solver.New(engines["sat"]), solver.New(engines["search"])
+	positions := []puzzle.Position{testpos.Position("simple:b:G1BBBB1G/1G4G")}
+	for len(positions) < testpos.Rounds(30) {
 		p := source.Position()
 		if next, err := p.Play(p.Moves()[0]); err == nil && len(next.WinningMoves()) > 0 {
 			positions = append(positions, next)
@@ -102,14 +101,14 @@ func TestKeysWithMovesToSpare(t *testing.T) {
 
 // The defender lays their last tile and then moves one, so no zone for a laid fork applies.
 func TestAForkDoesNotWinOnceTheDefenderMoves(t *testing.T) {
-	p := vectors.Position("advanced:g:3Bvd/1Bu1Gu/GvuBhvuBhvduGh/1BvuBhBhduGhvdu/GvdBhvGhvuGhv")
+	p := testpos.Position("advanced:g:3Bvd/1Bu1Gu/GvuBhvuBhvduGh/1BvuBhBhduGhvdu/GvdBhvGhvuGhv")
 	if result, err := solver.Solve(t.Context(), p, 3); err != nil || result.Verdict != solver.NoWin {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
 
 func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
-	p := vectors.Position("simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
+	p := testpos.Position("simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
 	want := check(t, solver.New(solver.Options{}), p, 4)
 	for stopAt := 1; ; stopAt += 1 + stopAt/2 {
 		ctx, stop := context.WithCancel(t.Context())
@@ -139,11 +138,11 @@ func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
 func TestImpossibleQuestionsAreRefused(t *testing.T) {
 	for name, options := range engines {
 		s := solver.New(options)
-		if _, err := s.Solve(t.Context(), vectors.Position("simple:g:BBBBB/GGGG"), 3); !errors.Is(err, puzzle.ErrFinished) {
+		if _, err := s.Solve(t.Context(), testpos.Position("simple:g:BBBBB/GGGG"), 3); !errors.Is(err, puzzle.ErrFinished) {
 			t.Errorf("%s, a finished game: %v", name, err)
 		}
 		for _, n := range []int{-1, 0, puzzle.MaxWinIn + 1} {
-			if result, err := s.Solve(t.Context(), vectors.Position("simple:g:B"), n); err == nil || result.Verdict != solver.Unknown {
+			if result, err := s.Solve(t.Context(), testpos.Position("simple:g:B"), n); err == nil || result.Verdict != solver.Unknown {
 				t.Errorf("%s, up to %d: %+v, %v", name, n, result, err)
 			}
 		}
@@ -151,7 +150,7 @@ func TestImpossibleQuestionsAreRefused(t *testing.T) {
 }
 
 func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
-	cadical := needs.Program(t, "cadical")
+	cadical := testexec.Program(t, "cadical")
 	for _, text := range []string{
 		"simple:g://2G1B/2GBGB/3GB",
 		"simple:b:3GGB/2B1BBG/1B1GGBG/GB3GB/4GB",
@@ -163,14 +162,14 @@ func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
 			formulas[satisfiable] = append(formulas[satisfiable], slices.Clone(cnf))
 			return nil
 		}})
-		if _, err := s.Solve(t.Context(), vectors.Position(text), 3); err != nil || len(formulas) != 2 {
+		if _, err := s.Solve(t.Context(), testpos.Position(text), 3); err != nil || len(formulas) != 2 {
 			t.Fatalf("%s: %d kinds of verdict, %v", text, len(formulas), err)
 		}
 		for want, all := range formulas {
 			// The longest come first: those that folded to false prove little.
 			slices.SortStableFunc(all, func(a, b []byte) int { return len(b) - len(a) })
-			for i := 0; i < len(all); i += 1 + i/vectors.Rounds(8) {
-				if got, _, err := outside.Decide(t.Context(), cadical, all[i]); err != nil || got != want {
+			for i := 0; i < len(all); i += 1 + i/testpos.Rounds(8) {
+				if got, _, err := testexec.Decide(t.Context(), cadical, all[i]); err != nil || got != want {
 					t.Fatalf("%s: cadical says %v, %v of:\n%s", text, got, err, all[i])
 				}
 			}
@@ -181,7 +180,7 @@ func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
 func TestAnAuditErrorStopsTheSolver(t *testing.T) {
 	full := errors.New("the disk is full")
 	s := solver.New(solver.Options{Audit: func([]byte, bool) error { return full }})
-	if result, err := s.Solve(t.Context(), vectors.Position("simple:g:B"), 3); !errors.Is(err, full) || result.Verdict != solver.Unknown {
+	if result, err := s.Solve(t.Context(), testpos.Position("simple:g:B"), 3); !errors.Is(err, full) || result.Verdict != solver.Unknown {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }

@@ -21,7 +21,6 @@ import (
 type prover struct {
 	number   int // among the jobs of its engine
 	board    board.Board
-	faces    puzzle.TileSet
 	attacker puzzle.Colour
 	nodes    []*node // one for each move of the line being decided
 	depth    int
@@ -46,7 +45,7 @@ type node struct {
 }
 
 func (p *prover) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
-	p.ctx, p.attacker, p.faces = ctx, attacker, position.TileSet()
+	p.ctx, p.attacker = ctx, attacker
 	p.depth, p.stored = 0, 0
 	if p.err = ctx.Err(); p.err == nil {
 		p.err = p.board.Load(position)

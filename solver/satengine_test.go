@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -16,8 +16,8 @@ func TestSpareCoresAreUsedReturnedAndChangeNoAnswer(t *testing.T) {
 	cores := spare.Cores{Drained: drained, Free: make(chan struct{}, 2)}
 	cores.Return()
 	cores.Return()
-	source, borrower := vectors.NewSource(9), New(Options{})
-	for range vectors.Rounds(40) {
+	source, borrower := testpos.NewSource(9), New(Options{})
+	for range testpos.Rounds(40) {
 		p := source.Game(puzzle.Simple, puzzle.TileSet{}, 5+source.IntN(7))
 		want, err := New(Options{}).Solve(t.Context(), p, borrowFrom)
 		if err != nil {

@@ -1,49 +1,7 @@
 // Command fivefive solves, checks, generates and prints puzzles for the tile game
-// Le 5/5. Each command has a file of its own; docs/commands.md is the manual.
+// Le 5/5. docs/commands.md is the manual.
 package main
 
-import (
-	"context"
-	"os"
+import "github.com/fivefive-puzzles/fivefive/internal/cli"
 
-	"github.com/urfave/cli/v2"
-
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
-)
-
-// commands lists every command, in the order of the help.
-func commands() []*cli.Command {
-	return []*cli.Command{
-		// Solving.
-		solveCommand(),
-		checkCommand(),
-
-		// Making packs.
-		generateCommand(),
-		packCommand(),
-
-		// Explaining and playing.
-		explainCommand(),
-		playCommand(),
-
-		// Printing.
-		exportCommand(),
-
-		// The rules, for scripts.
-		showCommand(),
-		movesCommand(),
-		perftCommand(),
-		encodeCommand(),
-
-		// The shell.
-		completionCommand(),
-		completeCommand(),
-	}
-}
-
-func main() {
-	ctx, stop := context.WithCancel(context.Background())
-	r := &run{ctx: ctx, out: console.New(os.Stdout, os.Stderr, stop)}
-	r.watchInterrupt(stop)
-	os.Exit(r.finish(r.start(os.Args[1:])))
-}
+func main() { cli.Main() }

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 func TestDirectionsAgreeWithTheRules(t *testing.T) {
-	source := vectors.NewSource(2)
+	source := testpos.NewSource(2)
 	wins := 0
 	for range 300 {
 		for _, step := range tactics.Steps(source.Position()) {
@@ -32,7 +32,7 @@ func TestDirectionsAgreeWithTheRules(t *testing.T) {
 // While tiles are in hand, the threats read off the table must be the moves that win
 // after most replies, unless most replies win for the opponent.
 func TestDirectThreatsWhilePlacing(t *testing.T) {
-	source := vectors.NewSource(3)
+	source := testpos.NewSource(3)
 	fromHand, fromTable := 0, 0
 	for i := range 60 {
 		start := source.Game(source.Variant(), source.TileSet(), 16-i%2*source.IntN(8))
@@ -74,7 +74,7 @@ func winsAfterMostReplies(p puzzle.Position) (wins []puzzle.Move) {
 }
 
 func TestThreatensAgreesWithThreats(t *testing.T) {
-	s, source := solver.New(solver.Options{}), vectors.NewSource(4)
+	s, source := solver.New(solver.Options{}), testpos.NewSource(4)
 	seen := map[int]int{}
 	for range 80 {
 		p := source.Position()
@@ -93,7 +93,7 @@ func TestThreatensAgreesWithThreats(t *testing.T) {
 }
 
 func TestDefencesYieldEveryMoveOnce(t *testing.T) {
-	source := vectors.NewSource(5)
+	source := testpos.NewSource(5)
 	for range 40 {
 		p := source.Position()
 		want := p.Moves()
@@ -109,7 +109,7 @@ func TestDefencesYieldEveryMoveOnce(t *testing.T) {
 }
 
 func TestMakesThree(t *testing.T) {
-	p := vectors.Position("simple:b:GB/GGB/BB/1G")
+	p := testpos.Position("simple:b:GB/GGB/BB/1G")
 	var got []puzzle.Move
 	for _, step := range tactics.Steps(p) {
 		if tactics.MakesThree(step) {
@@ -117,7 +117,7 @@ func TestMakesThree(t *testing.T) {
 		}
 	}
 	// Row 3 and both diagonals through c2 each hold two blue tiles, and no green one.
-	want := vectors.Moves("_a3 c3 d3 a_1 d1 a4")
+	want := testpos.Moves("_a3 c3 d3 a_1 d1 a4")
 	puzzle.SortMoves(got)
 	if puzzle.SortMoves(want); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -115,7 +115,7 @@ func pass(p puzzle.Position) (puzzle.Position, bool) {
 	if p.Placing() {
 		return p, false
 	}
-	passed, err := puzzle.NewPosition(p.Variant(), p.ToMove().Other(), p.Tiles(), p.TileSet())
+	passed, err := p.Rules().Position(p.ToMove().Other(), p.Tiles())
 	return passed, err == nil
 }
 

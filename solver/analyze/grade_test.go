@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -53,17 +53,17 @@ func TestScoreFollowsTheFormula(t *testing.T) {
 		{"simple:b:1G1G/BGBB/GBGB/BGG/BG1B", 20 + 6 + 4 + 2*2 + 6 + 5, 4},
 		{"simple:g://2B1G2G/3GG1BB/3BG1BGB/4BGB/3G2G/7B", 20 + 2*6 + 4 + 2 + 8 + 5 + 9, 5},
 	} {
-		if got := grade(t, vectors.Position(c.position)); got.Score != c.score || got.Difficulty != c.difficulty {
+		if got := grade(t, testpos.Position(c.position)); got.Score != c.score || got.Difficulty != c.difficulty {
 			t.Errorf("%s: score %d and difficulty %d, want %d and %d", c.position, got.Score, got.Difficulty, c.score, c.difficulty)
 		}
 	}
 }
 
 func TestEveryImageGradesAlike(t *testing.T) {
-	source := vectors.NewSource(1)
+	source := testpos.NewSource(1)
 	var positions []puzzle.Position
 	for _, theme := range analyze.Themes() {
-		positions = append(positions, vectors.Position(themeCases[theme].example))
+		positions = append(positions, testpos.Position(themeCases[theme].example))
 	}
 	for len(positions) < 60 {
 		if p := source.Position(); len(p.WinningMoves()) == 0 && gradeWith(t, solver.Options{}, p).Difficulty > 0 {
@@ -87,8 +87,8 @@ func TestEveryImageGradesAlike(t *testing.T) {
 
 func TestEnginesGradeAlike(t *testing.T) {
 	direct := solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }}
-	positions := []puzzle.Position{vectors.Position(quietThree), vectors.Position(themeCases["forcing"].example)}
-	for _, win := range vectors.Wins(2) {
+	positions := []puzzle.Position{testpos.Position(quietThree), testpos.Position(themeCases["forcing"].example)}
+	for _, win := range testpos.Wins(2) {
 		positions = append(positions, win.Position)
 	}
 	for _, p := range positions {
@@ -102,7 +102,7 @@ func TestEnginesGradeAlike(t *testing.T) {
 // rest on readings must say exactly what happens in it.
 func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 	s := solver.New(solver.Options{})
-	for _, win := range vectors.Wins(3) {
+	for _, win := range testpos.Wins(3) {
 		p := win.Position
 		report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p, Unique: puzzle.LevelNone}, solver.CheckOptions{})
 		if err != nil {
@@ -128,13 +128,13 @@ func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 }
 
 func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
-	s, p := solver.New(solver.Options{}), vectors.Position(quietThree)
+	s, p := solver.New(solver.Options{}), testpos.Position(quietThree)
 	for name, result := range map[string]solver.Result{
 		"no result":   {},
-		"illegal key": {WinIn: 3, Keys: vectors.Moves("z9")},
-		"wrong key":   {WinIn: 3, Keys: vectors.Moves("_a1")},
-		"too shallow": {WinIn: 2, Keys: vectors.Moves("d3")},
-		"too deep":    {WinIn: 4, Keys: vectors.Moves("d3")},
+		"illegal key": {WinIn: 3, Keys: testpos.Moves("z9")},
+		"wrong key":   {WinIn: 3, Keys: testpos.Moves("_a1")},
+		"too shallow": {WinIn: 2, Keys: testpos.Moves("d3")},
+		"too deep":    {WinIn: 4, Keys: testpos.Moves("d3")},
 	} {
 		if grading, err := analyze.Grade(t.Context(), s, p, result); err == nil {
 			t.Errorf("%s: graded as %v", name, grading)
@@ -145,7 +145,7 @@ func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
 func TestGradeStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), vectors.Position(quietThree), solver.Result{WinIn: 3, Keys: vectors.Moves("d3")})
+	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), testpos.Position(quietThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

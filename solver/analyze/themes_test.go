@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
@@ -65,10 +65,10 @@ func TestEachThemeHasAnExampleAndANearMiss(t *testing.T) {
 			if !found {
 				t.Fatal("no test case")
 			}
-			if got := grade(t, vectors.Position(c.example)); !slices.Contains(got.Themes, theme) {
+			if got := grade(t, testpos.Position(c.example)); !slices.Contains(got.Themes, theme) {
 				t.Errorf("%s has %v, with the line %v", c.example, got.Themes, got.Solution)
 			}
-			if got := grade(t, vectors.Position(c.nearMiss)); slices.Contains(got.Themes, theme) {
+			if got := grade(t, testpos.Position(c.nearMiss)); slices.Contains(got.Themes, theme) {
 				t.Errorf("%s has it, with the line %v, though %s", c.nearMiss, got.Solution, c.why)
 			}
 			if !strings.Contains(string(docs), "| `"+theme+"` |") || !strings.Contains(string(docs), c.example) {

@@ -23,7 +23,7 @@ func newSketch(random *rand.Rand, p puzzle.Position) *sketch {
 
 // position returns the table with the attacker to move, if it is a new, valid, unfinished one.
 func (s *sketch) position() (puzzle.Position, bool) {
-	p, err := puzzle.NewPosition(s.from.Variant(), s.attacker, s.tiles, s.from.TileSet())
+	p, err := s.from.Rules().Position(s.attacker, s.tiles)
 	_, finished := p.Winner()
 	return p, err == nil && !finished && p != s.from
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -22,7 +22,7 @@ func thePack() puzzle.Pack {
 
 // nth returns the puzzle that the pretended run finds at a step. The writer proves nothing, so any position will do.
 func nth(step int) certify.Graded {
-	p := vectors.NewSource(uint64(step)).Game(puzzle.Advanced, puzzle.TileSet{}, 8)
+	p := testpos.NewSource(uint64(step)).Game(puzzle.Advanced, puzzle.TileSet{}, 8)
 	return certify.Graded{Puzzle: puzzle.Puzzle{Position: p, ID: p.ID()}, Rank: step % 5}
 }
 

@@ -13,6 +13,7 @@ import (
 
 // Board is a position. It is large, so make one and Load it again and again.
 type Board struct {
+	rules    puzzle.Rules
 	advanced bool
 	state
 
@@ -58,6 +59,7 @@ func (b *Board) Load(p puzzle.Position) error {
 		b.lift(tile)
 	}
 	b.advanced, b.origin = p.Variant() == puzzle.Advanced, puzzle.Cell{Col: col, Row: row}
+	b.rules = p.Rules()
 	b.state = state{toMove: p.ToMove(), key: gameKey(p)}
 	for _, tile := range p.Tiles() {
 		b.put(b.nextInHand(tile.Colour), b.cellOf(tile.Cell), b.strokesOf(tile.Strokes))
@@ -84,6 +86,9 @@ func frame(least, greatest int) (first int, fits bool) {
 
 // Advanced reports whether the advanced rule applies.
 func (b *Board) Advanced() bool { return b.advanced }
+
+// Alternates reports whether the players always take turns, lone tile or not.
+func (b *Board) Alternates() bool { return b.rules.LoneTile == puzzle.LoneTileNextTurn }
 
 // ToMove returns the player to move.
 func (b *Board) ToMove() puzzle.Colour { return b.toMove }

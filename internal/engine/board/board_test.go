@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -17,7 +17,7 @@ func load(t *testing.T, b *board.Board, p puzzle.Position) {
 }
 
 func TestPlayAndUndoFollowTheRules(t *testing.T) {
-	source, b, fresh := vectors.NewSource(1), new(board.Board), new(board.Board)
+	source, b, fresh := testpos.NewSource(1), new(board.Board), new(board.Board)
 	for range 120 {
 		p := source.Position()
 		load(t, b, p)
@@ -31,7 +31,7 @@ func TestPlayAndUndoFollowTheRules(t *testing.T) {
 			}
 			undo := b.Play(b.Import(move))
 			load(t, fresh, next)
-			if got, err := b.Position(p.TileSet()); err != nil || got != next || b.Key(puzzle.Blue) != fresh.Key(puzzle.Blue) {
+			if got, err := b.Position(); err != nil || got != next || b.Key(puzzle.Blue) != fresh.Key(puzzle.Blue) {
 				t.Fatalf("%v after %v: got %v, %v; want %v", p, move, got, err, next)
 			}
 			if win, found := b.WinningMove(); found != (len(next.WinningMoves()) > 0) ||
@@ -43,14 +43,14 @@ func TestPlayAndUndoFollowTheRules(t *testing.T) {
 			}
 			b.Undo(undo)
 		}
-		if got, err := b.Position(p.TileSet()); err != nil || got != p || b.Key(puzzle.Blue) != key {
+		if got, err := b.Position(); err != nil || got != p || b.Key(puzzle.Blue) != key {
 			t.Fatalf("%v came back as %v, %v", p, got, err)
 		}
 	}
 }
 
 func TestLegalRefusesEveryOtherMove(t *testing.T) {
-	source, b := vectors.NewSource(2), new(board.Board)
+	source, b := testpos.NewSource(2), new(board.Board)
 	for range 120 {
 		p := source.Position()
 		load(t, b, p)
@@ -75,10 +75,10 @@ func TestLegalRefusesEveryOtherMove(t *testing.T) {
 }
 
 func TestLoadFollowsTablesFarFromA1(t *testing.T) {
-	p := vectors.NewSource(3).Position().Shift(puzzle.Cell{Col: -5000, Row: 120})
+	p := testpos.NewSource(3).Position().Shift(puzzle.Cell{Col: -5000, Row: 120})
 	b := new(board.Board)
 	load(t, b, p)
-	if got, err := b.Position(p.TileSet()); err != nil || got != p {
+	if got, err := b.Position(); err != nil || got != p {
 		t.Errorf("got %v, %v; want %v", got, err, p)
 	}
 }

@@ -29,17 +29,13 @@ func (b *Board) Import(move puzzle.Move) Move {
 	return Move{From: b.cellOf(move.From), To: b.cellOf(move.To)}
 }
 
-// Position returns the board as a position with the given tile set.
-func (b *Board) Position(faces puzzle.TileSet) (puzzle.Position, error) {
+// Position returns the board as a position.
+func (b *Board) Position() (puzzle.Position, error) {
 	var tiles []puzzle.Tile
 	for tile := range b.down.All() {
 		tiles = append(tiles, puzzle.Tile{Cell: b.Name(b.cell[tile]), Colour: tile.Colour(), Strokes: b.shown(b.strokes[tile])})
 	}
-	variant := puzzle.Simple
-	if b.advanced {
-		variant = puzzle.Advanced
-	}
-	return puzzle.NewPosition(variant, b.toMove, tiles, faces)
+	return b.rules.Position(b.toMove, tiles)
 }
 
 func (b *Board) cellOf(cell puzzle.Cell) Cell {

@@ -8,8 +8,9 @@ type Key [2]uint64
 
 // The features that are not tiles, each in a range of its own.
 const (
-	featureRoles = 1 << 32
-	featureFace  = 2 << 32
+	featureRoles   = 1 << 32
+	featureFace    = 2 << 32
+	featureReading = 3 << 32
 )
 
 // Key returns the hash of the position and of who attacks in it.
@@ -19,9 +20,10 @@ func (b *Board) Key(attacker puzzle.Colour) Key {
 	return key
 }
 
-// gameKey hashes the tile set, and so the variant: the simple rule has none.
+// gameKey hashes the reading and the tile set, and so the variant: the simple rule has none.
 func gameKey(p puzzle.Position) Key {
 	var key Key
+	key.flip(featureReading | uint64(p.Rules().LoneTile))
 	if p.Variant() == puzzle.Advanced {
 		for i, face := range p.TileSet().Faces() {
 			key.flip(featureFace | uint64(i)<<4 | uint64(face))

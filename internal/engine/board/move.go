@@ -61,7 +61,7 @@ func (b *Board) Play(move Move) Undo {
 	}
 	b.put(undo.tile, move.To, undo.strokes)
 	b.findMain()
-	if stranded := b.down &^ b.main; undo.main == b.down && stranded != 0 && !stranded.Several() {
+	if stranded := b.down &^ b.main; !b.Alternates() && undo.main == b.down && stranded != 0 && !stranded.Several() {
 		b.toMove = stranded.First().Colour()
 	}
 	return undo

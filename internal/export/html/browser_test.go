@@ -12,8 +12,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/needs"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -29,7 +29,7 @@ type visitor struct {
 func visit(t *testing.T, book export.Book) visitor {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(needs.Program(t, "chromium", "chromium-browser")), chromedp.WindowSize(1200, 900), chromedp.DisableGPU,
+		chromedp.ExecPath(testexec.Program(t, "chromium", "chromium-browser")), chromedp.WindowSize(1200, 900), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(time.Minute))
 	path := filepath.Join(t.TempDir(), "page.html")

@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/needs"
 )
 
 // wide is a win in 1 on a table of 64 columns.
@@ -40,7 +40,7 @@ func poppler(t *testing.T, pdf []byte, program string, args ...string) string {
 	}
 	args[slices.Index(args, "PDF")] = path
 	var complaints bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), needs.Program(t, program), args...)
+	cmd := exec.CommandContext(t.Context(), testexec.Program(t, program), args...)
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	if err != nil || complaints.Len() > 0 {

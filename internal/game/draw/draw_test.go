@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -52,7 +52,7 @@ Green's hand: h ─  d ╲  hv ─│  du ╲╱  hd ─╲  hu ─╱  hdu ─�
 }
 
 func TestTerminalCanBeReadBack(t *testing.T) {
-	source, escapes := vectors.NewSource(5), regexp.MustCompile("\x1b\\[[0-9;]*m")
+	source, escapes := testpos.NewSource(5), regexp.MustCompile("\x1b\\[[0-9;]*m")
 	for range 300 {
 		p := source.Position()
 		d := New(p).WithMoves(p.Moves()[0])
@@ -131,7 +131,7 @@ func (r *recorder) Line(from, to Point, pen Pen) {
 func (r *recorder) Text(at Point, _ string, _ Type) { r.reach(at) }
 
 func TestPaintShowsEveryTileWithinItsSize(t *testing.T) {
-	source := vectors.NewSource(6)
+	source := testpos.NewSource(6)
 	for range 200 {
 		d := New(source.Position())
 		var r recorder

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -30,7 +30,7 @@ func replay(t *testing.T, want puzzle.Position, game []puzzle.Move) (missedWin b
 }
 
 func TestFindsGamesForPositionsFromPlay(t *testing.T) {
-	source := vectors.NewSource(1)
+	source := testpos.NewSource(1)
 	var split, splitFound int
 	for range 400 {
 		p := source.Game(source.Variant(), source.TileSet(), 1+source.IntN(24))
@@ -57,7 +57,7 @@ func TestFindsGamesForPositionsFromPlay(t *testing.T) {
 }
 
 func TestGameDependsOnlyOnThePosition(t *testing.T) {
-	p := vectors.NewSource(2).Game(puzzle.Advanced, puzzle.TileSet{}, 22)
+	p := testpos.NewSource(2).Game(puzzle.Advanced, puzzle.TileSet{}, 22)
 	first, found := retro.Any(p)
 	second, _ := retro.Any(p.Shift(puzzle.Cell{Col: 3, Row: -7}))
 	if !found || !slices.Equal(first, second) {

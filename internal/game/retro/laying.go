@@ -83,6 +83,6 @@ func (l *laying) admitsSubset(laid subset, toMove puzzle.Colour) bool {
 			tiles = append(tiles, tile)
 		}
 	}
-	p, err := puzzle.NewPosition(l.table.Variant(), toMove, tiles, l.table.TileSet())
+	p, err := l.table.Rules().Position(toMove, tiles)
 	return err == nil && l.admits(p)
 }

@@ -28,7 +28,7 @@ func (s search) takeBack(p puzzle.Position) (puzzle.Position, puzzle.Move, bool)
 		moved := &tiles[guess.tile]
 		move := puzzle.Move{From: guess.from, To: moved.Cell}
 		moved.Cell = guess.from
-		earlier, err := puzzle.NewPosition(p.Variant(), moved.Colour, tiles, p.TileSet())
+		earlier, err := p.Rules().Position(moved.Colour, tiles)
 		if err != nil {
 			continue
 		}

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/game/window"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Under the simple rule, while tiles are in hand, a cell wins exactly when an open window through it holds four.
 func TestFoursAreTheWinningCells(t *testing.T) {
-	source, wins := vectors.NewSource(3), 0
+	source, wins := testpos.NewSource(3), 0
 	for range 300 {
 		p := source.Game(puzzle.Simple, puzzle.TileSet{}, 12)
 		for _, next := range p.Successors() {

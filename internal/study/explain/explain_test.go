@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -45,8 +45,8 @@ func winsAfter(t *testing.T, s *solver.Solver, p puzzle.Position, attacker puzzl
 
 func TestEverythingSaidIsTrue(t *testing.T) {
 	s := solver.New(solver.Options{})
-	positions := []puzzle.Position{vectors.Position(waiting)}
-	for i, win := range vectors.Wins(3) {
+	positions := []puzzle.Position{testpos.Position(waiting)}
+	for i, win := range testpos.Wins(3) {
 		if win.WinIn < 3 || i%4 == 0 {
 			positions = append(positions, win.Position)
 		}
@@ -110,7 +110,7 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 
 func TestTriesHoldEverySafeThreat(t *testing.T) {
 	s := solver.New(solver.Options{})
-	for _, win := range vectors.Wins(2) {
+	for _, win := range testpos.Wins(2) {
 		if win.WinIn == 1 {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -18,7 +18,7 @@ func TestEveryMoveGetsItsVerdict(t *testing.T) {
 	for position, n := range map[string]int{
 		"simple:b:B1BB/1G/GG": 2, "simple:g://3BBB/2BGGGG/4B1G": 1, "simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB": 2,
 	} {
-		p := vectors.Position(position)
+		p := testpos.Position(position)
 		for _, move := range p.Moves() {
 			j, err := Judge(t.Context(), s, p, n, move, time.Hour)
 			if err != nil {
@@ -58,7 +58,7 @@ func (e *shallowEngine) Wins(ctx context.Context, p puzzle.Position, attacker pu
 
 func TestSpentEffortIsNotFailure(t *testing.T) {
 	s := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(shallowEngine) }})
-	p, move := vectors.Position("simple:b:B1BB/1G/GG"), vectors.Moves("e1")[0]
+	p, move := testpos.Position("simple:b:B1BB/1G/GG"), testpos.Moves("e1")[0]
 	j, err := Judge(t.Context(), s, p, 2, move, time.Millisecond)
 	if err != nil {
 		t.Fatal(err)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
-	"github.com/fivefive-puzzles/fivefive/internal/vectors"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -23,8 +23,8 @@ func check(t *testing.T, err error) {
 // Exactly the vectors' keys are accepted, each against a longest defence, and every
 // refutation really escapes.
 func TestFirstMovesOfTheVectors(t *testing.T) {
-	s, source := solver.New(solver.Options{}), vectors.NewSource(6)
-	for _, win := range vectors.Wins(3) {
+	s, source := solver.New(solver.Options{}), testpos.NewSource(6)
+	for _, win := range testpos.Wins(3) {
 		game, moves := play.Start(puzzle.Puzzle{Position: win.Position, WinIn: win.WinIn}), win.Position.Moves()
 		for _, move := range []puzzle.Move{win.Keys[source.IntN(len(win.Keys))], moves[source.IntN(len(moves))], moves[0]} {
 			outcome, err := game.Try(t.Context(), s, move)
@@ -50,8 +50,8 @@ func TestFirstMovesOfTheVectors(t *testing.T) {
 
 func TestFollowsTheSolutionOnlyWhileThePlayerDoes(t *testing.T) {
 	s := solver.New(solver.Options{})
-	game := play.Start(puzzle.Puzzle{Position: vectors.Position(sample), WinIn: 3, Solution: vectors.Moves("c6 c7 f3 b7 g2")})
-	first, err := game.Try(t.Context(), s, vectors.Moves("c6")[0])
+	game := play.Start(puzzle.Puzzle{Position: testpos.Position(sample), WinIn: 3, Solution: testpos.Moves("c6 c7 f3 b7 g2")})
+	first, err := game.Try(t.Context(), s, testpos.Moves("c6")[0])
 	check(t, err)
 	if got := fmt.Sprint(first.Reply); got != "[c7]" {
 		t.Fatalf("the reply is %s", got)
@@ -79,7 +79,7 @@ func TestHints(t *testing.T) {
 		"simple:b:3B/3GG/1BGGGG/2BGGB/B1BGB/2BB": "block lift move a5-g3",
 		"advanced:b://3BhvdBhdBhvGv/3BhduGvduGhvdu/2BdGvuBvd/2Bdu1GhvGhvuGvd": "double-threat cell move f5=v",
 	} {
-		prepared, err := play.Prepare(t.Context(), s, puzzle.Puzzle{Position: vectors.Position(position)}, 0)
+		prepared, err := play.Prepare(t.Context(), s, puzzle.Puzzle{Position: testpos.Position(position)}, 0)
 		check(t, err)
 		hints, err := play.Start(prepared).Hints(t.Context(), s)
 		check(t, err)
@@ -97,7 +97,7 @@ func TestPrepareKeepsOnlyASolutionThatWins(t *testing.T) {
 		"c6 c7 f3":       false,
 		"c6 c6":          false,
 	} {
-		given := puzzle.Puzzle{Position: vectors.Position(sample), WinIn: 3, Solution: vectors.Moves(solution)}
+		given := puzzle.Puzzle{Position: testpos.Position(sample), WinIn: 3, Solution: testpos.Moves(solution)}
 		got, err := play.Prepare(t.Context(), s, given, 0)
 		check(t, err)
 		if slices.Equal(got.Solution, given.Solution) != kept || len(got.Solution) != 5 {

@@ -1,0 +1,78 @@
+package cli
+
+// This file and args.go fence in the traps of urfave/cli, for every command.
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/version"
+)
+
+const program = "fivefive"
+
+// start runs the command that the words name.
+func (r *run) start(words []string) error {
+	root := rootCommand()
+	words, err := arrange(root, words)
+	if err != nil {
+		return err
+	}
+	app := &cli.App{
+		Name:                  program,
+		Usage:                 root.Usage,
+		Description:           root.Description,
+		Version:               version.Number,
+		Commands:              root.Subcommands,
+		CustomAppHelpTemplate: helpTemplate,
+		Writer:                r.out,
+		ErrWriter:             io.Discard,
+		HideHelpCommand:       true,
+		OnUsageError:          onUsageError,
+		// The library would exit, with codes of its own. Errors go to run.finish.
+		ExitErrHandler: func(*cli.Context, error) {},
+		// EnableBashCompletion stays off: after "--" it would run the command.
+	}
+	cli.VersionPrinter = func(*cli.Context) { r.out.Printf("%s %s\n", program, version.Number) }
+	return app.RunContext(context.WithValue(r.ctx, runKey{}, r), append([]string{program}, words...))
+}
+
+// rootCommand returns the program as a command that holds the others.
+func rootCommand() *cli.Command {
+	root := &cli.Command{
+		Name:        program,
+		Usage:       "solve, check, generate and print puzzles for the tile game Le 5/5",
+		Description: programHelp,
+		Flags:       []cli.Flag{cli.VersionFlag},
+		Subcommands: commands(),
+	}
+	fence(root)
+	return root
+}
+
+// fence keeps usage errors off standard output, and lets a file be named "help".
+func fence(command *cli.Command) {
+	command.OnUsageError = onUsageError
+	command.HideHelpCommand = true
+	command.CustomHelpTemplate = helpTemplate
+	for _, sub := range command.Subcommands {
+		fence(sub)
+	}
+}
+
+// onUsageError rewords the flag package's `invalid value "x" for flag -max: cause`.
+func onUsageError(c *cli.Context, err error, _ bool) error {
+	if _, rest, found := strings.Cut(err.Error(), `" for flag -`); found {
+		err = fmt.Errorf("--%s", rest)
+	}
+	return misuse(c.Command.HelpName, err)
+}
+
+// misuse adds to an error where to find the command's help.
+func misuse(command string, err error) error {
+	return fmt.Errorf("%w\nSee '%s --help'", err, command)
+}

@@ -1,0 +1,50 @@
+// Package cli is the command line: flags and text over package job. Each command
+// has a file of its own; docs/commands.md is the manual.
+package cli
+
+import (
+	"context"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+)
+
+// commands lists every command, in the order of the help.
+func commands() []*cli.Command {
+	return []*cli.Command{
+		// Solving.
+		solveCommand(),
+		checkCommand(),
+
+		// Making packs.
+		generateCommand(),
+		packCommand(),
+
+		// Explaining and playing.
+		explainCommand(),
+		playCommand(),
+
+		// Printing.
+		exportCommand(),
+
+		// The rules, for scripts.
+		showCommand(),
+		movesCommand(),
+		perftCommand(),
+		encodeCommand(),
+
+		// The shell.
+		completionCommand(),
+		completeCommand(),
+	}
+}
+
+// Main runs the command that the program's arguments name, and exits.
+func Main() {
+	ctx, stop := context.WithCancel(context.Background())
+	r := &run{ctx: ctx, out: console.New(os.Stdout, os.Stderr, stop)}
+	r.watchInterrupt(stop)
+	os.Exit(r.finish(r.start(os.Args[1:])))
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/encode"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func encodeCommand() *cli.Command {
+	var (
+		in     inputFlags
+		format = "qdimacs"
+		winIn  int
+	)
+	return &cli.Command{
+		Name:      "encode",
+		Usage:     "write a question as a formula for another solver",
+		UsageText: "fivefive encode --format dimacs|qdimacs --win-in N [FLAG…] INPUT",
+		Description: describe("The formula is true exactly when the player to move wins within N.\n"+
+			"qdimacs needs every move within N to lay a tile; dimacs needs N to be 1.\n"+
+			"Comment lines name the variable of each first move.",
+			"fivefive encode --format qdimacs --win-in 3 simple:g:2G1B/2GBGB/3GB"),
+		Flags: slices.Concat([]cli.Flag{
+			choiceFlag("format", "the `FORMAT`: qdimacs for a QBF, or dimacs for a CNF", &format, "qdimacs", "dimacs"),
+			numberFlag("win-in", "ask for a win within `N` moves (default: 1 for dimacs, else the file's win_in)", &winIn, 1, puzzle.MaxWinIn),
+		}, in.flags()),
+		Action: action(func(r *run) error {
+			if format == "dimacs" && winIn > 1 {
+				return usagef("a plain CNF can ask only for a win in 1: use --format qdimacs, or %s", dumpHint)
+			}
+			items, err := in.items(r)
+			if err != nil {
+				return err
+			}
+			item, err := onlyItem(items)
+			if err != nil {
+				return err
+			}
+			formula, err := formulaFor(item.Puzzle, format, winIn)
+			if err != nil {
+				return fmt.Errorf("%s: %w", item.Name(), err)
+			}
+			r.out.Printf("%s", formula)
+			return nil
+		}),
+	}
+}
+
+const dumpHint = "'fivefive solve --dump-cnf DIR', which writes the formulas behind any result"
+
+func onlyItem(items iter.Seq[input.Item]) (only input.Item, err error) {
+	for item := range items {
+		if item.Err != nil {
+			return item, item.Err
+		}
+		if item.Serial > 1 {
+			return item, usagef("a formula holds one position, and %s is a second", item.Name())
+		}
+		only = item
+	}
+	if only.Serial == 0 {
+		return only, errors.New("the input holds no position")
+	}
+	return only, nil
+}
+
+func formulaFor(given puzzle.Puzzle, format string, winIn int) ([]byte, error) {
+	if format == "dimacs" {
+		return encode.DIMACS(given.Position)
+	}
+	if winIn == 0 {
+		if winIn = given.WinIn; winIn == 0 {
+			return nil, errors.New("it claims no win_in, so --win-in is needed")
+		}
+	}
+	formula, err := encode.QDIMACS(given.Position, winIn)
+	if errors.Is(err, encode.ErrNotAllPlacements) {
+		err = fmt.Errorf("%w\nUse %s, or for a win in 1, --format dimacs", err, dumpHint)
+	}
+	return formula, err
+}

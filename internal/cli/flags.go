@@ -1,0 +1,96 @@
+package cli
+
+// Commands use cli.BoolFlag, cli.StringFlag and the flags made here. The library's
+// own number flags read "010" as 8.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+)
+
+// parsedFlag returns a flag that stores in *to what parse makes of its value, so
+// that a bad value is refused before any work. What *to holds beforehand is the
+// default, which the help shows unless it is zero. In usage, a word in backquotes
+// names the value. Shell completion offers the choices.
+func parsedFlag[T any](name, usage string, to *T, parse func(string) (T, error), choices ...string) *cli.GenericFlag {
+	var zero T
+	value := &flagValue{choices: choices, set: func(word string) error {
+		parsed, err := parse(word)
+		if err == nil {
+			*to = parsed
+		}
+		return err
+	}}
+	if initial := fmt.Sprint(*to); initial != fmt.Sprint(zero) {
+		value.initial = initial
+	}
+	return &cli.GenericFlag{Name: name, Usage: usage, Value: value}
+}
+
+type flagValue struct {
+	set     func(word string) error
+	initial string
+	choices []string
+}
+
+func (v *flagValue) Set(word string) error { return v.set(word) }
+func (v *flagValue) String() string        { return v.initial }
+
+// numberFlag returns a flag for a whole number from least to most.
+func numberFlag[T int | int64 | uint64](name, usage string, to *T, least, most T) *cli.GenericFlag {
+	return parsedFlag(name, usage, to, func(word string) (T, error) { return parseNumber(word, least, most) })
+}
+
+// parseNumber reads a whole number in decimal, from least to most, neither negative.
+func parseNumber[T int | int64 | uint64](word string, least, most T) (T, error) {
+	number, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
+	if err != nil || number < uint64(least) || number > uint64(most) {
+		return 0, fmt.Errorf("%q is not a whole number from %d to %d", word, least, most)
+	}
+	return T(number), nil
+}
+
+// choiceFlag returns a flag for one of some lower-case words, given in any case.
+func choiceFlag(name, usage string, to *string, choices ...string) *cli.GenericFlag {
+	return parsedFlag(name, usage, to, func(word string) (string, error) {
+		if lower := strings.ToLower(word); slices.Contains(choices, lower) {
+			return lower, nil
+		}
+		return "", fmt.Errorf("%q is not one of %s%s", word, strings.Join(choices, ", "), didYouMean("", word, choices))
+	}, choices...)
+}
+
+// durationFlag returns a flag for a length of time above zero.
+func durationFlag(name, usage string, to *time.Duration) *cli.GenericFlag {
+	return parsedFlag(name, usage, to, func(word string) (time.Duration, error) {
+		duration, err := time.ParseDuration(word)
+		if err != nil || duration <= 0 {
+			return 0, fmt.Errorf("%q is not a length of time above zero with its unit, such as 500ms, 30s or 10m", word)
+		}
+		return duration, nil
+	})
+}
+
+func boolFlag(name, usage string, to *bool) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, Destination: to, DisableDefaultText: true}
+}
+
+func jsonFlag(to *bool) cli.Flag { return boolFlag("json", "print one JSON object a line", to) }
+
+// pathFlag returns a flag for the name of a file or a folder, which may not be empty.
+func pathFlag(name, usage string, to *string) *cli.GenericFlag {
+	flag := parsedFlag(name, usage, to, func(word string) (string, error) {
+		if word == "" {
+			return "", errors.New("the name is empty")
+		}
+		return word, nil
+	})
+	flag.TakesFile = true
+	return flag
+}

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// generation is one run of the generate command.
+type generation struct {
+	*run
+	requestFlags
+	packFlags
+	solving   solveFlags
+	timeLimit time.Duration
+
+	writer *packdir.Writer
+	found  int
+}
+
+func generateCommand() *cli.Command {
+	g := &generation{}
+	return &cli.Command{
+		Name:  "generate",
+		Usage: "make a pack of proved puzzles",
+		Description: describe(`Writes a file for each puzzle, and pack.yaml, which lists them from easy to hard.
+The same options and seed give the same pack. Repeat the command to resume a run
+that was cut short. A run that ends short of its count exits with 1.`,
+			"fivefive generate --out pack",
+			"fivefive generate --out hard --variant advanced --win-in 3 --difficulty 3-5 --count 20",
+			"fivefive generate --out ours --from games.txt"),
+		Flags: slices.Concat(g.outputFlags(), g.flags(), []cli.Flag{
+			durationFlag("time-limit", "stop after this `TIME`, such as 10m, and keep what was found", &g.timeLimit),
+			g.solving.engineFlag(), g.solving.jobsFlag(),
+		}),
+		Action: action(func(r *run) error {
+			g.run = r
+			return g.generate()
+		}),
+	}
+}
+
+func (g *generation) generate() error {
+	if len(g.args) > 0 {
+		return usagef("generate takes no INPUT, but was given %q: name the folder with --out, and games with --from", g.args[0])
+	}
+	if err := g.requireFolder(g.run); err != nil {
+		return err
+	}
+	ctx := g.ctx
+	if g.timeLimit > 0 {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, g.timeLimit)
+		defer stop()
+	}
+	defer g.release()
+	if err := g.settle(g.run); err != nil {
+		return err
+	}
+	if err := g.open(); err != nil {
+		return err
+	}
+	err := g.fill(ctx)
+	g.out.Progress("")
+	if closeErr := g.close(err); closeErr != nil {
+		return closeErr
+	}
+	return g.conclude(err)
+}
+
+// close closes the folder. A run that gave up with nothing leaves it free for a relaxed request.
+func (g *generation) close(outcome error) error {
+	if errors.Is(outcome, mine.ErrShort) {
+		return g.writer.Abandon()
+	}
+	return g.writer.Close(outcome == nil)
+}
+
+// open opens the folder. A run that resumes takes its seed and title from there.
+func (g *generation) open() (err error) {
+	pack := g.newPack(g.defaultTitle(), g.options())
+	seeded := g.request.Games == nil // games are searched without chance
+	picked := seeded && !g.isSet("seed")
+	if picked {
+		g.request.Seed = rand.Uint64N(math.MaxInt32)
+		if old, found := packdir.Existing(g.folder); found && old.Seed != nil {
+			g.request.Seed = *old.Seed
+		}
+	}
+	if seeded {
+		pack.Seed = &g.request.Seed
+	}
+	if g.writer, err = packdir.Open(g.folder, pack); err == nil && picked {
+		g.out.Notef("Seed: %d", g.request.Seed)
+	}
+	return err
+}
+
+// fill prints the puzzles that the folder holds already, and finds the rest.
+func (g *generation) fill(ctx context.Context) error {
+	if g.writer.Finished() {
+		g.out.Notef("%s is complete already.", text.Printable(g.folder))
+		return g.printFinished()
+	}
+	job := mine.Run{Request: g.request, Jobs: g.solving.jobs, NewEngine: g.solving.options(1).NewEngine, Accept: g.accept, Pass: g.pass}
+	var err error
+	if job.Kept, err = g.writer.Resume(&job.From); err != nil {
+		return err
+	}
+	if job.From.Unit > 0 {
+		g.out.Notef("Resuming with %s.", counted(len(job.Kept), "puzzle"))
+	}
+	for _, cause := range g.request.PassedOver() {
+		g.out.Notef("The other lengths share the count, since %s.", cause)
+	}
+	for _, p := range job.Kept {
+		g.print(p)
+	}
+	g.showProgress(job.From)
+	return job.Do(ctx)
+}
+
+func (g *generation) printFinished() error {
+	for _, path := range g.writer.Files() {
+		p, err := packdir.ReadOwn(path)
+		if err != nil {
+			return err
+		}
+		g.print(p)
+	}
+	return nil
+}
+
+func (g *generation) accept(p certify.Graded, at mine.Checkpoint) error {
+	if err := g.writer.Add(p, at); err != nil {
+		return err
+	}
+	g.print(p.Puzzle)
+	g.showProgress(at)
+	return nil
+}
+
+func (g *generation) pass(at mine.Checkpoint) error {
+	g.showProgress(at)
+	return g.writer.Note(at)
+}
+
+func (g *generation) print(p puzzle.Puzzle) {
+	g.found++
+	g.printWritten(g.run, g.writer.Path(p), p)
+}
+
+func (g *generation) showProgress(at mine.Checkpoint) {
+	if !g.out.ShowsProgress() {
+		return
+	}
+	if g.request.Games != nil {
+		g.out.Progress(fmt.Sprintf("%s in %s", counted(g.found, "puzzle"), counted(at.Unit, "position")))
+		return
+	}
+	g.out.Progress(fmt.Sprintf("%d of %s, after %s", g.found, counted(g.request.Count, "puzzle"), counted(at.Unit, "attempt")))
+}
+
+// conclude says how the run ended.
+func (g *generation) conclude(err error) error {
+	kept := fmt.Sprintf("%s holds %s", text.Printable(g.folder), counted(g.found, "puzzle"))
+	switch {
+	case err == nil && g.asJSON:
+	case err == nil && g.writer.Finished():
+		g.out.Printf("%s; fivefive check proves them again.\n", kept) // they may have been edited since
+	case err == nil:
+		g.out.Printf("%s, proved and graded.\n", kept)
+	case errors.Is(err, mine.ErrShort):
+		g.out.Notef("fivefive: %v.\n%s.", err, kept)
+		g.raise(exitFlaw)
+	case errors.Is(err, packdir.ErrFull):
+		g.out.Notef("fivefive: %v: make more with --shard.\n%s.", err, kept)
+		g.raise(exitFlaw)
+	case errors.Is(err, context.DeadlineExceeded):
+		g.out.Notef("fivefive: --time-limit ended the run. %s; repeat the command to go on.", kept)
+		g.raise(exitFlaw)
+	case errors.Is(err, context.Canceled):
+		g.out.Notef("Stopped. %s; repeat the command to go on.", kept)
+	default:
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// requestFlags are the flags that choose the puzzles of a pack.
+type requestFlags struct {
+	request mine.Request
+	exclude []string
+	from    []string
+	games   *record.Store
+}
+
+func (f *requestFlags) flags() []cli.Flag {
+	f.request = mine.Defaults()
+	r := &f.request
+	return []cli.Flag{
+		parsedFlag("variant", "the `RULE`: simple or advanced (default: simple)", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
+		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", &r.Phase, mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("win-in", "wins in `N` moves, or a range, filled evenly", &r.WinIn, mine.ParseRange),
+		numberFlag("count", "make this `NUMBER` of puzzles", &r.Count, 1, math.MaxInt32),
+		levelFlag("the least `LEVEL`: key, line or strict", &r.Unique),
+		numberFlag("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", &r.Seed, 0, math.MaxUint64),
+		parsedFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, mine.ParseRange),
+		themesFlag("theme", "only puzzles with all of these `THEMES`, such as fork,gap", &r.Themes),
+		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
+		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
+		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
+		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
+		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
+	}
+}
+
+// listFlag returns a flag that may be given many times.
+func listFlag(name, usage string, to *[]string) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) ([]string, error) { return append(*to, word), nil })
+}
+
+// themesFlag returns a flag that gathers a sorted set of themes.
+func themesFlag(name, usage string, to *[]string) cli.Flag {
+	known := analyze.Themes()
+	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
+		themes := *to
+		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
+			if word = strings.TrimSpace(word); !slices.Contains(known, word) {
+				return nil, fmt.Errorf("%q is not one of %s%s", word, strings.Join(known, ", "), didYouMean("", word, known))
+			}
+			themes = append(themes, word)
+		}
+		slices.Sort(themes)
+		return slices.Compact(themes), nil
+	}, known...)
+}
+
+// settle reads what the flags name into the request, and refuses one that cannot be met.
+func (f *requestFlags) settle(r *run) error {
+	if len(f.from) > 0 {
+		if err := f.readGames(r); err != nil {
+			return err
+		}
+	}
+	if err := f.request.Validate(); err != nil {
+		return usageError{err}
+	}
+	for item := range input.Items(r.ctx, f.exclude, input.Options{Stdin: os.Stdin}) {
+		if item.Err != nil {
+			return fmt.Errorf("--exclude: %w", item.Err)
+		}
+		f.request.Exclude = append(f.request.Exclude, item.Puzzle)
+	}
+	return r.ctx.Err()
+}
+
+func (f *requestFlags) readGames(r *run) (err error) {
+	var variant *puzzle.Variant
+	if r.isSet("variant") {
+		variant = &f.request.Variant
+	}
+	if f.games, err = record.New(variant, f.request.Tiles); err != nil {
+		return err
+	}
+	for _, name := range f.from {
+		if err := f.readGameFile(r, name); err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+	}
+	if f.games.Count() == 0 {
+		return errors.New("--from: there is no legal game: write one a line, such as a1 b2 b1 c1")
+	}
+	f.request.Variant, f.request.Games = f.games.Variant(), f.games.All()
+	if !r.isSet("count") {
+		f.request.Count = 0
+	}
+	return nil
+}
+
+func (f *requestFlags) readGameFile(r *run, name string) error {
+	var source io.Reader = os.Stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	}
+	return f.games.Read(r.ctx, name, input.Interruptible(r.ctx, source), r.complain)
+}
+
+func (f *requestFlags) release() {
+	if f.games != nil {
+		f.games.Close()
+	}
+}
+
+// options returns the record of the request for pack.yaml, named as the flags are.
+// Files are recorded by their content, and no path enters the pack.
+func (f *requestFlags) options() map[string]string {
+	r, defaults := f.request, mine.Defaults()
+	options := map[string]string{}
+	state := func(name string, value any, applies bool) {
+		if applies {
+			options[name] = fmt.Sprint(value)
+		}
+	}
+	state("variant", r.Variant, true)
+	state("phase", r.Phase, true)
+	state("win_in", r.WinIn, true)
+	state("unique", r.Unique, true)
+	state("count", r.Count, r.Count > 0)
+	state("tiles", r.Tiles, r.Tiles != defaults.Tiles)
+	state("shard", r.Shard, r.Shard != defaults.Shard)
+	state("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
+	state("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
+	state("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
+	state("exclude", baseNames(f.exclude), len(f.exclude) > 0)
+	state("excluded", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(f.exclude) > 0)
+	if f.games != nil {
+		options["from"] = fingerprint(f.games.Count(), "game", f.games.Digest())
+	}
+	return options
+}
+
+func baseNames(paths []string) string {
+	names := make([]string, len(paths))
+	for i, path := range paths {
+		names[i] = filepath.Base(path)
+	}
+	return strings.Join(names, ",")
+}
+
+func (f *requestFlags) defaultTitle() string {
+	r := f.request
+	title := fmt.Sprintf("Win in %v, %v rule", r.WinIn, r.Variant)
+	if r.Phase != mine.AnyPhase {
+		title += fmt.Sprintf(", %v phase", r.Phase)
+	}
+	return title
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"iter"
+	"os"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// inputFlags are the flags of every command that reads an INPUT.
+type inputFlags struct {
+	read puzzle.ReadOptions
+	// withUnlisted also reads the files that a pack.yaml leaves out.
+	withUnlisted bool
+}
+
+// flags returns --variant, --to-move and --tiles.
+func (f *inputFlags) flags() []cli.Flag {
+	return []cli.Flag{
+		parsedFlag("variant", "the `RULE` of a bare diagram: simple or advanced",
+			&f.read.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
+		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
+			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
+		tilesFlag(&f.read.TileSet, optional(puzzle.ParseTileSet)),
+	}
+}
+
+func tilesFlag[T any](to *T, parse func(string) (T, error)) cli.Flag {
+	return parsedFlag("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", to, parse)
+}
+
+// optional makes a parser for a flag whose absence differs from every value.
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(word string) (*T, error) {
+		value, err := parse(word)
+		return &value, err
+	}
+}
+
+// items returns what the command's arguments hold, read as it is asked for. It is
+// a usage error to give none. Pass an item that has an error to [run.refuse].
+func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
+	if len(r.args) == 0 {
+		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
+	}
+	if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
+		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+	}
+	options := input.Options{ReadOptions: f.read, Stdin: os.Stdin}
+	if !f.withUnlisted {
+		options.OnUnlisted = func(file string) {
+			r.out.Notef("%s: %s is passed over, since %s does not list it", program, text.Printable(file), puzzle.PackFile)
+		}
+	}
+	return input.Items(r.ctx, r.args, options), nil
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// page lays out answers for a person: blocks with a blank line between them, and
+// runs of single lines.
+type page struct {
+	out              *console.Console
+	started, inBlock bool
+}
+
+// block starts a block.
+func (p *page) block() {
+	if p.started {
+		p.out.Printf("\n")
+	}
+	p.started, p.inBlock = true, true
+}
+
+// linef prints a line that stands alone.
+func (p *page) linef(format string, args ...any) {
+	if p.inBlock {
+		p.out.Printf("\n")
+	}
+	p.started, p.inBlock = true, false
+	p.out.Printf(format+"\n", args...)
+}
+
+// heading starts an item's block. The heading is a comment, so that the block can
+// be read back; a position that was just typed needs none.
+func (p *page) heading(item input.Item) {
+	first := !p.started
+	p.block()
+	if !first || !item.Inline {
+		p.out.Printf("%s\n", p.styled(bold, "# "+label(item)))
+	}
+}
+
+// solved prints an item's block: its diagram, then its verdict and line.
+func (p *page) solved(item input.Item, result solver.Result) {
+	position := item.Puzzle.Position
+	p.heading(item)
+	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
+	p.out.Printf("%s\n", p.verdict(position, result))
+	if len(result.Keys) > 1 {
+		p.out.Printf("%s", wrapped("Keys: ", "      ", text.Names(result.Keys), ", "))
+	}
+	p.out.Printf("%s", wrapped("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
+}
+
+func (p *page) verdict(position puzzle.Position, result solver.Result) string {
+	attacker := draw.ColouredName(position.ToMove(), p.out.Colour())
+	switch {
+	case result.Verdict == solver.Win && len(result.Keys) == 1:
+		return fmt.Sprintf("%s wins in %d. The only key is %s.", attacker, result.WinIn, p.styled(bold, result.Keys[0].String()))
+	case result.Verdict == solver.Win:
+		return fmt.Sprintf("%s wins in %d, with %d keys.", attacker, result.WinIn, len(result.Keys))
+	case result.Verdict == solver.NoWin:
+		return fmt.Sprintf("%s has no forced win within %s.", attacker, counted(result.NoWinWithin, "move"))
+	case result.NoWinWithin == 0:
+		return "Undecided: the time ran out."
+	}
+	return fmt.Sprintf("Undecided: the time ran out. %s has no forced win within %s.", attacker, counted(result.NoWinWithin, "move"))
+}
+
+// style is the parameter of an ANSI escape sequence.
+type style string
+
+const (
+	bold  style = "1"
+	alarm style = "1;31"
+)
+
+func (p *page) styled(s style, words string) string {
+	if !p.out.Colour() {
+		return words
+	}
+	return "\x1b[" + string(s) + "m" + words + "\x1b[0m"
+}

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"context"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+)
+
+const maxPerftDepth = 12
+
+func perftCommand() *cli.Command {
+	var (
+		in      inputFlags
+		solving solveFlags
+		asJSON  bool
+		depth   int
+	)
+	return &cli.Command{
+		Name:      "perft",
+		Usage:     "count the sequences of D legal moves",
+		UsageText: "fivefive perft --depth D [FLAG…] INPUT…",
+		Description: describe("A win ends a sequence, so it counts only as the last move.",
+			"fivefive perft --depth 4 simple:b:"),
+		Flags: slices.Concat([]cli.Flag{
+			numberFlag("depth", "count sequences of exactly `D` moves", &depth, 0, maxPerftDepth),
+			jsonFlag(&asJSON),
+			solving.jobsFlag(),
+		}, in.flags()),
+		Action: action(func(r *run) error {
+			if err := r.require("depth"); err != nil {
+				return err
+			}
+			items, err := in.items(r)
+			if err != nil {
+				return err
+			}
+			count := func(ctx context.Context, item input.Item, _ int) (int64, error) {
+				return item.Puzzle.Position.Perft(ctx, depth)
+			}
+			return answerEach(r, items, solving.jobs, asJSON, count, func(item input.Item, nodes int64) {
+				if asJSON {
+					r.printJSON(perftLine{subjectOf(item), nodes})
+					return
+				}
+				r.out.Printf("%s: %s of %s\n", label(item), counted(nodes, "sequence"), counted(depth, "move"))
+			})
+		}),
+	}
+}
+
+type perftLine struct {
+	subject
+	Nodes int64 `json:"nodes"`
+}
