@@ -3,6 +3,8 @@ package puzzle
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 )
 
 const lineLength = 5
@@ -14,10 +16,10 @@ type direction struct {
 }
 
 var directions = [4]direction{
-	{Cell{1, 0}, Horizontal},
-	{Cell{0, 1}, Vertical},
-	{Cell{1, 1}, Down},
-	{Cell{1, -1}, Up},
+	{grid.Steps[0], Horizontal},
+	{grid.Steps[1], Vertical},
+	{grid.Steps[2], Down},
+	{grid.Steps[3], Up},
 }
 
 // Line returns the cells of a complete line from one end to the other, or nil if

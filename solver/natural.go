@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -59,8 +60,6 @@ type prospects struct {
 	weights map[puzzle.Cell][4]int
 }
 
-var lineSteps = [4]puzzle.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
-
 func newProspects(p puzzle.Position) prospects {
 	lines := prospects{p.Variant(), map[puzzle.Cell]puzzle.Strokes{}, map[puzzle.Cell][4]int{}}
 	for _, tile := range p.Tiles() {
@@ -109,7 +108,7 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 	var counting, blocking [4]uint // bit 4 is the cell itself
 	for other, counts := range l.tiles {
 		cols, rows := other.Col-cell.Col, other.Row-cell.Row
-		for direction, step := range lineSteps {
+		for direction, step := range grid.Steps {
 			n := cols
 			if step.Col == 0 {
 				n = rows
@@ -124,7 +123,7 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 			}
 		}
 	}
-	for direction := range lineSteps {
+	for direction := range grid.Steps {
 		for window := uint(0b11111); window < 1<<9; window <<= 1 {
 			if blocking[direction]&window == 0 {
 				weights[direction] += 1<<(3*bits.OnesCount(counting[direction]&window)) - 1

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -14,9 +15,9 @@ func TestDirectionsAgreeWithTheRules(t *testing.T) {
 	source := testpos.NewSource(2)
 	wins := 0
 	for range 300 {
-		for _, step := range tactics.Steps(source.Position()) {
-			completes := tactics.Directions(step.Before, step.Before.ToMove(), step.Move) != 0
-			if completes != tactics.Finished(step.After) {
+		for _, step := range ply.Steps(source.Position()) {
+			completes := ply.Directions(step.Before, step.Before.ToMove(), step.Move) != 0
+			if completes != ply.Finished(step.After) {
 				t.Fatalf("%v in %v: completes a line is %v", step.Move, step.Before, completes)
 			}
 			if completes {
@@ -36,11 +37,11 @@ func TestDirectThreatsWhilePlacing(t *testing.T) {
 	fromHand, fromTable := 0, 0
 	for i := range 60 {
 		start := source.Game(source.Variant(), source.TileSet(), 16-i%2*source.IntN(8))
-		for j, step := range tactics.Steps(start) {
-			if j%5 != 0 || tactics.Finished(step.After) {
+		for j, step := range ply.Steps(start) {
+			if j%5 != 0 || ply.Finished(step.After) {
 				continue
 			}
-			got, want := tactics.DirectThreats(step.After), winsAfterMostReplies(step.After)
+			got, want := ply.DirectThreats(step.After), winsAfterMostReplies(step.After)
 			puzzle.SortMoves(got)
 			if !slices.Equal(got, want) {
 				t.Fatalf("%v: threats %v, want %v", step.After, got, want)
@@ -98,7 +99,7 @@ func TestDefencesYieldEveryMoveOnce(t *testing.T) {
 		p := source.Position()
 		want := p.Moves()
 		var got []puzzle.Move
-		for step := range tactics.Defences(p, want[source.IntN(len(want))]) {
+		for step := range ply.Defences(p, want[source.IntN(len(want))]) {
 			got = append(got, step.Move)
 		}
 		puzzle.SortMoves(got)
@@ -111,8 +112,8 @@ func TestDefencesYieldEveryMoveOnce(t *testing.T) {
 func TestMakesThree(t *testing.T) {
 	p := testpos.Position("simple:b:GB/GGB/BB/1G")
 	var got []puzzle.Move
-	for _, step := range tactics.Steps(p) {
-		if tactics.MakesThree(step) {
+	for _, step := range ply.Steps(p) {
+		if ply.MakesThree(step) {
 			got = append(got, step.Move)
 		}
 	}

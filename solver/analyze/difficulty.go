@@ -2,7 +2,7 @@ package analyze
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 )
 
 func (f *facts) score() int {
@@ -11,7 +11,7 @@ func (f *facts) score() int {
 		if step.Quiet() || step.Double() {
 			counted.Quiet++
 		}
-		counted.Split = counted.Split || tactics.Split(step.After)
+		counted.Split = counted.Split || ply.Split(step.After)
 	}
 	return counted.Score()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -12,17 +13,17 @@ import (
 
 // facts is what difficulty and themes are read from.
 type facts struct {
-	line     []tactics.Step // the main line
-	attack   []tactics.Step // the attacker's moves in it, from the key to the win
-	defence  []tactics.Step // the defender's
-	choices  int            // first moves that do not lose at once
-	tries    int            // cells on which one of those, not a key, makes a direct threat
-	threes   int            // cells on which one makes a three, from a win in 3 up
-	defences int            // cells of the longest defences that need another answer than the main line's
-	zugzwang bool           // whether a move of the attacker wins with no threat
+	line     []ply.Step // the main line
+	attack   []ply.Step // the attacker's moves in it, from the key to the win
+	defence  []ply.Step // the defender's
+	choices  int        // first moves that do not lose at once
+	tries    int        // cells on which one of those, not a key, makes a direct threat
+	threes   int        // cells on which one makes a three, from a win in 3 up
+	defences int        // cells of the longest defences that need another answer than the main line's
+	zugzwang bool       // whether a move of the attacker wins with no threat
 }
 
-func gather(ctx context.Context, s *solver.Solver, line []tactics.Step, keys []puzzle.Move) (f facts, err error) {
+func gather(ctx context.Context, s *solver.Solver, line []ply.Step, keys []puzzle.Move) (f facts, err error) {
 	f.line = line
 	for _, step := range line {
 		if step.Before.ToMove() == f.attacker() {
@@ -39,29 +40,29 @@ func gather(ctx context.Context, s *solver.Solver, line []tactics.Step, keys []p
 	return f, err
 }
 
-func (f *facts) key() tactics.Step       { return f.line[0] }
-func (f *facts) win() tactics.Step       { return f.line[len(f.line)-1] }
+func (f *facts) key() ply.Step           { return f.line[0] }
+func (f *facts) win() ply.Step           { return f.line[len(f.line)-1] }
 func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
 
 // buildUp returns the attacker's moves before the one that wins.
-func (f *facts) buildUp() []tactics.Step { return f.attack[:len(f.attack)-1] }
+func (f *facts) buildUp() []ply.Step { return f.attack[:len(f.attack)-1] }
 
 // countFirstMoves stops counting tries at difficulty.MostTries, and threes at difficulty.MostThrees.
 func (f *facts) countFirstMoves(keys []puzzle.Move) {
 	tries, threes := map[puzzle.Cell]bool{}, map[puzzle.Cell]bool{}
 	for move, next := range f.key().Before.Successors() {
-		if tactics.LosesAtOnce(next, f.attacker()) {
+		if ply.LosesAtOnce(next, f.attacker()) {
 			continue
 		}
 		f.choices++
 		if slices.Contains(keys, move) {
 			continue
 		}
-		step := tactics.Step{Before: f.key().Before, Move: move, After: next}
+		step := ply.Step{Before: f.key().Before, Move: move, After: next}
 		if len(tries) < difficulty.MostTries && !tries[move.To] && isForcing(step) {
 			tries[move.To] = true
 		}
-		if len(f.attack) >= difficulty.CountedFrom && len(threes) < difficulty.MostThrees && !threes[move.To] && tactics.MakesThree(step) {
+		if len(f.attack) >= difficulty.CountedFrom && len(threes) < difficulty.MostThrees && !threes[move.To] && ply.MakesThree(step) {
 			threes[move.To] = true
 		}
 	}
@@ -76,7 +77,7 @@ func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error
 	}
 	cells := map[puzzle.Cell]bool{}
 	for move, next := range f.key().After.Successors() {
-		if cells[move.To] || !tactics.ToPlay(next, f.attacker()) {
+		if cells[move.To] || !ply.ToPlay(next, f.attacker()) {
 			continue
 		}
 		answered, err := f.answered(ctx, s, next)

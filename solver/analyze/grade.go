@@ -11,7 +11,7 @@ import (
 	"errors"
 
 	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -36,7 +36,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 	if win.WinIn < 1 || len(win.Keys) == 0 {
 		return Grading{}, errors.New("only a forced win can be graded")
 	}
-	if _, err := tactics.Plainest(p, win.Keys); err != nil {
+	if _, err := ply.Plainest(p, win.Keys); err != nil {
 		return Grading{}, err
 	}
 	view := canonicalView(p)

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -14,7 +14,7 @@ var themeTests = map[string]func(*facts) bool{
 	"borrowed-line":  borrowedLine,
 	"clearance":      clearance,
 	"counter-threat": func(f *facts) bool { return slices.ContainsFunc(f.defence, isForcing) },
-	"double-move":    func(f *facts) bool { return slices.ContainsFunc(f.line, tactics.Step.Double) },
+	"double-move":    func(f *facts) bool { return slices.ContainsFunc(f.line, ply.Step.Double) },
 	"double-threat":  func(f *facts) bool { return slices.ContainsFunc(f.attack, isDoubleThreat) },
 	"forced-block":   forcedBlock,
 	"forcing":        forcing,
@@ -34,21 +34,21 @@ func (f *facts) themes() []string {
 	return slices.DeleteFunc(Themes(), func(tag string) bool { return !themeTests[tag](f) })
 }
 
-func isForcing(step tactics.Step) bool      { return len(step.Threats()) > 0 }
-func isDoubleThreat(step tactics.Step) bool { return len(tactics.Cells(step.Threats())) > 1 }
-func isSplit(step tactics.Step) bool        { return tactics.Split(step.Before) || tactics.Split(step.After) }
-func isTurn(step tactics.Step) bool         { return tactics.Turns(step.Before, step.Move) }
+func isForcing(step ply.Step) bool      { return len(step.Threats()) > 0 }
+func isDoubleThreat(step ply.Step) bool { return len(ply.Cells(step.Threats())) > 1 }
+func isSplit(step ply.Step) bool        { return ply.Split(step.Before) || ply.Split(step.After) }
+func isTurn(step ply.Step) bool         { return ply.Turns(step.Before, step.Move) }
 
-func isFork(step tactics.Step) bool {
+func isFork(step ply.Step) bool {
 	var directions puzzle.Strokes
 	for _, threat := range step.Threats() {
-		directions |= tactics.Directions(step.After, step.Before.ToMove(), threat)
+		directions |= ply.Directions(step.After, step.Before.ToMove(), threat)
 	}
 	return bits.OnesCount(uint(directions)) > 1 && isDoubleThreat(step)
 }
 
 func forcing(f *facts) bool {
-	return len(f.attack) > 2 && !slices.ContainsFunc(f.buildUp(), func(step tactics.Step) bool { return !isForcing(step) })
+	return len(f.attack) > 2 && !slices.ContainsFunc(f.buildUp(), func(step ply.Step) bool { return !isForcing(step) })
 }
 
 func borrowedLine(f *facts) bool {
@@ -88,7 +88,7 @@ func forcedBlock(f *facts) bool {
 		if move == key.Move {
 			continue
 		}
-		if !tactics.LosesAtOnce(next, key.Before.ToMove()) {
+		if !ply.LosesAtOnce(next, key.Before.ToMove()) {
 			return false
 		}
 		others = true

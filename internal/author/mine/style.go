@@ -3,8 +3,8 @@ package mine
 import (
 	"math/rand/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/game/window"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -79,7 +79,7 @@ func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
 	case PhaseOf(p) != s.phase, span(p) > widestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
 		return false
-	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
+	case s.mustBlock && len(ply.DirectThreats(p)) == 0:
 		return false
 	case !p.Placing():
 		if groups := len(p.Groups()); groups > mostGroups || groups > 1 && !s.split {

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/game/window"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -42,13 +42,13 @@ func combination(given puzzle.Puzzle) shape {
 }
 
 // attackOf returns the attacker's steps in a legal solution.
-func attackOf(given puzzle.Puzzle) []tactics.Step {
-	var attack []tactics.Step
+func attackOf(given puzzle.Puzzle) []ply.Step {
+	var attack []ply.Step
 	p := given.Position
 	for _, move := range given.Solution {
 		next, _ := p.Play(move)
 		if p.ToMove() == given.Position.ToMove() {
-			attack = append(attack, tactics.Step{Before: p, Move: move, After: next})
+			attack = append(attack, ply.Step{Before: p, Move: move, After: next})
 		}
 		p = next
 	}

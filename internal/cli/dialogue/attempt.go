@@ -6,8 +6,8 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -136,7 +136,7 @@ func (a *attempt) try(ctx context.Context, move puzzle.Move) error {
 func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
 	opponent, left := a.name(a.player().Other()), a.game.Left-1
 	switch {
-	case tactics.Finished(outcome.After):
+	case ply.Finished(outcome.After):
 		a.say("No: %s replies %s, and wins.", opponent, spell(outcome.Reply))
 	case left == 0:
 		a.say("No: %v does not complete a line.", move)

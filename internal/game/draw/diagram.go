@@ -6,6 +6,7 @@ package draw
 import (
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -80,10 +81,10 @@ type stroke struct {
 }
 
 var strokes = [...]stroke{
-	{puzzle.Horizontal, puzzle.Cell{Col: 1}, '─'},
-	{puzzle.Vertical, puzzle.Cell{Row: 1}, '│'},
-	{puzzle.Down, puzzle.Cell{Col: 1, Row: 1}, '╲'},
-	{puzzle.Up, puzzle.Cell{Col: 1, Row: -1}, '╱'},
+	{puzzle.Horizontal, grid.Steps[0], '─'},
+	{puzzle.Vertical, grid.Steps[1], '│'},
+	{puzzle.Down, grid.Steps[2], '╲'},
+	{puzzle.Up, grid.Steps[3], '╱'},
 }
 
 // wins reports whether a stroke of the tile on a cell is part of the winning line.

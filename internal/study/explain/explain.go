@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -67,7 +68,7 @@ func Analyse(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report 
 	if len(given.Solution) > 0 && !faulted {
 		a.Line = given.Solution
 	}
-	for ; tactics.ToPlay(a.keyed, p.ToMove()); a.played++ {
+	for ; ply.ToPlay(a.keyed, p.ToMove()); a.played++ {
 		if a.keyed, err = a.keyed.Play(a.Line[a.played]); err != nil {
 			return nil, err
 		}
@@ -86,7 +87,7 @@ func Analyse(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report 
 
 // followKey fills in the threat and the defences.
 func (a *Analysis) followKey(ctx context.Context, s *solver.Solver) error {
-	if tactics.Finished(a.keyed) {
+	if ply.Finished(a.keyed) {
 		a.Kind = KeyWins
 		return nil
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -115,7 +115,7 @@ func TestTriesHoldEverySafeThreat(t *testing.T) {
 			continue
 		}
 		tries := analyse(t, s, win.Position).Tries
-		for _, step := range tactics.Steps(win.Position) {
+		for _, step := range ply.Steps(win.Position) {
 			tempting := len(step.Threats()) > 0 && len(step.After.WinningMoves()) == 0 && !slices.Contains(win.Keys, step.Move)
 			if tempting && !slices.ContainsFunc(tries, func(try Try) bool { return try.Move == step.Move }) {
 				t.Errorf("%v: %v is not a try", win.Position, step.Move)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -111,6 +112,6 @@ func (j *Judgement) tryDepth(ctx context.Context, s *solver.Solver, next puzzle.
 
 func (j *Judgement) refute(ctx context.Context, s *solver.Solver, next puzzle.Position) (err error) {
 	j.Refutation, next, err = tactics.Defend(ctx, s, next, j.position.ToMove(), j.NoWinWithin-1)
-	j.Loses = tactics.Finished(next)
+	j.Loses = ply.Finished(next)
 	return err
 }

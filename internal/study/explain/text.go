@@ -7,7 +7,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -59,7 +59,7 @@ func (a *Analysis) keyText() string {
 		line := a.keyed.Line()
 		return said + fmt.Sprintf("completes the line from %v to %v.", line[0], line[len(line)-1])
 	}
-	if danger := tactics.Cells(tactics.DirectThreats(before)); len(danger) > 0 {
+	if danger := ply.Cells(ply.DirectThreats(before)); len(danger) > 0 {
 		said += fmt.Sprintf("meets %s's threat on %s, and ", a.defender(), text.Join(danger, " and "))
 	}
 	return said + a.threatText() + a.strandedText()
@@ -76,7 +76,7 @@ func (a *Analysis) threatText() string {
 }
 
 func threatCells(threats []puzzle.Move) []string {
-	return slices.Sorted(slices.Values(text.Names(tactics.Cells(threats))))
+	return slices.Sorted(slices.Values(text.Names(ply.Cells(threats))))
 }
 
 func threatToComplete(threats []puzzle.Move) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -31,7 +32,7 @@ type Try struct {
 // findTries returns the tries of a win in n, the most tempting first.
 func findTries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []puzzle.Move, n int) ([]Try, error) {
 	tries := []Try{}
-	for _, step := range tactics.Steps(p) {
+	for _, step := range ply.Steps(p) {
 		if n == 1 || step.Double() || slices.Contains(keys, step.Move) {
 			continue
 		}
@@ -40,13 +41,13 @@ func findTries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []
 		if err != nil {
 			return nil, err
 		}
-		if cells > mostRefutingCells && (len(try.Threats) == 0 || tactics.LosesAtOnce(step.After, p.ToMove())) {
+		if cells > mostRefutingCells && (len(try.Threats) == 0 || ply.LosesAtOnce(step.After, p.ToMove())) {
 			continue
 		}
 		if try.Refutation, try.Loses, err = refute(ctx, s, step, n-1, tries); err != nil {
 			return nil, err
 		}
-		if !slices.Contains(tactics.Cells(keys), step.Move.To) {
+		if !slices.Contains(ply.Cells(keys), step.Move.To) {
 			try.rank = 1 + cells
 		}
 		if try.Loses {
@@ -66,7 +67,7 @@ func findTries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []
 func refutingCells(ctx context.Context, s *solver.Solver, p puzzle.Position, n int) (int, error) {
 	cells := map[puzzle.Cell]bool{}
 	for move, next := range p.Successors() {
-		if cells[move.To] || tactics.ToPlay(next, p.ToMove()) {
+		if cells[move.To] || ply.ToPlay(next, p.ToMove()) {
 			continue
 		}
 		wins, err := s.Wins(ctx, next, p.ToMove().Other(), n)
@@ -85,18 +86,18 @@ func refutingCells(ctx context.Context, s *solver.Solver, p puzzle.Position, n i
 
 // refute returns the refutation of a try that leaves n moves, and whether it wins. It
 // prefers an earlier try's, on the same cell, so that the two can be shown together.
-func refute(ctx context.Context, s *solver.Solver, try tactics.Step, n int, earlier []Try) ([]puzzle.Move, bool, error) {
+func refute(ctx context.Context, s *solver.Solver, try ply.Step, n int, earlier []Try) ([]puzzle.Move, bool, error) {
 	attacker := try.Before.ToMove()
 	turn, after, err := tactics.Defend(ctx, s, try.After, attacker, n)
-	if err != nil || len(turn) > 1 || tactics.Finished(after) {
-		return turn, tactics.Finished(after), err
+	if err != nil || len(turn) > 1 || ply.Finished(after) {
+		return turn, ply.Finished(after), err
 	}
 	for _, other := range earlier {
 		if len(other.Refutation) > 1 || other.Refutation[0].To != turn[0].To {
 			continue
 		}
 		next, illegal := try.After.Play(other.Refutation...)
-		if illegal != nil || !tactics.ToPlay(next, attacker) || tactics.Split(next) && !tactics.Split(after) {
+		if illegal != nil || !ply.ToPlay(next, attacker) || ply.Split(next) && !ply.Split(after) {
 			continue
 		}
 		if wins, err := s.Wins(ctx, next, attacker, n); err != nil || !wins {

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -52,14 +52,14 @@ func (d defence) like(v Variation) bool {
 // turns returns every turn of the player to move, the plainest first.
 func turns(p puzzle.Position) []defence {
 	var whole, split, double []defence
-	for _, step := range tactics.Steps(p) {
+	for _, step := range ply.Steps(p) {
 		single := defence{moves: []puzzle.Move{step.Move}, after: step.After}
 		switch {
 		case step.Double():
 			for second, after := range step.After.Successors() {
 				double = append(double, defence{moves: []puzzle.Move{step.Move, second}, after: after})
 			}
-		case tactics.Split(step.After):
+		case ply.Split(step.After):
 			split = append(split, single)
 		default:
 			whole = append(whole, single)
@@ -76,7 +76,7 @@ func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) error {
 			if err != nil {
 				return err
 			}
-			if standing == len(tactics.Cells(a.Threat.Moves)) {
+			if standing == len(ply.Cells(a.Threat.Moves)) {
 				a.Ignoring++
 				continue
 			}

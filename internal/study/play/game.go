@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -32,7 +33,7 @@ func Start(proved puzzle.Puzzle) Game {
 }
 
 // Solved reports whether the player has completed their line.
-func (g Game) Solved() bool { return tactics.Finished(g.Position) }
+func (g Game) Solved() bool { return ply.Finished(g.Position) }
 
 // Outcome is what comes of a legal move.
 type Outcome struct {
@@ -61,7 +62,7 @@ func (g Game) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (Outc
 	if followed {
 		outcome.Accepted, outcome.Reply = true, reply
 		outcome.After, err = moved.Play(reply...)
-	} else if outcome.Accepted, err = s.Wins(ctx, moved, player, left); err == nil && (left > 0 || tactics.LosesAtOnce(moved, player)) {
+	} else if outcome.Accepted, err = s.Wins(ctx, moved, player, left); err == nil && (left > 0 || ply.LosesAtOnce(moved, player)) {
 		outcome.Reply, outcome.After, err = tactics.Defend(ctx, s, moved, player, left)
 	}
 	if err != nil {
@@ -80,7 +81,7 @@ func (g Game) storedReply(move puzzle.Move, moved puzzle.Position) (reply, ahead
 		return nil, nil, false
 	}
 	end := 1
-	for ; tactics.ToPlay(moved, g.Position.ToMove().Other()); end++ {
+	for ; ply.ToPlay(moved, g.Position.ToMove().Other()); end++ {
 		if end == len(g.ahead) {
 			return nil, nil, false
 		}
@@ -93,20 +94,20 @@ func (g Game) storedReply(move puzzle.Move, moved puzzle.Position) (reply, ahead
 }
 
 // best returns the stored move, or else the plainest of the quickest wins.
-func (g Game) best(ctx context.Context, s *solver.Solver) (tactics.Step, error) {
+func (g Game) best(ctx context.Context, s *solver.Solver) (ply.Step, error) {
 	if len(g.ahead) > 0 {
-		return tactics.Plainest(g.Position, g.ahead[:1])
+		return ply.Plainest(g.Position, g.ahead[:1])
 	}
 	for n := 1; n <= g.Left; n++ {
 		keys, err := s.Keys(ctx, g.Position, n)
 		if err != nil {
-			return tactics.Step{}, err
+			return ply.Step{}, err
 		}
 		if len(keys) > 0 {
-			return tactics.Plainest(g.Position, keys)
+			return ply.Plainest(g.Position, keys)
 		}
 	}
-	return tactics.Step{}, errors.New("there is no forced win within the moves left")
+	return ply.Step{}, errors.New("there is no forced win within the moves left")
 }
 
 // Finish returns the game played out to the win, by the moves that hints would give.

@@ -3,7 +3,7 @@ package play
 import (
 	"context"
 
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -46,14 +46,14 @@ func (g Game) Hints(ctx context.Context, s *solver.Solver) ([]Hint, error) {
 	return []Hint{{idea(step), step.Move}, {part(step), step.Move}, {HintMove, step.Move}}, nil
 }
 
-func idea(step tactics.Step) HintKind {
-	threatened := len(tactics.Cells(step.Threats()))
+func idea(step ply.Step) HintKind {
+	threatened := len(ply.Cells(step.Threats()))
 	switch {
-	case tactics.Finished(step.After):
+	case ply.Finished(step.After):
 		return HintWin
 	case step.Double():
 		return HintDoubleMove
-	case len(tactics.DirectThreats(step.Before)) > 0:
+	case len(ply.DirectThreats(step.Before)) > 0:
 		return HintBlock
 	case threatened > 1:
 		return HintDoubleThreat
@@ -63,11 +63,11 @@ func idea(step tactics.Step) HintKind {
 	return HintQuiet
 }
 
-func part(step tactics.Step) HintKind {
+func part(step ply.Step) HintKind {
 	switch {
 	case step.Move.Lifts():
 		return HintLift
-	case tactics.Turns(step.Before, step.Move):
+	case ply.Turns(step.Before, step.Move):
 		return HintTurn
 	case step.Before.Variant() == puzzle.Advanced:
 		return HintCell

@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -47,5 +47,5 @@ func solutionHolds(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) (
 		}
 		p = next
 	}
-	return left == 0 && len(given.Solution) > 0 && tactics.Finished(p), nil
+	return left == 0 && len(given.Solution) > 0 && ply.Finished(p), nil
 }

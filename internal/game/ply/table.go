@@ -1,8 +1,11 @@
-package tactics
+// Package ply says what one move does, as far as that is plain without a solver:
+// direct threats, splits and double moves, and the order in which to show defences.
+package ply
 
 import (
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -47,9 +50,6 @@ func counts(tile puzzle.Tile, player puzzle.Colour, stroke puzzle.Strokes) bool 
 	return tile.Strokes&stroke != 0 || tile.Strokes == 0 && tile.Colour == player
 }
 
-// steps holds the step along each stroke, in the order of the strokes' bits.
-var steps = [4]puzzle.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
-
 // Directions returns the directions in which a player's move would complete a
 // line, whoever is to move in p.
 func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzle.Strokes {
@@ -58,10 +58,10 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 		moved, _ = p.At(move.From)
 	}
 	var complete puzzle.Strokes
-	for i, step := range steps {
+	for i, step := range grid.Steps {
 		stroke := puzzle.Strokes(1 << i)
 		length := 1
-		for _, step := range [2]puzzle.Cell{step, {Col: -step.Col, Row: -step.Row}} {
+		for _, step := range [2]puzzle.Cell{puzzle.Cell(step), {Col: -step.Col, Row: -step.Row}} {
 			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
 				if tile, found := p.At(cell); !found || !counts(tile, player, stroke) {
 					break
@@ -80,7 +80,7 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 // three tiles that count for its player, itself included, and two empty cells.
 func MakesThree(s Step) bool {
 	const blocked = -lineLength
-	for i, step := range steps {
+	for i, step := range grid.Steps {
 		var worth [2*lineLength - 1]int
 		for n := range worth {
 			away := n - (lineLength - 1)

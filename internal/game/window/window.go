@@ -5,14 +5,12 @@ package window
 import (
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Length is the number of cells in a line.
 const Length = 5
-
-// steps runs along each stroke, in the order hvdu.
-var steps = [4]puzzle.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}}
 
 // Window is five cells in a row.
 type Window struct {
@@ -23,7 +21,7 @@ type Window struct {
 // Through yields the twenty windows that hold a cell.
 func Through(cell puzzle.Cell) iter.Seq[Window] {
 	return func(yield func(Window) bool) {
-		for direction := range steps {
+		for direction := range grid.Steps {
 			for behind := range Length {
 				if !yield(Window{along(cell, direction, -behind), direction}) {
 					return
@@ -45,7 +43,7 @@ func (w Window) Cells() (cells [Length]puzzle.Cell) {
 func (w Window) Next() Window { return Window{along(w.start, w.direction, 1), w.direction} }
 
 func along(cell puzzle.Cell, direction, n int) puzzle.Cell {
-	return puzzle.Cell{Col: cell.Col + n*steps[direction].Col, Row: cell.Row + n*steps[direction].Row}
+	return puzzle.Cell{Col: cell.Col + n*grid.Steps[direction].Col, Row: cell.Row + n*grid.Steps[direction].Row}
 }
 
 // side is the width of a Table. Cells that far apart share a slot, which can
