@@ -18,6 +18,8 @@ type CheckOptions struct {
 	// AllDuals lists every dual. There can be thousands, so the default is the
 	// first ten, on the most natural defences.
 	AllDuals bool
+	// Save checks the puzzle as a save, even if it has no SaveIn.
+	Save bool
 }
 
 const dualsListed = 10
@@ -28,6 +30,8 @@ type Report struct {
 	Result
 	// Unique is the highest level that the win has, or zero without a Win.
 	Unique puzzle.Level
+	// Required is the level that a win was held to: the one asked for, or a higher claim.
+	Required puzzle.Level
 	// Flaws holds what breaks the level asked for, or a claim.
 	Flaws []Flaw
 	// MoreDuals is set when there are duals that Flaws does not list.
@@ -35,7 +39,7 @@ type Report struct {
 }
 
 // Sound reports whether the puzzle was solved to the end, and has no flaw.
-func (r Report) Sound() bool { return r.Verdict == Win && len(r.Flaws) == 0 }
+func (r Report) Sound() bool { return (r.Verdict == Win || r.Verdict == Save) && len(r.Flaws) == 0 }
 
 // Check solves a puzzle with the SAT engine, and tests every claim that it makes.
 func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
@@ -46,7 +50,11 @@ func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Repo
 // verdict is [Unknown], and the report holds only the flaws that need no solving.
 func (s *Solver) Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
 	recordFlaws := checkRecord(given)
-	report, err := s.checkWin(ctx, given, options)
+	check := s.checkWin
+	if options.Save || given.SaveIn != 0 {
+		check = s.checkSave
+	}
+	report, err := check(ctx, given, options)
 	if err != nil {
 		return Report{Result: Result{NoWinWithin: report.NoWinWithin}, Flaws: recordFlaws}, err
 	}
@@ -66,14 +74,14 @@ func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options Chec
 	if err := s.fillLevel(ctx, p, &report); err != nil {
 		return report, err
 	}
-	required := max(cmp.Or(options.Unique, given.Unique, puzzle.LevelLine), given.Unique)
-	if report.Unique < required {
+	report.Required = max(cmp.Or(options.Unique, given.Unique, puzzle.LevelLine), given.Unique)
+	if report.Unique < report.Required {
 		if err := s.listAlternatives(ctx, p, options.AllDuals, &report); err != nil {
 			return report, err
 		}
 	}
 	if len(given.Solution) > 0 {
-		fault, err := s.solutionFault(ctx, given, report.WinIn, min(required, report.Unique))
+		fault, err := s.solutionFault(ctx, given, report.WinIn, min(report.Required, report.Unique))
 		if err != nil {
 			return report, err
 		}
@@ -107,16 +115,13 @@ func checkWinIn(given puzzle.Puzzle, result Result) []Flaw {
 
 // fillLevel sets the level and the line of a report that holds a win.
 func (s *Solver) fillLevel(ctx context.Context, p puzzle.Position, report *Report) (err error) {
-	found := continuation{level: puzzle.LevelNone}
+	report.Unique = puzzle.LevelNone
 	if len(report.Keys) == 1 {
-		if found, err = s.levelAfter(ctx, p, report.Keys[0], report.WinIn, puzzle.LevelStrict); err != nil {
+		if report.Unique, err = s.levelAfter(ctx, p, report.Keys[0], report.WinIn, puzzle.LevelStrict); err != nil {
 			return err
 		}
 	}
-	if found.level < puzzle.LevelLine {
-		found.line, err = s.mainLine(ctx, p, report.Keys[0], report.WinIn)
-	}
-	report.Unique, report.Line = found.level, found.line
+	report.Line, err = s.mainLine(ctx, p, report.Keys[0], report.WinIn, report.Unique >= puzzle.LevelLine)
 	return err
 }
 

@@ -17,6 +17,8 @@ const (
 	FlawDual          FlawKind = "dual"           // there are several ways on after the key
 	FlawWrongSolution FlawKind = "wrong-solution" // the solution is not a main line that keeps the level
 	FlawWrongGame     FlawKind = "wrong-game"     // the game does not reach the position
+	FlawNoSave        FlawKind = "no-save"        // there is no save within the N claimed
+	FlawDoesNotHold   FlawKind = "does-not-hold"  // the key of a save loses one move later
 	FlawWrongID       FlawKind = "wrong-id"       // the id is not the position's
 )
 

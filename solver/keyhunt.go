@@ -28,18 +28,22 @@ type candidate struct {
 	helpers []context.CancelFunc
 }
 
-func newKeyHunt(root *prover, n, limit int, immediate []puzzle.Move) *keyHunt {
-	hunt := &keyHunt{root: root, node: root.enter(), n: n, limit: limit, keys: immediate}
-	hunt.node.choice.Attack(&root.board, n)
-	for _, move := range immediate {
+func newKeyHunt(root *prover, q question, immediate []puzzle.Move) *keyHunt {
+	hunt := &keyHunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
+	if q.Attacker == q.Position.ToMove() {
+		hunt.node.choice.Attack(&root.board, q.N)
+	} else {
+		hunt.node.choice.Defend(&root.board)
+	}
+	for _, move := range slices.Concat(immediate, q.Except) {
 		hunt.node.choice.Exclude(root.board.Import(move))
 	}
 	return hunt
 }
 
-// run follows up models until there are no more.
-func (h *keyHunt) run(p *prover) error {
-	for {
+// run follows up models until there are no more, or it is told to stop.
+func (h *keyHunt) run(p *prover, goOn func() bool) error {
+	for goOn() {
 		next, err := h.next()
 		if next == nil {
 			return err
@@ -50,6 +54,7 @@ func (h *keyHunt) run(p *prover) error {
 		}
 		h.settle(next, works, p.board.Export(next.move))
 	}
+	return nil
 }
 
 func (h *keyHunt) next() (*candidate, error) {

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -28,12 +29,9 @@ func (m moveByMove) Wins(ctx context.Context, p puzzle.Position, attacker puzzle
 	return m[0].Wins(ctx, p, attacker, n)
 }
 
-func (m moveByMove) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	if n == 1 {
-		return p.WinningMoves(), ctx.Err()
-	}
+func (m moveByMove) working(ctx context.Context, q question) ([]puzzle.Move, error) {
 	var (
-		moves = p.Moves()
+		moves = slices.DeleteFunc(q.Position.Moves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
 		taken atomic.Int64
 		mutex sync.Mutex
 		keys  []puzzle.Move
@@ -42,13 +40,13 @@ func (m moveByMove) keys(ctx context.Context, p puzzle.Position, n, limit int) (
 	for _, engine := range m {
 		group.Go(func() error {
 			for i := taken.Add(1); i <= int64(len(moves)); i = taken.Add(1) {
-				wins, err := winsAfter(ctx, engine, p, moves[i-1], n-1)
+				works, err := q.works(ctx, engine, moves[i-1])
 				if err != nil {
 					return err
 				}
-				if wins {
+				if works {
 					mutex.Lock()
-					if keys = append(keys, moves[i-1]); len(keys) == limit {
+					if keys = append(keys, moves[i-1]); len(keys) == q.Limit {
 						taken.Store(int64(len(moves)))
 					}
 					mutex.Unlock()
@@ -61,11 +59,18 @@ func (m moveByMove) keys(ctx context.Context, p puzzle.Position, n, limit int) (
 	return keys, err
 }
 
-// winsAfter reports whether the player who makes a move has won, or wins within n more.
-func winsAfter(ctx context.Context, engine Engine, p puzzle.Position, move puzzle.Move, n int) (bool, error) {
-	next, err := p.Play(move)
+// works reports whether a move gives its player what the question asks.
+func (q question) works(ctx context.Context, engine Engine, move puzzle.Move) (bool, error) {
+	next, err := q.Position.Play(move)
 	if _, finished := next.Winner(); err != nil || finished {
 		return finished, err
 	}
-	return engine.Wins(ctx, next, p.ToMove(), n)
+	if q.Position.ToMove() != q.Attacker {
+		wins, err := engine.Wins(ctx, next, q.Attacker, q.N)
+		return !wins, err
+	}
+	if q.N == 1 {
+		return false, ctx.Err()
+	}
+	return engine.Wins(ctx, next, q.Attacker, q.N-1)
 }

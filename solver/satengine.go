@@ -2,29 +2,29 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // satEngine is the SAT engine: a prover for each job, and the proofs that they share.
 type satEngine struct {
-	jobs    int
+	jobs    func() int
 	provers []*prover // made as they are needed
 	proofs  *proofs
 	auditor *auditor
 }
 
-// The least depths that repay starting more goroutines, and waiting for spare cores.
-const (
-	parallelFrom = 3
-	borrowFrom   = 4
-)
+// parallelFrom is the least depth that repays starting more goroutines.
+const parallelFrom = 3
 
 func newSATEngine(options Options) *satEngine {
-	e := &satEngine{jobs: max(options.Jobs, 1), proofs: newProofs()}
+	e := &satEngine{jobs: options.JobsNow, proofs: newProofs()}
+	if e.jobs == nil {
+		e.jobs = func() int { return options.Jobs }
+	}
 	if options.Audit != nil {
 		e.auditor = &auditor{receive: options.Audit}
 	}
@@ -57,56 +57,40 @@ func (e *satEngine) Wins(ctx context.Context, position puzzle.Position, attacker
 	return wins && p.err == nil, p.err
 }
 
-// keys solves the attacker's formula until it is unsatisfiable. With several jobs,
+// working solves the chooser's formula until it is unsatisfiable. With several jobs,
 // each takes the next model, and follows it up on a board of its own.
-func (e *satEngine) keys(ctx context.Context, position puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	keys := position.WinningMoves()
-	if n == 1 {
+func (e *satEngine) working(ctx context.Context, q question) ([]puzzle.Move, error) {
+	position, n := q.Position, q.N
+	keys := slices.DeleteFunc(position.WinningMoves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
+	if n == 1 && q.Attacker == position.ToMove() {
 		return keys, ctx.Err()
 	}
-	jobs := 1
-	if n >= parallelFrom {
-		jobs = e.jobs
-	}
 	root := e.prover(0)
-	if err := root.start(ctx, position, position.ToMove()); err != nil {
+	if err := root.start(ctx, position, q.Attacker); err != nil {
 		return nil, err
 	}
-	hunt := newKeyHunt(root, n, limit, keys)
-	if _, offered := spare.Offered(ctx); jobs == 1 && (!offered || n < borrowFrom) {
-		err := hunt.run(root)
-		return hunt.keys, err
+	hunt := newKeyHunt(root, q, keys)
+	// Alone, the root follows up its own models, until more cores are at hand.
+	err := hunt.run(root, func() bool { return n < parallelFrom || e.jobs() < 2 })
+	if err == nil && !hunt.over {
+		err = e.share(ctx, hunt, position)
 	}
-	err := e.share(ctx, hunt, position, jobs)
 	return hunt.keys, err
 }
 
-// share runs a hunt on so many provers, and on one more for each spare core that
-// turns up before any of them has finished.
-func (e *satEngine) share(ctx context.Context, hunt *keyHunt, position puzzle.Position, jobs int) error {
+// share runs the rest of a hunt on a prover for each core.
+func (e *satEngine) share(ctx context.Context, hunt *keyHunt, position puzzle.Position) error {
 	group, ctx := errgroup.WithContext(ctx)
-	short, enough := context.WithCancel(ctx)
-	defer enough()
-	join := func(p *prover) error {
-		defer enough()
-		if err := p.start(ctx, position, position.ToMove()); err != nil {
-			return err
-		}
-		if err := hunt.run(p); err != nil {
-			return err
-		}
-		return hunt.help(p)
-	}
-	for job := range jobs {
-		p := e.prover(1 + job)
-		group.Go(func() error { return join(p) })
-	}
-	cores, offered := spare.Offered(ctx)
-	for job := jobs; offered && short.Err() == nil && cores.Borrow(short); job++ {
+	for job := range max(e.jobs(), 1) {
 		p := e.prover(1 + job)
 		group.Go(func() error {
-			defer cores.Return()
-			return join(p)
+			if err := p.start(ctx, position, hunt.root.attacker); err != nil {
+				return err
+			}
+			if err := hunt.run(p, func() bool { return true }); err != nil {
+				return err
+			}
+			return hunt.help(p)
 		})
 	}
 	return group.Wait()

@@ -17,15 +17,20 @@ const (
 	Unknown Verdict = iota
 	// Win means that the player to move forces a win.
 	Win
-	// NoWin means that there is no forced win within the depth asked for.
+	// NoWin means that there is no forced win within the depth asked for or, where a
+	// save was asked for, no save.
 	NoWin
+	// Save means that one move is open, and every other loses.
+	Save
 )
 
-// String returns "unknown", "win" or "none".
+// String returns "unknown", "win", "none" or "save".
 func (v Verdict) String() string {
 	switch v {
 	case Win:
 		return "win"
+	case Save:
+		return "save"
 	case NoWin:
 		return "none"
 	}
@@ -41,9 +46,13 @@ type Result struct {
 	NoWinWithin int
 	// Keys is every first move that wins within WinIn, sorted by notation.
 	Keys []puzzle.Move
-	// Line starts with the first key, follows a longest defence at each turn, and
-	// ends with the winning move.
+	// Line is the [Solver.MainLine]. It starts with the first key, follows a longest
+	// defence at each turn, and ends with the winning move.
 	Line []puzzle.Move
+	// SaveIn is the N of a [Save], whose Keys and Line are its one key.
+	SaveIn int
+	// Holds reports whether that key is no loss within SaveIn+1 either.
+	Holds bool
 }
 
 // Solve finds the shortest forced win for the player to move, up to maxN moves,
@@ -57,7 +66,7 @@ func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 func (s *Solver) Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 	result, err := s.shortestWin(ctx, p, maxN)
 	if result.Verdict == Win {
-		result.Line, err = s.mainLine(ctx, p, result.Keys[0], result.WinIn)
+		result.Line, err = s.MainLine(ctx, p, result.Keys, result.WinIn)
 	}
 	if err != nil {
 		return Result{NoWinWithin: result.NoWinWithin}, err
@@ -71,9 +80,7 @@ func (s *Solver) shortestWin(ctx context.Context, p puzzle.Position, maxN int) (
 		return Result{}, err
 	}
 	for n := 1; n <= maxN; n++ {
-		if s.progress != nil {
-			s.progress(n)
-		}
+		s.startDepth(n)
 		keys, err := s.Keys(ctx, p, n)
 		if err != nil {
 			return Result{NoWinWithin: n - 1}, err

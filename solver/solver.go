@@ -22,6 +22,9 @@ type Options struct {
 	NewEngine func() Engine
 	// Jobs is how many cores may work on one position. Answers do not depend on it.
 	Jobs int
+	// JobsNow, if set, stands in for Jobs where the cores are shared with other work.
+	// The SAT engine asks it during a long question, and takes on the cores that come free.
+	JobsNow func() int
 	// Progress, if set, is told each depth as Solve or Check starts on it.
 	Progress func(depth int)
 	// Audit, if set, is given every formula that the SAT engine decides, as DIMACS
@@ -46,13 +49,23 @@ type Solver struct {
 	progress func(depth int)
 }
 
-// engine is an Engine that can also list winning moves.
+// engine is an Engine that can also list moves.
 type engine interface {
 	Engine
-	// keys returns the moves that win within n for the player to move, in any
-	// order. It may stop once it has limit of them, if limit is positive.
-	keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error)
+	// working returns the moves that answer a question, in any order. With an error
+	// it returns those that it had proved.
+	working(ctx context.Context, q question) ([]puzzle.Move, error)
 	stats() Stats
+}
+
+// question asks which moves work: those that win if the attacker is to move, and
+// else those that escape.
+type question struct {
+	Position puzzle.Position
+	Attacker puzzle.Colour
+	N        int
+	Except   []puzzle.Move // legal moves to pass over
+	Limit    int           // if positive, the engine may stop once it has so many
 }
 
 // New returns a solver.
@@ -87,7 +100,7 @@ func (s *Solver) Keys(ctx context.Context, p puzzle.Position, n int) ([]puzzle.M
 	if err := checkProblem(p, n); err != nil {
 		return nil, err
 	}
-	keys, err := s.engine.keys(ctx, p, n, 0)
+	keys, err := s.keys(ctx, p, n, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -101,11 +114,21 @@ func (s *Solver) CountKeys(ctx context.Context, p puzzle.Position, n, limit int)
 	if err := checkProblem(p, n); err != nil || limit < 1 {
 		return 0, err
 	}
-	keys, err := s.engine.keys(ctx, p, n, limit)
+	keys, err := s.keys(ctx, p, n, limit)
 	if err != nil {
 		return 0, err
 	}
 	return min(len(keys), limit), nil
+}
+
+func (s *Solver) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
+	return s.engine.working(ctx, question{Position: p, Attacker: p.ToMove(), N: n, Limit: limit})
+}
+
+func (s *Solver) startDepth(n int) {
+	if s.progress != nil {
+		s.progress(n)
+	}
 }
 
 func checkProblem(p puzzle.Position, n int) error {

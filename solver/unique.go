@@ -11,52 +11,38 @@ import (
 // move that completes the line is exempt from uniqueness.
 const exemptDepth = 2
 
-// continuation is how unique a win is, with a main line that keeps that level. The
-// line is complete only from puzzle.LevelLine up.
-type continuation struct {
-	level puzzle.Level
-	line  []puzzle.Move
-}
-
 // levelAfter returns the level of a win in exactly n whose only key is given. If
 // the level is at least enough, it may return enough instead.
-func (s *Solver) levelAfter(ctx context.Context, p puzzle.Position, key puzzle.Move, n int, enough puzzle.Level) (continuation, error) {
-	if n <= exemptDepth {
-		line, err := s.mainLine(ctx, p, key, n)
-		return continuation{puzzle.LevelStrict, line}, err
-	}
+func (s *Solver) levelAfter(ctx context.Context, p puzzle.Position, key puzzle.Move, n int, enough puzzle.Level) (puzzle.Level, error) {
 	next, err := p.Play(key)
-	if err != nil {
-		return continuation{}, err
+	if err != nil || n <= exemptDepth {
+		return puzzle.LevelStrict, err
 	}
-	var line []puzzle.Move
-	_, err = s.longestDefences(ctx, next, p.ToMove(), n-1, []puzzle.Move{key},
-		func(moves []puzzle.Move, defended puzzle.Position) (bool, error) {
-			rest, err := s.level(ctx, defended, n-1, enough)
-			if line == nil && rest.level >= puzzle.LevelLine {
-				line = slices.Concat(moves, rest.line)
-			}
-			if rest.level < puzzle.LevelStrict {
-				enough = min(enough, puzzle.LevelLine)
-			}
-			return line == nil || enough == puzzle.LevelStrict, err
-		})
-	if line == nil {
-		return continuation{level: puzzle.LevelKey}, err
+	hasLine := false
+	_, err = s.longestDefences(ctx, next, p.ToMove(), n-1, nil, func(_ []puzzle.Move, defended puzzle.Position) (bool, error) {
+		rest, err := s.level(ctx, defended, n-1, enough)
+		hasLine = hasLine || rest >= puzzle.LevelLine
+		if rest < puzzle.LevelStrict {
+			enough = min(enough, puzzle.LevelLine)
+		}
+		return !hasLine || enough == puzzle.LevelStrict, err
+	})
+	if !hasLine {
+		return puzzle.LevelKey, err
 	}
-	return continuation{max(enough, puzzle.LevelLine), line}, err
+	return max(enough, puzzle.LevelLine), err
 }
 
 // level is levelAfter for a win in exactly n whose keys are not yet known.
-func (s *Solver) level(ctx context.Context, p puzzle.Position, n int, enough puzzle.Level) (continuation, error) {
-	keys, err := s.engine.keys(ctx, p, n, 2)
+func (s *Solver) level(ctx context.Context, p puzzle.Position, n int, enough puzzle.Level) (puzzle.Level, error) {
+	keys, err := s.keys(ctx, p, n, 2)
 	switch {
 	case err != nil:
-		return continuation{}, err
+		return 0, err
 	case len(keys) == 0:
-		return continuation{}, errContradiction
+		return 0, errContradiction
 	case len(keys) > 1:
-		return continuation{level: puzzle.LevelNone}, nil
+		return puzzle.LevelNone, nil
 	}
 	return s.levelAfter(ctx, p, keys[0], n, enough)
 }

@@ -25,8 +25,7 @@ type Grading struct {
 	// Themes holds the tags of [Themes] that apply, sorted.
 	Themes []string
 	// Solution is the main line that the themes describe, in the position's own
-	// coordinates. It keeps the puzzle's level of uniqueness, and it is the line to
-	// store: the solver's own may split the table where this one does not.
+	// coordinates. It is the Line of the solver's Result.
 	Solution []puzzle.Move
 }
 
@@ -36,13 +35,20 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 	if win.WinIn < 1 || len(win.Keys) == 0 {
 		return Grading{}, errors.New("only a forced win can be graded")
 	}
-	if _, err := ply.Plainest(p, win.Keys); err != nil {
+	solution, err := s.MainLine(ctx, p, win.Keys, win.WinIn)
+	if err != nil {
 		return Grading{}, err
 	}
-	view := canonicalView(p)
-	keys := mapMoves(win.Keys, view.move)
-	puzzle.SortMoves(keys)
-	line, err := mainLine(ctx, s, view.image, keys, win.WinIn)
+	view := ply.CanonicalView(p)
+	keys := view.Moves(win.Keys)
+	graded := solution
+	if len(keys) > 1 { // which key is first depends on the image
+		puzzle.SortMoves(keys)
+		if graded, err = s.MainLine(ctx, p, view.Inverse().Moves(keys), win.WinIn); err != nil {
+			return Grading{}, err
+		}
+	}
+	line, err := ply.Along(view.Position(p), view.Moves(graded))
 	if err != nil {
 		return Grading{}, err
 	}
@@ -50,18 +56,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 	if err != nil {
 		return Grading{}, err
 	}
-	grading := Grading{Score: facts.score(), Themes: facts.themes()}
+	grading := Grading{Score: facts.score(), Themes: facts.themes(), Solution: solution}
 	grading.Difficulty = difficulty.Of(grading.Score)
-	for _, step := range line {
-		grading.Solution = append(grading.Solution, view.moveBack(step.Move))
-	}
 	return grading, nil
-}
-
-func mapMoves(moves []puzzle.Move, change func(puzzle.Move) puzzle.Move) []puzzle.Move {
-	changed := make([]puzzle.Move, len(moves))
-	for i, move := range moves {
-		changed[i] = change(move)
-	}
-	return changed
 }

@@ -47,6 +47,19 @@ func Steps(p puzzle.Position) []Step {
 	return all
 }
 
+// Along returns the steps of a sequence of moves.
+func Along(p puzzle.Position, moves []puzzle.Move) ([]Step, error) {
+	steps := make([]Step, len(moves))
+	for i, move := range moves {
+		next, err := p.Play(move)
+		if err != nil {
+			return nil, err
+		}
+		steps[i], p = Step{p, move, next}, next
+	}
+	return steps, nil
+}
+
 // Plainest returns the first of some legal moves that neither splits the table nor
 // turns a tile, or else the one that comes nearest.
 func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {

@@ -55,35 +55,6 @@ func (s *Solver) escape(ctx context.Context, p puzzle.Position, n int) (puzzle.M
 	return puzzle.Move{}, p, errContradiction
 }
 
-// mainLine returns the line that starts with a key of a win in exactly n.
-func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Move, n int) ([]puzzle.Move, error) {
-	attacker := p.ToMove()
-	var line []puzzle.Move
-	for {
-		line = append(line, key)
-		var err error
-		if p, err = p.Play(key); err != nil || n == 1 {
-			return line, err
-		}
-		n--
-		for p.ToMove() != attacker {
-			var defence puzzle.Move
-			if defence, p, err = s.escape(ctx, p, n-1); err != nil {
-				return nil, err
-			}
-			line = append(line, defence)
-		}
-		keys, err := s.Keys(ctx, p, n)
-		if err != nil {
-			return nil, err
-		}
-		if len(keys) == 0 {
-			return nil, errContradiction
-		}
-		key = keys[0]
-	}
-}
-
 // longestDefences calls visit with each way for the defender to answer that leaves
 // a win in exactly n, most natural first, until visit returns false. In p the
 // attacker has just moved, and needs exactly n more moves. The moves given to visit

@@ -1,0 +1,94 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// FindSave finds the least N, up to maxN, for which one move is open and every other
+// is a loss. Its verdict is then [Save], and Keys and Line hold that move. With an
+// error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
+func (s *Solver) FindSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
+	if err := checkProblem(p, maxN); err != nil {
+		return Result{}, err
+	}
+	for n := 1; n <= maxN; n++ {
+		s.startDepth(n)
+		result, err := s.saveIn(ctx, p, n)
+		if err != nil {
+			return Result{NoWinWithin: n - 1}, err
+		}
+		if result.Verdict == Save {
+			return result, nil
+		}
+		if result.Verdict == NoWin {
+			break
+		}
+	}
+	return Result{Verdict: NoWin, NoWinWithin: maxN}, nil
+}
+
+// saveIn looks exactly n moves ahead. Its verdict is NoWin if no deeper look can find
+// a save either, as wins and losses stay so, and Unknown if several moves hold.
+func (s *Solver) saveIn(ctx context.Context, p puzzle.Position, n int) (Result, error) {
+	holding, err := s.Holding(ctx, p, n, 2)
+	if err != nil || len(holding) > 1 {
+		return Result{}, err
+	}
+	if len(holding) == 0 {
+		return Result{Verdict: NoWin}, nil
+	}
+	next, err := p.Play(holding[0])
+	if err != nil {
+		return Result{}, err
+	}
+	if wins, err := s.Wins(ctx, next, p.ToMove(), n-1); err != nil || wins {
+		return Result{Verdict: NoWin}, err
+	}
+	loses, err := s.Wins(ctx, next, p.ToMove().Other(), n+1)
+	return Result{Verdict: Save, SaveIn: n, Holds: !loses, Keys: holding, Line: []puzzle.Move{holding[0]}}, err
+}
+
+func (s *Solver) checkSave(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (report Report, err error) {
+	depth := max(cmp.Or(options.Max, given.SaveIn, DefaultMax), given.SaveIn)
+	if report.Result, err = s.FindSave(ctx, given.Position, depth); err != nil {
+		return report, err
+	}
+	add := func(flaw Flaw) { report.Flaws = append(report.Flaws, flaw) }
+	switch {
+	case report.Verdict != Save:
+		add(flawf(FlawNoSave, "there is no save within %d: at no depth is one move open while every other loses", depth))
+		return report, nil
+	case given.SaveIn != 0 && given.SaveIn < report.SaveIn:
+		add(flawf(FlawNoSave, "it is no save in %d: several moves hold until %d", given.SaveIn, report.SaveIn))
+	case given.SaveIn > report.SaveIn:
+		add(flawf(FlawShorter, "it is a save in %d, not %d, with %v", report.SaveIn, given.SaveIn, report.Keys[0]).with(nil, report.Keys))
+	}
+	if !report.Holds {
+		add(flawf(FlawDoesNotHold, "the key %v only puts off the end: it loses in %d", report.Keys[0], report.SaveIn+1).with(nil, report.Keys))
+	}
+	if given.WinIn != 0 { // the options asked for a save, but the puzzle's claims are tested all the same
+		asWin, err := s.checkWin(ctx, given, CheckOptions{Unique: options.Unique, AllDuals: options.AllDuals})
+		report.Flaws = append(report.Flaws, asWin.Flaws...)
+		return report, err
+	}
+	if fault := savingLineFault(given, report.Keys[0]); fault != "" {
+		add(flawf(FlawWrongSolution, "%s", fault))
+	}
+	return report, nil
+}
+
+// savingLineFault says why a save's solution is wrong, or returns "". The moves after
+// the key only show how play might go on.
+func savingLineFault(given puzzle.Puzzle, key puzzle.Move) string {
+	if len(given.Solution) > 0 && given.Solution[0] != key {
+		return fmt.Sprintf("the solution starts with %v, but the key is %v", given.Solution[0], key)
+	}
+	if _, err := given.Position.Play(given.Solution...); err != nil {
+		return "in the solution, " + err.Error()
+	}
+	return ""
+}
