@@ -21,6 +21,22 @@ func Names() []string {
 	return names
 }
 
+// firstEdition names the packs of the first release, which keep their names and files.
+var firstEdition = []string{
+	"starter", "simple-placing", "simple-moving", "simple-deep", "clearance",
+	"advanced-placing", "advanced-moving", "advanced-deep", "zugzwang",
+}
+
+// FirstEdition reports whether a shipped pack is one of the first release. Its puzzles
+// are sound, but were not chosen for their quality.
+func FirstEdition(name string) bool { return slices.Contains(firstEdition, name) }
+
+// InOrder returns the names of the shipped packs in the order in which to offer them,
+// with the first edition last.
+func InOrder() []string {
+	return append(slices.DeleteFunc(Names(), FirstEdition), firstEdition...)
+}
+
 // Open returns the folder of the shipped pack called name, with its pack.yaml
 // and its puzzle files at the root. It reports false if there is no such pack.
 func Open(name string) (fs.FS, bool) {
