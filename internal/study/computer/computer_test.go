@@ -1,0 +1,97 @@
+package computer_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
+)
+
+func choose(t *testing.T, level int, seed uint64, s *solver.Solver, p puzzle.Position) puzzle.Move {
+	t.Helper()
+	player, err := computer.New(level, seed, s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	move, err := player.Move(t.Context(), p)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	return move
+}
+
+func TestTopLevelPlaysAMoveOfTheBestValue(t *testing.T) {
+	s, source := solver.New(solver.Options{}), testpos.NewSource(1)
+	mattered := map[solver.Outcome]int{}
+	for i := range testpos.Rounds(40) {
+		p := source.Game(source.Variant(), source.TileSet(), 5+source.IntN(16)).WithLoneTile(puzzle.LoneTile(i % 2))
+		move := choose(t, computer.MaxLevel, uint64(i), s, p)
+		analysis, err := s.Analyze(t.Context(), p, 3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		worse := false
+		for _, each := range analysis.Moves {
+			if each.Move == move && each.Value != analysis.Value {
+				t.Errorf("%v: %v is worth %v, and the best move %v", p, move, each.Value, analysis.Value)
+			}
+			worse = worse || each.Value != analysis.Value
+		}
+		if worse {
+			mattered[analysis.Outcome]++
+		}
+	}
+	if len(mattered) != 3 {
+		t.Errorf("the choice mattered only in %v", mattered)
+	}
+}
+
+func TestOnlyLevelOneOverlooksAFour(t *testing.T) {
+	s, p := solver.New(solver.Options{}), testpos.Position("simple:b:BGGGG/BB")
+	for level := 1; level <= computer.MaxLevel; level++ {
+		overlooked := 0
+		for seed := range uint64(40) {
+			if choose(t, level, seed, s, p).String() != "f1" {
+				overlooked++
+			}
+		}
+		if level == 1 && overlooked < 5 || level > 1 && overlooked > 0 {
+			t.Errorf("level %d overlooks the four %d times in 40", level, overlooked)
+		}
+	}
+}
+
+func TestTheSeedFixesTheMove(t *testing.T) {
+	sat := solver.New(solver.Options{Jobs: 2})
+	exhaustive := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
+	for level := 1; level <= computer.MaxLevel; level++ {
+		p, seen := testpos.Position("simple:b:BG/GB"), map[puzzle.Move]bool{}
+		for seed := range uint64(8) {
+			move := choose(t, level, seed, sat, p)
+			if again := choose(t, level, seed, exhaustive, p); again != move {
+				t.Errorf("level %d, seed %d: %v, and then %v", level, seed, move, again)
+			}
+			seen[move] = true
+		}
+		if len(seen) < 2 {
+			t.Errorf("level %d plays %v whatever the seed", level, seen)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	s := solver.New(solver.Options{})
+	for _, level := range []int{0, computer.MaxLevel + 1} {
+		if _, err := computer.New(level, 0, s); err == nil {
+			t.Errorf("level %d is accepted", level)
+		}
+	}
+	player, _ := computer.New(1, 0, s)
+	if _, err := player.Move(t.Context(), testpos.Position("simple:g:BBBBB/GGGG")); !errors.Is(err, puzzle.ErrFinished) {
+		t.Errorf("a finished game gives %v", err)
+	}
+}
