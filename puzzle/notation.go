@@ -41,7 +41,7 @@ func ParsePosition(text string) (Position, error) { return TileSet{}.ParsePositi
 func (s TileSet) ParsePosition(text string) (Position, error) { return s.parsePosition(text, 0) }
 
 // parsePosition allows the given number of rows and columns beyond MaxSpan, if the tiles themselves span no more.
-func (s TileSet) parsePosition(text string, spare int) (Position, error) {
+func (s TileSet) parsePosition(text string, margin int) (Position, error) {
 	parts := strings.SplitN(strings.TrimSpace(text), ":", 4)
 	if len(parts) != 3 {
 		return Position{}, errors.New("a position has three parts, VARIANT:SIDE:ROWS, as in " + positionExample)
@@ -54,11 +54,11 @@ func (s TileSet) parsePosition(text string, spare int) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	if rows := strings.Count(parts[2], "/") + 1; rows > MaxSpan+spare {
-		return Position{}, codedf(codeLimit, "the table has %d rows: the limit is %d", rows, MaxSpan)
+	if rows := strings.Count(parts[2], "/") + 1; rows > MaxSpan+margin {
+		return Position{}, codedf(CodeLimit, "the table has %d rows: the limit is %d", rows, MaxSpan)
 	}
-	return eitherV(variant, parts[2], func(how reading) (_ Position, err error) {
-		how.spare = spare
+	return resolveLetterV(variant, parts[2], func(how rowSyntax) (_ Position, err error) {
+		how.margin = margin
 		tiles := make([]Tile, 0, allTiles)
 		for row, cells := range strings.Split(parts[2], "/") {
 			if tiles, err = how.appendRow(tiles, Cell{Row: row}, cells); err != nil {

@@ -98,10 +98,10 @@ func readPack(r io.Reader) (p Pack, err error) {
 	size := 0
 	for line, err := range text.Lines(r) {
 		if err != nil {
-			return Pack{}, faultAt(line.Number, codeUnreadable, err)
+			return Pack{}, faultAt(line.Number, CodeUnreadable, err)
 		}
 		if size += len(line.Text) + 1; size > text.MaxBytes {
-			return Pack{}, faultf(line.Number, codeLimit, "the file is larger than the limit of 1 MB: split the pack")
+			return Pack{}, faultf(line.Number, CodeLimit, "the file is larger than the limit of 1 MB: split the pack")
 		}
 		if strings.HasPrefix(line.Text, fence) {
 			line.Text = ""
@@ -115,7 +115,7 @@ func readPack(r io.Reader) (p Pack, err error) {
 		}
 	}
 	if parsed.root == nil || parsed.root.Kind != yaml.MappingNode {
-		return Pack{}, faultf(1, codeSyntax, `a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"`)
+		return Pack{}, faultf(1, CodeSyntax, `a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"`)
 	}
 	p.UserKeys, err = packSchema.read(parsed.root, p.set)
 	return p, err
@@ -189,10 +189,10 @@ func (f field) fileNames() ([]string, error) {
 		name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
 		switch {
 		case !fs.ValidPath(name) || name == "." || strings.Index(name, ":") == 1:
-			return nil, faultf(line, codeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",
+			return nil, faultf(line, CodeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",
 				quoteShort(written))
 		case seen[name]:
-			return nil, faultf(line, codeBadValue, "%s is listed twice: keep one", quoteShort(written))
+			return nil, faultf(line, CodeBadValue, "%s is listed twice: keep one", quoteShort(written))
 		}
 		names[i], seen[name] = name, true
 	}

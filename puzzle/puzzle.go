@@ -29,8 +29,8 @@ type UserKey struct {
 	YAML string // the value, as YAML or JSON: `Ada`, `"007"`, `[1, 2]`
 }
 
-// margin is the number of empty cells all round a written table.
-const margin = 2
+// frameMargin is the number of empty cells all round a written table.
+const frameMargin = 2
 
 // Framed returns the puzzle in the coordinates that [Puzzle.Marshal] writes: shifted,
 // with its solution, to leave two empty rows above the tiles and two empty columns
@@ -52,4 +52,4 @@ func (p Puzzle) Framed() Puzzle {
 }
 
 // marginOf returns the margin on each side of tiles that run from first to last.
-func marginOf(first, last int) int { return max(0, min(margin, (MaxSpan-(last-first+1))/2)) }
+func marginOf(first, last int) int { return max(0, min(frameMargin, (MaxSpan-(last-first+1))/2)) }

@@ -39,7 +39,7 @@ func Read(name string, r io.Reader, options ReadOptions) iter.Seq2[Puzzle, error
 			}
 		}
 		if empty {
-			yield(Puzzle{}, inFile(name, faultf(0, codeEmpty, "there is no puzzle in it: write a position such as %s, "+
+			yield(Puzzle{}, inFile(name, faultf(0, CodeEmpty, "there is no puzzle in it: write a position such as %s, "+
 				"a diagram or a puzzle file", positionExample)))
 		}
 	}

@@ -25,7 +25,7 @@ func readBare(lines []text.Line, options ReadOptions, yield func(Position, error
 	case len(parts) < 2 || slices.ContainsFunc(parts, func(part []text.Line) bool { return !standsAlone(part, options) }):
 		yield(whole, err)
 	case fits(err):
-		yield(Position{}, faultf(parts[1][0].Number-1, codeAmbiguous, "this blank line may end a diagram, or lie inside one: "+
+		yield(Position{}, faultf(parts[1][0].Number-1, CodeAmbiguous, "this blank line may end a diagram, or lie inside one: "+
 			`remove it, or start each diagram with a line such as "Blue to move."`))
 	default:
 		for _, part := range parts {
@@ -49,10 +49,10 @@ func strayLines(lines []text.Line) []text.Line {
 func strayLine(number int, words string) error {
 	before, _, found := strings.Cut(words, ":")
 	if key, _ := puzzleSchema.find(before); found && key != "" {
-		return faultf(number, codeSyntax, "the key %s cannot stand among the rows of a diagram: start each key at the margin, and write %s",
+		return faultf(number, CodeSyntax, "the key %s cannot stand among the rows of a diagram: start each key at the margin, and write %s",
 			key, tableExample)
 	}
-	return faultf(number, codeSyntax, `%s is not a position such as %s, a row of a diagram such as ". B G", `+
+	return faultf(number, CodeSyntax, `%s is not a position such as %s, a row of a diagram such as ". B G", `+
 		`or a key such as "variant: simple"; start a comment with #`, quoteShort(words), positionExample)
 }
 

@@ -39,7 +39,7 @@ func (s *statements) readDiagram(start int, lines []text.Line) error {
 			err = s.table.add(line.Number, plain[:strings.Index(plain, words)+len(words)])
 		}
 		if err != nil {
-			return faultAt(line.Number, codeInvalid, err)
+			return faultAt(line.Number, CodeInvalidPosition, err)
 		}
 	}
 	return s.table.locate()
@@ -73,7 +73,7 @@ func (s *statements) readCaption(line int, caption string) error {
 		return s.toMove.parse(line, value, ParseColour)
 	case "position":
 		if s.oneLine.given {
-			return faultf(line, codeAmbiguous, "the position is given twice, here and on line %d: keep one", s.oneLine.line)
+			return faultf(line, CodeAmbiguous, "the position is given twice, here and on line %d: keep one", s.oneLine.line)
 		}
 		return s.oneLine.set(line, value)
 	}

@@ -43,9 +43,9 @@ func parseDocument(lines []text.Line, keys schema) (document, error) {
 	before := lines[0].Number - 1
 	root, err := yamltext.Parse(source)
 	if fault, ok := errors.AsType[*yamltext.Error](err); ok {
-		code := codeSyntax
+		code := CodeSyntax
 		if fault.Limit {
-			code = codeLimit
+			code = CodeLimit
 		}
 		return document{}, faultAt(before+min(fault.Line, len(lines)), code, fault)
 	}
@@ -83,7 +83,7 @@ func (d document) entries() []*yaml.Node {
 func (d document) puzzle(entry *yaml.Node, options ReadOptions) (p Puzzle, err error) {
 	switch {
 	case entry.Kind == yaml.SequenceNode || yamltext.IsNull(entry):
-		return Puzzle{}, faultf(entry.Line, codeSyntax, "an item of the list is not a puzzle: "+
+		return Puzzle{}, faultf(entry.Line, CodeSyntax, "an item of the list is not a puzzle: "+
 			"write keys such as variant, to_move and table, or a position such as %s", positionExample)
 	case entry.Kind == yaml.ScalarNode:
 		p.Position, err = positionOnLine(text.Line{Number: entry.Line, Text: entry.Value}, options)
@@ -133,13 +133,13 @@ func (p *Puzzle) set(f field) (err error) {
 	case "title":
 		p.Title, err = f.text()
 	case "win_in":
-		p.WinIn, err = f.fromOneTo(MaxWinIn, codeLimit)
+		p.WinIn, err = f.fromOneTo(MaxWinIn, CodeLimit)
 	case "unique":
 		p.Unique, err = parsed(f, ParseLevel)
 	case "solution":
 		p.Solution, err = f.moves()
 	case "difficulty":
-		p.Difficulty, err = f.fromOneTo(5, codeBadValue)
+		p.Difficulty, err = f.fromOneTo(5, CodeBadValue)
 	case "themes":
 		p.Themes, err = f.themes()
 	case "game":
@@ -194,7 +194,7 @@ func (d document) tableLines(f field) ([]text.Line, error) {
 }
 
 func foldedTable(line int) error {
-	return faultf(line, codeAmbiguous, "the table is folded onto one line, so its rows cannot be told apart: write %s", tableExample)
+	return faultf(line, CodeAmbiguous, "the table is folded onto one line, so its rows cannot be told apart: write %s", tableExample)
 }
 
 // listedRows reads a list in which each row is a string, or a list of cells in brackets.
@@ -203,7 +203,7 @@ func listedRows(list *yaml.Node) ([]text.Line, error) {
 	for _, item := range list.Content {
 		cells, err := field{value: item}.items()
 		if err != nil || yamltext.IsNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
-			return nil, faultf(item.Line, codeAmbiguous, `this row of the table is not plain text, and a dash may be an empty cell `+
+			return nil, faultf(item.Line, CodeAmbiguous, `this row of the table is not plain text, and a dash may be an empty cell `+
 				`or start a list: put the row in quotes, as in - "- B G", or write %s`, tableExample)
 		}
 		for i, cell := range cells {

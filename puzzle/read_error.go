@@ -11,22 +11,21 @@ import (
 type ReadError struct {
 	File string // the name given to Read; may be empty
 	Line int    // from 1, or 0 if no line is at fault
-	// Code is a fixed word for the kind of fault: "unreadable", "empty", "syntax",
-	// "unknown-key", "bad-value", "invalid-position", "ambiguous", "limit" or "newer-format".
-	Code string
+	Code string // a fixed word for the kind of fault: one of the Code constants
 	Err  error // the cause
 }
 
+// The values of [ReadError.Code].
 const (
-	codeUnreadable = "unreadable"
-	codeEmpty      = "empty"
-	codeSyntax     = "syntax"
-	codeUnknownKey = "unknown-key"
-	codeBadValue   = "bad-value"
-	codeInvalid    = "invalid-position"
-	codeAmbiguous  = "ambiguous"
-	codeLimit      = "limit"
-	codeNewer      = "newer-format"
+	CodeUnreadable      = "unreadable"       // the input cannot be read, or is not text
+	CodeEmpty           = "empty"            // it holds no puzzle
+	CodeSyntax          = "syntax"           // it is not YAML, JSON, CSV, a diagram or a position
+	CodeUnknownKey      = "unknown-key"      // a key is misspelt
+	CodeBadValue        = "bad-value"        // a value is missing, or does not suit its key
+	CodeInvalidPosition = "invalid-position" // the tiles break a rule
+	CodeAmbiguous       = "ambiguous"        // it can be read in two ways, or contradicts itself
+	CodeLimit           = "limit"            // something is too large
+	CodeNewerFormat     = "newer-format"     // its format is newer than [NewestFormat]
 )
 
 // Error returns "FILE:LINE: CAUSE", on one line that is safe for a terminal.
@@ -67,14 +66,14 @@ func faultAt(line int, code string, err error) *ReadError {
 	if coded, ok := errors.AsType[codedError](err); ok {
 		code = coded.code
 	} else if errors.Is(err, text.ErrTooLong) {
-		code = codeLimit
+		code = CodeLimit
 	}
 	return &ReadError{Line: line, Code: code, Err: err}
 }
 
 // inFile returns an error as a ReadError that names its file.
 func inFile(name string, err error) error {
-	fault := *faultAt(0, codeUnreadable, err)
+	fault := *faultAt(0, CodeUnreadable, err)
 	fault.File = name
 	return &fault
 }

@@ -53,11 +53,11 @@ func (f field) whole() (uint64, error) {
 	number, err := strconv.ParseUint(digits, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, codedf(codeLimit, "%s is too large", quoteShort(word))
+		return 0, codedf(CodeLimit, "%s is too large", quoteShort(word))
 	case err != nil:
 		return 0, fmt.Errorf("%s is not a whole number", quoteShort(word))
 	case strings.Trim(fraction, "0") != "" || len(fraction) > 2:
-		return 0, codedf(codeAmbiguous, "%s is not a whole number", quoteShort(word))
+		return 0, codedf(CodeAmbiguous, "%s is not a whole number", quoteShort(word))
 	}
 	return number, nil
 }

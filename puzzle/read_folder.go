@@ -39,7 +39,7 @@ func ReadFolder(fsys fs.FS) (Folder, error) {
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case IsPackFile(name) && folder.Pack != nil:
-			return Folder{}, inFile(name, faultf(0, codeAmbiguous, "the folder has two pack files: keep only %s", PackFile))
+			return Folder{}, inFile(name, faultf(0, CodeAmbiguous, "the folder has two pack files: keep only %s", PackFile))
 		case IsPackFile(name):
 			if folder.Pack, err = openPack(fsys, name); err != nil {
 				return Folder{}, err

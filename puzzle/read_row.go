@@ -13,28 +13,28 @@ const emptyMarks = ".-_·–…"
 
 const tileLetters = "BGVHDUbgvhdu"
 
-// reading says how to read the letters of a row. V is a green tile (vert) where it
+// rowSyntax says how to read the letters of a row. V is a green tile (vert) where it
 // cannot be a stroke: under the simple rule, where a tile must start, and on a tile
 // that has its v already.
-type reading struct {
+type rowSyntax struct {
 	variant Variant
 	// byCase also takes a capital V between small strokes for a tile, as in "BhVd".
 	byCase bool
-	// spare is how many cells a row may have beyond MaxSpan.
-	spare int
+	// margin is how many cells a row may have beyond MaxSpan.
+	margin int
 }
 
-// eitherV reads the rows both ways if their letter case suggests a green tile where
+// resolveLetterV reads the rows both ways if their letter case suggests a green tile where
 // a stroke could be, and returns the reading that makes a valid position.
-func eitherV(variant Variant, rows string, read func(reading) (Position, error)) (Position, error) {
-	asStroke, errStroke := read(reading{variant: variant})
+func resolveLetterV(variant Variant, rows string, read func(rowSyntax) (Position, error)) (Position, error) {
+	asStroke, errStroke := read(rowSyntax{variant: variant})
 	if variant == Simple || !strings.Contains(rows, "V") {
 		return asStroke, errStroke
 	}
-	asTile, errTile := read(reading{variant: variant, byCase: true})
+	asTile, errTile := read(rowSyntax{variant: variant, byCase: true})
 	switch {
 	case errTile == nil && errStroke == nil && asTile != asStroke:
-		return Position{}, codedf(codeAmbiguous, "a V may be a green tile or a stroke: write G for the tile, as in BhGd, "+
+		return Position{}, codedf(CodeAmbiguous, "a V may be a green tile or a stroke: write G for the tile, as in BhGd, "+
 			"or a small v for the stroke, as in Bhvd")
 	case errors.Is(errStroke, errWhoMoves):
 	case errors.Is(errTile, errWhoMoves), errTile == nil:
@@ -44,7 +44,7 @@ func eitherV(variant Variant, rows string, read func(reading) (Position, error))
 }
 
 // appendRow reads a row that starts on the given cell.
-func (r reading) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, error) {
+func (r rowSyntax) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, error) {
 	text := []rune(cells)
 	for col := 0; len(text) > 0; {
 		length, width := 1, 1
@@ -67,8 +67,8 @@ func (r reading) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, erro
 			tile.Cell, length = cell, letters
 			tiles = append(tiles, tile)
 		}
-		if col += width; col > MaxSpan+r.spare {
-			return nil, codedf(codeLimit, "the row is wider than the limit of %d cells", MaxSpan)
+		if col += width; col > MaxSpan+r.margin {
+			return nil, codedf(CodeLimit, "the row is wider than the limit of %d cells", MaxSpan)
 		}
 		text = text[length:]
 	}
@@ -85,7 +85,7 @@ func readGap(text []rune) (length, cells int) {
 
 // readTile reads the tile that text starts with, and says how many letters it took.
 // Under the simple rule it reads strokes only so that NewPosition can say what is wrong.
-func (r reading) readTile(text []rune) (tile Tile, length int, err error) {
+func (r rowSyntax) readTile(text []rune) (tile Tile, length int, err error) {
 	switch text[0] {
 	case 'B', 'b':
 	case 'G', 'g', 'V', 'v':
@@ -106,7 +106,7 @@ func (r reading) readTile(text []rune) (tile Tile, length int, err error) {
 func isStroke(letter rune) bool { return strings.ContainsRune("hvduHVDU", letter) }
 
 // startsGreen reports whether letter i is a V that ends the tile which text starts with.
-func (r reading) startsGreen(text []rune, i int) bool {
+func (r rowSyntax) startsGreen(text []rune, i int) bool {
 	switch {
 	case text[i] != 'V' && text[i] != 'v':
 		return false

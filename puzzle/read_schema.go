@@ -78,7 +78,7 @@ func (s schema) use(f field, set func(field) error) error {
 		return nil
 	}
 	if err := set(f); err != nil {
-		return faultAt(f.line, codeBadValue, fmt.Errorf("%s: %w (for example, %s)", key, err, example))
+		return faultAt(f.line, CodeBadValue, fmt.Errorf("%s: %w (for example, %s)", key, err, example))
 	}
 	return nil
 }
@@ -118,7 +118,7 @@ func (s schema) repeated(f field, first int) error {
 	if _, example := s.find(f.key); example != "" {
 		advice += " (for example, " + example + ")"
 	}
-	return faultf(f.line, codeAmbiguous, "the key %s is repeated from line %d: %s, or put a line of --- between two puzzles",
+	return faultf(f.line, CodeAmbiguous, "the key %s is repeated from line %d: %s, or put a line of --- between two puzzles",
 		quoteShort(f.key), first, advice)
 }
 
@@ -138,12 +138,12 @@ func (s schema) unknown(f field) error {
 	}
 	switch {
 	case meant != "":
-		return faultf(f.line, codeUnknownKey, "unknown key %s: did you mean %s?", quoteShort(f.key), meant)
+		return faultf(f.line, CodeUnknownKey, "unknown key %s: did you mean %s?", quoteShort(f.key), meant)
 	case squeezed(f.key) == "puzzles" || squeezed(f.key) == "generator":
-		return faultf(f.line, codeUnknownKey, "unknown key %s: it belongs in a pack.yaml, which is read by naming its folder; "+
+		return faultf(f.line, CodeUnknownKey, "unknown key %s: it belongs in a pack.yaml, which is read by naming its folder; "+
 			"in one file, put a line of --- between puzzles", quoteShort(f.key))
 	}
-	return faultf(f.line, codeUnknownKey, "unknown key %s: the keys are %s; start a key of your own with x-",
+	return faultf(f.line, CodeUnknownKey, "unknown key %s: the keys are %s; start a key of your own with x-",
 		quoteShort(f.key), strings.Join(s.keys(), ", "))
 }
 
@@ -153,7 +153,7 @@ func checkFormat(f field) error {
 	case err != nil:
 		return err
 	case format > Format:
-		return faultf(f.line, codeNewer, "the file has format %d, which is newer than this program's format %d: "+
+		return faultf(f.line, CodeNewerFormat, "the file has format %d, which is newer than this program's format %d: "+
 			"get a newer fivefive", format, Format)
 	case format == 0:
 		return errors.New("formats start at 1")

@@ -200,7 +200,7 @@ func (c *cutter) keep(line text.Line) {
 		c.stopped = true
 	case c.open.err != nil:
 	case c.open.size > text.MaxBytes:
-		c.refuse(faultf(append(c.open.lines, line)[0].Number, codeLimit, "the document that starts here is larger than "+
+		c.refuse(faultf(append(c.open.lines, line)[0].Number, CodeLimit, "the document that starts here is larger than "+
 			"the limit of 1 MB: put a line of --- between puzzles, or write JSON with one on each line"))
 	default:
 		c.open.lines = append(c.open.lines, line)
@@ -223,7 +223,7 @@ func (c *cutter) fail(number int, err error) {
 	if !errors.Is(err, text.ErrTooLong) {
 		c.open.err, number = nil, 0 // the input as a whole has failed, and that is always said
 	}
-	c.refuse(faultAt(number, codeUnreadable, text.WithoutPath(err)))
+	c.refuse(faultAt(number, CodeUnreadable, text.WithoutPath(err)))
 	if c.last != oneLineSection {
 		c.open.size += text.MaxBytes
 		c.stopped = c.stopped || c.open.size > text.MaxSkipped

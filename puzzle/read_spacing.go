@@ -10,7 +10,7 @@ import (
 // Reading passes over both, so it would give another position than the one meant.
 func (t *table) checkSpacing(variant Variant, tiles int) error {
 	if i := slices.IndexFunc(t.rows, tableRow.hasWideEmpties); i >= 0 {
-		return faultf(t.rows[i].line, codeAmbiguous, "a run of marks between spaces may be one empty cell or several: "+
+		return faultf(t.rows[i].line, CodeAmbiguous, "a run of marks between spaces may be one empty cell or several: "+
 			`write one mark for each, as in ". . B"`)
 	}
 	line := t.misplacedWord(variant)
@@ -18,12 +18,12 @@ func (t *table) checkSpacing(variant Variant, tiles int) error {
 		line = t.indentedTile(variant)
 	}
 	if line > 0 {
-		return faultf(line, codeAmbiguous, "the spaces in this row may stand for empty cells: write . for each, "+
+		return faultf(line, CodeAmbiguous, "the spaces in this row may stand for empty cells: write . for each, "+
 			`as in ". B . G", and start every row in the same column`)
 	}
 	// With fewer tiles the table is one group, so no row between two others is empty.
 	if line := t.blankForRow(); line > 0 && tiles == allTiles {
-		return faultf(line, codeAmbiguous, `this blank line may stand for an empty row: write "." on it if it does, or remove it`)
+		return faultf(line, CodeAmbiguous, `this blank line may stand for an empty row: write "." on it if it does, or remove it`)
 	}
 	return nil
 }
@@ -91,7 +91,7 @@ func (t *table) indentedTile(variant Variant) int {
 
 // width counts a row's marks and tiles.
 func (r tableRow) width(variant Variant) int {
-	tiles, _ := reading{variant: variant}.appendRow(nil, Cell{}, r.cells)
+	tiles, _ := rowSyntax{variant: variant}.appendRow(nil, Cell{}, r.cells)
 	width := len(tiles)
 	for _, mark := range emptyMarks {
 		width += strings.Count(r.cells, string(mark))

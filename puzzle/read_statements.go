@@ -16,7 +16,7 @@ type stated[T comparable] struct {
 
 func (s *stated[T]) set(line int, value T) error {
 	if s.given && s.value != value {
-		return faultf(line, codeAmbiguous, "this line says %v, but line %d says %v: correct one of them, or remove it",
+		return faultf(line, CodeAmbiguous, "this line says %v, but line %d says %v: correct one of them, or remove it",
 			value, s.line, s.value)
 	}
 	*s = stated[T]{value, true, line}
@@ -46,7 +46,7 @@ func (s *stated[T]) offer(flag string, value *T) error {
 	case !s.given:
 		s.value, s.given = *value, true
 	case s.value != *value:
-		return faultf(s.line, codeAmbiguous, "the input says %v, but %s says %v: change the input, or leave the flag out",
+		return faultf(s.line, CodeAmbiguous, "the input says %v, but %s says %v: change the input, or leave the flag out",
 			s.value, flag, *value)
 	}
 	return nil
@@ -71,7 +71,7 @@ func positionOnLine(line text.Line, options ReadOptions) (Position, error) {
 // position returns the one position that fits everything said.
 func (s *statements) position(options ReadOptions) (Position, error) {
 	if s.table == nil && !s.oneLine.given {
-		return Position{}, faultf(s.line, codeBadValue, `the puzzle has no table: write %s, or "position: %s"`,
+		return Position{}, faultf(s.line, CodeBadValue, `the puzzle has no table: write %s, or "position: %s"`,
 			tableExample, positionExample)
 	}
 	if err := s.faces.offer("--tiles", options.TileSet); err != nil {
@@ -89,7 +89,7 @@ func (s *statements) position(options ReadOptions) (Position, error) {
 	}
 	drawn, err := s.drawn()
 	if err == nil && s.oneLine.given && !sameUpToShift(drawn, short) {
-		err = faultf(s.oneLine.line, codeAmbiguous, `the position contradicts the table: remove this line, or write "position: %v"`, drawn)
+		err = faultf(s.oneLine.line, CodeAmbiguous, `the position contradicts the table: remove this line, or write "position: %v"`, drawn)
 	}
 	return drawn, err
 }
@@ -104,13 +104,13 @@ func (s *statements) readOneLine() (Position, error) {
 	if !s.oneLine.given {
 		return Position{}, nil
 	}
-	spare := 0
+	margin := 0
 	if s.table != nil { // it may keep the coordinates of a table that lies far from a1
-		spare = max(0, s.table.origin.Col, s.table.origin.Row) + s.table.spare()
+		margin = max(0, s.table.origin.Col, s.table.origin.Row) + s.table.margin()
 	}
-	p, err := s.faces.value.parsePosition(s.oneLine.value, spare)
+	p, err := s.faces.value.parsePosition(s.oneLine.value, margin)
 	if err != nil {
-		return Position{}, faultAt(s.oneLine.line, codeInvalid, err)
+		return Position{}, faultAt(s.oneLine.line, CodeInvalidPosition, err)
 	}
 	if err := s.variant.set(s.oneLine.line, p.rules.Variant); err != nil {
 		return Position{}, err
@@ -131,7 +131,7 @@ func (s *statements) drawn() (Position, error) {
 	advanced, errAdvanced := s.drawnAs(Advanced)
 	switch {
 	case fits(errSimple) && fits(errAdvanced):
-		return Position{}, faultf(s.table.line, codeAmbiguous,
+		return Position{}, faultf(s.table.line, CodeAmbiguous,
 			`the tiles do not settle the variant: give --variant simple or --variant advanced, or write "variant: simple"`)
 	case fits(errAdvanced):
 		return advanced, errAdvanced
@@ -140,7 +140,7 @@ func (s *statements) drawn() (Position, error) {
 }
 
 func (s *statements) drawnAs(variant Variant) (Position, error) {
-	p, err := eitherV(variant, s.table.cells(), func(v reading) (Position, error) {
+	p, err := resolveLetterV(variant, s.table.cells(), func(v rowSyntax) (Position, error) {
 		tiles, err := s.table.tiles(v)
 		if err != nil {
 			return Position{}, err
@@ -151,12 +151,12 @@ func (s *statements) drawnAs(variant Variant) (Position, error) {
 		return withInferredSide(variant, tiles, s.faces.value)
 	})
 	if err != nil {
-		return Position{}, faultAt(s.table.line, codeInvalid, err)
+		return Position{}, faultAt(s.table.line, CodeInvalidPosition, err)
 	}
 	return p, nil
 }
 
-var errWhoMoves error = codedError{codeAmbiguous,
+var errWhoMoves error = codedError{CodeAmbiguous,
 	`the tiles do not settle who is to move: give --to-move blue or --to-move green, or write "to_move: blue"`}
 
 // withInferredSide gives the move to the player with fewer tiles on the table.

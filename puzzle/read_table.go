@@ -41,8 +41,8 @@ func (t *table) add(number int, line string) error {
 		return nil
 	}
 	for cells := range strings.SplitSeq(strings.TrimSuffix(line, "/"), "/") {
-		if len(t.rows) == MaxSpan+t.spare() {
-			return codedf(codeLimit, "the table has more rows than the limit of %d", MaxSpan)
+		if len(t.rows) == MaxSpan+t.margin() {
+			return codedf(CodeLimit, "the table has more rows than the limit of %d", MaxSpan)
 		}
 		t.rows = append(t.rows, tableRow{number, cells, t.blank})
 		t.blank = 0
@@ -50,8 +50,8 @@ func (t *table) add(number int, line string) error {
 	return nil
 }
 
-// spare allows for the margin of one cell that show draws round even the widest table.
-func (t *table) spare() int {
+// margin allows for the margin of one cell that show draws round even the widest table.
+func (t *table) margin() int {
 	if t.header == "" {
 		return 0
 	}
@@ -110,7 +110,7 @@ func (t *table) locate() error {
 		}
 		name := Cell{Row: t.origin.Row + i}.RowName()
 		if !found || place != t.origin.Row+i {
-			return faultf(row.line, codeAmbiguous, `row %s is expected here: number every row from the top down, as in "%s . B G", `+
+			return faultf(row.line, CodeAmbiguous, `row %s is expected here: number every row from the top down, as in "%s . B G", `+
 				"or none, and write . for each empty cell", name, name)
 		}
 		if words := strings.Fields(rest); len(words) > 1 && words[len(words)-1] == name {
@@ -137,7 +137,7 @@ func (t *table) checkNumbers() error {
 	if first == 0 {
 		return nil
 	}
-	return faultf(t.rows[0].line, codeAmbiguous, "the numbers may name the rows, or count empty cells: "+
+	return faultf(t.rows[0].line, CodeAmbiguous, "the numbers may name the rows, or count empty cells: "+
 		`write . for each empty cell, and only a space after a row's name, as in "1 . B G"`)
 }
 
@@ -150,11 +150,11 @@ func (t *table) cells() string {
 	return all.String()
 }
 
-func (t *table) tiles(how reading) (tiles []Tile, err error) {
-	how.spare = t.spare()
+func (t *table) tiles(how rowSyntax) (tiles []Tile, err error) {
+	how.margin = t.margin()
 	for i, row := range t.rows {
 		if tiles, err = how.appendRow(tiles, t.origin.Add(Cell{Row: i}), row.cells); err != nil {
-			return nil, faultAt(row.line, codeInvalid, err)
+			return nil, faultAt(row.line, CodeInvalidPosition, err)
 		}
 	}
 	return tiles, t.checkSpacing(how.variant, len(tiles))

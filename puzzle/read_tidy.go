@@ -57,7 +57,7 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 				return "", nil, foldedTable(lines[i].Number)
 			}
 		case owner.key != "" && isLooseRow(line):
-			return "", nil, faultf(lines[i].Number, codeSyntax, "this row is not under a key: write %s", tableExample)
+			return "", nil, faultf(lines[i].Number, CodeSyntax, "this row is not under a key: write %s", tableExample)
 		}
 		out.WriteString(lineBreaks.Replace(line) + "\n")
 	}
