@@ -65,3 +65,38 @@ func TestFrozenIDs(t *testing.T) {
 		}
 	}
 }
+
+func TestFrozenFormat2(t *testing.T) {
+	for name, want := range map[string]string{
+		"next-turn.yaml": "simple:g://2G1B/2GBGB/3GB next-turn A first puzzle|Un premier problème|The club 3 0 [c6 f3 c5 c2 c7]",
+		"save.yaml":      "simple:b://2BGGGG/3BB now || 0 1 [h3]",
+	} {
+		file := frozen(t, "format2/"+name)
+		p := readOne(t, file)
+		words := p.Title + "|" + p.Translated("fr").Title + "|" + p.Author
+		if got := fmt.Sprintln(p.Position, p.Position.Rules().LoneTile, words, p.WinIn, p.SaveIn, p.Solution); got != want+"\n" {
+			t.Errorf("%s:\n got %swant %s", name, got, want)
+		}
+		if written := marshal(t, p); written != file {
+			t.Errorf("%s is now written as:\n%s", name, written)
+		}
+	}
+	file := frozen(t, "format2/pack.yaml")
+	pack, err := puzzle.ReadPack("", strings.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	french := pack.Translated("fr")
+	got := []string{french.Title, french.Author, french.Introduction, pack.Chapters[0].Introduction}
+	for _, chapter := range french.Chapters {
+		got = append(got, chapter.Title, chapter.Introduction, chapter.First)
+	}
+	const want = "Exemples du format 2|The club|One win and one save.|Find the key.\n\nThere is only one.|" +
+		"Gains|Trouvez la clé.|next-turn.yaml|To come|||Saves||save.yaml"
+	if got := strings.Join(got, "|"); got != want {
+		t.Errorf(" got %s\nwant %s", got, want)
+	}
+	if written, err := pack.Marshal(); err != nil || string(written) != file {
+		t.Errorf("the pack is now written as (%v):\n%s", err, written)
+	}
+}

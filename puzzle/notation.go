@@ -38,10 +38,13 @@ func ParseColour(text string) (Colour, error) {
 func ParsePosition(text string) (Position, error) { return TileSet{}.ParsePosition(text) }
 
 // ParsePosition reads a one-line position that is played with this tile set.
-func (s TileSet) ParsePosition(text string) (Position, error) { return s.parsePosition(text, 0) }
+func (s TileSet) ParsePosition(text string) (Position, error) {
+	return Rules{TileSet: s}.parsePosition(text, 0)
+}
 
-// parsePosition allows the given number of rows and columns beyond MaxSpan, if the tiles themselves span no more.
-func (s TileSet) parsePosition(text string, margin int) (Position, error) {
+// parsePosition takes the variant from the text. It allows a margin of rows and columns
+// beyond MaxSpan, if the tiles themselves span no more.
+func (r Rules) parsePosition(text string, margin int) (Position, error) {
 	parts := strings.SplitN(strings.TrimSpace(text), ":", 4)
 	if len(parts) != 3 {
 		return Position{}, errors.New("a position has three parts, VARIANT:SIDE:ROWS, as in " + positionExample)
@@ -50,6 +53,7 @@ func (s TileSet) parsePosition(text string, margin int) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
+	r.Variant = variant
 	toMove, err := ParseColour(parts[1])
 	if err != nil {
 		return Position{}, err
@@ -65,7 +69,7 @@ func (s TileSet) parsePosition(text string, margin int) (Position, error) {
 				return Position{}, fmt.Errorf("row %d: %w", row+1, err)
 			}
 		}
-		return NewPosition(variant, toMove, tiles, s)
+		return r.Position(toMove, tiles)
 	})
 }
 

@@ -23,7 +23,12 @@ const PackFile = "pack.yaml"
 
 // Pack is what a pack.yaml says. Every field may be left at its zero value.
 type Pack struct {
-	Title     string
+	Title        string
+	Author       string `json:",omitempty"`
+	Introduction string `json:",omitempty"`
+	// Translations holds the title and the introduction in other languages.
+	Translations Translations `json:",omitempty"`
+
 	Generator string            // the version of the generator
 	Seed      *uint64           // nil if the pack was not generated
 	Options   map[string]string // the options that chose the puzzles; a list is joined by commas
@@ -34,16 +39,22 @@ type Pack struct {
 	// Puzzles names the puzzle files in order, relative to the folder, with slashes.
 	// If it is nil the pack has no list, and holds every puzzle file of its folder.
 	Puzzles []string
+	// Chapters cut Puzzles into named parts, in order.
+	Chapters []Chapter `json:",omitempty"`
 }
 
 var packSchema = schema{
 	"format: 1",
 	"title: First steps",
+	"author: The club",
+	"introduction: One move is enough.",
+	translationsExample,
 	"generator: 1.0.0",
 	"seed: 55",
 	"options: {variant: simple}",
 	"note: Chosen for a club night",
 	"unfinished: true",
+	chaptersExample,
 	"puzzles: [first.yaml, second.yaml]",
 }
 
@@ -51,8 +62,11 @@ var packSchema = schema{
 // A pack that [ReadPack] would refuse is an error.
 func (p Pack) Marshal() ([]byte, error) {
 	var file fileWriter
-	file.number("format", Format)
+	file.format(p.Author != "" || p.Introduction != "" || len(p.Translations) > 0 || len(p.Chapters) > 0)
 	file.text("title", p.Title)
+	file.text("author", p.Author)
+	file.text("introduction", p.Introduction)
+	file.translations(p.Translations)
 	file.text("generator", p.Generator)
 	if p.Seed != nil {
 		file.put("seed", strconv.FormatUint(*p.Seed, 10))
@@ -68,6 +82,9 @@ func (p Pack) Marshal() ([]byte, error) {
 		file.put("unfinished", "true")
 	}
 	if err := file.userKeys(p.UserKeys); err != nil {
+		return nil, err
+	}
+	if err := file.chapters(p.Chapters); err != nil {
 		return nil, err
 	}
 	if len(p.Puzzles) > 0 {
@@ -117,14 +134,30 @@ func readPack(r io.Reader) (p Pack, err error) {
 	if parsed.root == nil || parsed.root.Kind != yaml.MappingNode {
 		return Pack{}, faultf(1, CodeSyntax, `a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"`)
 	}
-	p.UserKeys, err = packSchema.read(parsed.root, p.set)
-	return p, err
+	var chapterLines []int
+	p.UserKeys, err = packSchema.read(parsed.root, func(f field) (err error) {
+		if f.key == "chapters" {
+			p.Chapters, chapterLines, err = f.chapters()
+			return err
+		}
+		return p.set(f)
+	})
+	if err != nil {
+		return Pack{}, err
+	}
+	return p, p.checkChapters(chapterLines)
 }
 
 func (p *Pack) set(f field) (err error) {
 	switch f.key {
 	case "title":
 		p.Title, err = f.text()
+	case "author":
+		p.Author, err = f.text()
+	case "introduction":
+		p.Introduction, err = f.text()
+	case "translations":
+		p.Translations, err = f.translations(headingSchema)
 	case "generator":
 		p.Generator, err = f.text()
 	case "seed":
@@ -175,6 +208,8 @@ func (f field) options() (map[string]string, error) {
 	return options, nil
 }
 
+func cleanFileName(written string) string { return path.Clean(strings.ReplaceAll(written, `\`, "/")) }
+
 func (f field) fileNames() ([]string, error) {
 	names, err := f.items()
 	if names == nil {
@@ -186,7 +221,7 @@ func (f field) fileNames() ([]string, error) {
 		if f.value.Kind == yaml.SequenceNode {
 			line = f.value.Content[i].Line
 		}
-		name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+		name := cleanFileName(written)
 		switch {
 		case !fs.ValidPath(name) || name == "." || strings.Index(name, ":") == 1:
 			return nil, faultf(line, CodeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",

@@ -77,7 +77,7 @@ func TestBadPacksAreRefused(t *testing.T) {
 		"puzzles: [a.yaml, ./a.yaml]":         "listed twice",
 		"puzles: []":                          "did you mean puzzles?",
 		"seed: -1":                            "not a whole number",
-		"shape: round\nformat: 2":             "pack.yaml:2: the file has format 2",
+		"shape: round\nformat: 3":             "pack.yaml:2: the file has format 3",
 		"title: a\n---\ntitle: b":             "second document",
 		"":                                    "a pack file has keys",
 		strings.Repeat("# pad\n", megabyte/5): "limit of 1 MB",

@@ -13,6 +13,8 @@ type ReadOptions struct {
 	Variant *Variant // if nil, inferred where the tiles settle it
 	ToMove  *Colour  // if nil, inferred where the tiles settle it
 	TileSet *TileSet // if nil, the standard set for a puzzle that names none
+	// LoneTile, if nil, is [LoneTileNow] for a puzzle that names no reading.
+	LoneTile *LoneTile
 }
 
 // Read yields the puzzles of a text, in order. The content says what kind of text it

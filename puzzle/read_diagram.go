@@ -49,7 +49,7 @@ func (s *statements) readDiagram(start int, lines []text.Line) error {
 func captionName(line string) (name, value string) {
 	name, value, found := strings.Cut(line, ":")
 	switch name = strings.ReplaceAll(squeezed(name), "’", "'"); name {
-	case "blue'shand", "green'shand", "stranded", "tiles", "position", "variant", "tomove":
+	case "blue'shand", "green'shand", "stranded", "tiles", "lonetile", "position", "variant", "tomove":
 		if found {
 			return name, text.Unquote(value)
 		}
@@ -67,6 +67,8 @@ func (s *statements) readCaption(line int, caption string) error {
 	switch name, value := captionName(caption); name {
 	case "tiles":
 		return s.faces.parse(line, strings.Trim(value, "[]"), ParseTileSet)
+	case "lonetile":
+		return s.loneTile.parse(line, value, ParseLoneTile)
 	case "variant":
 		return s.variant.parse(line, value, ParseVariant)
 	case "tomove":

@@ -16,12 +16,16 @@ var puzzleSchema = schema{
 	"format: 1",
 	"id: k3q9x2m7wd4a",
 	"title: A quiet start",
+	"author: The club",
+	translationsExample,
 	"variant: simple",
 	"tiles: [h, d, hv, du, hd, hu, hvd, hdu, hvdu]",
+	"lone_tile: next-turn",
 	"to_move: green",
 	`table: [". B", "B G"]`,
 	"position: " + positionExample,
 	"win_in: 3",
+	"save_in: 2",
 	"unique: line",
 	"solution: [c6, f3, c5]",
 	"difficulty: 2",
@@ -93,6 +97,9 @@ func (d document) puzzle(entry *yaml.Node, options ReadOptions) (p Puzzle, err e
 	p.UserKeys, err = puzzleSchema.read(entry, func(f field) error {
 		return errors.Join(d.state(&said, f), p.set(f))
 	})
+	if err == nil && p.SaveIn != 0 && (p.WinIn != 0 || p.Unique != 0) {
+		err = faultf(entry.Line, CodeAmbiguous, "a puzzle is a save or a win: keep save_in, or else win_in and unique")
+	}
 	if err == nil {
 		p.Position, err = said.position(options)
 	}
@@ -106,6 +113,8 @@ func (d document) state(said *statements, f field) error {
 		return said.variant.read(f, ParseVariant)
 	case "to_move":
 		return said.toMove.read(f, ParseColour)
+	case "lone_tile":
+		return said.loneTile.read(f, ParseLoneTile)
 	case "position":
 		return said.oneLine.read(f, func(word string) (string, error) { return word, nil })
 	case "tiles":
@@ -132,6 +141,12 @@ func (p *Puzzle) set(f field) (err error) {
 		p.ID = strings.ToLower(p.ID)
 	case "title":
 		p.Title, err = f.text()
+	case "author":
+		p.Author, err = f.text()
+	case "translations":
+		p.Translations, err = f.translations(titleSchema)
+	case "save_in":
+		p.SaveIn, err = f.fromOneTo(MaxWinIn, CodeLimit)
 	case "win_in":
 		p.WinIn, err = f.fromOneTo(MaxWinIn, CodeLimit)
 	case "unique":

@@ -12,7 +12,7 @@ type ReadError struct {
 	File string // the name given to Read; may be empty
 	Line int    // from 1, or 0 if no line is at fault
 	Code string // a fixed word for the kind of fault: one of the Code constants
-	Err  error // the cause
+	Err  error  // the cause
 }
 
 // The values of [ReadError.Code].

@@ -84,7 +84,7 @@ func readGap(text []rune) (length, cells int) {
 }
 
 // readTile reads the tile that text starts with, and says how many letters it took.
-// Under the simple rule it reads strokes only so that NewPosition can say what is wrong.
+// Under the simple rule it reads strokes only so that Rules.Position can say what is wrong.
 func (r rowSyntax) readTile(text []rune) (tile Tile, length int, err error) {
 	switch text[0] {
 	case 'B', 'b':

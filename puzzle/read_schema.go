@@ -128,7 +128,7 @@ var otherWords = map[string]string{
 	"side": "to_move", "turn": "to_move", "player": "to_move", "toplay": "to_move", "trait": "to_move", "joueur": "to_move",
 	"rule": "variant", "rules": "variant", "règle": "variant", "name": "title", "tags": "themes", "tileset": "tiles",
 	"n": "win_in", "depth": "win_in", "matein": "win_in", "moves": "solution", "line": "solution", "uniqueness": "unique",
-	"version": "format", "files": "puzzles",
+	"auteur": "author", "composer": "author", "description": "introduction", "start": "first", "version": "format", "files": "puzzles",
 }
 
 func (s schema) unknown(f field) error {
@@ -139,7 +139,10 @@ func (s schema) unknown(f field) error {
 	switch {
 	case meant != "":
 		return faultf(f.line, CodeUnknownKey, "unknown key %s: did you mean %s?", quoteShort(f.key), meant)
-	case squeezed(f.key) == "puzzles" || squeezed(f.key) == "generator":
+	case squeezed(f.key) == "puzzles" && slices.Equal(s, chapterSchema):
+		return faultf(f.line, CodeUnknownKey, "a chapter has no list of its own: list every file under the pack's puzzles, "+
+			`and name the chapter's first one, as in "first: second.yaml"`)
+	case slices.Contains([]string{"puzzles", "generator", "chapters"}, squeezed(f.key)):
 		return faultf(f.line, CodeUnknownKey, "unknown key %s: it belongs in a pack.yaml, which is read by naming its folder; "+
 			"in one file, put a line of --- between puzzles", quoteShort(f.key))
 	}
@@ -152,9 +155,9 @@ func checkFormat(f field) error {
 	switch {
 	case err != nil:
 		return err
-	case format > Format:
+	case format > NewestFormat:
 		return faultf(f.line, CodeNewerFormat, "the file has format %d, which is newer than this program's format %d: "+
-			"get a newer fivefive", format, Format)
+			"get a newer fivefive", format, NewestFormat)
 	case format == 0:
 		return errors.New("formats start at 1")
 	}

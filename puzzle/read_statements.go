@@ -54,12 +54,13 @@ func (s *stated[T]) offer(flag string, value *T) error {
 
 // statements gathers all that one puzzle's keys, diagram and captions say about its position.
 type statements struct {
-	line    int // where the puzzle starts
-	variant stated[Variant]
-	toMove  stated[Colour]
-	faces   stated[TileSet]
-	oneLine stated[string]
-	table   *table
+	line     int // where the puzzle starts
+	variant  stated[Variant]
+	toMove   stated[Colour]
+	faces    stated[TileSet]
+	loneTile stated[LoneTile]
+	oneLine  stated[string]
+	table    *table
 }
 
 // positionOnLine reads a line of a list of positions.
@@ -75,6 +76,9 @@ func (s *statements) position(options ReadOptions) (Position, error) {
 			tableExample, positionExample)
 	}
 	if err := s.faces.offer("--tiles", options.TileSet); err != nil {
+		return Position{}, err
+	}
+	if err := s.loneTile.offer("--lone-tile", options.LoneTile); err != nil {
 		return Position{}, err
 	}
 	short, err := s.readOneLine()
@@ -94,6 +98,10 @@ func (s *statements) position(options ReadOptions) (Position, error) {
 	return drawn, err
 }
 
+func (s *statements) rules(variant Variant) Rules {
+	return Rules{Variant: variant, TileSet: s.faces.value, LoneTile: s.loneTile.value}
+}
+
 func sameUpToShift(a, b Position) bool {
 	a, _ = a.Crop()
 	b, _ = b.Crop()
@@ -108,7 +116,7 @@ func (s *statements) readOneLine() (Position, error) {
 	if s.table != nil { // it may keep the coordinates of a table that lies far from a1
 		margin = max(0, s.table.origin.Col, s.table.origin.Row) + s.table.margin()
 	}
-	p, err := s.faces.value.parsePosition(s.oneLine.value, margin)
+	p, err := s.rules(s.variant.value).parsePosition(s.oneLine.value, margin)
 	if err != nil {
 		return Position{}, faultAt(s.oneLine.line, CodeInvalidPosition, err)
 	}
@@ -146,9 +154,9 @@ func (s *statements) drawnAs(variant Variant) (Position, error) {
 			return Position{}, err
 		}
 		if s.toMove.given {
-			return NewPosition(variant, s.toMove.value, tiles, s.faces.value)
+			return s.rules(variant).Position(s.toMove.value, tiles)
 		}
-		return withInferredSide(variant, tiles, s.faces.value)
+		return withInferredSide(s.rules(variant), tiles)
 	})
 	if err != nil {
 		return Position{}, faultAt(s.table.line, CodeInvalidPosition, err)
@@ -160,7 +168,7 @@ var errWhoMoves error = codedError{CodeAmbiguous,
 	`the tiles do not settle who is to move: give --to-move blue or --to-move green, or write "to_move: blue"`}
 
 // withInferredSide gives the move to the player with fewer tiles on the table.
-func withInferredSide(variant Variant, tiles []Tile, faces TileSet) (Position, error) {
+func withInferredSide(rules Rules, tiles []Tile) (Position, error) {
 	var count [2]int
 	for _, tile := range tiles {
 		count[tile.Colour]++
@@ -169,13 +177,13 @@ func withInferredSide(variant Variant, tiles []Tile, faces TileSet) (Position, e
 	if count[Green] < count[Blue] {
 		toMove = Green
 	}
-	p, err := NewPosition(variant, toMove, tiles, faces)
+	p, err := rules.Position(toMove, tiles)
 	if err != nil || count[Blue] != count[Green] {
 		return p, err
 	}
-	if line := p.Line(); line != nil && variant == Simple {
+	if line := p.Line(); line != nil && rules.Variant == Simple {
 		winner, _ := p.At(line[0])
-		return NewPosition(variant, winner.Colour.Other(), tiles, faces)
+		return rules.Position(winner.Colour.Other(), tiles)
 	}
 	return Position{}, errWhoMoves
 }

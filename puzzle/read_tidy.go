@@ -23,6 +23,7 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 	inFlow := startsFlow(content(lines[0]))
 	var owner keyLine // the latest key, whose value may go on over the next lines
 	hasTable := false
+	nestedAt := -1 // the column of the chapters or translations whose keys are being read, or -1
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
 		entry, isKey := cutKey(line)
@@ -45,6 +46,15 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 		case isKey:
 			key, _ := keys.find(text.Unquote(entry.key))
 			owner, line = entry, entry.tidied(key, line)
+			if len(entry.before) <= nestedAt {
+				nestedAt = -1
+			}
+			if nestedAt < 0 && (key == "chapters" || key == "translations") {
+				nestedAt = len(entry.before)
+			}
+			if nestedAt >= 0 && withoutComment(entry.value) == "" && !isProseKey(key) && !isUserKey(entry.key) {
+				owner = keyLine{} // the keys under it are tidied too
+			}
 			if key != "table" {
 				break
 			}
@@ -162,12 +172,17 @@ func (k keyLine) tidied(key, line string) string {
 	case key == "title" && numbered().MatchString(k.value):
 		start := numbered().FindString(k.value)
 		k.value = strconv.Quote(start[:len(start)-1] + withoutComment(k.value[len(start)-1:]))
-	case (key == "position" || key == "title") && strings.Contains(value+" ", ": ") && (unicode.IsLetter(first) || unicode.IsDigit(first)):
+	case (key == "position" || key == "title" || key == "author") && strings.Contains(value+" ", ": ") && (unicode.IsLetter(first) || unicode.IsDigit(first)):
 		k.value = strconv.Quote(value) // YAML would see a second key
-	case key != "title" && key != "note" && key != "generator":
+	case !isProseKey(key) && key != "chapters" && key != "translations":
 		k.value = text.Plain(k.value)
 	}
 	return k.before + key + ": " + k.value
+}
+
+// isProseKey reports whether a key's value is a person's own words, which are kept to the letter.
+func isProseKey(key string) bool {
+	return slices.Contains([]string{"title", "author", "introduction", "note", "generator"}, key)
 }
 
 // opensBlock reports whether a value is the header of a block, such as "|" or ">-".
@@ -201,11 +216,11 @@ func isPastedCaption(lines []text.Line, outdented bool) bool {
 	if key, _ := puzzleSchema.find(name); key == "" || outdented {
 		return name != "" && !strings.HasPrefix(content(lines[0]), "-")
 	}
-	if name != "tiles" || len(lines) == 1 {
+	if name != "tiles" && name != "lonetile" || len(lines) == 1 {
 		return false
 	}
 	next, _ := captionName(content(lines[1]))
-	return next == "stranded"
+	return next == "stranded" || next == "lonetile" && name == "tiles" && isPastedCaption(lines[1:], outdented)
 }
 
 // isFolded reports whether a table's rows follow its key with no | to keep them apart.

@@ -10,9 +10,15 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
-// Format is the version of the puzzle file and of pack.yaml that this package
-// writes, and the newest that it reads.
-const Format = 1
+// The versions of the puzzle file and of pack.yaml. A file is written in the oldest
+// format that has all its keys, so that older programs read all that they can.
+const (
+	// Format is the format of a file that needs no newer key.
+	Format = 1
+	// NewestFormat is the newest format that this package reads. Format 2 adds the keys
+	// lone_tile, save_in, author, translations, introduction and chapters.
+	NewestFormat = 2
+)
 
 // Marshal returns the puzzle as a puzzle file, in the coordinates of [Puzzle.Framed].
 // The same puzzle always gives the same bytes. A puzzle that [Read] would refuse,
@@ -20,16 +26,22 @@ const Format = 1
 func (p Puzzle) Marshal() ([]byte, error) {
 	p = p.Framed()
 	var file fileWriter
-	file.number("format", Format)
+	file.format(p.Author != "" || len(p.Translations) > 0 || p.SaveIn != 0 || p.Position.rules.LoneTile != LoneTileNow)
 	file.text("id", p.ID)
 	file.text("title", p.Title)
+	file.text("author", p.Author)
+	file.translations(p.Translations)
 	file.put("variant", p.Position.rules.Variant.String())
 	if p.Position.rules.TileSet != (TileSet{}) {
 		file.list("tiles", strings.Split(p.Position.rules.TileSet.String(), ","))
 	}
+	if p.Position.rules.LoneTile != LoneTileNow {
+		file.put("lone_tile", p.Position.rules.LoneTile.String())
+	}
 	file.put("to_move", p.Position.toMove.String())
 	file.put("table", "|\n  "+strings.Join(tableRows(p.Position), "\n  "))
 	file.number("win_in", p.WinIn)
+	file.number("save_in", p.SaveIn)
 	file.text("unique", p.Unique.String())
 	file.list("solution", text.Names(p.Solution))
 	file.number("difficulty", p.Difficulty)
@@ -68,10 +80,37 @@ func tableRows(p Position) []string {
 	return rows
 }
 
-// fileWriter writes top-level keys, and leaves out those with a zero value.
+// fileWriter writes the keys of one mapping, and leaves out those with a zero value.
 type fileWriter struct{ bytes.Buffer }
 
 func (w *fileWriter) put(key, value string) { w.WriteString(key + ": " + value + "\n") }
+
+func (w *fileWriter) format(hasNewKeys bool) {
+	if hasNewKeys {
+		w.number("format", NewestFormat)
+	} else {
+		w.number("format", Format)
+	}
+}
+
+// nest writes a key whose value is what inner holds.
+func (w *fileWriter) nest(key string, inner *fileWriter) {
+	if inner.Len() > 0 {
+		w.WriteString(key + ":\n" + inner.indented())
+	}
+}
+
+// indented returns what has been written, two columns further in.
+func (w *fileWriter) indented() string {
+	var out strings.Builder
+	for line := range strings.Lines(w.String()) {
+		if line != "\n" {
+			out.WriteString("  ")
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
 
 func (w *fileWriter) text(key, value string) {
 	if value != "" {

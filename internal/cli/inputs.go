@@ -20,7 +20,7 @@ type inputFlags struct {
 	withUnlisted bool
 }
 
-// flags returns --variant, --to-move and --tiles.
+// flags returns --variant, --to-move, --tiles and --lone-tile.
 func (f *inputFlags) flags() []cli.Flag {
 	return []cli.Flag{
 		parsedFlag("variant", "the `RULE` of a bare diagram: simple or advanced",
@@ -28,7 +28,12 @@ func (f *inputFlags) flags() []cli.Flag {
 		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
 			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
 		tilesFlag(&f.read.TileSet, optional(puzzle.ParseTileSet)),
+		loneTileFlag(&f.read.LoneTile, optional(puzzle.ParseLoneTile)),
 	}
+}
+
+func loneTileFlag[T any](to *T, parse func(string) (T, error)) cli.Flag {
+	return parsedFlag("lone-tile", "`WHEN` a lone tile is brought back: now (the default) or next-turn", to, parse, "now", "next-turn")
 }
 
 func tilesFlag[T any](to *T, parse func(string) (T, error)) cli.Flag {

@@ -130,3 +130,14 @@ func distance(a, b []rune) int {
 	}
 	return edits[len(a)][len(b)]
 }
+
+// OneLine returns a title or a name as it is shown: on one line, with one ordinary
+// space for each run of spaces, tabs and line breaks, and none at either end. Spaces
+// that forbid a break, as French sets before a colon, are the writer's, and stay.
+func OneLine(s string) string {
+	return strings.Join(strings.FieldsFunc(s, isBreakingSpace), " ")
+}
+
+func isBreakingSpace(letter rune) bool {
+	return unicode.IsSpace(letter) && letter != '\u00a0' && letter != '\u2007' && letter != '\u202f'
+}

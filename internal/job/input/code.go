@@ -13,9 +13,6 @@ const (
 	CodeFinished    = "finished"     // the game is over
 	CodeIllegalMove = "illegal-move"
 	CodeFailed      = "failed" // the input was read, but the work on it failed
-
-	codeEmpty      = "empty"
-	codeUnreadable = "unreadable"
 )
 
 // Code returns the fixed word for an error about an item.

@@ -21,8 +21,10 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string) {
 	if len(folder.Missing) > 0 {
 		files = folder.Pack.Puzzles
 	}
+	chapter, starts := 0, chapterStarts(folder.Pack)
 	for _, file := range files {
-		item := Item{Input: join(name, file), InFolder: true}
+		chapter = max(chapter, starts[file])
+		item := Item{Input: join(name, file), InFolder: true, Pack: folder.Pack, Chapter: chapter}
 		if slices.Contains(folder.Missing, file) {
 			s.fail(item, CodeMissingFile, errors.New(puzzle.PackFile+" lists it, but it is not there"))
 		} else {
@@ -38,9 +40,20 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string) {
 	}
 	readUnlisted := len(folder.Unlisted) > 0 && s.options.OnUnlisted == nil
 	if len(files) == 0 && !readUnlisted && (folder.Pack != nil || !s.packsIn(fsys, name, join)) {
-		s.fail(Item{Input: name}, codeEmpty, errors.New("the folder holds no puzzle: its files must end in .yaml, .yml or .json, "+
+		s.fail(Item{Input: name}, puzzle.CodeEmpty, errors.New("the folder holds no puzzle: its files must end in .yaml, .yml or .json, "+
 			"and be listed in its "+puzzle.PackFile+" if it has one"))
 	}
+}
+
+// chapterStarts maps the first file of each chapter to the chapter's number.
+func chapterStarts(pack *puzzle.Pack) map[string]int {
+	starts := map[string]int{}
+	if pack != nil {
+		for i, chapter := range pack.Chapters {
+			starts[chapter.First] = i + 1
+		}
+	}
+	return starts
 }
 
 func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
@@ -48,12 +61,12 @@ func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
 		return
 	}
 	if info, err := fs.Stat(fsys, file); err == nil && !info.Mode().IsRegular() {
-		s.fail(item, codeUnreadable, errors.New("it is not an ordinary file"))
+		s.fail(item, puzzle.CodeUnreadable, errors.New("it is not an ordinary file"))
 		return
 	}
 	opened, err := fsys.Open(file)
 	if err != nil {
-		s.fail(item, codeUnreadable, err)
+		s.fail(item, puzzle.CodeUnreadable, err)
 		return
 	}
 	defer func() { _ = opened.Close() }()

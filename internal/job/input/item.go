@@ -26,6 +26,10 @@ type Item struct {
 	InFolder bool
 	// Unlisted is set for a file that its folder's pack.yaml leaves out.
 	Unlisted bool
+	// Pack is the pack.yaml of the item's folder, or nil. Items of one pack share the pointer.
+	Pack *puzzle.Pack
+	// Chapter is the item's chapter in Pack, from 1, or 0 if it is in none. See [OutlineOf].
+	Chapter int
 }
 
 // longestName is the length of the longest position that serves as its own name.

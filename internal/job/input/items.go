@@ -48,6 +48,14 @@ func Items(ctx context.Context, args []string, options Options) iter.Seq[Item] {
 	}
 }
 
+// Read yields what a text holds, under the given name. It never looks at the disk.
+func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOptions) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, options: Options{ReadOptions: options}, yield: yield}
+		s.read(Item{Input: name}, r)
+	}
+}
+
 func isPackFile(arg string) bool {
 	if !puzzle.IsPackFile(filepath.Base(arg)) {
 		return false
@@ -116,7 +124,7 @@ func (s *stream) argument(arg string) {
 	case errors.Is(err, fs.ErrNotExist):
 		s.fail(item, CodeNotFound, notFound(arg))
 	default:
-		s.fail(item, codeUnreadable, err)
+		s.fail(item, puzzle.CodeUnreadable, err)
 	}
 }
 
@@ -124,7 +132,7 @@ func (s *stream) file(item Item) {
 	// Opening a named pipe waits for its writer.
 	file, err := await(s.ctx, func() (*os.File, error) { return os.Open(item.Input) })
 	if err != nil {
-		s.fail(item, codeUnreadable, err)
+		s.fail(item, puzzle.CodeUnreadable, err)
 		return
 	}
 	defer func() { _ = file.Close() }()
