@@ -43,7 +43,8 @@ func (f *requestFlags) flags() []cli.Flag {
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
 		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
 		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
-		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
+		parsedFlag("lone-tile", "the `READING` of the lone-tile rule: now or next-turn (default: now)", &r.LoneTile, puzzle.ParseLoneTile, "now", "next-turn"),
+		tilesFlag(&r.TileSet, puzzle.ParseTileSet),
 	}
 }
 
@@ -92,7 +93,7 @@ func (f *requestFlags) readGames(r *run) (err error) {
 	if r.isSet("variant") {
 		variant = &f.request.Variant
 	}
-	if f.games, err = record.New(variant, f.request.Tiles); err != nil {
+	if f.games, err = record.New(variant, f.request.TileSet); err != nil {
 		return err
 	}
 	for _, name := range f.from {
@@ -144,7 +145,8 @@ func (f *requestFlags) options() map[string]string {
 	state("win_in", r.WinIn, true)
 	state("unique", r.Unique, true)
 	state("count", r.Count, r.Count > 0)
-	state("tiles", r.Tiles, r.Tiles != defaults.Tiles)
+	state("tiles", r.TileSet, r.TileSet != defaults.TileSet)
+	state("lone_tile", r.LoneTile, r.LoneTile != defaults.LoneTile)
 	state("shard", r.Shard, r.Shard != defaults.Shard)
 	state("difficulty", r.Difficulty, r.Difficulty != defaults.Difficulty)
 	state("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)

@@ -32,13 +32,14 @@ type Range struct{ Min, Max int }
 // Options say which puzzles to make. The zero value asks for ten wins in 2 or 3
 // under the simple rule, in either phase, at puzzle.LevelLine.
 type Options struct {
-	Variant puzzle.Variant
-	Tiles   puzzle.TileSet // for the advanced rule
-	Phase   Phase
-	WinIn   Range // filled evenly, but for any N that cannot have the difficulty or the themes
-	Count   int
-	Unique  puzzle.Level
-	Seed    uint64
+	Variant  puzzle.Variant
+	Tiles    puzzle.TileSet // for the advanced rule
+	LoneTile puzzle.LoneTile
+	Phase    Phase
+	WinIn    Range // filled evenly, but for any N that cannot have the difficulty or the themes
+	Count    int
+	Unique   puzzle.Level
+	Seed     uint64
 
 	Difficulty    Range           // from 1 to 5; the default is any
 	Themes        []string        // each puzzle has all of these
@@ -51,8 +52,8 @@ type Options struct {
 	Found func(puzzle.Puzzle)
 }
 
-// ErrShort is the error, to errors.Is, when a long search gives no new puzzle. Its
-// message says which option to relax.
+// ErrShort means that the search gave up before it had enough puzzles. Test for it
+// with errors.Is; the error's message says which option to relax.
 var ErrShort = mine.ErrShort
 
 // Puzzles returns a pack of puzzles, from easy to hard. If it gives up with
@@ -79,7 +80,8 @@ func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 
 func (o Options) request() mine.Request {
 	r := mine.Defaults()
-	r.Variant, r.Tiles, r.Phase, r.Seed = o.Variant, o.Tiles, mine.Phase(o.Phase), o.Seed
+	r.Rules = puzzle.Rules{Variant: o.Variant, TileSet: o.Tiles, LoneTile: o.LoneTile}
+	r.Phase, r.Seed = mine.Phase(o.Phase), o.Seed
 	r.WinIn, r.Difficulty = o.WinIn.or(r.WinIn), o.Difficulty.or(r.Difficulty)
 	r.Count, r.Unique = cmp.Or(o.Count, r.Count), cmp.Or(o.Unique, r.Unique)
 	r.Themes, r.WithoutThemes, r.Exclude = o.Themes, o.WithoutThemes, o.Exclude

@@ -82,7 +82,7 @@ func checkAfresh(t *testing.T, p puzzle.Puzzle, r Request) {
 	if err != nil || !report.Sound() {
 		t.Errorf("%v: %v, %v", p.Position, report.Flaws, err)
 	}
-	if p.Position.Variant() != r.Variant || p.Position.TileSet() != r.Tiles || r.Phase != AnyPhase && PhaseOf(p.Position) != r.Phase ||
+	if p.Position.Variant() != r.Variant || p.Position.TileSet() != r.TileSet || r.Phase != AnyPhase && PhaseOf(p.Position) != r.Phase ||
 		len(p.Game) == 0 || len(p.Solution) == 0 || p.ID == "" || p.Difficulty == 0 {
 		t.Errorf("%+v is not what was asked for", p)
 	}
@@ -93,7 +93,7 @@ func TestDeepWinsAndOtherTiles(t *testing.T) {
 	deep.WinIn, deep.Count = Range{4, 4}, 2
 	other.Phase = AnyPhase
 	var err error
-	if other.Tiles, err = puzzle.ParseTileSet("h,h,d,d,hv,du,hd,hd,hvdu"); err != nil {
+	if other.TileSet, err = puzzle.ParseTileSet("h,h,d,d,hv,du,hd,hd,hvdu"); err != nil {
 		t.Fatal(err)
 	}
 	for _, r := range []Request{deep, other} {

@@ -35,7 +35,7 @@ func (s *search) repair(p puzzle.Position, n int, level puzzle.Level) (puzzle.Po
 	}
 	for try := 0; try < repairTries && best.faults > 0 && s.err == nil; try++ {
 		q, ok := s.mutant(best.Position)
-		if !ok || s.wins(q, n-1) || !s.promising(q, best, n) {
+		if !ok || s.wins(q, n-1) || !s.spoilsCook(q, best, n) {
 			continue
 		}
 		if next, ok := s.measure(q, n, level, len(best.keys)); ok && next.faults <= best.faults {
@@ -45,10 +45,10 @@ func (s *search) repair(p puzzle.Position, n int, level puzzle.Level) (puzzle.Po
 	return best.Position, best.faults == 0 && s.err == nil
 }
 
-// promising tries only the draft's keys on a changed position, which costs far less
+// spoilsCook tries only the draft's keys on a changed position, which costs far less
 // than trying every move. A change is worth measuring if it spoils some keys but not
 // all; and now and then if it spoils none, so that the walk does not stand still.
-func (s *search) promising(q puzzle.Position, from draft, n int) bool {
+func (s *search) spoilsCook(q puzzle.Position, from draft, n int) bool {
 	wander := len(from.keys) == 1 || s.random.IntN(4) == 0
 	var kept, spoilt bool
 	for _, key := range from.keys {

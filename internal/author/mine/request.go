@@ -52,14 +52,13 @@ func PhaseOf(p puzzle.Position) Phase {
 
 // Request is everything that chooses the puzzles of a pack.
 type Request struct {
-	Variant puzzle.Variant
-	Tiles   puzzle.TileSet
-	Phase   Phase
-	WinIn   Range
-	Count   int // with Games, 0 asks for all that there are
-	Unique  puzzle.Level
-	Seed    uint64
-	Shard   Shard
+	puzzle.Rules
+	Phase  Phase
+	WinIn  Range
+	Count  int // with Games, 0 asks for all that there are
+	Unique puzzle.Level
+	Seed   uint64
+	Shard  Shard
 
 	Difficulty    Range
 	Themes        []string // a puzzle has all of these
@@ -81,8 +80,8 @@ func Defaults() Request {
 // Validate refuses a request that is meaningless, or plainly cannot be met.
 func (r Request) Validate() error {
 	switch {
-	case r.Variant > puzzle.Advanced || r.Phase > Moving:
-		return errors.New("there is no such variant or phase")
+	case r.Variant > puzzle.Advanced || r.LoneTile > puzzle.LoneTileNextTurn || r.Phase > Moving:
+		return errors.New("there is no such variant, reading or phase")
 	case !r.WinIn.within(1, puzzle.MaxWinIn):
 		return fmt.Errorf("a win in %v cannot be asked for: N runs from 1 to %d, and a range goes upwards, as in 2-4", r.WinIn, puzzle.MaxWinIn)
 	case r.Count < 0 || r.Count == 0 && r.Games == nil:
@@ -93,7 +92,7 @@ func (r Request) Validate() error {
 		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, difficulty.Max)
 	case r.Shard.Index < 1 || r.Shard.Index > r.Shard.Of:
 		return fmt.Errorf("there is no shard %v: in I/K, I runs from 1 to K", r.Shard)
-	case r.Variant == puzzle.Simple && r.Tiles != (puzzle.TileSet{}):
+	case r.Variant == puzzle.Simple && r.TileSet != (puzzle.TileSet{}):
 		return errors.New("a tile set applies only to the advanced rule")
 	}
 	return r.validateThemes()

@@ -93,13 +93,13 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 	if s.admits(p) && s.wins(p, n) {
 		return p, true
 	}
-	best := promise(p)
+	best := lineWeight(p)
 	for try := 0; try < buildTries && s.err == nil; try++ {
 		q, ok := s.mutant(p)
 		if !ok {
 			continue
 		}
-		now := promise(q)
+		now := lineWeight(q)
 		if now < best || s.wins(q, n-1) {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// ErrShort is what every [*Shortfall] is, to errors.Is.
+// ErrShort is the error that every [*Shortfall] wraps.
 var ErrShort = errors.New("fewer puzzles were found than were asked for")
 
 // Shortfall is the error of a run that gave up, or ran out of games.
@@ -68,7 +68,7 @@ func (s *selection) advice() string {
 	if s.Phase != AnyPhase {
 		advice += ", or --phase any"
 	}
-	if s.Tiles != (puzzle.TileSet{}) {
+	if s.TileSet != (puzzle.TileSet{}) {
 		advice += ", or other --tiles"
 	}
 	return advice

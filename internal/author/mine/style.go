@@ -121,8 +121,8 @@ func hasOpenThree(p puzzle.Position) bool {
 	return false
 }
 
-// promise weighs the open lines of the player to move.
-func promise(p puzzle.Position) int {
+// lineWeight weighs the open lines of the player to move.
+func lineWeight(p puzzle.Position) int {
 	table, total := window.Of(p), 0
 	for _, tile := range p.Tiles() {
 		for w := range window.Through(tile.Cell) {

@@ -62,7 +62,7 @@ func (w worker) newSearch(ctx context.Context, u unit) *search {
 	r := w.request
 	stream := fmt.Appendf(nil, "%d %v %d", r.Seed, r.Shard, u.number)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(stream)))
-	empty, err := puzzle.NewPosition(r.Variant, puzzle.Blue, nil, r.Tiles)
+	empty, err := r.Position(puzzle.Blue, nil)
 	return &search{style: drawStyle(random, r, u.n), ctx: ctx, random: random, solver: w.finder, empty: empty, budget: r.patience(u.n), err: err}
 }
 

@@ -45,7 +45,7 @@ func (r Request) gameUnits(from int64) iter.Seq2[unit, error] {
 
 func (r Request) positionsOf(game []puzzle.Move) iter.Seq[puzzle.Puzzle] {
 	return func(yield func(puzzle.Puzzle) bool) {
-		p, err := puzzle.NewPosition(r.Variant, puzzle.Blue, nil, r.Tiles)
+		p, err := r.Position(puzzle.Blue, nil)
 		for i := 0; i < len(game) && err == nil; i++ {
 			p, err = p.Play(game[i])
 			if _, finished := p.Winner(); err != nil || finished {
