@@ -2,9 +2,11 @@ package mine
 
 import (
 	"context"
-	"sync"
+	"errors"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -27,100 +29,59 @@ type Run struct {
 	Pass   func(Checkpoint) error
 }
 
-// unitsAhead is how far, for each job, workers may run ahead of the slowest unit.
-const unitsAhead = 32
-
-// task is a unit on its way through a worker.
-type task struct {
-	unit
-	ctx  context.Context // ends once the unit's outcome is of no use
-	done chan struct{}
-	outcome
-	err error
-}
-
 // Do finds puzzles until the pack is complete. It returns a [*Shortfall] if it gave
 // up, and the context's error if that ended first.
 func (r Run) Do(ctx context.Context) error {
 	if err := r.Validate(); err != nil {
 		return err
 	}
-	var running sync.WaitGroup
-	defer running.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-
-	jobs := max(r.Jobs, 1)
-	pack := newSelection(ctx, r.Request, r.Kept, r.From)
-	if pack.closed() {
-		return pack.shortfall()
+	workers := make(chan worker, max(r.Jobs, 1))
+	for range cap(workers) {
+		workers <- newWorker(r.Request, r.NewEngine)
 	}
-	todo, inOrder := make(chan *task), make(chan *task, unitsAhead*jobs)
-	running.Go(func() { r.deal(ctx, pack, todo, inOrder) })
-	for range jobs {
-		running.Go(func() { work(newWorker(r.Request, r.NewEngine), todo) })
-	}
-	for t := range inOrder {
-		if err := r.collect(ctx, pack, t); err != nil {
+	pack := newSelection(r.Request, r.Kept, r.From)
+	for len(pack.sought()) > 0 {
+		if err := r.round(ctx, pack, workers); err == nil {
+			break // the games ran out
+		} else if !errors.Is(err, errNewRound) {
 			return err
 		}
-		if pack.closed() {
-			break
-		}
-	}
-	if !pack.closed() && ctx.Err() != nil {
-		return ctx.Err()
 	}
 	return pack.shortfall()
 }
 
-// deal hands out the units that may still be of use, and queues them in their order.
-func (r Run) deal(ctx context.Context, pack *selection, todo, inOrder chan<- *task) {
-	defer close(todo)
-	defer close(inOrder)
-	for u, err := range r.units(r.From.Unit) {
-		t := &task{unit: u, ctx: pack.wanted(ctx, u.n), done: make(chan struct{}), err: err}
-		if err != nil {
-			close(t.done)
-			send(ctx, inOrder, t)
-			return
-		}
-		if ctx.Err() != nil || t.ctx.Err() == nil && (!send(ctx, inOrder, t) || !send(ctx, todo, t)) {
-			return
-		}
-	}
+var errNewRound = errors.New("other depths are sought now")
+
+// round offers units to the pack, in order, for as long as it seeks the same depths.
+// The units that were started beyond that point are dropped, so that nothing depends
+// on how far ahead the workers were.
+func (r Run) round(ctx context.Context, pack *selection, workers chan worker) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	sought := pack.sought()
+	_ = batch.Batch[unit, outcome]{ // its error is the context's
+		Jobs: cap(workers),
+		Work: func(ctx context.Context, u unit, _ int) outcome {
+			w := <-workers
+			defer func() { workers <- w }()
+			return w.do(ctx, u)
+		},
+		Emit: func(u unit, o outcome) {
+			if err := r.collect(pack, u, o); err != nil {
+				stop(err)
+			} else if r.Games == nil && !slices.Equal(pack.sought(), sought) || len(pack.sought()) == 0 {
+				stop(errNewRound)
+			}
+		},
+	}.Run(ctx, r.units(pack.checkpoint.Unit, sought))
+	return context.Cause(ctx)
 }
 
-func send(ctx context.Context, to chan<- *task, t *task) bool {
-	select {
-	case to <- t:
-		return true
-	case <-ctx.Done():
-		return false
+func (r Run) collect(pack *selection, u unit, o outcome) error {
+	if o.err != nil {
+		return o.err
 	}
-}
-
-func work(w worker, todo <-chan *task) {
-	for t := range todo {
-		t.outcome, t.err = w.do(t.ctx, t.unit)
-		close(t.done)
-	}
-}
-
-// collect waits for a unit, and offers its find to the pack.
-func (r Run) collect(ctx context.Context, pack *selection, t *task) error {
-	if t.n != 0 && !pack.open(t.n) {
-		return nil // as if it had never been dealt, which is a matter of timing
-	}
-	select {
-	case <-t.done:
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	if t.err != nil {
-		return t.err
-	}
-	if find, accepted := pack.offer(t.unit, t.outcome); accepted {
+	if find, accepted := pack.offer(u, o); accepted {
 		return r.Accept(find, pack.checkpoint)
 	}
 	if r.Pass == nil {

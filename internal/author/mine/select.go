@@ -1,7 +1,6 @@
 package mine
 
 import (
-	"context"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
@@ -35,77 +34,39 @@ const (
 // forcedBlockShare is how many puzzles a pack has for each forced block that it may hold.
 const forcedBlockShare = 10
 
-// selection is the pack so far. Only wanted may be called from other goroutines.
+// selection is the pack so far.
 type selection struct {
 	Request
 	checkpoint   Checkpoint
 	seen         similar.Set
 	count        int
 	forcedBlocks int
-	depths       map[int]*depth
+	held         [puzzle.MaxWinIn + 1]int // the puzzles of each N
 }
 
-// depth is the part of a pack with one N.
-type depth struct {
-	count, quota int
-	wanted       context.Context // ends when the part is full, or given up
-	close        context.CancelFunc
-}
-
-func newSelection(ctx context.Context, request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
-	s := &selection{Request: request, checkpoint: from, depths: map[int]*depth{}}
-	for _, excluded := range request.Exclude {
-		s.seen.Add(excluded)
-	}
-	for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
-		wanted, stop := context.WithCancel(ctx)
-		s.depths[n] = &depth{quota: s.quota(n), wanted: wanted, close: stop}
+func newSelection(request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
+	s := &selection{Request: request, checkpoint: from}
+	for _, p := range slices.Concat(request.Exclude, kept) {
+		s.seen.Add(p)
 	}
 	for _, p := range kept {
-		s.seen.Add(p)
 		s.tally(p)
 	}
-	s.closeDepths()
 	return s
 }
 
-// wanted returns a context that ends once no more wins in n are wanted.
-func (s *selection) wanted(ctx context.Context, n int) context.Context {
-	if d, found := s.depths[n]; found {
-		return d.wanted
-	}
-	return ctx
-}
-
-// open reports whether more wins in n are wanted.
-func (s *selection) open(n int) bool {
-	return (s.Count == 0 || s.depths[n].count < s.depths[n].quota) && s.checkpoint.Idle[n] < s.patience(n)
-}
-
-// closed reports whether no more puzzles are wanted.
-func (s *selection) closed() bool {
-	for n := range s.depths {
-		if s.open(n) {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *selection) closeDepths() {
-	for n, d := range s.depths {
-		if !s.open(n) {
-			d.close()
-		}
-	}
+// sought returns each N of which more puzzles are wanted.
+func (s *selection) sought() []int {
+	return slices.DeleteFunc(s.possible(), func(n int) bool {
+		return s.Count > 0 && s.held[n] >= s.quota(n) || s.checkpoint.Idle[n] >= s.patience(n)
+	})
 }
 
 // offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
 func (s *selection) offer(u unit, o outcome) (certify.Graded, bool) {
-	defer s.closeDepths()
 	s.checkpoint.Unit = u.number + 1
 	s.checkpoint.Idle[u.n] += o.effort
-	if !o.found || u.n == 0 && !s.open(o.find.WinIn) {
+	if !o.found || !slices.Contains(s.sought(), o.find.WinIn) && u.n == 0 {
 		return certify.Graded{}, false
 	}
 	if why := s.admit(o.find.Puzzle); why != noReason {
@@ -142,9 +103,7 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 
 func (s *selection) tally(p puzzle.Puzzle) {
 	s.count++
-	if d, found := s.depths[p.WinIn]; found {
-		d.count++
-	}
+	s.held[p.WinIn]++
 	if slices.Contains(p.Themes, themeForcedBlock) {
 		s.forcedBlocks++
 	}

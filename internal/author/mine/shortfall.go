@@ -42,7 +42,7 @@ func (s *selection) shortfall() error {
 	if s.Games == nil {
 		var depths []string
 		for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
-			if s.depths[n].count < s.depths[n].quota {
+			if s.held[n] < s.quota(n) {
 				depths = append(depths, fmt.Sprint(n))
 			}
 		}

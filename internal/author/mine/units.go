@@ -2,19 +2,21 @@ package mine
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // units yields the request's units, starting with the given number. Hunts take the
 // depths in turn, and have no end.
-func (r Request) units(from int64) iter.Seq2[unit, error] {
+func (r Request) units(from int64, sought []int) iter.Seq[unit] {
 	if r.Games != nil {
 		return r.gameUnits(from)
 	}
-	return func(yield func(unit, error) bool) {
+	return func(yield func(unit) bool) {
 		for number := from; ; number++ {
-			if !yield(unit{number: number, n: r.WinIn.Min + int(number%int64(r.WinIn.width()))}, nil) {
+			n := r.WinIn.Min + int(number%int64(r.WinIn.width()))
+			if slices.Contains(sought, n) && !yield(unit{number: number, n: n}) {
 				return
 			}
 		}
@@ -22,20 +24,20 @@ func (r Request) units(from int64) iter.Seq2[unit, error] {
 }
 
 // gameUnits yields a unit for each position, in the phase asked for, of the shard's games.
-func (r Request) gameUnits(from int64) iter.Seq2[unit, error] {
-	return func(yield func(unit, error) bool) {
+func (r Request) gameUnits(from int64) iter.Seq[unit] {
+	return func(yield func(unit) bool) {
 		var games int
 		var number int64
 		for game, err := range r.Games {
 			if err != nil {
-				yield(unit{}, err)
+				yield(unit{err: err})
 				return
 			}
 			if games++; (games-r.Shard.Index)%r.Shard.Of != 0 {
 				continue
 			}
 			for given := range r.positionsOf(game) {
-				if number++; number > from && !yield(unit{number: number - 1, given: given}, nil) {
+				if number++; number > from && !yield(unit{number: number - 1, given: given}) {
 					return
 				}
 			}
