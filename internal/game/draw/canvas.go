@@ -19,20 +19,19 @@ func (c RGB) String() string {
 	return fmt.Sprintf("#%06x", uint32(c))
 }
 
-// The palette. In black and white, Blue is a mid grey and Green is nearly white;
-// Ink stands out on both.
+// The palette. In black and white, Blue is dark and Green is nearly white.
 const (
 	Ink   RGB = 0x17212e
 	Grey  RGB = 0x5c6773
 	Rule  RGB = 0xc9ced6
 	Paper RGB = 0xffffff
 
-	blueFill     RGB = 0x5e9bea
-	blueOutline  RGB = 0x1c4c96
-	greenFill    RGB = 0xc3eaa8
+	blueFill     RGB = 0x2a5fb4
+	blueOutline  RGB = 0x1a4182
+	greenFill    RGB = 0xcdf0b4
 	greenOutline RGB = 0x2c7330
 	strandedInk  RGB = 0xb3400c
-	lineGlow     RGB = 0xffd94a
+	lineGlow     RGB = 0xffc933
 )
 
 // Pen says how a shape is filled and outlined. Dash is the length of dashes, or 0.

@@ -4,7 +4,9 @@
 package draw
 
 import (
+	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -32,6 +34,13 @@ func (f Frame) Cell(col, row int) puzzle.Cell {
 	return f.TopLeft.Add(puzzle.Cell{Col: col, Row: row})
 }
 
+// Holding returns the least frame that holds both the frame and a cell.
+func (f Frame) Holding(cell puzzle.Cell) Frame {
+	last := f.Cell(f.Cols-1, f.Rows-1)
+	first := puzzle.Cell{Col: min(f.TopLeft.Col, cell.Col), Row: min(f.TopLeft.Row, cell.Row)}
+	return Frame{first, max(last.Col, cell.Col) - first.Col + 1, max(last.Row, cell.Row) - first.Row + 1}
+}
+
 // Diagram is what a drawing of a position shows.
 type Diagram struct {
 	Position puzzle.Position
@@ -42,6 +51,11 @@ type Diagram struct {
 	Line []puzzle.Cell
 	// Marked holds cells to draw the eye to, such as those of the last move.
 	Marked []puzzle.Cell
+	// Labels holds a few ASCII characters for some cells, such as a move's value or its
+	// number. They are written on an empty cell, or with its tile.
+	Labels map[puzzle.Cell]string
+	// Lifted holds the tiles that have been moved away, on the cells that they left.
+	Lifted []puzzle.Tile
 }
 
 // New returns the diagram of a position with a margin of one cell, which is enough
@@ -63,6 +77,42 @@ func (d Diagram) WithMoves(moves ...puzzle.Move) Diagram {
 		d.Marked = append(d.Marked, move.From, move.To)
 	}
 	return d
+}
+
+// WithLabel returns the diagram with a label on each of some cells, which its frame
+// grows to hold. A text with labels is for people, and cannot be read back.
+func (d Diagram) WithLabel(label string, cells ...puzzle.Cell) Diagram {
+	labels := map[puzzle.Cell]string{}
+	maps.Copy(labels, d.Labels)
+	for _, cell := range cells {
+		labels[cell], d.Frame = label, d.Frame.Holding(cell)
+	}
+	d.Labels = labels
+	return d
+}
+
+// Numbered returns the diagram of the table after some moves, with no margin. The cell
+// that a move reached, and the one that it left, bear the number that [Line] gives it.
+func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
+	end, err := p.Play(moves...)
+	if err != nil {
+		return Diagram{}, err
+	}
+	d := New(end)
+	d.Frame = Around(end, 0)
+	attacker, number := p.ToMove(), 0
+	for _, move := range moves {
+		if p.ToMove() == attacker {
+			number++
+		}
+		d = d.WithLabel(strconv.Itoa(number), move.From, move.To)
+		d.Lifted = slices.DeleteFunc(d.Lifted, func(tile puzzle.Tile) bool { return tile.Cell == move.To })
+		if tile, _ := p.At(move.From); move.Lifts() {
+			d.Lifted = append(d.Lifted, tile)
+		}
+		p, _ = p.Play(move) // the whole line is legal
+	}
+	return d, nil
 }
 
 // Name returns a colour as a sentence spells it: "Blue" or "Green".

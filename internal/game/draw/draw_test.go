@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -123,7 +124,7 @@ func (r *recorder) Circle(centre Point, radius float64, pen Pen) {
 }
 
 func (r *recorder) Line(from, to Point, pen Pen) {
-	if r.reach(to); pen.Outline == Ink {
+	if r.reach(to); pen.Outline == Ink || pen.Outline == Paper {
 		r.strokes = append(r.strokes, [2]Point{from, to})
 	}
 }
@@ -145,13 +146,55 @@ func TestPaintShowsEveryTileWithinItsSize(t *testing.T) {
 	}
 }
 
-func TestStrokesOfNeighboursJoin(t *testing.T) {
-	for _, notation := range []string{"advanced:b:BhGh", "advanced:b:Bv/Gv", "advanced:b:Bd/1Gd", "advanced:b:1Bu/Gu"} {
+func TestStrokesStayInsideTheirTileAndStandOutInGrey(t *testing.T) {
+	for colour, fill := range map[puzzle.Colour]RGB{puzzle.Blue: blueFill, puzzle.Green: greenFill} {
 		var r recorder
-		New(position(t, notation)).PaintTable(&r, Point{}, 10)
-		gap := func(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-		if min(gap(r.strokes[0][1], r.strokes[1][0]), gap(r.strokes[0][0], r.strokes[1][1])) > 1e-9 {
-			t.Errorf("%s: the strokes %v do not meet", notation, r.strokes)
+		PaintTile(&r, Point{}, 1, colour, puzzle.Horizontal|puzzle.Vertical|puzzle.Down|puzzle.Up)
+		inside := slices.DeleteFunc(r.strokes, func(s [2]Point) bool { return math.Hypot(s[1].X, s[1].Y) > discRadius })
+		if len(inside) != 4 {
+			t.Errorf("%s has the strokes %v inside its tile", colour, inside)
 		}
+		if contrast := math.Abs(grey(fill) - grey(inkOn(colour))); contrast < 0.6 {
+			t.Errorf("%s's strokes differ from their tile by %.2f in grey", colour, contrast)
+		}
+	}
+	if contrast := grey(greenFill) - grey(blueFill); contrast < 0.5 {
+		t.Errorf("the players differ by %.2f in grey", contrast)
+	}
+}
+
+func grey(c RGB) float64 {
+	return (0.299*float64(c>>16) + 0.587*float64(c>>8&0xff) + 0.114*float64(c&0xff)) / 0xff
+}
+
+func TestLabels(t *testing.T) {
+	d := New(position(t, "simple:g:/1B/1BG")).WithLabel("+2", puzzle.Cell{Col: 4, Row: 1}).WithLabel("*", puzzle.Cell{Col: 2, Row: 2})
+	want := `     a  b  c  d  e
+ 1   .  .  .  .  .
+ 2   .  B  .  .  +2
+ 3   .  B  G* .  .
+ 4   .  .  .  .  .
+`
+	if got := d.Table(false); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestNumbered(t *testing.T) {
+	moves, _ := puzzle.ParseMoves("f5-h_1 g5-i_2") // a double move takes two numbers
+	d, err := Numbered(position(t, "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"), moves)
+	want := map[puzzle.Cell]string{moves[0].From: "1", moves[0].To: "1", moves[1].From: "2", moves[1].To: "2"}
+	if err != nil || !maps.Equal(d.Labels, want) || len(d.Lifted) != 2 || d.Frame.Holding(moves[1].From) != d.Frame {
+		t.Errorf("got %+v, %v", d, err)
+	}
+	if _, err := Numbered(d.Position, moves); err == nil {
+		t.Error("an illegal line was drawn")
+	}
+}
+
+func TestTerminalStatesTheReading(t *testing.T) {
+	p := position(t, "simple:g:/1B/1BG").WithLoneTile(puzzle.LoneTileNextTurn)
+	if got := New(p).Terminal(TerminalOptions{}); !strings.HasSuffix(got, "\nLone tile: next-turn\n") {
+		t.Errorf("got\n%s", got)
 	}
 }

@@ -1,15 +1,23 @@
 package draw
 
-import "github.com/fivefive-puzzles/fivefive/puzzle"
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Gutter is the room that coordinates take above a table and to its left, in cells.
+const Gutter = 0.8
 
 // Lengths in a painted diagram, in cells.
 const (
-	gutter           = 0.8 // for coordinates, above and to the left
 	labelSize        = 0.42
 	crowdedSpan      = 30 // beyond it cells are small, so labels take more of them
 	crowdedLabelSize = 0.56
-	handTile         = 0.72
-	handPitch        = 0.92
+	handTile         = 0.88
+	handPitch        = 0.96
 	handLabelWidth   = 2.9
 	handGap          = 0.2
 )
@@ -22,14 +30,14 @@ func (d Diagram) Size() (width, height float64) {
 		width = max(width, handLabelWidth+float64(held)*handPitch)
 		height += handGap + 2*handPitch
 	}
-	return gutter + width, gutter + height
+	return Gutter + width, Gutter + height
 }
 
 // Paint paints the table with its coordinates, and below it the hands while tiles
 // are being placed. The labels of the hands are given by colour.
 func (d Diagram) Paint(c Canvas, topLeft Point, cell float64, handLabels [2]string) {
-	table := topLeft.Plus(gutter*cell, gutter*cell)
-	d.paintCoordinates(c, table, cell)
+	table := topLeft.Plus(Gutter*cell, Gutter*cell)
+	d.PaintCoordinates(c, table, cell)
 	d.PaintTable(c, table, cell)
 	if d.Position.Placing() {
 		for colour, label := range handLabels {
@@ -49,20 +57,28 @@ func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
 		PaintGlow(c, centre(inLine), cell)
 	}
 	d.paintGrid(c, topLeft, cell)
-	tiles := d.Position.Tiles()
-	for _, tile := range tiles {
-		PaintBody(c, centre(tile.Cell), cell, tile.Colour)
+	if len(d.Line) > 0 { // under the tiles, which it threads together
+		c.Line(centre(d.Line[0]), centre(d.Line[len(d.Line)-1]), Pen{Outline: Ink, Width: 0.16 * cell})
+	}
+	for _, tile := range d.Lifted {
+		paintLifted(c, centre(tile.Cell), cell, tile.Colour)
+	}
+	for _, tile := range d.Position.Tiles() {
+		PaintTile(c, centre(tile.Cell), cell, tile.Colour, tile.Strokes)
 	}
 	for _, stranded := range d.Stranded {
 		PaintStranded(c, centre(stranded), cell)
 	}
-	for _, tile := range tiles {
-		PaintStrokes(c, centre(tile.Cell), cell, tile.Strokes)
-	}
-	if len(d.Line) > 0 {
-		PaintWin(c, centre(d.Line[0]), centre(d.Line[len(d.Line)-1]), cell)
+	for _, at := range slices.SortedFunc(maps.Keys(d.Labels), inReadingOrder) {
+		var on *puzzle.Tile
+		if tile, found := d.Position.At(at); found {
+			on = &tile
+		}
+		paintLabel(c, centre(at), cell, d.Labels[at], on)
 	}
 }
+
+func inReadingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
 func (d Diagram) paintGrid(c Canvas, topLeft Point, cell float64) {
 	pen := Pen{Outline: Rule, Width: 0.025 * cell}
@@ -77,7 +93,8 @@ func (d Diagram) paintGrid(c Canvas, topLeft Point, cell float64) {
 	}
 }
 
-func (d Diagram) paintCoordinates(c Canvas, table Point, cell float64) {
+// PaintCoordinates names the columns and rows of a table with the given top left corner.
+func (d Diagram) PaintCoordinates(c Canvas, table Point, cell float64) {
 	face := Type{Size: labelSize * cell, Colour: Grey, Align: Centre}
 	if max(d.Frame.Cols, d.Frame.Rows) > crowdedSpan {
 		face.Size, face.Colour = crowdedLabelSize*cell, Ink

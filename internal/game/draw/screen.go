@@ -10,7 +10,7 @@ const (
 	faint   style = "90"
 	blue    style = "1;94"
 	green   style = "1;32"
-	winning style = "1;33"
+	bright  style = "1;33"
 	reverse style = ";7" // follows another style
 )
 

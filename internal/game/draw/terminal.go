@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,14 +12,15 @@ import (
 
 // TerminalOptions say how a diagram is written as text.
 type TerminalOptions struct {
-	// Colour adds ANSI colours, which are also the only way that marks are shown.
+	// Colour adds ANSI colours, which are the only way that Marked cells are shown.
 	Colour bool
 	// Notation adds a last line with the position in one-line notation.
 	Notation bool
 }
 
 // Terminal returns the diagram as lines of text: a sentence, the table with its
-// coordinates, then the hands and the stranded tiles. It can be read back as input.
+// coordinates, then the hands, any unusual rule and the stranded tiles.
+// It can be read back as input.
 func (d Diagram) Terminal(options TerminalOptions) string {
 	text := d.sentence(options.Colour) + "\n" + d.Table(options.Colour) + d.notes(options.Colour)
 	if options.Notation {
@@ -62,6 +64,9 @@ func (d Diagram) notes(colour bool) string {
 	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
 		fmt.Fprintf(&out, "Tiles: %s\n", p.TileSet())
 	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		fmt.Fprintf(&out, "Lone tile: %s\n", reading)
+	}
 	if len(d.Stranded) > 0 {
 		fmt.Fprintf(&out, "Stranded: %s\n", text.Join(d.Stranded, ", "))
 	}
@@ -103,9 +108,12 @@ func (d Diagram) Table(colour bool) string {
 	last := d.Frame.Cell(d.Frame.Cols-1, d.Frame.Rows-1)
 	gutter := max(len(d.Frame.TopLeft.RowName()), len(last.RowName()), 2)
 	width := max(len(d.Frame.TopLeft.ColName()), len(last.ColName())) + 1
+	for cell := range d.Labels {
+		width = max(width, len(d.token(cell))+1)
+	}
 	first := gutter + width
 	if d.Position.Variant() == puzzle.Advanced {
-		width, first = strokeCellWidth, gutter+strokeReach
+		width, first = max(width, strokeCellWidth), gutter+strokeReach
 	}
 	var header screenLine
 	for col := range d.Frame.Cols {
@@ -136,12 +144,22 @@ func (d Diagram) needsRoom(row int) bool {
 	return d.Position.Variant() == puzzle.Advanced && first.Row <= row && row <= last.Row
 }
 
+// token returns what is written in a cell.
+func (d Diagram) token(cell puzzle.Cell) string {
+	if tile, found := d.Position.At(cell); found {
+		return tile.String() + d.Labels[cell]
+	}
+	return cmp.Or(d.Labels[cell], ".")
+}
+
 // putCell writes a cell's token, centred on x in the middle line, and its strokes.
 func (d Diagram) putCell(lines *[3]screenLine, x int, cell puzzle.Cell) {
-	token, look := ".", faint
+	token, look := d.token(cell), faint
 	if tile, found := d.Position.At(cell); found {
-		token, look = tile.String(), styleOf(tile.Colour)
+		look = styleOf(tile.Colour)
 		d.putStrokes(lines, x, tile)
+	} else if d.Labels[cell] != "" {
+		look = bright
 	}
 	if slices.Contains(d.Line, cell) || (d.Line == nil && slices.Contains(d.Marked, cell)) {
 		look += reverse
@@ -156,7 +174,7 @@ func (d Diagram) putStrokes(lines *[3]screenLine, x int, tile puzzle.Tile) {
 		}
 		look := styleOf(tile.Colour)
 		if d.wins(tile.Cell, s) {
-			look = winning
+			look = bright
 		}
 		if s.bit != puzzle.Horizontal {
 			lines[1-s.step.Row].put(x-strokeReach*s.step.Col, string(s.glyph), look)

@@ -2,18 +2,58 @@ package draw
 
 import "github.com/fivefive-puzzles/fivefive/puzzle"
 
-// PaintBody paints a tile without its strokes, in a cell of the given size: Blue's
-// is a dark square, and Green's a light disc.
-func PaintBody(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
+// The side of Blue's square and the radius of Green's disc, in cells.
+const (
+	squareSide = 0.84
+	discRadius = 0.44
+)
+
+// inkOn returns the colour that stands out on a player's tile.
+func inkOn(colour puzzle.Colour) RGB {
 	if colour == puzzle.Green {
-		c.Circle(centre, 0.44*cell, Pen{Fill: greenFill, Outline: greenOutline, Width: 0.04 * cell})
-		return
+		return Ink
 	}
-	paintSquare(c, centre, 0.84*cell, 0.1*cell, Pen{Fill: blueFill, Outline: blueOutline, Width: 0.04 * cell})
+	return Paper
 }
 
-// PaintStrokes paints strokes right up to the sides and corners of their cell, so
-// that those of neighbouring tiles join.
+// PaintTile paints a tile in a cell of the given size. Blue's is a dark square with
+// white strokes, and Green's a light disc with dark ones, so that shape, shade and
+// strokes each tell the owner. Strokes stay inside their tile.
+func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown puzzle.Strokes) {
+	PaintBody(c, centre, cell, colour)
+	for _, s := range strokes {
+		if shown&s.bit == 0 {
+			continue
+		}
+		reach := 0.34 * cell
+		if diagonal := s.step.Col != 0 && s.step.Row != 0; diagonal && colour == puzzle.Green {
+			reach = 0.25 * cell
+		} else if diagonal {
+			reach = 0.3 * cell
+		}
+		x, y := float64(s.step.Col)*reach, float64(s.step.Row)*reach
+		c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: inkOn(colour), Width: 0.085 * cell})
+	}
+}
+
+// PaintBody paints a tile without its strokes.
+func PaintBody(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
+	pen := Pen{Fill: blueFill, Outline: blueOutline, Width: 0.04 * cell}
+	if colour == puzzle.Green {
+		pen.Fill, pen.Outline = greenFill, greenOutline
+	}
+	paintShape(c, centre, cell, colour, pen)
+}
+
+func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen Pen) {
+	if colour == puzzle.Green {
+		c.Circle(centre, discRadius*cell, pen)
+	} else {
+		paintSquare(c, centre, squareSide*cell, 0.1*cell, pen)
+	}
+}
+
+// PaintStrokes paints strokes right up to the sides and corners of their cell.
 func PaintStrokes(c Canvas, centre Point, cell float64, shown puzzle.Strokes) {
 	for _, s := range strokes {
 		if shown&s.bit != 0 {
@@ -23,10 +63,24 @@ func PaintStrokes(c Canvas, centre Point, cell float64, shown puzzle.Strokes) {
 	}
 }
 
-// PaintTile paints a tile that stands alone.
-func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown puzzle.Strokes) {
-	PaintBody(c, centre, cell, colour)
-	PaintStrokes(c, centre, cell, shown)
+// paintLifted paints the dotted outline of a tile that has left its cell.
+func paintLifted(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
+	paintShape(c, centre, 0.9*cell, colour, Pen{Outline: Grey, Width: 0.04 * cell, Dash: 0.08 * cell})
+}
+
+// paintLabel writes a label in a cell, which may hold a tile. Over strokes it is set
+// on a badge, which leaves their ends in sight.
+func paintLabel(c Canvas, centre Point, cell float64, label string, on *puzzle.Tile) {
+	face := Type{Size: 0.46 * cell, Colour: Grey, Align: Centre}
+	switch {
+	case on == nil:
+	case on.Strokes == 0:
+		face.Size, face.Colour, face.Bold = 0.58*cell, inkOn(on.Colour), true
+	default:
+		c.Circle(centre, 0.23*cell, Pen{Fill: Paper, Outline: Ink, Width: 0.03 * cell})
+		face.Size, face.Colour, face.Bold = 0.4*cell, Ink, true
+	}
+	c.Text(centre.Plus(0, 0.36*face.Size), label, face)
 }
 
 // PaintStranded paints the dashed box that marks a stranded tile.
