@@ -10,10 +10,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
+	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -79,7 +80,8 @@ func (e *exporter) run(r *run) error {
 	if err := e.checkOut(r); err != nil {
 		return err
 	}
-	if e.book.Words, err = locale.For(e.lang); err != nil {
+	e.book.Words, _ = old.For(e.lang)
+	if e.book.Say, err = locale.For(e.lang); err != nil {
 		return err
 	}
 	e.solvers.r, e.solvers.flags = r, &e.solve

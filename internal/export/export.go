@@ -3,24 +3,37 @@
 package export
 
 import (
+	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Book is puzzles in order, under a title and in a language.
 type Book struct {
-	Title   string
-	Words   *locale.Words
-	Entries []Entry
+	Title, Author, Introduction string
+	Say                         *locale.Words
+	Words                       *old.Words
+	// Chapters cover all the entries in order, or there are none.
+	Chapters []Chapter
+	Entries  []Entry
 }
 
-// Entry is a proved puzzle with every field filled in.
+// Chapter is the run of entries Entries[Start:Start+Count]. Entries that belong to no
+// chapter form one with no title.
+type Chapter struct {
+	Title, Author, Introduction string
+	Start, Count                int
+}
+
+// Entry is a proved win or save with every field filled in.
 type Entry struct {
 	puzzle.Puzzle
-	// Keys is every first move that wins in WinIn.
+	// Keys is every first move that wins in WinIn, or the one that saves.
 	Keys []puzzle.Move
 	// Input and Index say where the puzzle was read.
 	Input string
@@ -46,11 +59,37 @@ func (e Entry) Diagram() draw.Diagram {
 	return d
 }
 
-// Caption returns the rule of a puzzle, and what else its diagram needs said.
+// Heading returns the number of Entries[i] with its title, or with a plain word for none.
+func (b Book) Heading(i int) string {
+	if title := text.OneLine(b.Entries[i].Title); title != "" {
+		return strconv.Itoa(i+1) + ". " + title
+	}
+	return b.Say.Say("game.puzzle", "n", i+1)
+}
+
+// Task returns what the solver of a puzzle is asked to do.
+func (b Book) Task(e Entry) string {
+	player := b.Say.Say("game.player." + e.Position.ToMove().String())
+	if e.SaveIn > 0 {
+		return b.Say.Say("game.task.save", "player", player, "n", e.SaveIn)
+	}
+	return b.Say.Say("game.task.win", "player", player, "n", e.WinIn)
+}
+
+// Caption returns the rule of a puzzle, and whatever is unusual in it.
 func (b Book) Caption(e Entry) string {
-	parts := []string{b.Words.Variants[e.Position.Variant()]}
-	if e.Position.TileSet() != (puzzle.TileSet{}) {
-		parts = append(parts, b.Words.Booklet.OtherTiles)
+	rules := e.Position.Rules()
+	parts := []string{b.Say.Say("game.variant." + rules.Variant.String())}
+	if rules.LoneTile == puzzle.LoneTileNextTurn {
+		parts = append(parts, b.Say.Say("game.next-turn"))
+	}
+	if rules.TileSet != (puzzle.TileSet{}) {
+		parts = append(parts, b.Say.Say("game.tiles", "tiles", rules.TileSet))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// Hands returns the labels of the hands, by colour.
+func (b Book) Hands() [2]string {
+	return [2]string{b.Say.Say("game.hand.blue"), b.Say.Say("game.hand.green")}
 }

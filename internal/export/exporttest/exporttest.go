@@ -4,8 +4,9 @@ package exporttest
 import (
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
+	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -31,7 +32,8 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 	if err != nil {
 		t.Fatal(err)
 	}
-	book := export.Book{Title: say.DefaultTitle, Words: say}
+	words, _ := old.For(lang)
+	book := export.Book{Title: say.Say("game.title"), Say: say, Words: words}
 	s := solver.New(solver.Options{})
 	for i, notation := range positions {
 		p, err := puzzle.ParsePosition(notation)
