@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // flawedListed is how many flawed puzzles the summary names.
@@ -30,28 +30,31 @@ var levelMeanings = map[puzzle.Level]string{
 
 // add prints a finding. A sound puzzle of a folder takes one line, so that flaws
 // stand out and a pack is not given away.
-func (c *checkReport) add(item input.Item, found finding) {
+func (c *checkReport) add(item input.Item, found job.CheckResult) {
 	c.count(item, found)
 	switch {
-	case found.Sound() && item.InFolder:
+	case found.Sound && item.InFolder && found.SaveIn > 0:
+		c.linef("%s: sound, a save in %d", label(item), found.SaveIn)
+		return
+	case found.Sound && item.InFolder:
 		c.linef("%s: sound, a win in %d, %s", label(item), found.WinIn, found.Unique)
 		return
-	case found.solved:
-		c.solved(item, found.Result)
+	case item.Err == nil:
+		c.solved(item, found.Verdict)
 	default:
 		c.heading(item)
 	}
-	if found.Verdict == solver.Win {
-		c.out.Printf("Unique: %s (%s)\n", found.Unique, levelMeanings[found.Unique])
+	if found.WinIn > 0 {
+		c.out.Printf("Unique: %s (%s)\n", found.Unique, levelMeanings[found.Report.Unique])
 	}
-	if found.Sound() {
+	if found.Sound {
 		c.out.Printf("%s\n", c.styled(bold, "Sound."))
 	} else if len(found.Flaws) > 0 {
 		c.flaws(found)
 	}
 }
 
-func (c *checkReport) flaws(found finding) {
+func (c *checkReport) flaws(found job.CheckResult) {
 	c.out.Printf("%s\n", c.styled(alarm, "Not sound:"))
 	for _, flaw := range found.Flaws {
 		words := strings.Split(text.Printable(flaw.Detail), " ")
@@ -62,9 +65,9 @@ func (c *checkReport) flaws(found finding) {
 	}
 }
 
-func (c *checkReport) count(item input.Item, found finding) {
+func (c *checkReport) count(item input.Item, found job.CheckResult) {
 	switch {
-	case found.Sound():
+	case found.Sound:
 		c.sound++
 	case len(found.Flaws) == 0:
 		c.undecided++

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -43,7 +44,10 @@ func encodeCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			formula, err := formulaFor(item.Puzzle, format, winIn)
+			formula, err := job.Encode(job.EncodeRequest{Puzzle: item.Puzzle, Plain: format == "dimacs", WinIn: winIn})
+			if errors.Is(err, encode.ErrNotAllPlacements) {
+				err = fmt.Errorf("%w\nUse %s, or for a win in 1, --format dimacs", err, dumpHint)
+			}
 			if err != nil {
 				return fmt.Errorf("%s: %w", item.Name(), err)
 			}
@@ -69,20 +73,4 @@ func onlyItem(items iter.Seq[input.Item]) (only input.Item, err error) {
 		return only, errors.New("the input holds no position")
 	}
 	return only, nil
-}
-
-func formulaFor(given puzzle.Puzzle, format string, winIn int) ([]byte, error) {
-	if format == "dimacs" {
-		return encode.DIMACS(given.Position)
-	}
-	if winIn == 0 {
-		if winIn = given.WinIn; winIn == 0 {
-			return nil, errors.New("it claims no win_in, so --win-in is needed")
-		}
-	}
-	formula, err := encode.QDIMACS(given.Position, winIn)
-	if errors.Is(err, encode.ErrNotAllPlacements) {
-		err = fmt.Errorf("%w\nUse %s, or for a win in 1, --format dimacs", err, dumpHint)
-	}
-	return formula, err
 }

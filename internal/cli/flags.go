@@ -58,12 +58,14 @@ func parseNumber[T int | int64 | uint64](word string, least, most T) (T, error) 
 
 // choiceFlag returns a flag for one of some lower-case words, given in any case.
 func choiceFlag(name, usage string, to *string, choices ...string) *cli.GenericFlag {
-	return parsedFlag(name, usage, to, func(word string) (string, error) {
-		if lower := strings.ToLower(word); slices.Contains(choices, lower) {
-			return lower, nil
-		}
-		return "", fmt.Errorf("%q is not one of %s%s", word, strings.Join(choices, ", "), didYouMean("", word, choices))
-	}, choices...)
+	return parsedFlag(name, usage, to, func(word string) (string, error) { return parseChoice(word, choices...) }, choices...)
+}
+
+func parseChoice(word string, choices ...string) (string, error) {
+	if lower := strings.ToLower(word); slices.Contains(choices, lower) {
+		return lower, nil
+	}
+	return "", fmt.Errorf("%q is not one of %s%s", word, strings.Join(choices, ", "), didYouMean("", word, choices))
 }
 
 // durationFlag returns a flag for a length of time above zero.

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"context"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 )
 
@@ -26,25 +26,10 @@ func movesCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			return answerEach(r, items, 1, asJSON, legalMoves, func(item input.Item, moves []string) {
-				if asJSON {
-					r.printJSON(movesLine{subjectOf(item), moves})
-					return
-				}
-				r.out.Printf("%s: %s\n", label(item), counted(len(moves), "move"))
-				r.out.Printf("%s", wrapped("  ", "  ", moves, " "))
+			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item input.Item, result job.MovesResult) {
+				r.out.Printf("%s: %s\n", label(item), counted(len(result.Moves), "move"))
+				r.out.Printf("%s", wrapped("  ", "  ", text.Names(result.Moves), " "))
 			})
 		}),
 	}
-}
-
-type movesLine struct {
-	subject
-	Moves []string `json:"moves"`
-}
-
-func legalMoves(_ context.Context, item input.Item, _ int) ([]string, error) {
-	moves := text.Names(item.Puzzle.Position.Moves())
-	slices.Sort(moves)
-	return moves, nil
 }

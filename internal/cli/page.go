@@ -2,10 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -46,7 +48,7 @@ func (p *page) heading(item input.Item) {
 }
 
 // solved prints an item's block: its diagram, then its verdict and line.
-func (p *page) solved(item input.Item, result solver.Result) {
+func (p *page) solved(item input.Item, result job.Verdict) {
 	position := item.Puzzle.Position
 	p.heading(item)
 	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
@@ -54,22 +56,34 @@ func (p *page) solved(item input.Item, result solver.Result) {
 	if len(result.Keys) > 1 {
 		p.out.Printf("%s", wrapped("Keys: ", "      ", text.Names(result.Keys), ", "))
 	}
-	p.out.Printf("%s", wrapped("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
+	if result.WinIn > 0 {
+		p.out.Printf("%s", wrapped("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
+	}
 }
 
-func (p *page) verdict(position puzzle.Position, result solver.Result) string {
-	attacker := draw.ColouredName(position.ToMove(), p.out.Colour())
+func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
+	mover := draw.ColouredName(position.ToMove(), p.out.Colour())
 	switch {
-	case result.Verdict == solver.Win && len(result.Keys) == 1:
-		return fmt.Sprintf("%s wins in %d. The only key is %s.", attacker, result.WinIn, p.styled(bold, result.Keys[0].String()))
-	case result.Verdict == solver.Win:
-		return fmt.Sprintf("%s wins in %d, with %d keys.", attacker, result.WinIn, len(result.Keys))
-	case result.Verdict == solver.NoWin:
-		return fmt.Sprintf("%s has no forced win within %s.", attacker, counted(result.NoWinWithin, "move"))
-	case result.NoWinWithin == 0:
-		return "Undecided: the time ran out."
+	case result.SaveIn > 0:
+		return fmt.Sprintf("%s has a save in %d. Only %s does not lose within %s.",
+			mover, result.SaveIn, p.styled(bold, result.Keys[0].String()), counted(result.SaveIn, "move"))
+	case len(result.Keys) == 1:
+		return fmt.Sprintf("%s wins in %d. The only key is %s.", mover, result.WinIn, p.styled(bold, result.Keys[0].String()))
+	case len(result.Keys) > 1:
+		return fmt.Sprintf("%s wins in %d, with %d keys.", mover, result.WinIn, len(result.Keys))
 	}
-	return fmt.Sprintf("Undecided: the time ran out. %s has no forced win within %s.", attacker, counted(result.NoWinWithin, "move"))
+	goal, depth := "forced win", result.NoWinWithin
+	if depth == nil {
+		goal, depth = "save", result.NoSaveWithin
+	}
+	var sentences []string
+	if result.Result == solver.Unknown.String() {
+		sentences = append(sentences, "Undecided: the time ran out.")
+	}
+	if *depth > 0 {
+		sentences = append(sentences, fmt.Sprintf("%s has no %s within %s.", mover, goal, counted(*depth, "move")))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // style is the parameter of an ANSI escape sequence.

@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"context"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 )
 
@@ -37,21 +37,10 @@ func perftCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			count := func(ctx context.Context, item input.Item, _ int) (int64, error) {
-				return item.Puzzle.Position.Perft(ctx, depth)
-			}
-			return answerEach(r, items, solving.jobs, asJSON, count, func(item input.Item, nodes int64) {
-				if asJSON {
-					r.printJSON(perftLine{subjectOf(item), nodes})
-					return
-				}
-				r.out.Printf("%s: %s of %s\n", label(item), counted(nodes, "sequence"), counted(depth, "move"))
+			answers := job.Perft(r.ctx, rulesPool(r, solving.jobs), job.PerftRequest{Items: items, Depth: depth})
+			return printAnswers(r, answers, asJSON, func(item input.Item, result job.PerftResult) {
+				r.out.Printf("%s: %s of %s\n", label(item), counted(result.Nodes, "sequence"), counted(depth, "move"))
 			})
 		}),
 	}
-}
-
-type perftLine struct {
-	subject
-	Nodes int64 `json:"nodes"`
 }

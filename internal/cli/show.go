@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -41,40 +40,10 @@ func (f *showFlags) run(r *run) error {
 		return err
 	}
 	page := page{out: r.out}
-	return answerEach(r, items, 1, f.asJSON, f.after, func(item input.Item, p puzzle.Position) {
-		if f.asJSON {
-			r.printJSON(showLineOf(item, p, r.isSet("play")))
-			return
-		}
-		diagram := draw.New(p).WithMoves(f.play[max(0, len(f.play)-1):]...)
+	answers := job.Show(r.ctx, rulesPool(r, 1), job.ShowRequest{Items: items, Play: f.play, Crop: r.isSet("play")})
+	return printAnswers(r, answers, f.asJSON, func(item input.Item, result job.ShowResult) {
+		diagram := draw.New(result.After).WithMoves(f.play[max(0, len(f.play)-1):]...)
 		page.heading(item)
 		r.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Notation: true}))
 	})
-}
-
-func (f *showFlags) after(_ context.Context, item input.Item, _ int) (puzzle.Position, error) {
-	p, err := item.Puzzle.Position.Play(f.play...)
-	if err != nil {
-		return p, input.WithCode(input.CodeIllegalMove, err)
-	}
-	return p, nil
-}
-
-type showLine struct {
-	subject
-	Winner string `json:"winner,omitempty"`
-}
-
-func showLineOf(item input.Item, p puzzle.Position, crop bool) showLine {
-	var origin puzzle.Cell
-	if crop {
-		p, origin = p.Crop()
-	}
-	item.Puzzle.Position = p
-	line := showLine{subject: subjectOf(item)}
-	line.Origin = cmp.Or(line.Origin, origin.String())
-	if winner, finished := p.Winner(); finished {
-		line.Winner = winner.String()
-	}
-	return line
 }

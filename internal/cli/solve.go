@@ -1,16 +1,15 @@
 package cli
 
 import (
-	"cmp"
-	"context"
+	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // solveRun is a run of the solve command.
@@ -19,9 +18,7 @@ type solveRun struct {
 	solving solveFlags
 	asJSON  bool
 	maxN    int
-	dump    cnfDump
-
-	solvers solvers
+	dumpDir string
 }
 
 func solveCommand() *cli.Command {
@@ -36,7 +33,9 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			"fivefive solve --max 4 --timeout 30s --json positions.txt"),
 		Flags: slices.Concat(
 			[]cli.Flag{maxFlag(&s.maxN), jsonFlag(&s.asJSON)},
-			s.solving.flags(), s.in.flags(), []cli.Flag{s.dump.flag()}),
+			s.solving.flags(), s.in.flags(), []cli.Flag{
+				pathFlag("dump-cnf", "write every formula that was decided, with its verdict, into the empty folder `DIR`", &s.dumpDir),
+			}),
 		Action: action(s.run),
 	}
 }
@@ -47,74 +46,24 @@ func maxFlag(to *int) cli.Flag {
 	return flag
 }
 
-type solution struct {
-	solver.Result
-	stats stats
-	dump  string // the folder of its formulas
-}
-
-func (s *solveRun) run(r *run) error {
-	items, err := s.in.items(r)
-	if err != nil {
+func (s *solveRun) run(r *run) (err error) {
+	request := job.SolveRequest{Max: s.maxN}
+	if request.Items, err = s.in.items(r); err != nil {
 		return err
 	}
-	if err := s.dump.prepare(s.solving.engine); err != nil {
-		return err
+	if s.dumpDir != "" {
+		if s.solving.engine != job.EngineSAT {
+			return usagef("--dump-cnf needs the SAT engine: --engine %s has no formulas", s.solving.engine)
+		}
+		if request.Dump, err = job.NewDump(s.dumpDir); err != nil {
+			return fmt.Errorf("--dump-cnf: %w", err)
+		}
 	}
-	s.solvers.r, s.solvers.flags = r, &s.solving
 	page := page{out: r.out}
-	return answerEach(r, items, s.solving.jobs, s.asJSON, s.solve, func(item input.Item, found solution) {
-		if found.Verdict == solver.Unknown {
-			r.raise(exitUndecided)
-		}
-		if s.asJSON {
-			r.printJSON(solveLine{subjectOf(item), resultOf(found.Result), found.dump, s.solving.engine, found.stats})
-			return
-		}
-		page.solved(item, found.Result)
-		if found.dump != "" {
-			r.out.Printf("Formulas: %s\n", text.Printable(found.dump))
+	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON, func(item input.Item, result job.SolveResult) {
+		page.solved(item, result.Verdict)
+		if result.Dump != "" {
+			r.out.Printf("Formulas: %s\n", text.Printable(result.Dump))
 		}
 	})
-}
-
-func (s *solveRun) solve(ctx context.Context, item input.Item, cores int) (found solution, err error) {
-	if _, finished := item.Puzzle.Position.Winner(); finished {
-		return found, puzzle.ErrFinished
-	}
-	folder, audit, err := s.dump.folderFor(item)
-	if err != nil {
-		return found, err
-	}
-	found.dump = folder
-	found.stats, err = s.solvers.use(ctx, item, cores, audit, func(ctx context.Context, with *solver.Solver) (err error) {
-		found.Result, err = with.Solve(ctx, item.Puzzle.Position, cmp.Or(s.maxN, item.Puzzle.WinIn, solver.DefaultMax))
-		return err
-	})
-	return found, err
-}
-
-type solveLine struct {
-	subject
-	resultFields
-	Dump   string `json:"dump,omitempty"`
-	Engine string `json:"engine"`
-	Stats  stats  `json:"stats"`
-}
-
-// resultFields are the JSON fields that solve and check share.
-type resultFields struct {
-	Result      string   `json:"result,omitempty"`
-	WinIn       int      `json:"win_in,omitempty"`
-	NoWinWithin *int     `json:"no_win_within,omitempty"`
-	Keys        []string `json:"keys,omitempty"`
-	Line        []string `json:"line,omitempty"`
-}
-
-func resultOf(result solver.Result) resultFields {
-	fields := resultFields{Result: result.Verdict.String(), WinIn: result.WinIn, Keys: text.Names(result.Keys), Line: text.Names(result.Line)}
-	if result.Verdict != solver.Win {
-		fields.NoWinWithin = &result.NoWinWithin
-	}
-	return fields
 }

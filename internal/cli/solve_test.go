@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -10,10 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // objects returns the JSON lines that a run printed.
@@ -79,24 +75,6 @@ func TestNoAnswerDependsOnTheEngineOrOnJobs(t *testing.T) {
 				t.Errorf("%s %s:\n got %v\nwant %v", command, flags, answers, want)
 			}
 		}
-	}
-}
-
-func TestASolverIsLentAgainUnlessItsCoresDifferOrItIsAudited(t *testing.T) {
-	pool := solvers{r: &run{out: new(console.Console)}, flags: new(solveFlags)}
-	borrow := func(cores int, audit func([]byte, bool) error) (lent *solver.Solver) {
-		_, _ = pool.use(t.Context(), input.Item{}, cores, audit, func(_ context.Context, s *solver.Solver) error {
-			lent = s
-			return nil
-		})
-		return lent
-	}
-	if first := borrow(1, nil); borrow(1, nil) != first || borrow(2, nil) == first {
-		t.Error("a solver must be lent again for the same cores, and only for those")
-	}
-	plain := borrow(1, nil)
-	if audited := borrow(1, func([]byte, bool) error { return nil }); audited == plain || audited == borrow(1, nil) {
-		t.Error("an audited solver must be new, and used once")
 	}
 }
 

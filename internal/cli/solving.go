@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"context"
+	"fmt"
 	"runtime"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 )
 
 const maxJobs = 1024
@@ -26,8 +25,8 @@ func (f *solveFlags) flags() []cli.Flag {
 }
 
 func (f *solveFlags) engineFlag() cli.Flag {
-	f.engine = "sat"
-	return choiceFlag("engine", "solve with this `ENGINE`: sat, or the slow direct search", &f.engine, "sat", "search")
+	f.engine = job.EngineSAT
+	return choiceFlag("engine", "solve with this `ENGINE`: sat, or the slow direct search", &f.engine, job.EngineSAT, job.EngineSearch)
 }
 
 func (f *solveFlags) jobsFlag() cli.Flag {
@@ -41,19 +40,25 @@ func (f *solveFlags) timeoutFlag() cli.Flag {
 	return durationFlag("timeout", "give up on a position after this `TIME`, such as 30s", &f.timeout)
 }
 
-// options returns the options for a solver that has this many cores.
-func (f *solveFlags) options(cores int) solver.Options {
-	options := solver.Options{Jobs: cores}
-	if f.engine == "search" {
-		options.NewEngine = func() solver.Engine { return new(search.Engine) }
+// pool returns the pool that the flags ask for, which shows its progress on a terminal.
+func (f *solveFlags) pool(r *run) job.Pool {
+	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout, Idle: r.out.Flush}
+	if r.out.ShowsProgress() {
+		pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now)) }
 	}
-	return options
+	return pool
 }
 
-// limit returns the context for one position, which --timeout ends.
-func (f *solveFlags) limit(ctx context.Context) (context.Context, context.CancelFunc) {
-	if f.timeout == 0 {
-		return ctx, func() {}
+// rulesPool returns the pool for a job that solves nothing.
+func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs, Idle: r.out.Flush} }
+
+func progressText(now job.Progress) string {
+	if now.Depth == 0 {
+		return ""
 	}
-	return context.WithTimeout(ctx, f.timeout)
+	words := fmt.Sprintf("Looking for a win in %d: %s", now.Depth, label(now.Item))
+	if now.Done > 0 {
+		words = fmt.Sprintf("%d done. %s", now.Done, words)
+	}
+	return words
 }

@@ -3,28 +3,28 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"sync"
-
-	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
+	"sync/atomic"
 )
 
-// lookAhead is how many questions may be read beyond the oldest unanswered one.
-// It bounds memory, and is long so that one slow question leaves no core idle.
-const lookAhead = 4096
+// defaultAhead is long, so that one slow question leaves no core idle.
+const defaultAhead = 4096
 
 // Batch says how to answer questions of type Q.
 type Batch[Q, A any] struct {
-	// Jobs is the number of cores to keep busy.
+	// Jobs is the number of workers, and of cores to keep busy.
 	Jobs int
-	// Work answers one question with the given number of cores: one, unless fewer
-	// questions are waiting than cores are free. Its ctx offers those that come free
-	// later, through package spare. Calls run side by side, and must return soon
-	// after ctx ends.
-	Work func(ctx context.Context, question Q, cores int) A
-	// Emit is given the answers one at a time, in order.
-	Emit func(question Q, answer A)
+	// Ahead is how many questions may be read beyond the oldest unanswered one.
+	// The default is 4096.
+	Ahead int
+	// NewWorker is called once for each worker, and returns the function with which
+	// that worker answers one question after another. The function must return soon
+	// after its ctx ends. At any moment, cores says how many cores it may use: one,
+	// unless there are fewer questions left than workers.
+	NewWorker func(cores func() int) func(ctx context.Context, question Q) A
 	// Idle, if set, is called when every question read so far has been answered.
 	Idle func()
 }
@@ -35,62 +35,57 @@ type task[Q, A any] struct {
 	done     chan struct{}
 }
 
-// Run answers every question, or stops with the context's error.
-// No call of Work outlives it. It does not wait for a read that is blocked.
-func (b Batch[Q, A]) Run(ctx context.Context, questions iter.Seq[Q]) error {
-	ctx, cancel := context.WithCancel(ctx)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer cancel()
+// Answers yields each question with its answer, in order. It ends early if the
+// context does, so the caller must then look at ctx.Err. No worker outlives the loop,
+// but a read of the questions that is under way is not waited for.
+func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Seq2[Q, A] {
+	return func(yield func(Q, A) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		var workers sync.WaitGroup
+		defer workers.Wait()
+		defer cancel()
 
-	jobs := max(b.Jobs, 1)
-	waiting := newQueue[*task[Q, A]](jobs)
-	if jobs > 1 {
-		ctx = spare.Offer(ctx, spare.Cores{Drained: waiting.drained, Free: waiting.free})
-	}
-	inOrder := make(chan *task[Q, A], lookAhead)
-	go func() {
-		defer close(inOrder)
-		defer waiting.close()
-		for question := range questions {
-			t := &task[Q, A]{question: question, done: make(chan struct{})}
-			if !send(ctx, inOrder, t) || !send(ctx, waiting.tasks, t) {
-				return
+		jobs, ahead := max(b.Jobs, 1), cmp.Or(b.Ahead, defaultAhead)
+		waiting, inOrder := make(chan *task[Q, A], ahead), make(chan *task[Q, A], ahead)
+		var unanswered atomic.Int64
+		go func() {
+			defer close(inOrder)
+			defer close(waiting)
+			for question := range questions {
+				t := &task[Q, A]{question: question, done: make(chan struct{})}
+				if unanswered.Add(1); !send(ctx, inOrder, t) || !send(ctx, waiting, t) {
+					return
+				}
 			}
+		}()
+		cores := func() int { return max(1, jobs/max(1, int(unanswered.Load()))) }
+		for range jobs {
+			answer := b.NewWorker(cores)
+			workers.Go(func() {
+				for t, more := receive(ctx, waiting); more; t, more = receive(ctx, waiting) {
+					t.answer = answer(ctx, t.question)
+					unanswered.Add(-1)
+					close(t.done)
+				}
+			})
 		}
-	}()
-	for range jobs {
-		workers.Go(func() { b.work(ctx, waiting) })
-	}
-	return b.emit(ctx, inOrder)
-}
-
-func (b Batch[Q, A]) work(ctx context.Context, waiting *queue[*task[Q, A]]) {
-	for {
-		t, cores := waiting.take(ctx)
-		if cores == 0 {
-			return
-		}
-		t.answer = b.Work(ctx, t.question, cores)
-		close(t.done)
-		waiting.release(cores)
+		b.deliver(ctx, inOrder, yield)
 	}
 }
 
-func (b Batch[Q, A]) emit(ctx context.Context, inOrder <-chan *task[Q, A]) error {
+func (b Batch[Q, A]) deliver(ctx context.Context, inOrder <-chan *task[Q, A], yield func(Q, A) bool) {
 	for {
 		if len(inOrder) == 0 && b.Idle != nil {
 			b.Idle()
 		}
 		t, more := receive(ctx, inOrder)
 		if !more {
-			return ctx.Err()
+			return
 		}
 		// An answer that was cut short by the context is no answer.
-		if receive(ctx, t.done); ctx.Err() != nil {
-			return ctx.Err()
+		if receive(ctx, t.done); ctx.Err() != nil || !yield(t.question, t.answer) {
+			return
 		}
-		b.Emit(t.question, t.answer)
 	}
 }
 

@@ -2,15 +2,12 @@ package batch
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/fivefive-puzzles/fivefive/internal/base/spare"
 )
 
 // The tests run on synctest's clock, so their times are exact and cost nothing.
@@ -25,76 +22,65 @@ func upTo(n int) iter.Seq[int] {
 	}
 }
 
-func TestAnswersComeInOrderOnNoMoreCoresThanJobs(t *testing.T) {
+func batchOf(jobs int, work func(ctx context.Context, q int, cores func() int) int) Batch[int, int] {
+	return Batch[int, int]{Jobs: jobs, NewWorker: func(cores func() int) func(context.Context, int) int {
+		return func(ctx context.Context, q int) int { return work(ctx, q, cores) }
+	}}
+}
+
+func collect(answers iter.Seq2[int, int]) (all []int) {
+	for _, answer := range answers {
+		all = append(all, answer)
+	}
+	return all
+}
+
+func TestAnswersComeInOrderFromNoMoreWorkersThanJobs(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const jobs, count = 3, 500
 		var busy atomic.Int32
-		var got []int
-		err := Batch[int, int]{
-			Jobs: jobs,
-			Work: func(_ context.Context, q, cores int) int {
-				if now := busy.Add(int32(cores)); now > jobs {
-					t.Errorf("%d cores are in use", now)
-				}
-				defer busy.Add(-int32(cores))
-				time.Sleep(time.Duration(q*7%13) * time.Second)
-				return -q
-			},
-			Emit: func(_, answer int) { got = append(got, -answer) },
-		}.Run(t.Context(), upTo(count))
-		if err != nil || !slices.Equal(got, slices.Collect(upTo(count))) {
-			t.Errorf("got %v, %v", got, err)
+		got := collect(batchOf(jobs, func(_ context.Context, q int, _ func() int) int {
+			if now := busy.Add(1); now > jobs {
+				t.Errorf("%d workers are busy", now)
+			}
+			defer busy.Add(-1)
+			time.Sleep(time.Duration(q*7%13) * time.Second)
+			return q
+		}).Answers(t.Context(), upTo(count)))
+		if !slices.Equal(got, slices.Collect(upTo(count))) {
+			t.Errorf("got %v", got)
 		}
 	})
 }
 
-func TestSpareCoresAreSharedOut(t *testing.T) {
-	for _, c := range []struct {
-		jobs int
-		want []int
-	}{
-		{1, []int{1}},
-		{4, []int{4}},
-		{4, []int{2, 2}},
-		{4, []int{2, 1, 1}},
-		{2, []int{1, 1}},
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			var got []int
-			err := Batch[int, int]{
-				Jobs: c.jobs,
-				Work: func(_ context.Context, _, cores int) int { time.Sleep(time.Second); return cores },
-				Emit: func(_, cores int) { got = append(got, cores) },
-			}.Run(t.Context(), upTo(len(c.want)))
-			if err != nil || !slices.Equal(got, c.want) {
-				t.Errorf("%d jobs: cores %v, %v; want %v", c.jobs, got, err, c.want)
-			}
-		})
-	}
+func TestTheLastQuestionsShareTheCores(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		got := collect(batchOf(4, func(_ context.Context, q int, cores func() int) int {
+			time.Sleep(time.Duration(1+q) * time.Second)
+			return cores()
+		}).Answers(t.Context(), upTo(6)))
+		if want := []int{1, 1, 1, 1, 2, 4}; !slices.Equal(got, want) {
+			t.Errorf("cores %v, want %v", got, want)
+		}
+	})
 }
 
 func TestAnAnswerDoesNotWaitForTheNextQuestion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		flushed, emitted := make(chan struct{}), false
-		err := Batch[int, int]{
-			Jobs: 4,
-			Work: func(_ context.Context, _, cores int) int { return cores },
-			Emit: func(_, cores int) {
-				if emitted = true; cores != 4 {
-					t.Errorf("a lone question had %d cores of 4", cores)
-				}
-			},
-			Idle: func() {
-				if emitted {
-					close(flushed)
-				}
-			},
-		}.Run(t.Context(), func(yield func(int) bool) {
+		flushed, delivered := make(chan struct{}), false
+		b := batchOf(4, func(_ context.Context, _ int, cores func() int) int { return cores() })
+		b.Idle = func() {
+			if delivered {
+				close(flushed)
+			}
+		}
+		for _, cores := range b.Answers(t.Context(), func(yield func(int) bool) {
 			yield(0)
 			<-flushed
-		})
-		if err != nil {
-			t.Error(err)
+		}) {
+			if delivered = true; cores != 4 {
+				t.Errorf("a lone question had %d cores of 4", cores)
+			}
 		}
 	})
 }
@@ -102,81 +88,48 @@ func TestAnAnswerDoesNotWaitForTheNextQuestion(t *testing.T) {
 func TestOneSlowQuestionLeavesTheOtherCoresBusyWithinBounds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var answered atomic.Int32
-		err := Batch[int, int]{
-			Jobs: 2,
-			Work: func(_ context.Context, q, _ int) int {
-				if q == 0 {
-					time.Sleep(time.Hour)
-					if meanwhile := answered.Load(); meanwhile != lookAhead {
-						t.Errorf("%d were answered meanwhile, want %d", meanwhile, lookAhead)
-					}
-				}
-				answered.Add(1)
-				return q
-			},
-			Emit: func(int, int) {},
-		}.Run(t.Context(), upTo(3*lookAhead))
-		if err != nil {
-			t.Error(err)
-		}
-	})
-}
-
-func TestTheContextEndsWorkAndABlockedRead(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-		defer cancel()
-		blocked, returned := make(chan struct{}), false
-		defer close(blocked)
-		err := Batch[int, int]{
-			Jobs: 2,
-			Work: func(ctx context.Context, _, _ int) int {
-				<-ctx.Done()
-				time.Sleep(time.Millisecond)
-				returned = true
-				return 0
-			},
-			Emit: func(int, int) { t.Error("an answer that was cut short was emitted") },
-		}.Run(ctx, func(yield func(int) bool) {
-			yield(0)
-			<-blocked
+		b := batchOf(2, func(_ context.Context, q int, _ func() int) int {
+			if q == 0 {
+				time.Sleep(time.Hour)
+			}
+			return int(answered.Add(1))
 		})
-		if !errors.Is(err, context.DeadlineExceeded) || !returned {
-			t.Errorf("error %v, work returned: %v", err, returned)
+		b.Ahead = 50
+		if got := collect(b.Answers(t.Context(), upTo(200))); got[0] != b.Ahead+1 {
+			t.Errorf("%d were answered meanwhile, want %d", got[0]-1, b.Ahead)
 		}
 	})
 }
 
-func TestTheLastQuestionBorrowsTheCoresThatAreLeft(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		var borrowedAt time.Duration
-		err := Batch[int, bool]{
-			Jobs: 2,
-			Work: func(ctx context.Context, q, _ int) bool {
-				if q > 0 {
+func TestTheContextOrABreakEndsWorkAndABlockedRead(t *testing.T) {
+	for _, breaks := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+			defer cancel()
+			blocked, returned := make(chan struct{}), false
+			defer close(blocked)
+			b := batchOf(2, func(ctx context.Context, q int, _ func() int) int {
+				if time.Sleep(time.Second); q == 1 {
+					<-ctx.Done()
 					time.Sleep(time.Second)
-					return false
+					returned = true
 				}
-				cores, _ := spare.Offered(ctx)
-				if !cores.Borrow(ctx) {
-					t.Error("no core came free")
-					return false
+				return q
+			})
+			for q := range b.Answers(ctx, func(yield func(int) bool) {
+				upTo(2)(yield)
+				<-blocked
+			}) {
+				if q == 1 {
+					t.Error("an answer that was cut short was delivered")
 				}
-				defer cores.Return()
-				borrowedAt = time.Since(start)
-				limited, cancel := context.WithTimeout(ctx, time.Hour)
-				defer cancel()
-				return cores.Borrow(limited)
-			},
-			Emit: func(_ int, third bool) {
-				if third {
-					t.Error("a third core was lent")
+				if breaks {
+					break
 				}
-			},
-		}.Run(t.Context(), upTo(6))
-		if err != nil || borrowedAt.Truncate(time.Second) != 5*time.Second {
-			t.Errorf("borrowed after %v, when five other questions took a second each; %v", borrowedAt, err)
-		}
-	})
+			}
+			if !returned || breaks != (ctx.Err() == nil) {
+				t.Errorf("break: %v, error %v, work returned: %v", breaks, ctx.Err(), returned)
+			}
+		})
+	}
 }

@@ -1,14 +1,19 @@
 package cli
 
+// What the commands use that do not yet go through package job.
+
 import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"sync"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -116,4 +121,66 @@ func (s *solvers) showProgress() {
 		line = fmt.Sprintf("%d done. %s", s.done, line)
 	}
 	s.r.out.Progress(line)
+}
+
+// answerEach works on the items with this many cores, and prints the answers in
+// order as they are ready. Calls of work run side by side, and are told how many
+// cores they may use; calls of emit come one at a time. An item that has an
+// error, or for which work returns one, is refused, and the others go on.
+func answerEach[A any](r *run, items iter.Seq[input.Item], jobs int, asJSON bool,
+	work func(ctx context.Context, item input.Item, cores int) (A, error),
+	emit func(item input.Item, answer A),
+) error {
+	ifRead := func(ctx context.Context, item input.Item, cores int) (none A, _ error) {
+		if item.Err != nil {
+			return none, item.Err
+		}
+		return work(ctx, item, cores)
+	}
+	return inOrder(r, items, jobs, ifRead, func(item input.Item, answer A, err error) {
+		if err != nil {
+			r.refuse(item, err, asJSON)
+		} else {
+			emit(item, answer)
+		}
+	})
+}
+
+// inOrder is answerEach for a command that deals with errors itself.
+func inOrder[A any](r *run, items iter.Seq[input.Item], jobs int,
+	work func(ctx context.Context, item input.Item, cores int) (A, error),
+	emit func(item input.Item, answer A, err error),
+) error {
+	type outcome struct {
+		answer A
+		err    error
+	}
+	all := batch.Batch[input.Item, outcome]{
+		Jobs: jobs,
+		NewWorker: func(cores func() int) func(context.Context, input.Item) outcome {
+			return func(ctx context.Context, item input.Item) (o outcome) {
+				o.answer, o.err = work(ctx, item, cores())
+				return o
+			}
+		},
+		Idle: r.out.Flush,
+	}
+	for item, o := range all.Answers(r.ctx, items) {
+		emit(item, o.answer, o.err)
+	}
+	return r.ctx.Err()
+}
+
+type subject = job.Subject
+
+func subjectOf(item input.Item) subject { return job.SubjectOf(item) }
+
+const flawDuplicate = job.FlawDuplicate
+
+func (f *solveFlags) options(cores int) solver.Options {
+	return job.Pool{Engine: f.engine, Jobs: cores}.Options()
+}
+
+func (f *solveFlags) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	return job.Pool{Timeout: f.timeout}.Limit(ctx)
 }

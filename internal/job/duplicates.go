@@ -1,0 +1,36 @@
+package job
+
+import (
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+)
+
+// Duplicates tells which items are the same puzzle as an earlier one. The zero value
+// has seen none.
+type Duplicates struct {
+	first map[string]place // by id
+}
+
+// place is all that is kept of an item, since there may be millions.
+type place struct {
+	input  string
+	index  int
+	inline bool
+}
+
+// Find returns the flaw of an item that has the id of one added before.
+func (d *Duplicates) Find(item input.Item) (flaw Flaw, found bool) {
+	first, found := d.first[item.Puzzle.Position.ID()]
+	if !found {
+		return flaw, false
+	}
+	name := input.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
+	return Flaw{Kind: FlawDuplicate, Of: first.input, OfIndex: first.index, Detail: "it is the same puzzle as " + name}, true
+}
+
+// Add records an item that Find did not find.
+func (d *Duplicates) Add(item input.Item) {
+	if d.first == nil {
+		d.first = map[string]place{}
+	}
+	d.first[item.Puzzle.Position.ID()] = place{item.Input, item.Index, item.Inline}
+}

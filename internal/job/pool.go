@@ -1,0 +1,97 @@
+package job
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
+)
+
+// The engines.
+const (
+	EngineSAT    = "sat"
+	EngineSearch = "search"
+)
+
+// Pool says how a job's positions are solved. Each call of a job gets solvers of its
+// own, one for each core. The zero value is the SAT engine on one core, with no time limit.
+type Pool struct {
+	Engine string
+	Jobs   int
+	// Timeout limits the work on each item, unless it is zero.
+	Timeout time.Duration
+	// Progress, if set, is told how the job is going. Calls come one at a time.
+	Progress func(Progress)
+	// Idle, if set, is called when every item that has come so far has been answered.
+	Idle func()
+}
+
+// Progress is the state of a job.
+type Progress struct {
+	// Done counts the items that have been solved.
+	Done int
+	// Item is the oldest that is being solved, so the one that the answers wait for.
+	Item input.Item
+	// Depth is how many moves ahead its solver is looking, or 0 if no item is being solved.
+	Depth int
+}
+
+// Options returns the options for one solver that has all the pool's cores.
+func (p Pool) Options() solver.Options {
+	options := solver.Options{Jobs: p.Jobs}
+	if p.Engine == EngineSearch {
+		options.NewEngine = func() solver.Engine { return new(search.Engine) }
+	}
+	return options
+}
+
+// Limit returns the context for one item, which the pool's Timeout ends.
+func (p Pool) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if p.Timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, p.Timeout)
+}
+
+// Each calls work for every item that could be read, on the pool's cores, and yields
+// the answers in order. The context that work gets ends with the pool's Timeout; it
+// then returns what it has settled, with that context's error.
+func Each[R any](ctx context.Context, pool Pool, items iter.Seq[input.Item],
+	work func(ctx context.Context, w *Worker, item input.Item) (R, error),
+) iter.Seq[Answer[R]] {
+	return func(yield func(Answer[R]) bool) {
+		shared := &tracker{report: pool.Progress}
+		newWorker := func(cores func() int) func(context.Context, input.Item) Answer[R] {
+			w := newWorker(pool, cores, shared)
+			return func(ctx context.Context, item input.Item) Answer[R] { return answer(ctx, w, item, work) }
+		}
+		all := batch.Batch[input.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker, Idle: pool.Idle}
+		for _, a := range all.Answers(ctx, items) {
+			if !yield(a) {
+				return
+			}
+		}
+	}
+}
+
+func answer[R any](ctx context.Context, w *Worker, item input.Item, work func(context.Context, *Worker, input.Item) (R, error)) Answer[R] {
+	if item.Err != nil {
+		return Answer[R]{Item: item, Err: item.Err}
+	}
+	ctx, cancel := w.pool.Limit(ctx)
+	defer cancel()
+	w.begin(item)
+	defer w.tracker.end(&w.progress)
+	result, err := work(ctx, w, item)
+	a := Answer[R]{Item: item, Result: result, TimedOut: errors.Is(err, context.DeadlineExceeded)}
+	if err != nil && !a.TimedOut {
+		a.Err = fmt.Errorf("%s: %w", item.Name(), err)
+	}
+	return a
+}

@@ -1,0 +1,112 @@
+package job
+
+// The jobs that need only the rules.
+
+import (
+	"context"
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// MovesResult lists the legal moves, sorted by notation.
+type MovesResult struct {
+	Subject
+	Moves []puzzle.Move `json:"moves"`
+}
+
+// Moves lists the legal moves of each item.
+func Moves(ctx context.Context, pool Pool, items iter.Seq[input.Item]) iter.Seq[Answer[MovesResult]] {
+	return Each(ctx, pool, items, func(_ context.Context, _ *Worker, item input.Item) (MovesResult, error) {
+		moves := append([]puzzle.Move{}, item.Puzzle.Position.Moves()...)
+		puzzle.SortMoves(moves)
+		return MovesResult{SubjectOf(item), moves}, nil
+	})
+}
+
+// PerftRequest asks for the number of sequences of exactly Depth legal moves.
+type PerftRequest struct {
+	Items iter.Seq[input.Item]
+	Depth int
+}
+
+// PerftResult is that number.
+type PerftResult struct {
+	Subject
+	Nodes int64 `json:"nodes"`
+}
+
+// Perft answers a PerftRequest.
+func Perft(ctx context.Context, pool Pool, request PerftRequest) iter.Seq[Answer[PerftResult]] {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, _ *Worker, item input.Item) (PerftResult, error) {
+		nodes, err := item.Puzzle.Position.Perft(ctx, request.Depth)
+		return PerftResult{SubjectOf(item), nodes}, err
+	})
+}
+
+// ShowRequest asks for the position of each item after some moves.
+type ShowRequest struct {
+	Items iter.Seq[input.Item]
+	Play  []puzzle.Move
+	// Crop crops the result's Position.
+	Crop bool
+}
+
+// ShowResult describes a position. OnTable and Stranded name cells as Position does.
+type ShowResult struct {
+	Subject
+	Winner   string   `json:"winner,omitempty"`
+	OnTable  []Tile   `json:"on_table"`
+	Hands    Hands    `json:"hands"`
+	Stranded []string `json:"stranded"`
+	// After is the position, in the input's coordinates.
+	After puzzle.Position `json:"-"`
+}
+
+// Tile is a tile on the table.
+type Tile struct {
+	Cell    string `json:"cell"`
+	Colour  string `json:"colour"`
+	Strokes string `json:"strokes,omitempty"`
+}
+
+// Hands holds the face of each tile that is yet to be laid. Under the simple rule a face is "".
+type Hands struct {
+	Blue  []string `json:"blue"`
+	Green []string `json:"green"`
+}
+
+// Show answers a ShowRequest.
+func Show(ctx context.Context, pool Pool, request ShowRequest) iter.Seq[Answer[ShowResult]] {
+	return Each(ctx, pool, request.Items, request.show)
+}
+
+func (request ShowRequest) show(_ context.Context, _ *Worker, item input.Item) (ShowResult, error) {
+	p, err := item.Puzzle.Position.Play(request.Play...)
+	if err != nil {
+		return ShowResult{}, input.WithCode(input.CodeIllegalMove, err)
+	}
+	after, origin := p, originOf(p)
+	if request.Crop {
+		_, origin = p.Crop()
+	}
+	p = p.Shift(puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
+	item.Puzzle.Position = p
+	result := ShowResult{
+		Subject: SubjectOf(item), After: after, OnTable: []Tile{}, Stranded: []string{},
+		Hands: Hands{text.Names(p.Hand(puzzle.Blue)), text.Names(p.Hand(puzzle.Green))},
+	}
+	result.Origin = origin.String()
+	if winner, finished := p.Winner(); finished {
+		result.Winner = winner.String()
+	}
+	for _, tile := range p.Tiles() {
+		result.OnTable = append(result.OnTable, Tile{tile.Cell.String(), tile.Colour.String(), tile.Strokes.String()})
+	}
+	for _, tile := range p.Stranded() {
+		result.Stranded = append(result.Stranded, tile.Cell.String())
+	}
+	return result, nil
+}

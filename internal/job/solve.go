@@ -1,0 +1,85 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// SolveRequest asks for the shortest forced win of each item. An item that claims
+// to be a save is solved as one.
+type SolveRequest struct {
+	Items iter.Seq[input.Item]
+	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
+	Max int
+	// Dump, if set, is given every formula that was decided.
+	Dump Dump
+}
+
+// SolveResult is the solution of a position.
+type SolveResult struct {
+	Subject
+	Verdict
+	// Dump is the folder of its formulas.
+	Dump string `json:"dump,omitempty"`
+	Cost
+	Found solver.Result `json:"-"`
+}
+
+// Verdict is the part of their results that Solve and Check share.
+type Verdict struct {
+	Result       string        `json:"result,omitempty"`
+	WinIn        int           `json:"win_in,omitempty"`
+	SaveIn       int           `json:"save_in,omitempty"`
+	NoWinWithin  *int          `json:"no_win_within,omitempty"`
+	NoSaveWithin *int          `json:"no_save_within,omitempty"`
+	Keys         []puzzle.Move `json:"keys,omitempty"`
+	Holds        *bool         `json:"holds,omitempty"`
+	Line         []puzzle.Move `json:"line,omitempty"`
+}
+
+// VerdictOf describes what the solver found when it was asked for a win, or for a save.
+func VerdictOf(found solver.Result, save bool) Verdict {
+	v := Verdict{Result: found.Verdict.String(), WinIn: found.WinIn, SaveIn: found.SaveIn, Keys: found.Keys, Line: found.Line}
+	switch {
+	case found.Verdict == solver.Win:
+	case found.Verdict == solver.Save:
+		v.Holds = &found.Holds
+	case save:
+		v.NoSaveWithin = &found.NoWinWithin
+	default:
+		v.NoWinWithin = &found.NoWinWithin
+	}
+	return v
+}
+
+// Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
+func Depth(asked int, given puzzle.Puzzle) int {
+	return cmp.Or(asked, given.WinIn, given.SaveIn, solver.DefaultMax)
+}
+
+// Solve answers a SolveRequest.
+func Solve(ctx context.Context, pool Pool, request SolveRequest) iter.Seq[Answer[SolveResult]] {
+	return Each(ctx, pool, request.Items, request.solve)
+}
+
+func (request SolveRequest) solve(ctx context.Context, w *Worker, item input.Item) (result SolveResult, err error) {
+	given := item.Puzzle
+	if _, finished := given.Position.Winner(); finished {
+		return result, puzzle.ErrFinished
+	}
+	if result.Dump, err = request.Dump.start(w, item); err != nil {
+		return result, err
+	}
+	find, save := w.Solver().Solve, given.SaveIn != 0
+	if save {
+		find = w.Solver().FindSave
+	}
+	result.Found, err = find(ctx, given.Position, Depth(request.Max, given))
+	result.Subject, result.Verdict, result.Cost = SubjectOf(item), VerdictOf(result.Found, save), w.Cost()
+	return result, err
+}
