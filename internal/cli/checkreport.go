@@ -58,7 +58,7 @@ func (c *checkReport) flaws(found job.CheckResult) {
 	c.out.Printf("%s\n", c.styled(alarm, "Not sound:"))
 	for _, flaw := range found.Flaws {
 		words := strings.Split(text.Printable(flaw.Detail), " ")
-		c.out.Printf("%s", wrapped("  "+string(flaw.Kind)+": ", "    ", words, " "))
+		c.out.Printf("%s", text.Wrap("  "+string(flaw.Kind)+": ", "    ", words, " "))
 	}
 	if found.MoreDuals {
 		c.out.Printf("  There are more duals: --all-duals lists them.\n")
@@ -98,7 +98,7 @@ func (c *checkReport) summary() {
 		}
 	}
 	c.block()
-	c.out.Printf("Checked %s: %s.\n", counted(total, "puzzle"), strings.Join(parts, ", "))
+	c.out.Printf("Checked %s: %s.\n", text.Counted(total, "puzzle"), strings.Join(parts, ", "))
 	if total == 1 {
 		return
 	}

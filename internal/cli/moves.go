@@ -27,8 +27,8 @@ func movesCommand() *cli.Command {
 				return err
 			}
 			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item input.Item, result job.MovesResult) {
-				r.out.Printf("%s: %s\n", label(item), counted(len(result.Moves), "move"))
-				r.out.Printf("%s", wrapped("  ", "  ", text.Names(result.Moves), " "))
+				r.out.Printf("%s: %s\n", label(item), text.Counted(len(result.Moves), "move"))
+				r.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
 			})
 		}),
 	}

@@ -54,10 +54,10 @@ func (p *page) solved(item input.Item, result job.Verdict) {
 	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
 	p.out.Printf("%s\n", p.verdict(position, result))
 	if len(result.Keys) > 1 {
-		p.out.Printf("%s", wrapped("Keys: ", "      ", text.Names(result.Keys), ", "))
+		p.out.Printf("%s", text.Wrap("Keys: ", "      ", text.Names(result.Keys), ", "))
 	}
 	if result.WinIn > 0 {
-		p.out.Printf("%s", wrapped("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
+		p.out.Printf("%s", text.Wrap("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
 	}
 }
 
@@ -66,7 +66,7 @@ func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
 	switch {
 	case result.SaveIn > 0:
 		return fmt.Sprintf("%s has a save in %d. Only %s does not lose within %s.",
-			mover, result.SaveIn, p.styled(bold, result.Keys[0].String()), counted(result.SaveIn, "move"))
+			mover, result.SaveIn, p.styled(bold, result.Keys[0].String()), text.Counted(result.SaveIn, "move"))
 	case len(result.Keys) == 1:
 		return fmt.Sprintf("%s wins in %d. The only key is %s.", mover, result.WinIn, p.styled(bold, result.Keys[0].String()))
 	case len(result.Keys) > 1:
@@ -81,7 +81,7 @@ func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
 		sentences = append(sentences, "Undecided: the time ran out.")
 	}
 	if *depth > 0 {
-		sentences = append(sentences, fmt.Sprintf("%s has no %s within %s.", mover, goal, counted(*depth, "move")))
+		sentences = append(sentences, fmt.Sprintf("%s has no %s within %s.", mover, goal, text.Counted(*depth, "move")))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 )
@@ -39,7 +40,7 @@ func perftCommand() *cli.Command {
 			}
 			answers := job.Perft(r.ctx, rulesPool(r, solving.jobs), job.PerftRequest{Items: items, Depth: depth})
 			return printAnswers(r, answers, asJSON, func(item input.Item, result job.PerftResult) {
-				r.out.Printf("%s: %s of %s\n", label(item), counted(result.Nodes, "sequence"), counted(depth, "move"))
+				r.out.Printf("%s: %s of %s\n", label(item), text.Counted(result.Nodes, "sequence"), text.Counted(depth, "move"))
 			})
 		}),
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -184,3 +185,7 @@ func (f *solveFlags) options(cores int) solver.Options {
 func (f *solveFlags) limit(ctx context.Context) (context.Context, context.CancelFunc) {
 	return job.Pool{Timeout: f.timeout}.Limit(ctx)
 }
+
+func counted[N int | int64](n N, noun string) string { return text.Counted(n, noun) }
+
+var wrapped = text.Wrap

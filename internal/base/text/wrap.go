@@ -1,0 +1,41 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// Width is the number of columns that wrapped text stays under.
+const Width = 80
+
+// Wrap joins words with a separator into whole lines of text. The first starts with
+// first, and the others with indent. No words make no lines.
+func Wrap(first, indent string, words []string, separator string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	var lines strings.Builder
+	line := first + words[0]
+	for _, word := range words[1:] {
+		if line += separator; utf8.RuneCountInString(Uncoloured(line+word)) >= Width {
+			lines.WriteString(strings.TrimRight(line, " ") + "\n")
+			line = indent
+		}
+		line += word
+	}
+	return lines.String() + line + "\n"
+}
+
+// Paragraph wraps sentences at their ordinary spaces, with the lines after the first indented.
+func Paragraph(indent, sentences string) string {
+	return Wrap("", indent, strings.Split(sentences, " "), " ")
+}
+
+// Counted returns "1 puzzle" or "2 puzzles".
+func Counted[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
