@@ -2,14 +2,11 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
-
-// errContradiction reports an engine whose answers do not fit together.
-var errContradiction = errors.New("internal error: the engine contradicted itself; please report this position")
 
 // Defend returns the best move for the player to move in p, against an attacker
 // who has n moves left. If some move escapes a win within n, it returns one, and 0.
@@ -52,7 +49,7 @@ func (s *Solver) escape(ctx context.Context, p puzzle.Position, n int) (puzzle.M
 			return move, next, err
 		}
 	}
-	return puzzle.Move{}, p, errContradiction
+	return puzzle.Move{}, p, prover.ErrContradiction
 }
 
 // longestDefences calls visit with each way for the defender to answer that leaves

@@ -59,10 +59,10 @@ func (v viewed) Wins(ctx context.Context, image puzzle.Position, attacker puzzle
 	return v.engine.Wins(ctx, back.Position(image), back.Colour(attacker), n)
 }
 
-func (v viewed) working(ctx context.Context, q question) ([]puzzle.Move, error) {
+func (v viewed) Working(ctx context.Context, q question) ([]puzzle.Move, error) {
 	back := v.view.Inverse()
 	q.Position, q.Attacker, q.Except = back.Position(q.Position), back.Colour(q.Attacker), back.Moves(q.Except)
-	moves, err := v.engine.working(ctx, q)
+	moves, err := v.engine.Working(ctx, q)
 	return v.view.Moves(moves), err
 }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
 // moveByMove lists keys with a plain Engine, by asking it about each legal move.
@@ -23,13 +24,13 @@ func newMoveByMove(newEngine func() Engine, jobs int) moveByMove {
 	return engines
 }
 
-func (m moveByMove) stats() Stats { return Stats{} }
+func (m moveByMove) Work() sat.Work { return sat.Work{} }
 
 func (m moveByMove) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
 	return m[0].Wins(ctx, p, attacker, n)
 }
 
-func (m moveByMove) working(ctx context.Context, q question) ([]puzzle.Move, error) {
+func (m moveByMove) Working(ctx context.Context, q question) ([]puzzle.Move, error) {
 	var (
 		moves = slices.DeleteFunc(q.Position.Moves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
 		taken atomic.Int64
@@ -40,7 +41,7 @@ func (m moveByMove) working(ctx context.Context, q question) ([]puzzle.Move, err
 	for _, engine := range m {
 		group.Go(func() error {
 			for i := taken.Add(1); i <= int64(len(moves)); i = taken.Add(1) {
-				works, err := q.works(ctx, engine, moves[i-1])
+				works, err := works(ctx, engine, q, moves[i-1])
 				if err != nil {
 					return err
 				}
@@ -60,7 +61,7 @@ func (m moveByMove) working(ctx context.Context, q question) ([]puzzle.Move, err
 }
 
 // works reports whether a move gives its player what the question asks.
-func (q question) works(ctx context.Context, engine Engine, move puzzle.Move) (bool, error) {
+func works(ctx context.Context, engine Engine, q question, move puzzle.Move) (bool, error) {
 	next, err := q.Position.Play(move)
 	if _, finished := next.Winner(); err != nil || finished {
 		return finished, err

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
 // Engine decides forced wins. Keys, main lines, uniqueness and checking are all
@@ -52,21 +54,13 @@ type Solver struct {
 // engine is an Engine that can also list moves.
 type engine interface {
 	Engine
-	// working returns the moves that answer a question, in any order. With an error
+	// Working returns the moves that answer a question, in any order. With an error
 	// it returns those that it had proved.
-	working(ctx context.Context, q question) ([]puzzle.Move, error)
-	stats() Stats
+	Working(ctx context.Context, q question) ([]puzzle.Move, error)
+	Work() sat.Work
 }
 
-// question asks which moves work: those that win if the attacker is to move, and
-// else those that escape.
-type question struct {
-	Position puzzle.Position
-	Attacker puzzle.Colour
-	N        int
-	Except   []puzzle.Move // legal moves to pass over
-	Limit    int           // if positive, the engine may stop once it has so many
-}
+type question = prover.Question
 
 // New returns a solver.
 func New(options Options) *Solver {
@@ -74,13 +68,20 @@ func New(options Options) *Solver {
 	if options.NewEngine != nil {
 		s.engine = newMoveByMove(options.NewEngine, max(options.Jobs, 1))
 	} else {
-		s.engine = newSATEngine(options)
+		jobs := options.JobsNow
+		if jobs == nil {
+			jobs = func() int { return options.Jobs }
+		}
+		s.engine = prover.New(jobs, options.Audit)
 	}
 	return s
 }
 
 // Stats returns the totals since the solver was made.
-func (s *Solver) Stats() Stats { return s.engine.stats() }
+func (s *Solver) Stats() Stats {
+	work := s.engine.Work()
+	return Stats{work.Calls, work.Time}
+}
 
 // Wins reports whether the attacker forces a win within n moves of their own,
 // whoever is to move in p. In a finished game it reports whether they have won.
@@ -122,7 +123,7 @@ func (s *Solver) CountKeys(ctx context.Context, p puzzle.Position, n, limit int)
 }
 
 func (s *Solver) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	return s.engine.working(ctx, question{Position: p, Attacker: p.ToMove(), N: n, Limit: limit})
+	return s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove(), N: n, Limit: limit})
 }
 
 func (s *Solver) startDepth(n int) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -40,7 +41,7 @@ func (s *Solver) level(ctx context.Context, p puzzle.Position, n int, enough puz
 	case err != nil:
 		return 0, err
 	case len(keys) == 0:
-		return 0, errContradiction
+		return 0, prover.ErrContradiction
 	case len(keys) > 1:
 		return puzzle.LevelNone, nil
 	}
@@ -64,7 +65,7 @@ func (s *Solver) duals(ctx context.Context, p puzzle.Position, key puzzle.Move, 
 			case err != nil:
 				return false, err
 			case len(keys) == 0:
-				return false, errContradiction
+				return false, prover.ErrContradiction
 			case len(keys) > 1:
 				return report(moves, keys), nil
 			}

@@ -100,7 +100,7 @@ func (s *Solver) settle(ctx context.Context, p puzzle.Position, n int, moves []p
 	var settled []puzzle.Move
 	for depth := 1; depth <= n && len(settled) < len(moves); depth++ {
 		s.startDepth(depth)
-		wins, err := s.engine.working(ctx, question{Position: p, Attacker: p.ToMove(), N: depth, Except: settled})
+		wins, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove(), N: depth, Except: settled})
 		for _, move := range wins { // each is proved, even if the list was cut short
 			values[move] = Value{OutcomeWin, depth}
 		}
@@ -108,7 +108,7 @@ func (s *Solver) settle(ctx context.Context, p puzzle.Position, n int, moves []p
 			return err
 		}
 		settled = append(settled, wins...)
-		holding, err := s.engine.working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: depth, Except: settled})
+		holding, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: depth, Except: settled})
 		if err != nil {
 			return err
 		}
@@ -148,7 +148,7 @@ func (s *Solver) Holding(ctx context.Context, p puzzle.Position, n, limit int) (
 	if err := checkProblem(p, n); err != nil {
 		return nil, err
 	}
-	moves, err := s.engine.working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: n, Limit: limit})
+	moves, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: n, Limit: limit})
 	if err != nil {
 		return nil, err
 	}

@@ -130,6 +130,11 @@ func (s Source) scatter(variant puzzle.Variant, faces puzzle.TileSet) []puzzle.T
 	return tiles
 }
 
+// Rules returns either variant, any tile set and either reading.
+func (s Source) Rules() puzzle.Rules {
+	return puzzle.Rules{Variant: s.Variant(), TileSet: s.TileSet(), LoneTile: puzzle.LoneTile(s.IntN(2))}
+}
+
 // Position returns a position of any kind: either variant, any tile set, from a
 // game in either phase or scattered.
 func (s Source) Position() puzzle.Position {

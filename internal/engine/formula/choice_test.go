@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"slices"
@@ -19,11 +19,11 @@ func load(t *testing.T, b *board.Board, p puzzle.Position) *board.Board {
 }
 
 // models solves a choice until it is unsatisfiable.
-func models(t *testing.T, c *choice) map[puzzle.Move]bool {
+func models(t *testing.T, c *Choice) map[puzzle.Move]bool {
 	t.Helper()
 	all := map[puzzle.Move]bool{}
 	for {
-		move, found := c.next(new(sat.Work))
+		move, found := c.Next(new(sat.Work))
 		if !found {
 			return all
 		}
@@ -51,13 +51,13 @@ func anyPosition(source testpos.Source) puzzle.Position {
 }
 
 func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
-	source, b, c := testpos.NewSource(1), new(board.Board), new(choice)
+	source, b, c := testpos.NewSource(1), new(board.Board), new(Choice)
 	for i := range testpos.Rounds(300) {
 		var p puzzle.Position // the empty table comes first
 		if i > 0 {
 			p = anyPosition(source)
 		}
-		c.defend(load(t, b, p))
+		c.Defend(load(t, b, p))
 		c.written, c.domain = true, c.every
 		c.writeLegalMove()
 		got := models(t, c)
@@ -68,10 +68,10 @@ func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
 }
 
 func TestOutcomesMatchPlayingEachMove(t *testing.T) {
-	source, b, c := testpos.NewSource(2), new(board.Board), new(choice)
+	source, b, c := testpos.NewSource(2), new(board.Board), new(Choice)
 	for range testpos.Rounds(300) {
 		p := anyPosition(source)
-		c.defend(load(t, b, p))
+		c.Defend(load(t, b, p))
 		for move, next := range p.Successors() {
 			holding := slices.DeleteFunc(slices.Clone(c.outcomes()), func(o outcome) bool { return !o.covers(c.term(b.Import(move))) })
 			if len(holding) != 1 {
@@ -89,11 +89,11 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 }
 
 func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
-	source, b, c := testpos.NewSource(3), new(board.Board), new(choice)
+	source, b, c := testpos.NewSource(3), new(board.Board), new(Choice)
 	seen := map[bool]int{} // wins, by whether the chooser moves twice
 	for range testpos.Rounds(1200) {
 		p := anyPosition(source)
-		c.defend(load(t, b, p))
+		c.Defend(load(t, b, p))
 		var wins anyOf
 		for player := range puzzle.Colour(2) {
 			c.addWins(&wins, player, c.appendFours(nil, player, b.AppendWindows(nil, player, 3)), c.outcomes())
@@ -114,10 +114,10 @@ func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
 }
 
 func TestDefencesAreExactlyTheMovesThatDoNotLoseAtOnce(t *testing.T) {
-	source, b, c := testpos.NewSource(4), new(board.Board), new(choice)
+	source, b, c := testpos.NewSource(4), new(board.Board), new(Choice)
 	for range testpos.Rounds(400) {
 		p := anyPosition(source)
-		c.defend(load(t, b, p))
+		c.Defend(load(t, b, p))
 		got := models(t, c)
 		for move, next := range p.Successors() {
 			loses := next.ToMove() != p.ToMove() && len(next.WinningMoves()) > 0

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"slices"

@@ -1,10 +1,10 @@
-package solver
+package prover
 
 import (
 	"fmt"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/encode"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/formula"
 )
 
 // auditor passes each decided formula to Options.Audit.
@@ -14,7 +14,7 @@ type auditor struct {
 	text    []byte
 }
 
-func (a *auditor) report(p *prover, choice *encode.Choice, n int, satisfiable bool) error {
+func (a *auditor) report(p *prover, choice *formula.Choice, n int, satisfiable bool) error {
 	question := fmt.Sprintf("has the attacker another move that may win within %d?", n)
 	if p.board.ToMove() != p.attacker {
 		question = fmt.Sprintf("has the defender another move that may escape a win within %d?", n)

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"

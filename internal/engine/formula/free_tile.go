@@ -1,14 +1,14 @@
-package encode
+package formula
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// spareAmong looks among some tiles for one that the defender can play harmlessly
+// freeAmong looks among some tiles for one that the defender can play harmlessly
 // after every move of an outcome. A tile from hand is returned as the empty set. On a
 // tie the defender picks the first main group.
-func (s *space) spareAmong(tiles board.Tiles, o *outcome) (spare board.Tiles, found bool) {
+func (s *space) freeAmong(tiles board.Tiles, o *outcome) (free board.Tiles, found bool) {
 	defender := s.chooser.Other()
 	if s.laysNext(defender) {
 		for way := range s.Ways(defender).All() {
@@ -35,9 +35,9 @@ func (s *space) spareAmong(tiles board.Tiles, o *outcome) (spare board.Tiles, fo
 	return 0, false
 }
 
-// blocked returns the targets for which the defender can put the spare tile on the
+// blocked returns the targets for which the defender can put the free tile on the
 // empty gap of a four, and make no other four there.
-func (s *space) blocked(f *four, o *outcome, spare board.Tiles) targets {
+func (s *space) blocked(f *four, o *outcome, free board.Tiles) targets {
 	if s.Advanced() {
 		// The attacker's move may add a mark to a window that crosses the gap, unless
 		// it lands on the line of the four.
@@ -45,8 +45,8 @@ func (s *space) blocked(f *four, o *outcome, spare board.Tiles) targets {
 		if f.made {
 			most++
 		}
-		if spare != 0 {
-			ways = 1 << s.StrokesOf(spare.First())
+		if free != 0 {
+			ways = 1 << s.StrokesOf(free.First())
 		}
 		for along := range board.Direction(board.Directions) {
 			if ways&board.WaysShowing(along) != 0 && s.MostMarks(s.chooser, f.gap, along) > most {
@@ -58,7 +58,7 @@ func (s *space) blocked(f *four, o *outcome, spare board.Tiles) targets {
 		}
 	}
 	switch {
-	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^spare != 0:
+	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^free != 0:
 		return s.every.targets
 	case o.mains[0]&o.moved != 0:
 		return s.beside(f.gap)

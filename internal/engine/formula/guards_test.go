@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"slices"
@@ -38,7 +38,7 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 		key             string
 	}{
 		"the defender runs out of tiles": {"", "simple:b:3BB/G1B1G/1G1BBGBB/1GG1G/1G2B", 3, "c1"},
-		"the spare tile holds a gap":     {"", "simple:b:4B/1BBBGB/B5B/7G/4B1G/4GB1G/4G3G/3G/2G", 2, "g3-c3"},
+		"the free tile holds a gap":      {"", "simple:b:4B/1BBBGB/B5B/7G/4B1G/4GB1G/4G3G/3G/2G", 2, "g3-c3"},
 		"the block makes a four": {
 			"", "advanced:b:Ghvdu6Ghdu/1BduBvd3Bd/1BhvBhvuGhvu1Gh/3GvuBhvdu1Bv/3GdGhv/3BhduGdu4Gvd/9Bvu", 2, "j7-e2",
 		},
@@ -48,20 +48,20 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 		"two threats to turn": {
 			"", "advanced:b:3Gvu/3Bhv/3Bh/Gvdu2Bhvdu/1GhvuBvuBhu/2BhvdGvGdu/1GhvBduBd/GhuBvduGhvduGd", 2, "d5=vd",
 		},
-		"no cell is quiet":            {everyStroke, zugzwang, 2, "c3=hvdu"},
-		"no cell is quiet for keeper": {everyStroke, zugzwang, 3, "c3=hvdu"},
+		"no cell is quiet":                {everyStroke, zugzwang, 2, "c3=hvdu"},
+		"no cell is quiet for a win in 3": {everyStroke, zugzwang, 3, "c3=hvdu"},
 	} {
-		c := new(choice)
-		c.attack(load(t, new(board.Board), parse(t, row.faces, row.position)), row.n)
+		c := new(Choice)
+		c.Attack(load(t, new(board.Board), parse(t, row.faces, row.position)), row.n)
 		if key, err := puzzle.ParseMove(row.key); err != nil || !models(t, c)[key] {
 			t.Errorf("%s: %s is pruned: %v", guard, row.key, err)
 		}
 	}
 }
 
-func TestKeeperNeedsTheAttackerToLayThreeTiles(t *testing.T) {
+func TestStrokesInHandNeedTheAttackerToLayThreeTiles(t *testing.T) {
 	p := testpos.Position("advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
-	if !new(choice).attack(load(t, new(board.Board), p), 3) {
+	if !new(Choice).Attack(load(t, new(board.Board), p), 3) {
 		t.Error("every move is pruned")
 	}
 }
@@ -70,30 +70,30 @@ func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
 	p := parse(t, "hv,hv,du,hd,hd,hvd,hdu,hvdu,hvdu",
 		"advanced:b:2Bvdu1Ghvdu/3Ghv/4Gdu/3Bhv1Ghvd/2Ghvdu1Bhd1Bhv/1Gvdu1Ghv3Bhvdu/2Bdu5Bvu/1Bhvdu/BhvuGhdGhd")
 	moves := testpos.Moves("d2-d5 c1=hdu")
-	c, b := new(choice), load(t, new(board.Board), p)
-	c.defend(b)
-	if c.excludeAnswered(b.Import(moves[0])); !c.allows(b.Import(moves[1])) {
+	c, b := new(Choice), load(t, new(board.Board), p)
+	c.Defend(b)
+	if c.ExcludeAnswered(b.Import(moves[0])); !c.Allows(b.Import(moves[1])) {
 		t.Errorf("%v is ruled out by %v", moves[1], moves[0])
 	}
 }
 
-// What the rule for a win in 2 takes a spare tile to be: after any move of the outcome it
+// What the rule for a win in 2 takes a free tile to be: after any move of the outcome it
 // can be played, never twice in a row, and somewhere that brings no window to four marks.
-func TestASpareTileHasAHarmlessMove(t *testing.T) {
-	source, b, c := testpos.NewSource(10), new(board.Board), new(choice)
+func TestAFreeTileHasAHarmlessMove(t *testing.T) {
+	source, b, c := testpos.NewSource(10), new(board.Board), new(Choice)
 	for range testpos.Rounds(60) {
 		p := source.Game(source.Variant(), source.TileSet(), 17+source.IntN(8))
-		c.defend(load(t, b, p))
+		c.Defend(load(t, b, p))
 		for _, o := range c.outcomes() {
 			for tile := range board.Owned(p.ToMove().Other()).All() {
-				if spare, _ := c.spareAmong(tile.Set(), &o); spare == 0 || o.next == p.ToMove() {
+				if free, _ := c.freeAmong(tile.Set(), &o); free == 0 || o.next == p.ToMove() {
 					continue
 				}
 				for _, move := range p.Moves() {
 					if o.covers(c.term(b.Import(move))) && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
 						undo := b.Play(b.Import(move))
 						if !playsHarmlessly(b, tile) {
-							t.Fatalf("%v with tiles %v after %v: %v is not spare", p, p.TileSet(), move, b.Name(b.CellOf(tile)))
+							t.Fatalf("%v with tiles %v after %v: %v is not free", p, p.TileSet(), move, b.Name(b.CellOf(tile)))
 						}
 						b.Undo(undo)
 					}

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"testing"
@@ -13,11 +13,11 @@ import (
 // leaves out may win within n. The positions must make it prune, and hold wins too.
 func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) {
 	t.Helper()
-	b, c, engine := new(board.Board), new(choice), new(search.Engine)
+	b, c, engine := new(board.Board), new(Choice), new(search.Engine)
 	pruned, wins := 0, 0
 	for range testpos.Rounds(rounds) {
 		p := position()
-		c.attack(load(t, b, p), n)
+		c.Attack(load(t, b, p), n)
 		kept := models(t, c)
 		for move, next := range p.Successors() {
 			if finished(next) || kept[move] && wins > 0 {
@@ -41,7 +41,7 @@ func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) 
 	}
 }
 
-func TestHopeInTwoKeepsEveryWin(t *testing.T) {
+func TestWinInTwoKeepsEveryWin(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
 		source := testpos.NewSource(5)
 		for name, position := range map[string]func() puzzle.Position{
@@ -59,7 +59,7 @@ func TestHopeInTwoKeepsEveryWin(t *testing.T) {
 }
 
 // With these tiles every move marks every direction, so having to move can lose.
-func TestHopeInTwoKeepsZugzwangs(t *testing.T) {
+func TestWinInTwoKeepsZugzwangs(t *testing.T) {
 	full := parse(t, everyStroke, "advanced:b:").TileSet()
 	source := testpos.NewSource(6)
 	checkPruning(t, 2, 200, func() puzzle.Position { return source.Game(puzzle.Advanced, full, 6+source.IntN(16)) })
@@ -73,10 +73,10 @@ func TestHopeOfForkKeepsEveryWin(t *testing.T) {
 }
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
-	source, b, c, engine := testpos.NewSource(9), new(board.Board), new(choice), new(search.Engine)
+	source, b, c, engine := testpos.NewSource(9), new(board.Board), new(Choice), new(search.Engine)
 	for fired := 0; fired < testpos.Rounds(25); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
-		if c.defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
+		if c.Defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
 		}
 		fired++
@@ -112,11 +112,11 @@ func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
 func checkZones(t *testing.T, source testpos.Source, p puzzle.Position) (zoned int) {
 	t.Helper()
 	const oneIn = 8
-	b, c, engine := load(t, new(board.Board), p), new(choice), new(search.Engine)
+	b, c, engine := load(t, new(board.Board), p), new(Choice), new(search.Engine)
 	attacker := p.ToMove().Other()
 	for _, answer := range answersTo(p) {
-		c.defend(b)
-		c.excludeAnswered(importAnswer(b, answer))
+		c.Defend(b)
+		c.ExcludeAnswered(importAnswer(b, answer))
 		if len(c.losing) == 0 {
 			continue
 		}

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"math/bits"
@@ -8,10 +8,10 @@ import (
 )
 
 // write turns the conditions into variables and clauses.
-func (c *choice) write() {
+func (c *Choice) write() {
 	c.written, c.domain = true, c.every
-	if c.hopeful {
-		c.domain = c.hope.span(c.every)
+	if c.narrowed {
+		c.domain = c.candidates.span(c.every)
 	}
 	if !c.domain.empty() {
 		c.excludeLosses()
@@ -23,8 +23,8 @@ func (c *choice) write() {
 		return
 	}
 	c.writeLegalMove()
-	if c.hopeful {
-		c.require(c.hope)
+	if c.narrowed {
+		c.require(c.candidates)
 	}
 	for _, moves := range c.losing {
 		c.forbid(moves)
@@ -33,7 +33,7 @@ func (c *choice) write() {
 
 // foldConstants drops the variables that a single clause makes false: the targets of
 // a losing term that has every piece, and the pieces of one that has every target.
-func (c *choice) foldConstants() {
+func (c *Choice) foldConstants() {
 	for before := (term{}); before != c.domain && !c.domain.empty(); {
 		before = c.domain
 		for _, moves := range c.losing {
@@ -43,13 +43,13 @@ func (c *choice) foldConstants() {
 				c.domain.pieces &^= moves.pieces
 			}
 		}
-		if c.hopeful {
-			c.domain = c.hope.span(c.domain)
+		if c.narrowed {
+			c.domain = c.candidates.span(c.domain)
 		}
 	}
 }
 
-func (c *choice) writeLegalMove() {
+func (c *Choice) writeLegalMove() {
 	vars := c.oneHot(bits.OnesCount32(uint32(c.domain.pieces)))
 	for piece := range c.domain.pieces.all() {
 		c.pieceVars[piece], vars = vars[0], vars[1:]
@@ -70,7 +70,7 @@ type shelf struct {
 	targets targets
 }
 
-func (c *choice) writeTargets() {
+func (c *Choice) writeTargets() {
 	const oneShelf = 8
 	count := c.domain.targets.count()
 	slots := min(count, oneShelf)
@@ -95,7 +95,7 @@ func (c *choice) writeTargets() {
 
 // oneHot returns variables of which exactly one is true, in a buffer that the next
 // clause overwrites. The order rotates them, as the solver starts from their numbers.
-func (c *choice) oneHot(count int) []sat.Lit {
+func (c *Choice) oneHot(count int) []sat.Lit {
 	const stride = 158 // of 256: the golden section, which spreads any number of orders
 	c.clause = slices.Grow(c.clause[:0], count)[:count]
 	first := int(uint8(c.order*stride)) * count / 256
@@ -107,7 +107,7 @@ func (c *choice) oneHot(count int) []sat.Lit {
 }
 
 // model returns the piece and the target of the model that has just been found.
-func (c *choice) model() (piece, to int) {
+func (c *Choice) model() (piece, to int) {
 	for piece = range c.domain.pieces.all() {
 		if c.formula.Value(c.pieceVars[piece]) {
 			break
@@ -123,14 +123,14 @@ func (c *choice) model() (piece, to int) {
 }
 
 // forbid adds the clauses that the move is not in a term.
-func (c *choice) forbid(moves term) {
+func (c *Choice) forbid(moves term) {
 	if moves = moves.and(c.domain); !moves.empty() {
 		c.addOrTargetIn(c.appendPieceIn(c.clause[:0], ^moves.pieces), c.domain.targets.without(moves.targets))
 	}
 }
 
 // require adds the clauses that the move is in one of some terms.
-func (c *choice) require(terms anyOf) {
+func (c *Choice) require(terms anyOf) {
 	if terms.covers(c.domain) {
 		return
 	}
@@ -152,7 +152,7 @@ func (c *choice) require(terms anyOf) {
 
 // appendPieceIn appends literals of which one is true exactly when the piece is in a
 // set. As the piece is one-hot, "any but this one" is a single negation.
-func (c *choice) appendPieceIn(clause []sat.Lit, set pieces) []sat.Lit {
+func (c *Choice) appendPieceIn(clause []sat.Lit, set pieces) []sat.Lit {
 	if others := c.domain.pieces &^ set; bits.OnesCount32(uint32(others)) == 1 {
 		return append(clause, c.pieceVars[bits.TrailingZeros32(uint32(others))].Not())
 	}
@@ -163,7 +163,7 @@ func (c *choice) appendPieceIn(clause []sat.Lit, set pieces) []sat.Lit {
 }
 
 // addOrTargetIn adds clauses that say: one of some literals is true, or the target is in a set.
-func (c *choice) addOrTargetIn(lits []sat.Lit, set targets) {
+func (c *Choice) addOrTargetIn(lits []sat.Lit, set targets) {
 	for _, on := range c.shelves {
 		others := on.targets.without(set)
 		if others.empty() {

@@ -1,4 +1,4 @@
-package solver
+package prover
 
 import (
 	"context"
@@ -10,9 +10,9 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// keyHunt hands out the models of one attacker's formula to provers whose boards
+// hunt hands out the models of one attacker's formula to provers whose boards
 // stand at its position, and collects the keys.
-type keyHunt struct {
+type hunt struct {
 	sync.Mutex
 	root     *prover
 	node     *node
@@ -28,21 +28,21 @@ type candidate struct {
 	helpers []context.CancelFunc
 }
 
-func newKeyHunt(root *prover, q question, immediate []puzzle.Move) *keyHunt {
-	hunt := &keyHunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
+func newHunt(root *prover, q Question, immediate []puzzle.Move) *hunt {
+	h := &hunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
 	if q.Attacker == q.Position.ToMove() {
-		hunt.node.choice.Attack(&root.board, q.N)
+		h.node.choice.Attack(&root.board, q.N)
 	} else {
-		hunt.node.choice.Defend(&root.board)
+		h.node.choice.Defend(&root.board)
 	}
 	for _, move := range slices.Concat(immediate, q.Except) {
-		hunt.node.choice.Exclude(root.board.Import(move))
+		h.node.choice.Exclude(root.board.Import(move))
 	}
-	return hunt
+	return h
 }
 
 // run follows up models until there are no more, or it is told to stop.
-func (h *keyHunt) run(p *prover, goOn func() bool) error {
+func (h *hunt) run(p *prover, goOn func() bool) error {
 	for goOn() {
 		next, err := h.next()
 		if next == nil {
@@ -57,7 +57,7 @@ func (h *keyHunt) run(p *prover, goOn func() bool) error {
 	return nil
 }
 
-func (h *keyHunt) next() (*candidate, error) {
+func (h *hunt) next() (*candidate, error) {
 	h.Lock()
 	defer h.Unlock()
 	if !h.over && (h.limit <= 0 || len(h.keys) < h.limit) {
@@ -70,7 +70,7 @@ func (h *keyHunt) next() (*candidate, error) {
 	return nil, h.root.err
 }
 
-func (h *keyHunt) settle(done *candidate, works bool, move puzzle.Move) {
+func (h *hunt) settle(done *candidate, works bool, move puzzle.Move) {
 	h.Lock()
 	defer h.Unlock()
 	if works {
@@ -85,7 +85,7 @@ func (h *keyHunt) settle(done *candidate, works bool, move puzzle.Move) {
 // help sets a prover that has run out of models to work on those that others still
 // have open. It meets the moves below them in another order, and stores its proofs
 // where the others will find them. Its own verdicts are not needed.
-func (h *keyHunt) help(p *prover) error {
+func (h *hunt) help(p *prover) error {
 	ctx := p.ctx
 	h.Lock()
 	open := slices.Clone(h.open)
@@ -105,7 +105,7 @@ func (h *keyHunt) help(p *prover) error {
 }
 
 // enlist arranges for stop to be called when a candidate is settled, unless it has been.
-func (h *keyHunt) enlist(c *candidate, stop context.CancelFunc) bool {
+func (h *hunt) enlist(c *candidate, stop context.CancelFunc) bool {
 	h.Lock()
 	defer h.Unlock()
 	c.helpers = append(c.helpers, stop)

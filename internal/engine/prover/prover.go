@@ -1,12 +1,12 @@
-package solver
+package prover
 
 import (
 	"context"
 	"fmt"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/encode"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/formula"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
@@ -15,7 +15,7 @@ import (
 //
 // At each position the player to move, the chooser, looks for a move that works: one
 // that wins for the attacker, or that escapes for the defender. The moves come from
-// an encode.Choice, after a few guesses. Each is checked against the rules, played
+// an formula.Choice, after a few guesses. Each is checked against the rules, played
 // and decided in turn, so "a move works" is exact. "No move works" is said only when
 // the formula is unsatisfiable, and a formula leaves out no move that could work.
 type prover struct {
@@ -39,7 +39,7 @@ type prover struct {
 
 // node holds the buffers for one position of the line.
 type node struct {
-	choice  *encode.Choice
+	choice  *formula.Choice
 	tried   []board.Move // guesses that failed before the formula was built
 	answers []board.Move // the attacker's moves that the formula has been refined with
 }
@@ -56,7 +56,7 @@ func (p *prover) start(ctx context.Context, position puzzle.Position, attacker p
 // enter returns the node for the next move of the line.
 func (p *prover) enter() *node {
 	if p.depth == len(p.nodes) {
-		p.nodes = append(p.nodes, &node{choice: encode.NewChoice(p.number)})
+		p.nodes = append(p.nodes, &node{choice: formula.NewChoice(p.number)})
 	}
 	p.depth++
 	at := p.nodes[p.depth-1]
@@ -157,7 +157,7 @@ func (p *prover) nextModel(at *node, n int) (board.Move, bool) {
 		p.err = p.auditor.report(p, at.choice, n, found)
 	}
 	if found && !p.board.Legal(move) {
-		p.err = fmt.Errorf("%w: a formula gave the illegal move %v", errContradiction, move)
+		p.err = fmt.Errorf("%w: a formula gave the illegal move %v", ErrContradiction, move)
 	}
 	return move, found && p.err == nil
 }

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"slices"
@@ -11,7 +11,9 @@ import (
 // is played first, out of turn, and the cells and tiles on which its win in 2 rests
 // are read off the board. One clause rules out all the defences that miss them.
 
-func (c *choice) excludeAnswered(answer board.Move) {
+// ExcludeAnswered rules out defences after which a given move wins in 2 for the
+// attacker. The move may come from any position: its win is proved here afresh.
+func (c *Choice) ExcludeAnswered(answer board.Move) {
 	attacker := c.chooser.Other()
 	lays := c.InHand(attacker) > 0
 	if lays && c.InHand(c.chooser) < 2 || !lays && c.Alternates() {
@@ -40,7 +42,7 @@ func (c *choice) excludeAnswered(answer board.Move) {
 // fours stay, unless the defender takes its cell or their gaps. The defence fails if
 // it leaves two gaps that the attacker can fill, or one that they fill by turning,
 // and gives the defender no four that they can complete first.
-func (c *choice) excludeForked(answer board.Move) {
+func (c *Choice) excludeForked(answer board.Move) {
 	gaps, turns := c.sureGaps()
 	missing := c.landings.without(c.at(answer.To))
 	switch {
@@ -68,7 +70,7 @@ func (c *choice) excludeForked(answer board.Move) {
 
 // sureGaps returns the different empty gaps that the attacker can fill with their
 // next move, on a whole table, and whether they can fill a gap by turning its tile.
-func (c *choice) sureGaps() (gaps []board.Cell, turns bool) {
+func (c *Choice) sureGaps() (gaps []board.Cell, turns bool) {
 	attacker := c.chooser.Other()
 	own, lays := board.Owned(attacker), c.InHand(attacker) > 0
 	gaps = c.gaps[:0]
@@ -90,7 +92,7 @@ func (c *choice) sureGaps() (gaps []board.Cell, turns bool) {
 
 // excludeOutrun deals with an answer that leaves a lone tile of the attacker's, which
 // then fills the gap of a four in a double move.
-func (c *choice) excludeOutrun(answer board.Move, outcomes []outcome) {
+func (c *Choice) excludeOutrun(answer board.Move, outcomes []outcome) {
 	attacker := c.chooser.Other()
 	for i := range c.windows {
 		w := &c.windows[i]
@@ -108,7 +110,7 @@ func (c *choice) excludeOutrun(answer board.Move, outcomes []outcome) {
 // It lifts no mark of the window, and takes neither the gap nor the answer's cell. And
 // after both moves, all but the lone tile are one group, which the lone tile does not
 // touch; that also keeps the answer's cell within reach.
-func (c *choice) excludeLeavingLone(lone board.Tile, w *board.Window, answer board.Move, outcomes []outcome) {
+func (c *Choice) excludeLeavingLone(lone board.Tile, w *board.Window, answer board.Move, outcomes []outcome) {
 	others := c.Down() &^ lone.Set()
 	open := c.landings.without(c.at(answer.To)).without(c.at(w.Holes[0])).without(c.beside(c.CellOf(lone)))
 	var harmless [maxPieces]targets
@@ -142,7 +144,7 @@ func leavingWhole(piece int, outcomes []outcome) targets {
 }
 
 // excludeEach rules out some targets for each piece, in as few clauses as are plain.
-func (c *choice) excludeEach(byPiece *[maxPieces]targets) {
+func (c *Choice) excludeEach(byPiece *[maxPieces]targets) {
 	for left := c.every.pieces; left != 0; {
 		var moves term
 		for piece := range left.all() {

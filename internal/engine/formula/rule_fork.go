@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"slices"
@@ -11,9 +11,9 @@ import (
 // theirs. And they can block any one gap, since it touches a mark. So the attacker
 // wins only through a fork: two fours with different gaps.
 
-// addHopeOfFork adds every move with which the attacker may win within n, from 3 up.
+// requireFork adds every move with which the attacker may win within n, from 3 up.
 // It returns false if the rule does not apply.
-func (c *choice) addHopeOfFork(n int) bool {
+func (c *Choice) requireFork(n int) bool {
 	const deepest = 4
 	if c.Advanced() || n > deepest || c.InHand(c.chooser.Other()) < n-1 {
 		return false
@@ -21,7 +21,7 @@ func (c *choice) addHopeOfFork(n int) bool {
 	c.windows = slices.DeleteFunc(c.AppendWindows(c.windows[:0], c.chooser, board.LineLength-n),
 		func(w board.Window) bool { return w.Blockers != 0 })
 	if n == 3 {
-		c.addHopeInThree()
+		c.requireForkInThree()
 		return true
 	}
 	// The line needs a window that lacks no more marks than there are moves.
@@ -35,18 +35,18 @@ func (c *choice) addHopeOfFork(n int) bool {
 			wanted = wanted.or(c.at(hole))
 		}
 	}
-	c.hope.add(term{c.every.pieces, wanted})
+	c.candidates.add(term{c.every.pieces, wanted})
 	return true
 }
 
-// addHopeInThree requires two different sets of three or more marks in open windows
+// requireForkInThree requires two different sets of three or more marks in open windows
 // after the move.
 //
 // With no such set, the second move makes no four. With one set of three, the
 // defender lays a tile between its marks or, if they are side by side, next to them.
 // That leaves one open window round them at most, so again there is no fork. A move
 // that makes a four is always kept: the three marks that it adds to count as one set.
-func (c *choice) addHopeInThree() {
+func (c *Choice) requireForkInThree() {
 	const unused = 0
 	var standing [2]board.Tiles // different sets that have three marks already
 	for i := range c.windows {
@@ -61,7 +61,7 @@ func (c *choice) addHopeInThree() {
 		}
 	}
 	if standing[1] != unused {
-		c.hope.add(c.every)
+		c.candidates.add(c.every)
 		return
 	}
 	// A move on a hole of a window makes a new set, which the window's marks name.
@@ -80,5 +80,5 @@ func (c *choice) addHopeInThree() {
 	if standing[0] != unused {
 		twice = once
 	}
-	c.hope.add(term{c.every.pieces, twice})
+	c.candidates.add(term{c.every.pieces, twice})
 }

@@ -1,4 +1,4 @@
-package encode
+package formula
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
@@ -10,7 +10,7 @@ import (
 // That is an OR over fours and outcomes, each of which gives a term.
 
 // excludeLosses rules out the moves after which the opponent can complete a line.
-func (c *choice) excludeLosses() {
+func (c *Choice) excludeLosses() {
 	opponent, least := c.chooser.Other(), board.LineLength-1
 	if c.Advanced() {
 		least-- // the chooser's piece may be the fourth mark
