@@ -1,17 +1,15 @@
-// Package analyze grades puzzles: it gives a proved win its difficulty, its themes
-// and the main line that they describe.
+// Package analyze grades puzzles: it gives a proved win or save its difficulty, its
+// themes and the main line that they describe.
 //
-// All three come from facts of the game, worked out on one chosen image of the
-// position. So they do not depend on the engine, and difficulty and themes are the
-// same however the position is shifted, turned, mirrored or recoloured.
+// Difficulty and themes come from facts of the game. They do not depend on the engine,
+// and are the same however the position is shifted, turned, mirrored or recoloured.
 package analyze
 
 import (
 	"context"
-	"errors"
 
-	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -29,34 +27,15 @@ type Grading struct {
 	Solution []puzzle.Move
 }
 
-// Grade grades a position that is proved to be a win. Of the result, which comes
-// from the solver's Solve or Check, it reads only WinIn and Keys.
+// Grade grades a position that is proved to be a win or a save. Of the result, which
+// comes from the solver's Solve, FindSave or Check, it reads only WinIn, SaveIn and Keys.
 func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result) (Grading, error) {
-	if win.WinIn < 1 || len(win.Keys) == 0 {
-		return Grading{}, errors.New("only a forced win can be graded")
-	}
-	solution, err := s.MainLine(ctx, p, win.Keys, win.WinIn)
+	g, err := grading.Grade(ctx, s, p, solver.Result{WinIn: win.WinIn, SaveIn: win.SaveIn, Keys: win.Keys})
 	if err != nil {
 		return Grading{}, err
 	}
-	view := ply.CanonicalView(p)
-	keys := view.Moves(win.Keys)
-	graded := solution
-	if len(keys) > 1 { // which key is first depends on the image
-		puzzle.SortMoves(keys)
-		if graded, err = s.MainLine(ctx, p, view.Inverse().Moves(keys), win.WinIn); err != nil {
-			return Grading{}, err
-		}
-	}
-	line, err := ply.Along(view.Position(p), view.Moves(graded))
-	if err != nil {
-		return Grading{}, err
-	}
-	facts, err := gather(ctx, s, line, keys)
-	if err != nil {
-		return Grading{}, err
-	}
-	grading := Grading{Score: facts.score(), Themes: facts.themes(), Solution: solution}
-	grading.Difficulty = difficulty.Of(grading.Score)
-	return grading, nil
+	return Grading{Difficulty: g.Difficulty, Score: g.Score, Themes: g.Themes, Solution: g.Solution}, nil
 }
+
+// Themes returns every tag that [Grade] can give, sorted.
+func Themes() []string { return theme.All() }

@@ -99,7 +99,7 @@ func TestEnginesGradeAlike(t *testing.T) {
 }
 
 // The solution must pass Check at the puzzle's own level, and the two themes that
-// rest on readings must say exactly what happens in it.
+// rest on readings must say what happens in it. With several keys they speak for them all.
 func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 	s := solver.New(solver.Options{})
 	for _, win := range testpos.Wins(3) {
@@ -121,7 +121,8 @@ func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 			next, _ := p.Play(move)
 			split, double, p = split || len(next.Groups()) > 1, double || next.ToMove() == p.ToMove(), next
 		}
-		if slices.Contains(grading.Themes, "split") != split || slices.Contains(grading.Themes, "double-move") != double {
+		saysSplit, saysDouble := slices.Contains(grading.Themes, "split"), slices.Contains(grading.Themes, "double-move")
+		if split && !saysSplit || double && !saysDouble || len(report.Keys) == 1 && (saysSplit != split || saysDouble != double) {
 			t.Errorf("%v: the solution %v has the themes %v", win.Position, grading.Solution, grading.Themes)
 		}
 	}

@@ -1,4 +1,4 @@
-package analyze
+package grading
 
 import (
 	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
@@ -15,3 +15,9 @@ func (f *facts) score() int {
 	}
 	return counted.Score()
 }
+
+// Max is the greatest grade; the least is 1.
+const Max = difficulty.Max
+
+// Bounds returns two grades that every puzzle of depth n lies between. Either may be out of reach.
+func Bounds(n int) (least, most int) { return difficulty.Bounds(n) }

@@ -1,4 +1,4 @@
-package analyze
+package grading
 
 import (
 	"context"

@@ -1,37 +1,34 @@
-package analyze
+package grading
 
 import (
-	"maps"
 	"math/bits"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // themeTests holds the test for each theme. docs/grading.md defines them in words.
 var themeTests = map[string]func(*facts) bool{
-	"borrowed-line":  borrowedLine,
-	"clearance":      clearance,
-	"counter-threat": func(f *facts) bool { return slices.ContainsFunc(f.defence, isForcing) },
-	"double-move":    func(f *facts) bool { return slices.ContainsFunc(f.line, ply.Step.Double) },
-	"double-threat":  func(f *facts) bool { return slices.ContainsFunc(f.attack, isDoubleThreat) },
-	"forced-block":   forcedBlock,
-	"forcing":        forcing,
-	"fork":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isFork) },
-	"gap":            gap,
-	"last-tile":      func(f *facts) bool { return f.key().Before.Placing() && !f.win().Before.Placing() },
-	"quiet-key":      func(f *facts) bool { return f.key().Quiet() },
-	"split":          func(f *facts) bool { return slices.ContainsFunc(f.line, isSplit) },
-	"turn":           func(f *facts) bool { return slices.ContainsFunc(f.attack, isTurn) },
-	"zugzwang":       func(f *facts) bool { return f.zugzwang },
+	theme.BorrowedLine:  borrowedLine,
+	theme.Clearance:     clearance,
+	theme.CounterThreat: func(f *facts) bool { return slices.ContainsFunc(f.defence, isForcing) },
+	theme.DoubleMove:    func(f *facts) bool { return slices.ContainsFunc(f.line, ply.Step.Double) },
+	theme.DoubleThreat:  func(f *facts) bool { return slices.ContainsFunc(f.attack, isDoubleThreat) },
+	theme.ForcedBlock:   forcedBlock,
+	theme.Forcing:       forcing,
+	theme.Fork:          func(f *facts) bool { return slices.ContainsFunc(f.attack, isFork) },
+	theme.Gap:           gap,
+	theme.LastTile:      func(f *facts) bool { return f.key().Before.Placing() && !f.win().Before.Placing() },
+	theme.QuietKey:      func(f *facts) bool { return f.key().Quiet() },
+	theme.Split:         func(f *facts) bool { return slices.ContainsFunc(f.line, isSplit) },
+	theme.Turn:          func(f *facts) bool { return slices.ContainsFunc(f.attack, isTurn) },
+	theme.Zugzwang:      func(f *facts) bool { return f.zugzwang },
 }
 
-// Themes returns every tag that [Grade] can give, sorted.
-func Themes() []string { return slices.Sorted(maps.Keys(themeTests)) }
-
 func (f *facts) themes() []string {
-	return slices.DeleteFunc(Themes(), func(tag string) bool { return !themeTests[tag](f) })
+	return slices.DeleteFunc(theme.All(), func(tag string) bool { return !themeTests[tag](f) })
 }
 
 func isForcing(step ply.Step) bool      { return len(step.Threats()) > 0 }
