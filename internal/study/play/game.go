@@ -13,8 +13,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Game is a puzzle part way through, with the player to move or with their win on
-// the table. It is an immutable value, so keeping an earlier one is an undo.
+// Game is a puzzle part way through, with the player to move or solved. It is an
+// immutable value, so keeping an earlier one is an undo.
 type Game struct {
 	// Position is the table now.
 	Position puzzle.Position
@@ -22,28 +22,44 @@ type Game struct {
 	Left int
 	// Moves holds the moves so far, of both sides.
 	Moves []puzzle.Move
+	// Save is set if the task is to find the one move that does not lose.
+	Save bool
+	// Sight is how many moves ahead a wrong move is valued. Zero asks for one more than
+	// Left, or fewer where that would be too slow to ask of every legal move.
+	Sight int
 
 	// ahead is the rest of the stored solution, for as long as the player follows it.
-	ahead []puzzle.Move
+	ahead  []puzzle.Move
+	saveIn int
 }
 
-// Start begins a puzzle whose WinIn, and Solution if it has one, are known to be true.
+// Start begins a puzzle whose WinIn or SaveIn, and Solution if it has one, are known to be true.
 func Start(proved puzzle.Puzzle) Game {
+	if proved.SaveIn > 0 {
+		return Game{Position: proved.Position, Left: 1, Save: true, ahead: proved.Solution, saveIn: proved.SaveIn}
+	}
 	return Game{Position: proved.Position, Left: proved.WinIn, ahead: proved.Solution}
 }
 
-// Solved reports whether the player has completed their line.
-func (g Game) Solved() bool { return ply.Finished(g.Position) }
+// Solved reports whether the player has completed their line, or found the save.
+func (g Game) Solved() bool { return ply.Finished(g.Position) || g.Save && g.Left == 0 }
 
 // Outcome is what comes of a legal move.
 type Outcome struct {
-	// Accepted is set if the move wins within the moves left.
+	// Accepted is set if the move wins within the moves left, or is the key of a save.
 	Accepted bool
-	// Reply is the defence to an accepted move, or the refutation of a wrong one: a
-	// move, or two with a double move. It is empty after a win, after the first half
-	// of the player's own double move, and after a wrong last move unless it wins
-	// for the defender.
+	// Value is what a wrong move is worth, within the game's Sight: a slower win, a loss, or open.
+	Value solver.Value
+	// Reply is the opponent's turn: a move, or two with a double move. It is the longest
+	// defence to a right move, the quickest win against a move that loses, and otherwise
+	// one that leaves no win in time. It is empty if the game is solved, if the player
+	// moves again, and after a wrong last move that does not lose.
 	Reply []puzzle.Move
+	// Lone is, for a reply of two moves, the cell of the opponent's own tile that the first left alone.
+	Lone puzzle.Cell
+	// Revealing is set if every such reply to a wrong move goes to a key's cell. It
+	// gives the answer away, so show it only on request.
+	Revealing bool
 	// After is the table after the move and the reply.
 	After puzzle.Position
 	// Next is the game to go on with. A wrong move is taken back, and leaves it unchanged.
@@ -52,26 +68,47 @@ type Outcome struct {
 
 // Try plays a move. The error for an illegal one names the rule that it breaks.
 func (g Game) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (Outcome, error) {
-	player, left := g.Position.ToMove(), g.Left-1
 	moved, err := g.Position.Play(move)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{After: moved, Next: g}
-	reply, ahead, followed := g.storedReply(move, moved)
-	if followed {
-		outcome.Accepted, outcome.Reply = true, reply
-		outcome.After, err = moved.Play(reply...)
-	} else if outcome.Accepted, err = s.Wins(ctx, moved, player, left); err == nil && (left > 0 || ply.LosesAtOnce(moved, player)) {
-		outcome.Reply, outcome.After, err = tactics.Defend(ctx, s, moved, player, left)
+	outcome, err := g.accept(ctx, s, move, moved)
+	if err == nil && !outcome.Accepted {
+		outcome, err = g.refute(ctx, s, move, moved)
 	}
 	if err != nil {
 		return Outcome{}, err
 	}
-	if outcome.Accepted {
-		outcome.Next = Game{outcome.After, left, slices.Concat(g.Moves, []puzzle.Move{move}, outcome.Reply), ahead}
+	if len(outcome.Reply) > 1 {
+		half, _ := moved.Play(outcome.Reply[0]) // the whole reply has been played
+		outcome.Lone = half.Stranded()[0].Cell
 	}
 	return outcome, nil
+}
+
+// accept returns the outcome of a right move, and the zero Outcome for a wrong one.
+func (g Game) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Outcome, error) {
+	player, next := g.Position.ToMove(), g
+	next.Position, next.Left, next.ahead = moved, g.Left-1, nil
+	reply, ahead, followed := g.storedReply(move, moved)
+	var err error
+	switch {
+	case g.Save:
+		if loses, err := s.Wins(ctx, moved, player.Other(), g.saveIn); err != nil || loses {
+			return Outcome{}, err
+		}
+		reply = nil
+	case followed:
+		next.ahead = ahead
+		next.Position, err = moved.Play(reply...)
+	default:
+		if wins, err := s.Wins(ctx, moved, player, next.Left); err != nil || !wins {
+			return Outcome{}, err
+		}
+		reply, next.Position, err = tactics.Defend(ctx, s, moved, player, next.Left)
+	}
+	next.Moves = slices.Concat(g.Moves, []puzzle.Move{move}, reply)
+	return Outcome{Accepted: true, Reply: reply, After: next.Position, Next: next}, err
 }
 
 // storedReply splits what follows a move in the stored solution into the defender's
@@ -93,24 +130,32 @@ func (g Game) storedReply(move puzzle.Move, moved puzzle.Position) (reply, ahead
 	return g.ahead[1:end:end], g.ahead[end:], true
 }
 
-// best returns the stored move, or else the plainest of the quickest wins.
-func (g Game) best(ctx context.Context, s *solver.Solver) (ply.Step, error) {
-	if len(g.ahead) > 0 {
-		return ply.Plainest(g.Position, g.ahead[:1])
+// keys returns the stored move, or else the quickest wins, or the save.
+func (g Game) keys(ctx context.Context, s *solver.Solver) ([]puzzle.Move, error) {
+	switch {
+	case len(g.ahead) > 0:
+		return g.ahead[:1], nil
+	case g.Save:
+		return s.Holding(ctx, g.Position, g.saveIn, 0)
 	}
 	for n := 1; n <= g.Left; n++ {
-		keys, err := s.Keys(ctx, g.Position, n)
-		if err != nil {
-			return ply.Step{}, err
-		}
-		if len(keys) > 0 {
-			return ply.Plainest(g.Position, keys)
+		if keys, err := s.Keys(ctx, g.Position, n); err != nil || len(keys) > 0 {
+			return keys, err
 		}
 	}
-	return ply.Step{}, errors.New("there is no forced win within the moves left")
+	return nil, errors.New("there is no forced win within the moves left")
 }
 
-// Finish returns the game played out to the win, by the moves that hints would give.
+// best returns the plainest of the keys.
+func (g Game) best(ctx context.Context, s *solver.Solver) (ply.Step, error) {
+	keys, err := g.keys(ctx, s)
+	if err != nil {
+		return ply.Step{}, err
+	}
+	return ply.Plainest(g.Position, keys)
+}
+
+// Finish returns the game played out until it is solved, by the moves that hints would give.
 func (g Game) Finish(ctx context.Context, s *solver.Solver) (Game, error) {
 	for !g.Solved() {
 		step, err := g.best(ctx, s)
@@ -124,4 +169,15 @@ func (g Game) Finish(ctx context.Context, s *solver.Solver) (Game, error) {
 		g = outcome.Next
 	}
 	return g, nil
+}
+
+// PlayOut returns best play from p to the end, where the winner is known to force a
+// win within n moves. Either player may be to move.
+func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int) ([]puzzle.Move, error) {
+	defence, p, err := tactics.Defend(ctx, s, p, winner, n)
+	if err != nil {
+		return nil, err
+	}
+	end, err := Game{Position: p, Left: n, Moves: defence}.Finish(ctx, s)
+	return end.Moves, err
 }

@@ -26,6 +26,7 @@ func TestFirstMovesOfTheVectors(t *testing.T) {
 	s, source := solver.New(solver.Options{}), testpos.NewSource(6)
 	for _, win := range testpos.Wins(3) {
 		game, moves := play.Start(puzzle.Puzzle{Position: win.Position, WinIn: win.WinIn}), win.Position.Moves()
+		game.Sight = 1
 		for _, move := range []puzzle.Move{win.Keys[source.IntN(len(win.Keys))], moves[source.IntN(len(moves))], moves[0]} {
 			outcome, err := game.Try(t.Context(), s, move)
 			check(t, err)

@@ -19,6 +19,8 @@ const (
 	HintDoubleThreat HintKind = "double-threat" // threaten to complete a line on two cells
 	HintThreat       HintKind = "threat"        // threaten to complete a line
 	HintQuiet        HintKind = "quiet"         // the move makes no direct threat
+	HintDanger       HintKind = "danger"        // in a save: the danger is a few moves away
+	HintCounter      HintKind = "counter"       // in a save: defend with a threat of your own
 )
 
 // Later hints give a part of the move, and the last gives all of it.
@@ -37,16 +39,16 @@ type Hint struct {
 	Move puzzle.Move
 }
 
-// Hints returns three hints at a winning move, each telling more than the last.
+// Hints returns three hints at the right move, each telling more than the last.
 func (g Game) Hints(ctx context.Context, s *solver.Solver) ([]Hint, error) {
 	step, err := g.best(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	return []Hint{{idea(step), step.Move}, {part(step), step.Move}, {HintMove, step.Move}}, nil
+	return []Hint{{g.idea(step), step.Move}, {part(step), step.Move}, {HintMove, step.Move}}, nil
 }
 
-func idea(step ply.Step) HintKind {
+func (g Game) idea(step ply.Step) HintKind {
 	threatened := len(ply.Cells(step.Threats()))
 	switch {
 	case ply.Finished(step.After):
@@ -55,6 +57,10 @@ func idea(step ply.Step) HintKind {
 		return HintDoubleMove
 	case len(ply.DirectThreats(step.Before)) > 0:
 		return HintBlock
+	case g.Save && threatened > 0:
+		return HintCounter
+	case g.Save:
+		return HintDanger
 	case threatened > 1:
 		return HintDoubleThreat
 	case threatened == 1:

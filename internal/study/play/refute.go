@@ -1,0 +1,108 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// sight returns how many moves ahead a wrong move is valued.
+func (g Game) sight() int {
+	const quick = 3 // moves that are quick to look through, however many choices each has
+	switch {
+	case g.Save:
+		return g.saveIn
+	case g.Sight > 0:
+		return g.Sight
+	case g.Position.Variant() == puzzle.Simple:
+		return min(g.Left+1, quick+min(len(g.Position.Hand(g.Position.ToMove())), quick))
+	}
+	return min(g.Left+1, quick)
+}
+
+// refute returns the outcome of a wrong move.
+func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Outcome, error) {
+	value, err := s.MoveValue(ctx, g.Position, move, g.sight())
+	outcome := Outcome{Value: value, After: moved, Next: g}
+	if err != nil || !ply.ToPlay(moved, g.Position.ToMove().Other()) {
+		return outcome, err
+	}
+	var refutes test
+	switch {
+	case value.Outcome == solver.OutcomeLoss:
+		refutes = winning(ctx, s, value.In)
+	case g.Left > 1:
+		refutes = escaping(ctx, s, g.Left-1)
+	default:
+		return outcome, nil
+	}
+	keys, err := g.keys(ctx, s)
+	if err != nil {
+		return outcome, err
+	}
+	cells := ply.Cells(keys)
+	outcome.Reply, err = firstTurn(moved, 0, func(step ply.Step, made int) (bool, error) {
+		if slices.Contains(cells, step.Move.To) {
+			return false, nil
+		}
+		return refutes(step, made)
+	})
+	if err == nil && outcome.Reply == nil {
+		outcome.Revealing = true
+		outcome.Reply, err = firstTurn(moved, 0, refutes)
+	}
+	if err == nil {
+		outcome.After, err = moved.Play(outcome.Reply...)
+	}
+	return outcome, err
+}
+
+// test says whether a step will do, given how many moves of the turn come before it.
+type test func(step ply.Step, made int) (bool, error)
+
+// winning passes the steps of a turn that wins within n.
+func winning(ctx context.Context, s *solver.Solver, n int) test {
+	keys := map[puzzle.Position][]puzzle.Move{}
+	return func(step ply.Step, made int) (_ bool, err error) {
+		if keys[step.Before] == nil {
+			keys[step.Before], err = s.Keys(ctx, step.Before, n-made)
+		}
+		return slices.Contains(keys[step.Before], step.Move), err
+	}
+}
+
+// escaping passes the steps of a turn that leaves the other player no win within n.
+func escaping(ctx context.Context, s *solver.Solver, n int) test {
+	return func(step ply.Step, _ int) (bool, error) {
+		wins, err := s.Wins(ctx, step.After, step.Before.ToMove().Other(), n)
+		return !wins, err
+	}
+}
+
+// firstTurn returns the plainest and most likely turn whose steps all pass a test, or nil.
+func firstTurn(p puzzle.Position, made int, passes test) ([]puzzle.Move, error) {
+	byOddness := map[int][]ply.Step{}
+	for _, step := range liking.Order(p) {
+		oddness := step.Oddness()
+		byOddness[oddness] = append(byOddness[oddness], step)
+	}
+	for _, step := range slices.Concat(byOddness[0], byOddness[1], byOddness[2]) {
+		passed, err := passes(step, made)
+		switch {
+		case err != nil:
+			return nil, err
+		case !passed:
+			continue
+		case !step.Double():
+			return []puzzle.Move{step.Move}, nil
+		}
+		if rest, err := firstTurn(step.After, made+1, passes); err != nil || rest != nil {
+			return slices.Insert(rest, 0, step.Move), err
+		}
+	}
+	return nil, nil
+}
