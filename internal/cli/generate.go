@@ -11,10 +11,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -26,8 +26,9 @@ type generation struct {
 	solving   solveFlags
 	timeLimit time.Duration
 
-	writer *packdir.Writer
-	found  int
+	writer  *packdir.Writer
+	found   int
+	started bool // whether the search has reported
 }
 
 func generateCommand() *cli.Command {
@@ -114,22 +115,11 @@ func (g *generation) fill(ctx context.Context) error {
 		g.out.Notef("%s is complete already.", text.Printable(g.folder))
 		return g.printFinished()
 	}
-	job := mine.Run{Request: g.request, Jobs: g.solving.jobs, NewEngine: g.solving.options(1).NewEngine, Accept: g.accept, Pass: g.pass}
-	var err error
-	if job.Kept, err = g.writer.Resume(&job.From); err != nil {
-		return err
-	}
-	if job.From.Unit > 0 {
-		g.out.Notef("Resuming with %s.", counted(len(job.Kept), "puzzle"))
-	}
-	for _, cause := range g.request.PassedOver() {
+	for _, cause := range g.request.Settled().PassedOver() {
 		g.out.Notef("The other lengths share the count, since %s.", cause)
 	}
-	for _, p := range job.Kept {
-		g.print(p)
-	}
-	g.showProgress(job.From)
-	return job.Do(ctx)
+	g.request.Folder, g.request.Found, g.request.Progress = g.writer, g.print, g.showProgress
+	return job.Generate(ctx, g.solving.pool(g.run), g.request)
 }
 
 func (g *generation) printFinished() error {
@@ -143,39 +133,25 @@ func (g *generation) printFinished() error {
 	return nil
 }
 
-func (g *generation) accept(p certify.Graded, at mine.Checkpoint) error {
-	if err := g.writer.Add(p, at); err != nil {
-		return err
-	}
-	g.print(p.Puzzle)
-	g.showProgress(at)
-	return nil
-}
-
-func (g *generation) pass(at mine.Checkpoint) error {
-	g.showProgress(at)
-	return g.writer.Note(at)
-}
-
 func (g *generation) print(p puzzle.Puzzle) {
 	g.found++
 	g.printWritten(g.run, g.writer.Path(p), p)
 }
 
-func (g *generation) showProgress(at mine.Checkpoint) {
-	if !g.out.ShowsProgress() {
+func (g *generation) showProgress(now mine.Progress) {
+	if !g.started && now.Attempts > 0 {
+		g.out.Notef("Resuming with %s.", text.Counted(now.Found, "puzzle"))
+	}
+	if g.started = true; g.request.Games != nil {
+		g.out.Progress(fmt.Sprintf("%s in %s", text.Counted(now.Found, "puzzle"), text.Counted(now.Attempts, "position")))
 		return
 	}
-	if g.request.Games != nil {
-		g.out.Progress(fmt.Sprintf("%s in %s", counted(g.found, "puzzle"), counted(at.Unit, "position")))
-		return
-	}
-	g.out.Progress(fmt.Sprintf("%d of %s, after %s", g.found, counted(g.request.Count, "puzzle"), counted(at.Unit, "attempt")))
+	g.out.Progress(fmt.Sprintf("%d of %s, after %s", now.Found, text.Counted(g.request.Settled().Count, "puzzle"), text.Counted(now.Attempts, "attempt")))
 }
 
 // conclude says how the run ended.
 func (g *generation) conclude(err error) error {
-	kept := fmt.Sprintf("%s holds %s", text.Printable(g.folder), counted(g.found, "puzzle"))
+	kept := fmt.Sprintf("%s holds %s", text.Printable(g.folder), text.Counted(g.found, "puzzle"))
 	switch {
 	case err == nil && g.asJSON:
 	case err == nil && g.writer.Finished():

@@ -13,39 +13,52 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/internal/game/record"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // requestFlags are the flags that choose the puzzles of a pack.
 type requestFlags struct {
-	request mine.Request
+	request job.GenerateRequest
 	exclude []string
 	from    []string
 	games   *record.Store
 }
 
 func (f *requestFlags) flags() []cli.Flag {
-	f.request = mine.Defaults()
 	r := &f.request
 	return []cli.Flag{
 		parsedFlag("variant", "the `RULE`: simple or advanced (default: simple)", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
-		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", &r.Phase, mine.ParsePhase, "placing", "moving", "any"),
-		parsedFlag("win-in", "wins in `N` moves, or a range, filled evenly", &r.WinIn, mine.ParseRange),
-		numberFlag("count", "make this `NUMBER` of puzzles", &r.Count, 1, math.MaxInt32),
-		levelFlag("the least `LEVEL`: key, line or strict", &r.Unique),
+		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", (*mine.Phase)(&r.Phase), mine.ParsePhase, "placing", "moving", "any"),
+		spanFlag("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", &r.WinIn, puzzle.MaxWinIn),
+		numberFlag("count", "make this `NUMBER` of puzzles (default: 10)", &r.Count, 1, math.MaxInt32),
+		levelFlag("the least `LEVEL`: key, line or strict (default: line)", &r.Unique),
 		numberFlag("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", &r.Seed, 0, math.MaxUint64),
-		parsedFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, mine.ParseRange),
+		spanFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, difficulty.Max),
 		themesFlag("theme", "only puzzles with all of these `THEMES`, such as fork,gap", &r.Themes),
 		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
 		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
 		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
-		parsedFlag("lone-tile", "the `READING` of the lone-tile rule: now or next-turn (default: now)", &r.LoneTile, puzzle.ParseLoneTile, "now", "next-turn"),
-		tilesFlag(&r.TileSet, puzzle.ParseTileSet),
+		loneTileFlag(&r.LoneTile, puzzle.ParseLoneTile),
+		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
 	}
+}
+
+// spanFlag returns a flag for a number from 1 to most, or a range of them.
+func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) (generate.Range, error) {
+		span, err := mine.ParseRange(word)
+		if err == nil && !span.Within(1, most) {
+			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
+		}
+		return generate.Range(span), err
+	})
 }
 
 // listFlag returns a flag that may be given many times.
@@ -76,7 +89,7 @@ func (f *requestFlags) settle(r *run) error {
 			return err
 		}
 	}
-	if err := f.request.Validate(); err != nil {
+	if err := f.request.Settled().Validate(); err != nil {
 		return usageError{err}
 	}
 	for item := range input.Items(r.ctx, f.exclude, input.Options{Stdin: os.Stdin}) {
@@ -93,7 +106,7 @@ func (f *requestFlags) readGames(r *run) (err error) {
 	if r.isSet("variant") {
 		variant = &f.request.Variant
 	}
-	if f.games, err = record.New(variant, f.request.TileSet); err != nil {
+	if f.games, err = record.New(variant, f.request.Tiles); err != nil {
 		return err
 	}
 	for _, name := range f.from {
@@ -105,9 +118,6 @@ func (f *requestFlags) readGames(r *run) (err error) {
 		return errors.New("--from: there is no legal game: write one a line, such as a1 b2 b1 c1")
 	}
 	f.request.Variant, f.request.Games = f.games.Variant(), f.games.All()
-	if !r.isSet("count") {
-		f.request.Count = 0
-	}
 	return nil
 }
 
@@ -133,7 +143,7 @@ func (f *requestFlags) release() {
 // options returns the record of the request for pack.yaml, named as the flags are.
 // Files are recorded by their content, and no path enters the pack.
 func (f *requestFlags) options() map[string]string {
-	r, defaults := f.request, mine.Defaults()
+	r, defaults := f.request.Settled(), mine.Defaults()
 	options := map[string]string{}
 	state := func(name string, value any, applies bool) {
 		if applies {
@@ -168,7 +178,7 @@ func baseNames(paths []string) string {
 }
 
 func (f *requestFlags) defaultTitle() string {
-	r := f.request
+	r := f.request.Settled()
 	title := fmt.Sprintf("Win in %v, %v rule", r.WinIn, r.Variant)
 	if r.Phase != mine.AnyPhase {
 		title += fmt.Sprintf(", %v phase", r.Phase)

@@ -60,8 +60,10 @@ var ErrShort = mine.ErrShort
 // [ErrShort], or the context ends, it returns those found so far with the error.
 func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 	var found []certify.Graded
+	var request mine.Request
+	options.Apply(&request)
 	err := mine.Run{
-		Request: options.request(),
+		Request: request,
 		Jobs:    cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)),
 		Accept: func(p certify.Graded, _ mine.Checkpoint) error {
 			if found = append(found, p); options.Found != nil {
@@ -78,14 +80,15 @@ func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 	return puzzles, err
 }
 
-func (o Options) request() mine.Request {
-	r := mine.Defaults()
+// Apply turns the options into the search's request. It serves the generate command,
+// which so shares these options and their defaults; other programs call [Puzzles].
+func (o Options) Apply(r *mine.Request) {
+	*r = mine.Defaults()
 	r.Rules = puzzle.Rules{Variant: o.Variant, TileSet: o.Tiles, LoneTile: o.LoneTile}
 	r.Phase, r.Seed = mine.Phase(o.Phase), o.Seed
 	r.WinIn, r.Difficulty = o.WinIn.or(r.WinIn), o.Difficulty.or(r.Difficulty)
 	r.Count, r.Unique = cmp.Or(o.Count, r.Count), cmp.Or(o.Unique, r.Unique)
 	r.Themes, r.WithoutThemes, r.Exclude = o.Themes, o.WithoutThemes, o.Exclude
-	return r
 }
 
 func (r Range) or(fallback mine.Range) mine.Range {

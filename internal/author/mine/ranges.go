@@ -29,9 +29,11 @@ func (r Range) String() string {
 	return fmt.Sprintf("%d-%d", r.Min, r.Max)
 }
 
-func (r Range) has(n int) bool            { return r.Min <= n && n <= r.Max }
-func (r Range) within(low, high int) bool { return low <= r.Min && r.Min <= r.Max && r.Max <= high }
-func (r Range) width() int                { return r.Max - r.Min + 1 }
+// Within reports whether the range goes upwards, and lies from low to high.
+func (r Range) Within(low, high int) bool { return low <= r.Min && r.Min <= r.Max && r.Max <= high }
+
+func (r Range) has(n int) bool { return r.Min <= n && n <= r.Max }
+func (r Range) width() int     { return r.Max - r.Min + 1 }
 
 // Shard is one of several independent streams of puzzles, counted from 1.
 type Shard struct{ Index, Of int }

@@ -82,13 +82,13 @@ func (r Request) Validate() error {
 	switch {
 	case r.Variant > puzzle.Advanced || r.LoneTile > puzzle.LoneTileNextTurn || r.Phase > Moving:
 		return errors.New("there is no such variant, reading or phase")
-	case !r.WinIn.within(1, puzzle.MaxWinIn):
+	case !r.WinIn.Within(1, puzzle.MaxWinIn):
 		return fmt.Errorf("a win in %v cannot be asked for: N runs from 1 to %d, and a range goes upwards, as in 2-4", r.WinIn, puzzle.MaxWinIn)
 	case r.Count < 0 || r.Count == 0 && r.Games == nil:
 		return fmt.Errorf("a count of %d cannot be asked for: a pack has at least one puzzle", r.Count)
 	case r.Unique < puzzle.LevelKey || r.Unique > puzzle.LevelStrict:
 		return errors.New("a puzzle has one key, so its level of uniqueness is key, line or strict")
-	case !r.Difficulty.within(1, difficulty.Max):
+	case !r.Difficulty.Within(1, difficulty.Max):
 		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, difficulty.Max)
 	case r.Shard.Index < 1 || r.Shard.Index > r.Shard.Of:
 		return fmt.Errorf("there is no shard %v: in I/K, I runs from 1 to K", r.Shard)

@@ -2,7 +2,6 @@ package mine
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
@@ -27,6 +26,15 @@ type Run struct {
 	// unit that added none. Calls come one at a time, and an error ends the run.
 	Accept func(certify.Graded, Checkpoint) error
 	Pass   func(Checkpoint) error
+	// Progress, if set, is called at the start and after each unit.
+	Progress func(Progress)
+}
+
+// Progress is how a run is going.
+type Progress struct {
+	Found int
+	// Attempts counts the units done: hunts for a puzzle, or positions of the games.
+	Attempts int64
 }
 
 // Do finds puzzles until the pack is complete. It returns a [*Shortfall] if it gave
@@ -35,46 +43,35 @@ func (r Run) Do(ctx context.Context) error {
 	if err := r.Validate(); err != nil {
 		return err
 	}
-	workers := make(chan worker, max(r.Jobs, 1))
-	for range cap(workers) {
-		workers <- newWorker(r.Request, r.NewEngine)
-	}
 	pack := newSelection(r.Request, r.Kept, r.From)
-	for len(pack.sought()) > 0 {
-		if err := r.round(ctx, pack, workers); err == nil {
-			break // the games ran out
-		} else if !errors.Is(err, errNewRound) {
+	r.report(pack)
+	for again := true; again && len(pack.sought()) > 0; {
+		var err error
+		if again, err = r.round(ctx, pack); err != nil {
 			return err
 		}
 	}
 	return pack.shortfall()
 }
 
-var errNewRound = errors.New("other depths are sought now")
-
 // round offers units to the pack, in order, for as long as it seeks the same depths.
 // The units that were started beyond that point are dropped, so that nothing depends
-// on how far ahead the workers were.
-func (r Run) round(ctx context.Context, pack *selection, workers chan worker) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+// on how far ahead the workers were. It reports false if the games ran out.
+func (r Run) round(ctx context.Context, pack *selection) (again bool, err error) {
 	sought := pack.sought()
-	_ = batch.Batch[unit, outcome]{ // its error is the context's
-		Jobs: cap(workers),
-		Work: func(ctx context.Context, u unit, _ int) outcome {
-			w := <-workers
-			defer func() { workers <- w }()
-			return w.do(ctx, u)
-		},
-		Emit: func(u unit, o outcome) {
-			if err := r.collect(pack, u, o); err != nil {
-				stop(err)
-			} else if r.Games == nil && !slices.Equal(pack.sought(), sought) || len(pack.sought()) == 0 {
-				stop(errNewRound)
-			}
-		},
-	}.Run(ctx, r.units(pack.checkpoint.Unit, sought))
-	return context.Cause(ctx)
+	workers := batch.Batch[unit, outcome]{Jobs: r.Jobs, NewWorker: func(func() int) func(context.Context, unit) outcome {
+		return newWorker(r.Request, r.NewEngine).do
+	}}
+	for u, o := range workers.Answers(ctx, r.units(pack.checkpoint.Unit, sought)) {
+		if err := r.collect(pack, u, o); err != nil {
+			return false, err
+		}
+		r.report(pack)
+		if now := pack.sought(); len(now) == 0 || r.Games == nil && !slices.Equal(now, sought) {
+			return true, nil
+		}
+	}
+	return false, ctx.Err()
 }
 
 func (r Run) collect(pack *selection, u unit, o outcome) error {
@@ -88,4 +85,10 @@ func (r Run) collect(pack *selection, u unit, o outcome) error {
 		return nil
 	}
 	return r.Pass(pack.checkpoint)
+}
+
+func (r Run) report(pack *selection) {
+	if r.Progress != nil {
+		r.Progress(Progress{Found: pack.count, Attempts: pack.checkpoint.Unit})
+	}
 }
