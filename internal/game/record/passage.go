@@ -1,0 +1,90 @@
+package record
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+var (
+	// remark matches a comment in braces, and a tag such as [Event "Club night"].
+	remark     = pattern(`\{[^}]*\}|\[\pL+ +"[^"]*"\]`)
+	moveNumber = pattern(`(?:^|[\s,;\[])(\d+)[.…):]+`)
+	result     = pattern(`(?i)(?:^|[\s,;])[(\[]?(?:(?:r[eé]sult(?:at)? ?: *)?(?:` +
+		`[01] ?[-–—‑−] ?[01]|1:0|0:1|(?:1/2|½|0[.,]5)(?: ?[-–—‑−] ?(?:1/2|½|0[.,]5))?|\*|draw|nulle|` +
+		`(?:(?:blue|green|bleu|vert) +)?(?:wins|won|has won|resigns|resigned|gagne|a gagné|abandonne|abandon)))` +
+		`[)\]]?[.!]?(?:$|[\s,;])`)
+)
+
+// passage is the moves on a line, up to a result if it has one, with their numbers.
+type passage struct {
+	moves   []puzzle.Move
+	numbers []number
+	err     error // of the first move that cannot be read
+}
+
+// number is a move number, and how many moves stand before it.
+type number struct{ value, after int }
+
+func readPassage(words string) (p passage) {
+	add := func(list string) {
+		moves, err := puzzle.ParseMoves(list)
+		p.moves, p.err = append(p.moves, moves...), cmp.Or(p.err, err)
+	}
+	if words = strings.TrimSpace(words); strings.HasPrefix(words, "[") {
+		words = strings.TrimSuffix(words[1:], "]")
+	}
+	for at := moveNumber().FindStringSubmatchIndex(words); at != nil; at = moveNumber().FindStringSubmatchIndex(words) {
+		add(words[:at[0]])
+		value, _ := strconv.Atoi(words[at[2]:at[3]]) // too large a number is the largest
+		p.numbers = append(p.numbers, number{value, len(p.moves)})
+		words = words[at[1]:]
+	}
+	add(words)
+	return p
+}
+
+func (p *passage) isEmpty() bool { return len(p.moves) == 0 && len(p.numbers) == 0 && p.err == nil }
+
+func (p *passage) append(next passage) {
+	for _, n := range next.numbers {
+		p.numbers = append(p.numbers, number{n.value, len(p.moves) + n.after})
+	}
+	p.moves, p.err = append(p.moves, next.moves...), cmp.Or(p.err, next.err)
+}
+
+// mostInTurn is the most moves under one number: each player's, and a double move.
+const mostInTurn = 3
+
+// goesOnWith reports whether the next line belongs to the same game. Only move numbers
+// can show that, so a line with none is a game of its own, unless it just ends a turn.
+func (p *passage) goesOnWith(next passage) bool {
+	if len(p.numbers) == 0 {
+		return false
+	}
+	last := p.numbers[len(p.numbers)-1]
+	since := len(p.moves) - last.after
+	if len(next.numbers) == 0 {
+		return since == 0 || next.err == nil && since+len(next.moves) <= mostInTurn
+	}
+	first := next.numbers[0]
+	step, between := first.value-last.value, since+first.after
+	switch {
+	case len(next.numbers) > 1 && next.numbers[1] == number{1, 0}: // "2) 1. e5", in a numbered list of games
+		return false
+	case step <= 0:
+		return step == 0 && since == 1 // "4. d3", and then "4... f3"
+	case len(p.numbers) > 1 || len(next.numbers) > 1:
+		return true
+	}
+	// One number a line may count games, or else turns or moves.
+	return step == between/2 || step == between || step == 1 && between <= mostInTurn
+}
