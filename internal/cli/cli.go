@@ -17,6 +17,8 @@ func commands() []*cli.Command {
 		// Solving.
 		solveCommand(),
 		checkCommand(),
+		analyzeCommand(),
+		reviewCommand(),
 
 		// Making packs.
 		generateCommand(),

@@ -37,6 +37,18 @@ func (p *page) linef(format string, args ...any) {
 	p.out.Printf(format+"\n", args...)
 }
 
+// sayf prints some sentences, wrapped.
+func (p *page) sayf(format string, args ...any) {
+	p.out.Printf("%s", text.Paragraph("", fmt.Sprintf(format, args...)))
+}
+
+// moves prints a numbered sequence of moves after a heading, unless it is empty.
+func (p *page) moves(heading string, turns []string) {
+	p.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), turns, "  "))
+}
+
+func (p *page) name(player puzzle.Colour) string { return draw.ColouredName(player, p.out.Colour()) }
+
 // heading starts an item's block. The heading is a comment, so that the block can
 // be read back; a position that was just typed needs none.
 func (p *page) heading(item input.Item) {
@@ -57,12 +69,12 @@ func (p *page) solved(item input.Item, result job.Verdict) {
 		p.out.Printf("%s", text.Wrap("Keys: ", "      ", text.Names(result.Keys), ", "))
 	}
 	if result.WinIn > 0 {
-		p.out.Printf("%s", text.Wrap("Line: ", "      ", draw.Turns(position, position.ToMove(), 0, result.Line), "  "))
+		p.moves("Line: ", draw.Turns(position, position.ToMove(), 0, result.Line))
 	}
 }
 
 func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
-	mover := draw.ColouredName(position.ToMove(), p.out.Colour())
+	mover := p.name(position.ToMove())
 	switch {
 	case result.SaveIn > 0:
 		return fmt.Sprintf("%s has a save in %d. Only %s does not lose within %s.",

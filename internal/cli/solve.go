@@ -40,7 +40,7 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 	}
 }
 
-func maxFlag(to *int) cli.Flag {
+func maxFlag(to *int) *cli.GenericFlag {
 	flag := numberFlag("max", "look for a win in up to `N` moves", to, 1, puzzle.MaxWinIn)
 	flag.DefaultText = "the file's win_in, else 3"
 	return flag

@@ -44,7 +44,7 @@ func (f *solveFlags) timeoutFlag() cli.Flag {
 func (f *solveFlags) pool(r *run) job.Pool {
 	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout, Idle: r.out.Flush}
 	if r.out.ShowsProgress() {
-		pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now)) }
+		pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, fmt.Sprint("Looking for a win in ", now.Depth))) }
 	}
 	return pool
 }
@@ -52,11 +52,11 @@ func (f *solveFlags) pool(r *run) job.Pool {
 // rulesPool returns the pool for a job that solves nothing.
 func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs, Idle: r.out.Flush} }
 
-func progressText(now job.Progress) string {
+func progressText(now job.Progress, doing string) string {
 	if now.Depth == 0 {
 		return ""
 	}
-	words := fmt.Sprintf("Looking for a win in %d: %s", now.Depth, label(now.Item))
+	words := doing + ": " + label(now.Item)
 	if now.Done > 0 {
 		words = fmt.Sprintf("%d done. %s", now.Done, words)
 	}

@@ -2,9 +2,12 @@ package job
 
 import (
 	"context"
+	"errors"
 	"iter"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/study/review"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -14,6 +17,8 @@ type AnalyzeRequest struct {
 	Items iter.Seq[input.Item]
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
+	// Describe also asks for the result's Threats and Line.
+	Describe bool
 }
 
 // Value is the worth of a move or a position to the player to move.
@@ -40,6 +45,12 @@ type AnalyzeResult struct {
 	Moves []MoveValue `json:"moves"`
 	Cost
 	Analysis solver.Analysis `json:"-"`
+	// Threats are the opponent's quickest, which win in ThreatIn. They are sought only
+	// if some move loses.
+	Threats  []puzzle.Move `json:"-"`
+	ThreatIn int           `json:"-"`
+	// Line is the best play of both sides in a position that is won or lost.
+	Line []puzzle.Move `json:"-"`
 }
 
 // Analyze answers an AnalyzeRequest.
@@ -54,6 +65,30 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item input
 	for _, move := range analysis.Moves {
 		result.Moves = append(result.Moves, MoveValue{move.Move, valueOf(move.Value)})
 	}
+	if err == nil && request.Describe {
+		if err = result.describe(ctx, w.Solver(), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
+			result.Threats, err = nil, nil // every value is known all the same
+		}
+	}
 	result.Cost = w.Cost()
 	return result, err
+}
+
+func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle.Position) (err error) {
+	switch r.Analysis.Outcome {
+	case solver.OutcomeWin:
+		r.Line, err = review.BestPlay(ctx, s, p, nil, p.ToMove(), r.In)
+	case solver.OutcomeLoss:
+		r.Line, err = review.BestPlay(ctx, s, p, nil, p.ToMove().Other(), r.In)
+	}
+	longestLoss := 0
+	for _, move := range r.Analysis.Moves {
+		if move.Outcome == solver.OutcomeLoss {
+			longestLoss = max(longestLoss, move.In)
+		}
+	}
+	if err == nil {
+		r.Threats, r.ThreatIn, err = tactics.Threats(ctx, s, p, longestLoss)
+	}
+	return err
 }

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"os"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+func reviewCommand() *cli.Command {
+	var (
+		options record.Options
+		solving solveFlags
+		maxN    = solver.DefaultMax
+		asJSON  bool
+	)
+	return &cli.Command{
+		Name:      "review",
+		Usage:     "go through played games, and mark blunders and missed wins",
+		ArgsUsage: "FILE…",
+		Description: describe(`A FILE holds games as their moves, such as "1. a1 b1 2. b2 c3"; - is standard
+input. Each faulty move is shown with the better one, and the move that lost the
+game is named. --timeout is for each move.`,
+			"fivefive review game.txt",
+			"fivefive review --max 4 --first green game.txt"),
+		Flags: slices.Concat([]cli.Flag{
+			numberFlag("max", "look `N` moves ahead", &maxN, 1, puzzle.MaxWinIn),
+			jsonFlag(&asJSON),
+		}, solving.flags(), []cli.Flag{
+			parsedFlag("first", "the `PLAYER` who starts, where the record does not say: blue (the default) or green",
+				&options.First, optional(puzzle.ParseColour), "blue", "green"),
+			parsedFlag("variant", "the `RULE`: simple or advanced (default: what the moves show)",
+				&options.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
+			tilesFlag(&options.TileSet, optional(puzzle.ParseTileSet)),
+			loneTileFlag(&options.LoneTile, optional(puzzle.ParseLoneTile)),
+		}),
+		Action: action(func(r *run) error {
+			if len(r.args) == 0 {
+				return usagef("a FILE of games is needed, or - for standard input")
+			}
+			if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
+				r.out.Notef("Type the moves; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+			}
+			pool, page := solving.pool(r), page{out: r.out}
+			if pool.Progress != nil {
+				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, "Reviewing")) }
+			}
+			request := job.ReviewRequest{Games: input.Games(r.ctx, r.args, os.Stdin, options), Max: maxN}
+			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
+		}),
+	}
+}

@@ -1,0 +1,65 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Games yields the games of some files, as ReadGames does; "-" names stdin.
+func Games(ctx context.Context, names []string, stdin io.Reader, options record.Options) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, yield: yield}
+		for _, name := range names {
+			switch {
+			case s.stopped:
+			case name == "-":
+				s.games(name, stdin, options)
+			default:
+				s.gameFile(name, options)
+			}
+		}
+	}
+}
+
+// ReadGames yields an item for each game of a text. Its Position is where the game
+// starts, and its Solution holds the moves. A text with no game yields an error.
+func ReadGames(ctx context.Context, name string, r io.Reader, options record.Options) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, yield: yield}
+		s.games(name, r, options)
+	}
+}
+
+func (s *stream) gameFile(name string, options record.Options) {
+	file, err := await(s.ctx, func() (*os.File, error) { return os.Open(name) })
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		s.fail(Item{Input: name}, CodeNotFound, errors.New("there is no such file"))
+	case err != nil:
+		s.fail(Item{Input: name}, puzzle.CodeUnreadable, err)
+	default:
+		defer func() { _ = file.Close() }()
+		s.games(name, file, options)
+	}
+}
+
+func (s *stream) games(name string, r io.Reader, options record.Options) {
+	item, before := Item{Input: name}, s.sent
+	s.sendAll(item, func(yield func(puzzle.Puzzle, error) bool) {
+		for game, err := range record.Read(item.Name(), Interruptible(s.ctx, r), options) {
+			if !yield(puzzle.Puzzle{Position: game.Start, Solution: game.Moves}, err) {
+				return
+			}
+		}
+	})
+	if s.sent == before {
+		s.fail(item, puzzle.CodeEmpty, errors.New("it holds no game: write one as its moves, such as a1 b2 b1 c1"))
+	}
+}
