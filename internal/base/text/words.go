@@ -5,6 +5,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/acarl005/stripansi"
+	"github.com/hbollon/go-edlib"
 )
 
 // Printable returns s with everything that could steer a terminal written as an
@@ -26,19 +29,10 @@ func Printable(s string) string {
 
 // Uncoloured returns s without the colour codes of text that was captured from a terminal.
 func Uncoloured(s string) string {
-	before, rest, found := strings.Cut(s, "\x1b[")
-	if !found {
+	if !strings.Contains(s, "\x1b") {
 		return s
 	}
-	parts := []string{before}
-	for part := range strings.SplitSeq(rest, "\x1b[") {
-		after, isColour := strings.CutPrefix(strings.TrimLeft(part, "0123456789;"), "m")
-		if !isColour {
-			after = "\x1b[" + part
-		}
-		parts = append(parts, after)
-	}
-	return strings.Join(parts, "")
+	return stripansi.Strip(s)
 }
 
 // Plain returns s with full-width letters and every kind of space, tabs apart, as ordinary
@@ -93,11 +87,11 @@ func Suggest(word string, candidates []string) string {
 	letters := []rune(word)
 	best, least := "", max(1, min((len(letters)+1)/3, 3))+1
 	for _, candidate := range candidates {
-		other := []rune(strings.ToLower(candidate))
-		if len(letters) >= len(other)+least {
+		other := strings.ToLower(candidate)
+		if len(letters) >= utf8.RuneCountInString(other)+least {
 			continue
 		}
-		if edits := distance(letters, other); edits < least && edits < len(letters) {
+		if edits := Distance(word, other); edits < least && edits < len(letters) {
 			best, least = candidate, edits
 		}
 	}
@@ -109,27 +103,8 @@ func Suggest(word string, candidates []string) string {
 	return best
 }
 
-// distance counts the letters to add, drop, change or swap to turn a into b.
-func distance(a, b []rune) int {
-	edits := make([][]int, len(a)+1)
-	for i := range edits {
-		edits[i] = make([]int, len(b)+1)
-		for j := range edits[i] {
-			switch {
-			case i == 0 || j == 0:
-				edits[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				edits[i][j] = edits[i-1][j-1]
-			default:
-				edits[i][j] = 1 + min(edits[i-1][j], edits[i][j-1], edits[i-1][j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					edits[i][j] = min(edits[i][j], edits[i-2][j-2]+1)
-				}
-			}
-		}
-	}
-	return edits[len(a)][len(b)]
-}
+// Distance counts the letters to add, drop, change or swap to turn a into b.
+func Distance(a, b string) int { return edlib.OSADamerauLevenshteinDistance(a, b) }
 
 // OneLine returns a title or a name as it is shown: on one line, with one ordinary
 // space for each run of spaces, tabs and line breaks, and none at either end. Spaces
