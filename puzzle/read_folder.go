@@ -92,7 +92,7 @@ func (f *Folder) sort(candidates []string) {
 			}
 		}
 	}
-	others := slices.DeleteFunc(candidates, func(name string) bool { return listed[name] || !mayHoldPuzzles(f.fsys, name) })
+	others := slices.DeleteFunc(candidates, func(name string) bool { return listed[text.AsUTF8(name)] || !mayHoldPuzzles(f.fsys, name) })
 	switch {
 	case len(others) == 0:
 	case hasList:

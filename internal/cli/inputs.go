@@ -57,11 +57,12 @@ func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
 	if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
 		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
 	}
-	options := input.Options{ReadOptions: f.read, Stdin: os.Stdin}
-	if !f.withUnlisted {
-		options.OnUnlisted = func(file string) {
-			r.out.Notef("%s: %s is passed over, since %s does not list it", program, text.Printable(file), puzzle.PackFile)
-		}
-	}
+	options := r.inputOptions()
+	options.ReadOptions, options.WithUnlisted = f.read, f.withUnlisted
 	return input.Items(r.ctx, r.args, options), nil
+}
+
+// inputOptions returns the options for any input, whose notices go to standard error.
+func (r *run) inputOptions() input.Options {
+	return input.Options{Stdin: os.Stdin, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
 }

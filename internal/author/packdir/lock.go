@@ -17,14 +17,21 @@ const lockFile = ".fivefive-lock"
 type lock struct{ file *flock.Flock }
 
 func acquire(dir string) (*lock, error) {
-	file := flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))
+	// The file is made here, so that other users may open it. Where locking needs a writable
+	// file, as on NFS, the library opens it again for writing, but only if it has all the
+	// permissions that the library was given: so those stay at their default, the owner's.
+	path := filepath.Join(dir, lockFile)
+	if made, err := os.OpenFile(path, os.O_CREATE, 0o666); err == nil {
+		_ = made.Close()
+	}
+	file := flock.New(path)
 	locked, err := file.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", dir, text.WithoutPath(err))
 	}
 	if !locked || !stillThere(file) {
 		_ = file.Close()
-		return nil, fmt.Errorf("another run is writing in %s: wait for it, or choose another --out", dir)
+		return nil, fmt.Errorf("another run is writing in %s: wait for it to end", dir)
 	}
 	return &lock{file}, nil
 }

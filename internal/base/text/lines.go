@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -36,6 +35,9 @@ type Line struct {
 	Text   string
 }
 
+// Watcher is a reader that wants to be told the first line that [Lines] reads as Windows-1252.
+type Watcher interface{ ReadAsWindows1252(line int) }
+
 // Lines yields each line as soon as its end arrives. It reads UTF-8, UTF-16, UTF-32
 // with a byte order mark, and Windows-1252, with lines that end in LF, CRLF or CR.
 //
@@ -43,11 +45,16 @@ type Line struct {
 // follows; any other error is the last thing yielded.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		lines := splitter{in: asUTF8(r)}
+		lines := splitter{in: withoutWideLetters(r)}
+		watcher, _ := r.(Watcher)
 		for number := 1; ; number++ {
 			raw, err := lines.next(MaxBytes)
 			switch {
 			case err == nil:
+				if watcher != nil && !utf8.Valid(raw) {
+					watcher.ReadAsWindows1252(number)
+					watcher = nil
+				}
 				if !yield(Line{number, decode(raw)}, nil) {
 					return
 				}
@@ -60,8 +67,8 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 	}
 }
 
-// asUTF8 converts from UTF-16 or UTF-32, if the first bytes show one of them.
-func asUTF8(r io.Reader) *bufio.Reader {
+// withoutWideLetters converts to UTF-8 from UTF-16 or UTF-32, if the first bytes show one of them.
+func withoutWideLetters(r io.Reader) *bufio.Reader {
 	in := bufio.NewReader(r)
 	start, err := in.Peek(2)
 	if err != nil {
@@ -144,12 +151,13 @@ func decode(raw []byte) string {
 		raw = raw[len("\ufeff"):]
 	}
 	raw = bytes.TrimSuffix(raw, []byte("\x1a"))
-	if utf8.Valid(raw) {
-		return string(raw)
+	return AsUTF8(string(raw))
+}
+
+// AsUTF8 returns s as it is if it is UTF-8, and else read as Windows-1252.
+func AsUTF8(s string) string {
+	if !utf8.ValidString(s) {
+		s, _ = charmap.Windows1252.NewDecoder().String(s) // every byte has a letter
 	}
-	var line strings.Builder
-	for _, b := range raw {
-		line.WriteRune(charmap.Windows1252.DecodeByte(b))
-	}
-	return line.String()
+	return s
 }

@@ -11,6 +11,7 @@ import (
 
 // folder reads a folder or a shipped pack. join makes the name of a file in it.
 func (s *stream) folder(fsys fs.FS, name string, join func(...string) string) {
+	s.surveyPackFile(fsys, name, join)
 	folder, err := puzzle.ReadFolder(fsys)
 	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
 		fault.File = join(name, fault.File)
@@ -32,13 +33,13 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string) {
 		}
 	}
 	for _, file := range folder.Unlisted {
-		if s.options.OnUnlisted != nil {
-			s.options.OnUnlisted(join(name, file))
-		} else {
+		if s.options.WithUnlisted {
 			s.fileIn(fsys, file, Item{Input: join(name, file), InFolder: true, Unlisted: true})
+		} else if s.options.Notice != nil {
+			s.options.Notice(join(name, file) + " is passed over, since " + puzzle.PackFile + " does not list it")
 		}
 	}
-	readUnlisted := len(folder.Unlisted) > 0 && s.options.OnUnlisted == nil
+	readUnlisted := len(folder.Unlisted) > 0 && s.options.WithUnlisted
 	if len(files) == 0 && !readUnlisted && (folder.Pack != nil || !s.packsIn(fsys, name, join)) {
 		s.fail(Item{Input: name}, puzzle.CodeEmpty, errors.New("the folder holds no puzzle: its files must end in .yaml, .yml or .json, "+
 			"and be listed in its "+puzzle.PackFile+" if it has one"))
@@ -57,7 +58,7 @@ func chapterStarts(pack *puzzle.Pack) map[string]int {
 }
 
 func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
-	if s.stopped {
+	if s.stopped || s.surveyed(item.Input, func() (fs.FileInfo, error) { return fs.Stat(fsys, file) }) {
 		return
 	}
 	if info, err := fs.Stat(fsys, file); err == nil && !info.Mode().IsRegular() {
@@ -70,17 +71,17 @@ func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
 		return
 	}
 	defer func() { _ = opened.Close() }()
-	s.read(item, opened)
+	s.read(item, watchedReader{opened, watcher{item.Input, s.options.Notice}})
 }
 
-// packsIn reads the packs directly inside a folder, and reports whether there are any.
+// packsIn reads the packs directly inside a folder on the disk, and reports whether there are any.
 func (s *stream) packsIn(fsys fs.FS, name string, join func(...string) string) (found bool) {
 	entries, _ := fs.ReadDir(fsys, ".") // it has just been read without error
 	for _, entry := range entries {
 		inner, _ := fs.ReadDir(fsys, entry.Name()) // what cannot be listed is no pack
 		isPack := slices.ContainsFunc(inner, func(file fs.DirEntry) bool { return puzzle.IsPackFile(file.Name()) })
-		if sub, err := fs.Sub(fsys, entry.Name()); err == nil && isPack && !strings.HasPrefix(entry.Name(), ".") {
-			s.folder(sub, join(name, entry.Name()), join)
+		if path := join(name, entry.Name()); isPack && !strings.HasPrefix(entry.Name(), ".") {
+			s.folder(diskFolder{path, s.options.Notice}, path, join)
 			found = true
 		}
 	}

@@ -23,9 +23,11 @@ type Options struct {
 	puzzle.ReadOptions
 	// Stdin is what "-" names.
 	Stdin io.Reader
-	// OnUnlisted, if set, is told of each file that its folder's pack.yaml leaves
-	// out, and the file is passed over. Otherwise it is read, after the listed ones.
-	OnUnlisted func(file string)
+	// WithUnlisted reads the files that a folder's pack.yaml leaves out, after the
+	// listed ones. Otherwise they are passed over, with a notice.
+	WithUnlisted bool
+	// Notice, if set, is given each thing that the user should know, though it is no error.
+	Notice func(sentence string)
 }
 
 // Items yields what the arguments hold, in order, reading no further than it is
@@ -34,16 +36,21 @@ type Options struct {
 func Items(ctx context.Context, args []string, options Options) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		s := stream{ctx: ctx, options: options, yield: yield}
-		onlyPackFiles := !slices.ContainsFunc(args, func(arg string) bool { return !isPackFile(arg) })
-		for _, arg := range args {
-			switch {
-			case s.stopped:
-				return
-			case !isPackFile(arg):
-				s.argument(arg)
-			case onlyPackFiles:
-				s.argument(filepath.Dir(arg))
-			}
+		s.arguments(args)
+	}
+}
+
+func (s *stream) arguments(args []string) {
+	args = Expand(args)
+	onlyPackFiles := !slices.ContainsFunc(args, func(arg string) bool { return !isPackFile(arg) })
+	for _, arg := range args {
+		switch {
+		case s.stopped:
+			return
+		case !isPackFile(arg):
+			s.argument(arg)
+		case onlyPackFiles:
+			s.argument(filepath.Dir(arg))
 		}
 	}
 }
@@ -70,6 +77,8 @@ type stream struct {
 	yield   func(Item) bool
 	sent    int
 	stopped bool
+	// survey, if set, is given each file in place of its being read.
+	survey func(name string, info fs.FileInfo)
 }
 
 func (s *stream) send(item Item) {
@@ -109,18 +118,20 @@ func (s *stream) read(item Item, r io.Reader) {
 func (s *stream) argument(arg string) {
 	item := Item{Input: arg}
 	if arg == "-" {
-		s.read(item, Interruptible(s.ctx, s.options.Stdin))
+		s.file(item)
 		return
 	}
 	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
-		s.folder(os.DirFS(arg), arg, filepath.Join)
+		s.folder(diskFolder{arg, s.options.Notice}, arg, filepath.Join)
 	case err == nil:
 		s.file(item)
 	case s.shipped(arg):
 	case isText(arg):
 		s.text(item)
+	case isPattern(arg):
+		s.fail(item, CodeNotFound, errors.New("there is no such file, and none matches it as a pattern"))
 	case errors.Is(err, fs.ErrNotExist):
 		s.fail(item, CodeNotFound, notFound(arg))
 	default:
@@ -128,15 +139,22 @@ func (s *stream) argument(arg string) {
 	}
 }
 
+// file reads a file, or standard input.
 func (s *stream) file(item Item) {
-	// Opening a named pipe waits for its writer.
-	file, err := await(s.ctx, func() (*os.File, error) { return os.Open(item.Input) })
+	stat := func() (fs.FileInfo, error) { return os.Stat(item.Input) }
+	if item.Input == "-" {
+		stat = os.Stdin.Stat
+	}
+	if s.surveyed(item.Name(), stat) {
+		return
+	}
+	r, done, err := Open(s.ctx, item.Input, s.options)
 	if err != nil {
 		s.fail(item, puzzle.CodeUnreadable, err)
 		return
 	}
-	defer func() { _ = file.Close() }()
-	s.read(item, Interruptible(s.ctx, file))
+	defer done()
+	s.read(item, r)
 }
 
 // shipped reads a shipped pack, or one file of it, and reports whether arg names one.

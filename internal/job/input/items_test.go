@@ -67,7 +67,7 @@ func TestItems(t *testing.T) {
 		{"simple:b", []string{"simple:b 1 invalid-position"}},
 	} {
 		var got []string
-		for item := range Items(t.Context(), strings.Fields(c.args), Options{Stdin: strings.NewReader(two + "\n" + one)}) {
+		for item := range Items(t.Context(), strings.Fields(c.args), Options{WithUnlisted: true, Stdin: strings.NewReader(two + "\n" + one)}) {
 			if got = append(got, describe(item)); item.Serial != len(got) {
 				t.Errorf("%s: item %d has serial %d", c.args, len(got), item.Serial)
 			}
