@@ -35,10 +35,10 @@ A flaw exits with 1. The levels of uniqueness are:
 A save is sound if one move alone does not lose within N, nor within N+1.`,
 			"fivefive check starter",
 			"fivefive check --unique strict simple:g://2G1B/2GBGB/3GB",
-			"fivefive check --goal save simple:b:BGGGG/1BB"),
+			"fivefive check --goal save simple:g:2BBB/2BG/GGBGG/BB1GG"),
 		Flags: slices.Concat([]cli.Flag{
 			unique,
-			parsedFlag("goal", "check for this `GOAL`: win or save (default: what the file claims, else win)", &c.options.Save, parseSaveGoal, "win", "save"),
+			parsedFlag("goal", "check for this `GOAL`: win (the default) or save; a file with save_in is always a save", &c.options.Save, parseSaveGoal, "win", "save"),
 			maxFlag(&c.options.Max),
 			boolFlag("all-duals", "list every dual, not only the first ten", &c.options.AllDuals),
 			jsonFlag(&c.asJSON),

@@ -12,31 +12,42 @@ import (
 
 const top = "../.."
 
-var codeBlock = regexp.MustCompile("(?ms)^```(sh|console)\n(.*?)^```$")
+var codeBlock = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```$")
 
-// TestTheManualsCommands runs the commands of each page in order, in an empty folder.
-// Those of an sh block must succeed. Those of a console block must print what is
-// shown, where … stands for any text; "cat FILE" makes the file that it shows.
-func TestTheManualsCommands(t *testing.T) {
-	for _, page := range []string{"README.md", "docs/commands.md"} {
-		content, err := os.ReadFile(filepath.Join(top, page))
-		must(t, err)
-		blocks, dir := codeBlock.FindAllStringSubmatch(string(content), -1), t.TempDir()
-		if len(blocks) == 0 {
-			t.Errorf("%s has no commands", page)
-		}
-		for _, block := range blocks {
-			if block[1] == "sh" {
-				runLines(t, dir, block[2])
-			} else {
-				runTranscript(t, dir, block[2])
+func pages(t *testing.T) []string {
+	pages, err := filepath.Glob(filepath.Join(top, "docs", "*.md"))
+	must(t, err)
+	return append(pages, filepath.Join(top, "README.md"))
+}
+
+// TestManual tries the code blocks of each page, in order, in an empty folder. One
+// page runs with -run TestManual/NAME. docs/development.md says what each kind of block must do.
+func TestManual(t *testing.T) {
+	tries := map[string]func(t *testing.T, dir, block string){
+		"sh": runLines, "console": runTranscript, "yaml": checkSample, "json": checkJSON,
+	}
+	for _, page := range pages(t) {
+		t.Run(strings.TrimSuffix(filepath.Base(page), ".md"), func(t *testing.T) {
+			t.Parallel()
+			content, err := os.ReadFile(page)
+			must(t, err)
+			dir := t.TempDir()
+			for _, block := range codeBlock.FindAllStringSubmatch(string(content), -1) {
+				if try := tries[block[1]]; try != nil {
+					try(t, dir, block[2])
+				}
 			}
-		}
+		})
 	}
 }
 
-func runShell(t *testing.T, dir, line string) (output string, code int) {
-	cmd := patient(t, "sh", "-c", strings.Replace(line, "go run ./cmd/fivefive", program, 1))
+var outsideProgram = regexp.MustCompile(`(?:^|\| )(cadical|depqbf|parallel|pdftotext|pdfinfo|unzip)\b`)
+
+func runShell(t *testing.T, dir, command string) (output string, code int) {
+	for _, name := range outsideProgram.FindAllStringSubmatch(command, -1) {
+		testexec.Program(t, name[1])
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", strings.Replace(command, "go run ./cmd/fivefive", program, 1))
 	cmd.Dir = dir
 	printed, err := cmd.CombinedOutput()
 	code, err = exitCode(err)
@@ -44,36 +55,70 @@ func runShell(t *testing.T, dir, line string) (output string, code int) {
 	return string(printed), code
 }
 
-func runLines(t *testing.T, dir, lines string) {
-	for line := range strings.Lines(lines) {
-		if strings.HasPrefix(line, "go test ") {
-			continue // it is what is running
+// needsSource matches the commands that work on the repository, which CI runs itself.
+var needsSource = regexp.MustCompile(`^(\w+=\S+ )*(go (test|install|build|doc|get|run \./internal)|(bash )?\.ci/)`)
+
+func runLines(t *testing.T, dir, block string) {
+	const satisfiable, unsatisfiable = 10, 20 // how SAT and QBF solvers exit
+	for command := range strings.Lines(strings.ReplaceAll(block, "\\\n", " ")) {
+		if needsSource.MatchString(command) {
+			continue
 		}
-		if output, code := runShell(t, dir, line); code != 0 {
-			t.Errorf("%sexit %d\n%s", line, code, output)
+		if output, code := runShell(t, dir, command); code != 0 && code != satisfiable && code != unsatisfiable {
+			t.Errorf("%sexit %d\n%s", command, code, output)
 		}
 	}
 }
 
 func runTranscript(t *testing.T, dir, transcript string) {
-	for _, step := range regexp.MustCompile(`(?m)^\$ `).Split(transcript, -1)[1:] {
-		line, want, _ := strings.Cut(step, "\n")
-		if name, found := strings.CutPrefix(line, "cat "); found {
-			must(t, os.WriteFile(filepath.Join(dir, name), []byte(want), 0o666))
-			continue
+	steps := regexp.MustCompile(`(?m)^\$ `).Split(strings.ReplaceAll(transcript, "\\\n", " "), -1)
+	if steps[0] != "" {
+		t.Errorf("a console block must start with a command:\n%s", transcript)
+	}
+	for _, step := range steps[1:] {
+		command, want, _ := strings.Cut(step, "\n")
+		if name, shown := strings.CutPrefix(command, "cat "); shown && !strings.ContainsAny(name, " *") {
+			if _, err := os.Stat(filepath.Join(dir, name)); err != nil {
+				must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
+				must(t, os.WriteFile(filepath.Join(dir, name), []byte(want), 0o666))
+			}
 		}
 		pattern := regexp.MustCompile(`(?s)^` + strings.ReplaceAll(regexp.QuoteMeta(want), "…", ".*") + `$`)
-		if got, _ := runShell(t, dir, line); !pattern.MatchString(got) {
-			t.Errorf("$ %s\n%sbut the manual has:\n%s", line, got, want)
+		if got, _ := runShell(t, dir, command); !pattern.MatchString(got) {
+			t.Errorf("$ %s\n%sbut the manual has:\n%s", command, got, want)
+		}
+	}
+}
+
+// checkSample reads a sample pack.yaml, or checks a sample puzzle file and its advice.
+func checkSample(t *testing.T, _, sample string) {
+	if !regexp.MustCompile(`(?m)^[ -]*(table|position):`).MatchString(sample) {
+		if _, err := puzzle.ReadPack("the sample", strings.NewReader(sample)); err != nil {
+			t.Errorf("%v\n%s", err, sample)
+		}
+		return
+	}
+	for given, err := range puzzle.Read("the sample", strings.NewReader(sample), puzzle.ReadOptions{}) {
+		must(t, err)
+		graded, report, err := certify.Prove(t.Context(), solver.New(solver.Options{}), given, certify.Options{Use: certify.ToStore})
+		must(t, err)
+		if !report.Sound() || given.Difficulty != 0 && given.Difficulty != graded.Difficulty || given.Themes != nil && !slices.Equal(given.Themes, graded.Themes) {
+			t.Errorf("%shas the flaws %v, difficulty %d and themes %v", sample, report.Flaws, graded.Difficulty, graded.Themes)
+		}
+	}
+}
+
+func checkJSON(t *testing.T, _, block string) {
+	for values := json.NewDecoder(strings.NewReader(block)); values.More(); {
+		if err := values.Decode(new(any)); err != nil {
+			t.Fatalf("%v\n%s", err, block)
 		}
 	}
 }
 
 func TestTheManualsLinks(t *testing.T) {
-	pages, err := filepath.Glob(filepath.Join(top, "docs", "*.md"))
-	must(t, err)
 	link := regexp.MustCompile(`\]\(([^):#]*)(#[^)]*)?\)`)
-	for _, page := range append(pages, filepath.Join(top, "README.md")) {
+	for _, page := range pages(t) {
 		content, err := os.ReadFile(page)
 		must(t, err)
 		for _, found := range link.FindAllStringSubmatch(string(content), -1) {

@@ -27,20 +27,6 @@ type Batch[Q, A any] struct {
 	NewWorker func(cores func() int) func(ctx context.Context, question Q) A
 	// Idle, if set, is called when every question read so far has been answered.
 	Idle func()
-	// Work and Emit are for Run.
-	Work func(ctx context.Context, question Q, cores int) A
-	Emit func(question Q, answer A)
-}
-
-// Run is Answers for workers that keep nothing of their own.
-func (b Batch[Q, A]) Run(ctx context.Context, questions iter.Seq[Q]) error {
-	b.NewWorker = func(cores func() int) func(context.Context, Q) A {
-		return func(ctx context.Context, question Q) A { return b.Work(ctx, question, cores()) }
-	}
-	for question, answer := range b.Answers(ctx, questions) {
-		b.Emit(question, answer)
-	}
-	return ctx.Err()
 }
 
 type task[Q, A any] struct {
