@@ -3,11 +3,19 @@
 package cli
 
 import (
+	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 const top = "../.."
