@@ -20,8 +20,10 @@ import (
 
 func packListCommand() *cli.Command {
 	var (
-		in     inputFlags
-		asJSON bool
+		in      inputFlags
+		filters filterFlags
+		solving solveFlags
+		asJSON  bool
 	)
 	return &cli.Command{
 		Name:      "list",
@@ -30,12 +32,15 @@ func packListCommand() *cli.Command {
 		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it proves
 nothing. With no INPUT it names the packs that ship with the program.`,
 			"fivefive pack list", "fivefive pack list starter"),
-		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, in.flags()),
+		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, filters.flags(), solving.flags(), in.flags()),
 		Action: action(func(r *run) error {
 			if len(r.args) == 0 {
 				return listShipped(r, asJSON)
 			}
 			items, err := in.items(r)
+			if err == nil {
+				items, err = filters.choose(r, items, &solving)
+			}
 			if err != nil {
 				return err
 			}

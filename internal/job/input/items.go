@@ -63,6 +63,15 @@ func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOpti
 	}
 }
 
+// Shipped yields the puzzles of a shipped pack. It never looks at the disk.
+func Shipped(ctx context.Context, name string) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		if s := (stream{ctx: ctx, yield: yield}); !s.shipped(name) {
+			s.fail(Item{Input: name}, CodeNotFound, errors.New("there is no such shipped pack"))
+		}
+	}
+}
+
 func isPackFile(arg string) bool {
 	if !puzzle.IsPackFile(filepath.Base(arg)) {
 		return false

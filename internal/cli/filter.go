@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
+)
+
+// filterFlags are the flags that choose among a command's puzzles.
+type filterFlags struct {
+	filter job.Filter
+	// exclude holds inputs, so a command that writes passes it to [input.Protect].
+	exclude []string
+}
+
+func (f *filterFlags) flags() []cli.Flag {
+	to := &f.filter
+	return []cli.Flag{
+		spanFlag("difficulty", "only this `GRADE`, or a range of them", &to.Difficulty, grading.Max),
+		themesFlag("theme", "only puzzles with all of these `THEMES`", &to.Themes),
+		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &to.WithoutThemes),
+		spanFlag("win-in", "only wins in `N`, or a range such as 2-3", &to.WinIn, puzzle.MaxWinIn),
+		spanFlag("save-in", "only saves in `N`, or a range", &to.SaveIn, puzzle.MaxWinIn),
+		parsedFlag("phase", "only this `PHASE`: placing, moving or any", &to.Phase, mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("goal", "only this `GOAL`: win or save", &to.Save, optional(isSaveGoal), "win", "save"),
+		parsedFlag("only-variant", "only this `RULE`: simple or advanced", &to.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
+		listFlag("exclude", "keep out the puzzles of this `INPUT`, and any like them", &f.exclude),
+		numberFlag("count", "only the first `NUMBER` that are left", &to.Count, 1, math.MaxInt32),
+	}
+}
+
+func isSaveGoal(word string) (bool, error) {
+	if goal := strings.ToLower(word); goal == "win" || goal == "save" {
+		return goal == "save", nil
+	}
+	return false, fmt.Errorf("%q is not one of win, save", word)
+}
+
+// choose returns the items that the flags keep, and those that have an error. It says
+// on standard error what it could not judge, and when it ends short of --count.
+func (f *filterFlags) choose(r *run, items iter.Seq[input.Item], solving *solveFlags) (iter.Seq[input.Item], error) {
+	if err := f.settle(r); err != nil {
+		return nil, err
+	}
+	pool := solving.pool(r)
+	pool.Progress = nil // the command that takes the items shows its own
+	chosen := job.Choose(r.ctx, pool, items, f.filter, func(item input.Item, timedOut bool) {
+		why := "solving it finds no puzzle for the filters to judge"
+		if timedOut {
+			why = "--timeout came before the filters could judge it"
+			r.raise(exitUndecided)
+		}
+		r.out.Notef("%s: %s is passed over, since %s", program, label(item), why)
+	})
+	return func(yield func(input.Item) bool) {
+		kept, refused := 0, 0
+		for item := range chosen {
+			if item.Err == nil {
+				kept++
+			} else {
+				refused++
+			}
+			if !yield(item) {
+				return
+			}
+		}
+		switch {
+		case r.ctx.Err() != nil:
+		case kept+refused == 0:
+			r.out.Notef("%s: no puzzle passes the filters", program)
+		case kept < f.filter.Count:
+			r.out.Notef("%s: --count asks for %d, but the filters leave %s", program, f.filter.Count, text.Counted(kept, "puzzle"))
+		}
+	}, nil
+}
+
+// settle refuses filters that contradict each other, and reads what --exclude names.
+func (f *filterFlags) settle(r *run) error {
+	filter := &f.filter
+	wins := filter.WinIn != generate.Range{} || filter.Save != nil && !*filter.Save
+	saves := filter.SaveIn != generate.Range{} || filter.Save != nil && *filter.Save
+	if wins && saves {
+		return usagef("a puzzle is a win or a save: --win-in goes with --goal win, and --save-in with --goal save")
+	}
+	for _, theme := range filter.Themes {
+		if slices.Contains(filter.WithoutThemes, theme) {
+			return usagef("the theme %s is both asked for and ruled out", theme)
+		}
+	}
+	if slices.Contains(f.exclude, "-") && slices.Contains(r.args, "-") {
+		return usagef("standard input cannot be both an INPUT and --exclude")
+	}
+	var err error
+	filter.Exclude, err = r.excluded(f.exclude)
+	return err
+}
+
+// excluded reads the puzzles that --exclude names.
+func (r *run) excluded(args []string) (puzzles []puzzle.Puzzle, _ error) {
+	options := r.inputOptions()
+	options.WithUnlisted = true
+	for _, arg := range args {
+		for item := range input.Items(r.ctx, []string{arg}, options) {
+			if item.Err != nil {
+				return nil, fmt.Errorf("--exclude: %w", item.Err)
+			}
+			puzzles = append(puzzles, item.Puzzle)
+		}
+	}
+	return puzzles, r.ctx.Err()
+}

@@ -1,0 +1,173 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
+)
+
+// Filter says which puzzles to keep: those that meet all of it. A zero field asks for nothing.
+type Filter struct {
+	Difficulty, WinIn, SaveIn generate.Range
+	// A puzzle must have all the Themes, and none of WithoutThemes.
+	Themes, WithoutThemes []string
+	Phase                 mine.Phase
+	Variant               *puzzle.Variant
+	// Save keeps saves if true and wins if false. A puzzle that states neither is taken
+	// for a win, unless saves are asked for.
+	Save *bool
+	// Exclude keeps out these puzzles, and any like them.
+	Exclude []puzzle.Puzzle
+	// Count keeps only the first so many different puzzles.
+	Count int
+	// Max is how far to solve a puzzle that states no N, if that is further than usual.
+	Max int
+}
+
+// Choose yields the items that a filter keeps, and those that have an error.
+//
+// It goes by what each puzzle states. One that does not state what the filter asks about
+// is solved and graded first, and comes out with its N, difficulty and themes filled in.
+// If that finds no puzzle, or runs out of time, the item goes to unjudged instead.
+func Choose(ctx context.Context, pool Pool, items iter.Seq[input.Item], filter Filter, unjudged func(item input.Item, timedOut bool)) iter.Seq[input.Item] {
+	if !filter.asksAnything() {
+		return items
+	}
+	return func(yield func(input.Item) bool) {
+		excluded := filter.excluded(ctx, pool)
+		judge := func(ctx context.Context, w *Worker, item input.Item) (judgement, error) {
+			return filter.judge(ctx, w, item.Puzzle, excluded)
+		}
+		var kept Duplicates
+		count := 0
+		for a := range Each(ctx, pool, items, judge) {
+			item := a.Item
+			switch {
+			case a.Err != nil:
+				item.Puzzle, item.Err = puzzle.Puzzle{}, a.Err
+			case a.TimedOut || a.Result.noPuzzle:
+				unjudged(item, a.TimedOut)
+				continue
+			case !a.Result.keep:
+				continue
+			case filter.Count > 0:
+				if _, again := kept.Find(item); again {
+					continue
+				}
+				kept.Add(item)
+				count++
+				fallthrough
+			default:
+				item.Puzzle = a.Result.filledIn
+			}
+			if !yield(item) || count > 0 && count == filter.Count {
+				return
+			}
+		}
+	}
+}
+
+var anyNumber generate.Range
+
+func (f Filter) asksAnything() bool {
+	return f.Difficulty != anyNumber || f.WinIn != anyNumber || f.SaveIn != anyNumber || f.asksThemes() ||
+		f.Phase != mine.AnyPhase || f.Variant != nil || f.Save != nil || len(f.Exclude) > 0 || f.Count > 0
+}
+
+func (f Filter) asksThemes() bool { return len(f.Themes)+len(f.WithoutThemes) > 0 }
+func (f Filter) asksSaves() bool  { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
+
+// excluded gathers the puzzles to keep out. Likeness rests on solutions too, so missing ones are found.
+func (f Filter) excluded(ctx context.Context, pool Pool) *similar.Set {
+	set := new(similar.Set)
+	var unsolved []input.Item
+	for _, p := range f.Exclude {
+		if set.Add(p); len(p.Solution) == 0 {
+			unsolved = append(unsolved, input.Item{Puzzle: p})
+		}
+	}
+	solve := func(ctx context.Context, w *Worker, item input.Item) (puzzle.Puzzle, error) {
+		p, _, err := f.solved(ctx, w, item.Puzzle)
+		return p, err
+	}
+	for a := range Each(ctx, pool, slices.Values(unsolved), solve) {
+		if len(a.Result.Solution) > 0 {
+			set.Add(a.Result)
+		}
+	}
+	return set
+}
+
+type judgement struct {
+	keep, noPuzzle bool
+	filledIn       puzzle.Puzzle
+}
+
+func (f Filter) judge(ctx context.Context, w *Worker, p puzzle.Puzzle, excluded *similar.Set) (judgement, error) {
+	if !f.admits(p) {
+		return judgement{}, nil
+	}
+	withSolution := p
+	if f.needsSolving(p) {
+		full, found, err := f.solved(ctx, w, p)
+		if err != nil || !found {
+			return judgement{noPuzzle: true}, err
+		}
+		if p.WinIn == 0 && p.SaveIn == 0 {
+			p.WinIn, p.SaveIn = full.WinIn, full.SaveIn
+		}
+		if p.Difficulty = cmp.Or(p.Difficulty, full.Difficulty); p.Themes == nil {
+			p.Themes = append([]string{}, full.Themes...)
+		}
+		if len(p.Solution) == 0 {
+			withSolution = full
+		}
+	}
+	return judgement{keep: f.admits(p) && (len(f.Exclude) == 0 || !excluded.HasLike(withSolution)), filledIn: p}, nil
+}
+
+func (f Filter) needsSolving(p puzzle.Puzzle) bool {
+	return p.WinIn == 0 && p.SaveIn == 0 && (f.WinIn != anyNumber || f.asksSaves()) ||
+		p.Difficulty == 0 && f.Difficulty != anyNumber ||
+		p.Themes == nil && f.asksThemes() ||
+		len(p.Solution) == 0 && len(f.Exclude) > 0
+}
+
+// solved solves and grades a puzzle's position. Whether its claims hold is for the job that takes it.
+func (f Filter) solved(ctx context.Context, w *Worker, p puzzle.Puzzle) (_ puzzle.Puzzle, found bool, _ error) {
+	check := solver.CheckOptions{
+		Unique: puzzle.LevelNone,
+		Max:    cmp.Or(p.WinIn, p.SaveIn, max(solver.DefaultMax, f.Max, f.WinIn.Max, f.SaveIn.Max)),
+		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.asksSaves(),
+	}
+	full, report, err := certify.Prove(ctx, w.Solver(), puzzle.Puzzle{Position: p.Position}, certify.Options{Check: check})
+	return full.Puzzle, report.Sound(), err
+}
+
+// admits reports whether nothing that a puzzle states is against the filter.
+func (f Filter) admits(p puzzle.Puzzle) bool {
+	has := func(theme string) bool { return slices.Contains(p.Themes, theme) }
+	lacks := func(theme string) bool { return !has(theme) }
+	switch {
+	case f.Variant != nil && *f.Variant != p.Position.Variant(),
+		f.Phase != mine.AnyPhase && f.Phase != mine.PhaseOf(p.Position),
+		p.WinIn > 0 && f.asksSaves(),
+		p.SaveIn > 0 && (f.WinIn != anyNumber || f.Save != nil && !*f.Save),
+		p.Themes != nil && (slices.ContainsFunc(f.Themes, lacks) || slices.ContainsFunc(f.WithoutThemes, has)):
+		return false
+	}
+	return allows(f.Difficulty, p.Difficulty) && allows(f.WinIn, p.WinIn) && allows(f.SaveIn, p.SaveIn)
+}
+
+func allows(span generate.Range, stated int) bool {
+	return span == anyNumber || stated == 0 || span.Min <= stated && stated <= span.Max
+}
