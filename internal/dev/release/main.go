@@ -32,13 +32,13 @@ const (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "dist", "write the archives into this `folder`")
-	only := flag.String("only", "", "build only this `target`: one of "+strings.Join(targets, ", "))
+	only := flag.String("only", "", "build only these `targets`, separated by commas: "+strings.Join(targets, ", "))
 	flag.Parse()
 	chosen := targets
 	if *only != "" {
-		chosen = []string{*only}
+		chosen = strings.Split(*only, ",")
 	}
-	if flag.NArg() > 0 || !slices.Contains(targets, chosen[0]) {
+	if flag.NArg() > 0 || slices.ContainsFunc(chosen, func(target string) bool { return !slices.Contains(targets, target) }) {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -81,7 +81,7 @@ func archiveFor(target string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	files, err := papers(env)
+	files, err := documents(env)
 	if err != nil {
 		return "", nil, err
 	}

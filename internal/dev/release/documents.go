@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// papers returns what goes beside the program: the manual and the licences.
-func papers(env []string) ([]file, error) {
+// documents returns what goes beside the program: the manual and the licences.
+func documents(env []string) ([]file, error) {
 	var files []file
 	for _, root := range []string{"README.md", "LICENSE", "docs"} {
 		err := fs.WalkDir(os.DirFS("."), root, func(name string, entry fs.DirEntry, err error) error {
@@ -29,8 +29,8 @@ func papers(env []string) ([]file, error) {
 	return append(files, file{"THIRD-PARTY-LICENSES", 0o644, notices}), err
 }
 
-// tuckedAway names the licences of a module that no search by name would find.
-var tuckedAway = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
+// otherLicences names the licences of a module that no search by name would find.
+var otherLicences = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
 
 // notices returns the licences of everything that is linked into the program. A
 // package may have its own beside that of its module.
@@ -50,7 +50,7 @@ func notices(env []string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		names := slices.Clone(tuckedAway[owner])
+		names := slices.Clone(otherLicences[owner])
 		for _, entry := range slices.DeleteFunc(entries, notLicence) {
 			names = append(names, entry.Name())
 		}

@@ -1,0 +1,66 @@
+package job
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func itemsOf(t *testing.T, positions ...string) iter.Seq[input.Item] {
+	return input.Read(t.Context(), "list", strings.NewReader(strings.Join(positions, "\n")), puzzle.ReadOptions{})
+}
+
+func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
+	var positions, want []string
+	for i, row := range testpos.Rows("solve") {
+		if row[1] == "2" && i%8 == 0 {
+			positions = append(positions, row[0])
+		}
+	}
+	for _, jobs := range []int{1, 4} {
+		var last Progress
+		var got []string
+		pool := Pool{Jobs: jobs, Progress: func(now Progress) { last = now }}
+		for a := range Solve(t.Context(), pool, SolveRequest{Items: itemsOf(t, positions...), Max: 2}) {
+			got = append(got, fmt.Sprint(a.Item.Index, a.Result.Found, a.Err))
+		}
+		if want == nil {
+			want = got
+		}
+		if len(got) != len(positions) || !slices.Equal(got, want) || last.Done != len(positions) || last.Depth != 0 {
+			t.Errorf("%d jobs: progress ends at %+v, and the answers are\n%v, not\n%v", jobs, last, got, want)
+		}
+	}
+}
+
+func TestAWorkerKeepsItsSolverAndCountsEachItemsCost(t *testing.T) {
+	const position = "simple:g://2G1B/2GBGB/3GB"
+	var calls []int64
+	for a := range Solve(t.Context(), Pool{}, SolveRequest{Items: itemsOf(t, position, position)}) {
+		calls = append(calls, a.Result.Stats.SATCalls)
+	}
+	if len(calls) != 2 || calls[1] >= calls[0] {
+		t.Errorf("solving a position twice took %v calls: the second should reuse proofs", calls)
+	}
+}
+
+func TestATimeoutIsAnAnswerAndAnErrorNamesItsItem(t *testing.T) {
+	items := itemsOf(t, "simple:g:B", "simple:g:BBBBB/GGGG", "simple:b:B1G")
+	all := slices.Collect(Solve(t.Context(), Pool{Timeout: time.Nanosecond}, SolveRequest{Items: items}))
+	if a := all[0]; !a.TimedOut || a.Err != nil || a.Result.Result != "unknown" {
+		t.Errorf("timed out: %+v", a)
+	}
+	if refusal := all[1].JSON().(Refusal); refusal.Code != input.CodeFinished || !strings.HasPrefix(refusal.Error, "list #2: ") {
+		t.Errorf("finished: %+v", refusal)
+	}
+	if refusal := all[2].JSON().(Refusal); refusal.Code != puzzle.CodeInvalidPosition || refusal.Position != "" {
+		t.Errorf("invalid: %+v", refusal)
+	}
+}
