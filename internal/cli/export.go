@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,50 +10,40 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/html"
-	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 )
 
-var exportFormats = []string{"html", "pdf", "svg", "csv", "jsonl"}
-
-// exporter is one run of export: its flags, and the book that it gathers.
+// exporter is the flags of export.
 type exporter struct {
-	in                 inputFlags
-	solve              solveFlags
-	check              solver.CheckOptions
-	format, out, title string
-	lang, paper        string
-	perPage            int
-
-	solvers solvers
-	book    export.Book
-	answers []html.Answers    // for a web page, one for each of the book's entries
-	nameOf  map[string]string // the names of the book's entries, by id
-	leftOut int
+	in         inputFlags
+	solve      solveFlags
+	request    job.ExportRequest
+	out, paper string
 }
 
 func exportCommand() *cli.Command {
-	e := exporter{lang: "en", paper: "a4", perPage: 4, nameOf: map[string]string{}}
+	e := exporter{paper: "a4"}
+	request := &e.request
+	request.Lang, request.Layout.PerPage = "en", 4
+	languages := locale.Languages()
 	return &cli.Command{
 		Name:      "export",
 		Usage:     "write puzzles as a web page, a booklet, diagrams or rows",
 		ArgsUsage: "INPUT…",
-		Description: describe("Each puzzle is checked first, and one that fails is left out.",
+		Description: describe("Each puzzle is checked first, and one that fails is left out. Several packs, or a\nfolder of packs, become the chapters of one book.",
 			"fivefive export --out starter.html starter",
 			"fivefive export --out livret.pdf --lang fr --per-page 6 starter",
 			"fivefive export --format svg --out diagrams starter"),
 		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "out", Usage: "write this `FILE`, or for svg this folder; - is standard output", Destination: &e.out, TakesFile: true},
-			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, csv or jsonl (default: the extension of --out)", &e.format, exportFormats...),
-			&cli.StringFlag{Name: "title", Usage: "the `TITLE` of the page or booklet (default: the pack's)", Destination: &e.title},
-			choiceFlag("lang", "the `LANGUAGE` of the page, booklet or diagrams: en or fr", &e.lang, "en", "fr"),
+			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, csv or jsonl (default: the extension of --out)", &request.Format, job.ExportFormats...),
+			&cli.StringFlag{Name: "title", Usage: "the `TITLE` of the page or booklet (default: the pack's)", Destination: &request.Title},
+			&cli.StringFlag{Name: "author", Usage: "the `NAME` of its author (default: the pack's)", Destination: &request.Author},
+			choiceFlag("lang", "the `LANGUAGE` of the page, booklet or diagrams: "+strings.Join(languages, " or "), &request.Lang, languages...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
-			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &e.perPage, parsePerPage, "1", "2", "4", "6"),
-			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &e.check.Unique),
-			maxFlag(&e.check.Max),
+			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
+			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
+			maxFlag(&request.Check.Max),
 		}, e.in.flags(), e.solve.flags()),
 		Action: action(e.run),
 	}
@@ -80,27 +68,17 @@ func (e *exporter) run(r *run) error {
 	if err := e.checkOut(r); err != nil {
 		return err
 	}
-	e.book.Words, _ = old.For(e.lang)
-	if e.book.Say, err = locale.For(e.lang); err != nil {
-		return err
-	}
-	e.solvers.r, e.solvers.flags = r, &e.solve
-	err = inOrder(r, items, e.solve.jobs, e.prepare, func(item input.Item, p prepared, err error) {
-		if err != nil {
-			r.refuse(item, err, false)
-			e.leftOut++
-			return
-		}
-		e.add(r, item, p)
-	})
+	e.request.Items, e.request.Layout.Letter = items, e.paper == "letter"
+	e.request.LeftOut = func(answer job.Answer[[]job.Flaw]) { noteNotExported(r, answer) }
+	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)
 	if err != nil {
 		return err
 	}
-	if len(e.book.Entries) == 0 {
+	if len(exported.Book.Entries) == 0 {
 		r.out.Notef("%s: nothing was written, since there is no puzzle to export", program)
 		return nil
 	}
-	return e.write(r)
+	return e.write(r, exported)
 }
 
 // settleFormat takes the format from --out if need be, and refuses flags that it would ignore.
@@ -110,73 +88,37 @@ func (e *exporter) settleFormat(r *run) error {
 		extension = alias
 	}
 	switch {
-	case e.format != "":
-	case slices.Contains(exportFormats, extension):
-		e.format = extension
+	case e.request.Format != "":
+	case slices.Contains(job.ExportFormats, extension):
+		e.request.Format = extension
 	case e.out == "":
 		return usagef("--out is needed, such as --out puzzles.html or --out booklet.pdf")
 	default:
 		return usagef("the name %q does not tell the format: add --format, or end it in one of .%s",
-			e.out, strings.Join(exportFormats, ", ."))
+			e.out, strings.Join(job.ExportFormats, ", ."))
 	}
-	if e.out == "" && (e.format == "csv" || e.format == "jsonl") {
+	if e.out == "" && (e.request.Format == job.FormatCSV || e.request.Format == job.FormatJSONL) {
 		e.out = standardOutput
 	}
 	for _, flag := range []string{"paper", "per-page"} {
-		if r.isSet(flag) && e.format != "pdf" {
-			return usagef("--%s is for the format pdf, not %s", flag, e.format)
+		if r.isSet(flag) && e.request.Format != job.FormatPDF {
+			return usagef("--%s is for the format pdf, not %s", flag, e.request.Format)
 		}
 	}
 	return nil
 }
 
-// prepared is a puzzle that is ready to export, or why it is not.
-type prepared struct {
-	entry    export.Entry
-	answers  html.Answers
-	flaws    []solver.Flaw
-	timedOut bool
-}
-
-func (e *exporter) prepare(ctx context.Context, item input.Item, cores int) (p prepared, err error) {
-	if item.Err != nil {
-		return p, item.Err
-	}
-	_, err = e.solvers.use(ctx, item, cores, nil, func(ctx context.Context, with *solver.Solver) (err error) {
-		defer func() { p.timedOut = errors.Is(err, context.DeadlineExceeded) }()
-		if p.entry, p.flaws, err = export.Prove(ctx, with, item.Puzzle, e.check); err != nil || len(p.flaws) > 0 {
-			return err
-		}
-		p.entry.Input, p.entry.Index = item.Input, item.Index
-		if e.format == "html" || e.format == "pdf" {
-			p.entry = p.entry.Framed()
-		}
-		if e.format == "html" {
-			p.answers, err = html.Answer(ctx, with, p.entry.Puzzle, e.book.Words)
-		}
-		return err
-	})
-	return p, err
-}
-
-// add puts a puzzle in the book, or says why not.
-func (e *exporter) add(r *run, item input.Item, p prepared) {
-	if earlier, seen := e.nameOf[p.entry.ID]; seen {
-		p.flaws = append(p.flaws, solver.Flaw{Kind: flawDuplicate, Detail: "it is the same puzzle as " + earlier})
-	}
-	if len(p.flaws) == 0 && !p.timedOut {
-		e.nameOf[p.entry.ID] = item.Name()
-		e.book.Entries, e.answers = append(e.book.Entries, p.entry), append(e.answers, p.answers)
+// noteNotExported says why a puzzle is left out.
+func noteNotExported(r *run, answer job.Answer[[]job.Flaw]) {
+	if !printAnswer(r, answer, false) {
 		return
 	}
-	e.leftOut++
-	r.out.Notef("%s: %s is not exported:", program, label(item))
-	for _, flaw := range p.flaws {
+	r.out.Notef("%s: %s is not exported:", program, label(answer.Item))
+	for _, flaw := range answer.Result {
 		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(flaw.Detail))
 		r.raise(exitFlaw)
 	}
-	if p.timedOut {
+	if answer.TimedOut {
 		r.out.Notef("  --timeout ended the work on it")
-		r.raise(exitUndecided)
 	}
 }

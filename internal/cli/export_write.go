@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,32 +14,28 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/export/html"
-	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
-	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
-	"github.com/fivefive-puzzles/fivefive/internal/export/table"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 )
 
 const standardOutput = "-"
 
 // toFolder reports whether --out names a folder of diagrams.
 func (e *exporter) toFolder() bool {
-	return e.format == "svg" && e.out != standardOutput && !strings.EqualFold(filepath.Ext(e.out), ".svg")
+	return e.request.Format == job.FormatSVG && e.out != standardOutput && !strings.EqualFold(filepath.Ext(e.out), ".svg")
 }
 
 // checkOut refuses, before any solving, an --out that cannot or should not be written.
 func (e *exporter) checkOut(r *run) error {
 	switch {
 	case e.out == "":
-		return usagef("--out is needed for the format %s", e.format)
-	case e.out == standardOutput && e.format == "pdf" && r.out.Terminal():
+		return usagef("--out is needed for the format %s", e.request.Format)
+	case e.out == standardOutput && e.request.Format == job.FormatPDF && r.out.Terminal():
 		return usagef("a PDF cannot be shown on a terminal: name a file with --out")
 	case e.out == standardOutput:
 		return nil
 	case !e.toFolder() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(e.out))):
-		return usagef("--out %s is the name of a puzzle file: choose one that ends in .%s", e.out, e.format)
+		return usagef("--out %s is the name of a puzzle file: choose one that ends in .%s", e.out, e.request.Format)
 	}
 	parent := filepath.Dir(filepath.Clean(e.out))
 	if info, err := os.Stat(parent); err != nil || !info.IsDir() {
@@ -55,18 +52,15 @@ func (e *exporter) checkOut(r *run) error {
 	case !e.toFolder() && !old.Mode().IsRegular():
 		return fmt.Errorf("cannot write %s: it exists, and is not an ordinary file", e.out)
 	}
-	for _, arg := range r.args {
-		if given, err := os.Stat(arg); err == nil && !given.IsDir() && os.SameFile(given, old) {
-			return fmt.Errorf("cannot write %s: it is also an input", e.out)
-		}
-	}
-	return nil
+	return e.protect(r, e.out)
 }
 
+// protect refuses to write over a file that the command reads.
+func (e *exporter) protect(r *run, paths ...string) error { return input.Protect(r.args, paths...) }
+
 // write puts the book where --out says, and reports it.
-func (e *exporter) write(r *run) error {
-	e.book.Title = cmp.Or(e.title, packTitle(r.args), e.book.Words.DefaultTitle)
-	files, err := e.render(r)
+func (e *exporter) write(r *run, exported *job.Exported) error {
+	files, err := e.render(r, exported)
 	if err = cmp.Or(err, r.ctx.Err()); err != nil {
 		return err
 	}
@@ -77,80 +71,56 @@ func (e *exporter) write(r *run) error {
 		_, _ = r.out.Write(files[0].Data) // the console keeps a failure for run.finish
 		return nil
 	}
+	paths := make([]string, len(files))
+	for i, file := range files {
+		if paths[i] = file.Path; e.toFolder() {
+			paths[i] = filepath.Join(e.out, file.Path)
+		}
+	}
+	if err := e.protect(r, paths...); err != nil {
+		return err
+	}
 	where := e.out
 	if e.toFolder() {
 		err = safefile.WriteFolder(e.out, files)
-	} else if err = safefile.WriteAll(files); len(files) > 1 {
-		where = files[0].Path + " … " + files[len(files)-1].Path
+	} else if err, where = safefile.WriteAll(files), paths[0]; len(paths) > 1 {
+		where += " … " + paths[len(paths)-1]
 	}
 	if err != nil {
 		return err
 	}
-	summary := fmt.Sprintf("Wrote %s to %s.", counted(len(e.book.Entries), "puzzle"), text.Printable(where))
-	if e.leftOut > 0 {
-		summary += fmt.Sprintf(" Left out: %d.", e.leftOut)
+	summary := fmt.Sprintf("Wrote %s to %s.", text.Counted(len(exported.Book.Entries), "puzzle"), text.Printable(where))
+	if exported.LeftOut > 0 {
+		summary += fmt.Sprintf(" Left out: %d.", exported.LeftOut)
 	}
 	r.out.Printf("%s\n", summary)
 	return nil
 }
 
-func (e *exporter) render(r *run) ([]safefile.File, error) {
-	var data []byte
-	var err error
-	switch e.format {
-	case "svg":
-		return e.diagrams(), nil
-	case "html":
-		data, err = html.Write(e.book, e.answers)
-	case "csv":
-		data, err = table.CSV(e.book)
-	case "jsonl":
-		data, err = table.JSONL(e.book)
-	case "pdf":
-		var warnings []string
-		data, warnings, err = pdf.Write(e.book, pdf.Layout{Letter: e.paper == "letter", PerPage: e.perPage})
-		for _, warning := range warnings {
-			r.out.Notef("%s: warning: %s", program, warning)
-		}
+func (e *exporter) render(r *run, exported *job.Exported) ([]safefile.File, error) {
+	if e.request.Format == job.FormatSVG {
+		return e.diagrams(exported), nil
 	}
-	return []safefile.File{{Path: e.out, Data: data}}, err
+	var file bytes.Buffer
+	warnings, err := exported.Write(&file)
+	for _, warning := range warnings {
+		r.out.Notef("%s: warning: %s", program, warning)
+	}
+	return []safefile.File{{Path: e.out, Data: file.Bytes()}}, err
 }
 
 // diagrams names its files by id in a folder, and otherwise numbers them if there are several.
-func (e *exporter) diagrams() []safefile.File {
-	entries := e.book.Entries
+func (e *exporter) diagrams(exported *job.Exported) []safefile.File {
+	entries := exported.Book.Entries
 	files := make([]safefile.File, len(entries))
 	for i, entry := range entries {
-		files[i] = safefile.File{Path: e.out, Data: svg.Image(e.book, entry)}
+		files[i] = safefile.File{Path: e.out, Data: exported.Diagram(i)}
 		if extension := filepath.Ext(e.out); e.toFolder() {
 			files[i].Path = entry.ID + ".svg"
-		} else if len(entries)+e.leftOut > 1 {
+		} else if len(entries)+exported.LeftOut > 1 {
 			digits := len(strconv.Itoa(len(entries)))
 			files[i].Path = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(e.out, extension), digits, i+1, extension)
 		}
 	}
 	return files
-}
-
-// packTitle returns the title of the one pack that the arguments name, or "".
-func packTitle(args []string) string {
-	if len(args) != 1 {
-		return ""
-	}
-	path := args[0]
-	if puzzle.IsPackFile(filepath.Base(path)) {
-		path = filepath.Dir(path)
-	}
-	files := os.DirFS(path)
-	if _, err := os.Stat(path); err != nil {
-		var shipped bool
-		if files, shipped = puzzles.Open(strings.TrimSuffix(path, "/")); !shipped {
-			return ""
-		}
-	}
-	folder, err := puzzle.ReadFolder(files)
-	if err != nil || folder.Pack == nil {
-		return ""
-	}
-	return folder.Pack.Title
 }

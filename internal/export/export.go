@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -61,7 +60,7 @@ func (e Entry) Diagram() draw.Diagram {
 
 // Heading returns the number of Entries[i] with its title, or with a plain word for none.
 func (b Book) Heading(i int) string {
-	if title := text.OneLine(b.Entries[i].Title); title != "" {
+	if title := Shown(b.Entries[i].Title); title != "" {
 		return strconv.Itoa(i+1) + ". " + title
 	}
 	return b.Say.Say("game.puzzle", "n", i+1)
@@ -76,8 +75,11 @@ func (b Book) Task(e Entry) string {
 	return b.Say.Say("game.task.win", "player", player, "n", e.WinIn)
 }
 
-// Caption returns the rule of a puzzle, and whatever is unusual in it.
-func (b Book) Caption(e Entry) string {
+// Caption returns the Rules of a puzzle on one line.
+func (b Book) Caption(e Entry) string { return strings.Join(b.Rules(e), " · ") }
+
+// Rules names the variant of a puzzle, and then whatever is unusual in its rules.
+func (b Book) Rules(e Entry) []string {
 	rules := e.Position.Rules()
 	parts := []string{b.Say.Say("game.variant." + rules.Variant.String())}
 	if rules.LoneTile == puzzle.LoneTileNextTurn {
@@ -86,7 +88,7 @@ func (b Book) Caption(e Entry) string {
 	if rules.TileSet != (puzzle.TileSet{}) {
 		parts = append(parts, b.Say.Say("game.tiles", "tiles", rules.TileSet))
 	}
-	return strings.Join(parts, " · ")
+	return parts
 }
 
 // Hands returns the labels of the hands, by colour.

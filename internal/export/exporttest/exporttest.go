@@ -4,6 +4,7 @@ package exporttest
 import (
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
@@ -20,6 +21,8 @@ const (
 	DoubleMove      = "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"
 	EndsWithTurn    = "advanced:g:2GhvBu/1Bdu1Bvu/BvdGhvduGvd/1BvduGduGd/BhvuGhdGhdu/BhvduGhvuBh"
 	WithDuals       = "simple:g:2B/BGGBG/1GBG/2B"
+	// Save is proved as a save, under the reading next-turn.
+	Save = "simple:g:BGB/1BG"
 )
 
 // HostileTitle must stay text in every format.
@@ -40,11 +43,15 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 		if err != nil {
 			t.Fatal(err)
 		}
-		entry, flaws, err := export.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, solver.CheckOptions{Unique: puzzle.LevelNone})
-		if err != nil || len(flaws) > 0 {
-			t.Fatalf("%s: %v %v", notation, flaws, err)
+		check := solver.CheckOptions{Unique: puzzle.LevelNone}
+		if notation == Save {
+			p, check = p.WithLoneTile(puzzle.LoneTileNextTurn), solver.CheckOptions{Save: true}
 		}
-		entry.Input, entry.Index = "test", i+1
+		proved, report, err := certify.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, certify.Options{Check: check})
+		if err != nil || !report.Sound() {
+			t.Fatalf("%s: %v %v", notation, report.Flaws, err)
+		}
+		entry := export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: "test", Index: i + 1}
 		book.Entries = append(book.Entries, entry.Framed())
 	}
 	return book

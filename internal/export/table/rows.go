@@ -4,9 +4,8 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
-	"encoding/json"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,7 +16,9 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-type row struct {
+// Row is what is written of one puzzle. A new field goes last, since spreadsheets
+// count the columns.
+type Row struct {
 	Number     int           `json:"number"`
 	ID         string        `json:"id"`
 	Title      string        `json:"title"`
@@ -26,8 +27,8 @@ type row struct {
 	ToMove     string        `json:"to_move"`
 	Position   string        `json:"position"`
 	Tiles      string        `json:"tiles,omitempty"`
-	WinIn      int           `json:"win_in"`
-	Unique     string        `json:"unique"`
+	WinIn      int           `json:"win_in,omitempty"`
+	Unique     string        `json:"unique,omitempty"`
 	Difficulty int           `json:"difficulty"`
 	Themes     []string      `json:"themes"`
 	Keys       []puzzle.Move `json:"keys"`
@@ -35,14 +36,34 @@ type row struct {
 	Line       string        `json:"numbered_solution"`
 	Input      string        `json:"input"`
 	Index      int           `json:"index"`
+	SaveIn     int           `json:"save_in,omitempty"`
+	LoneTile   string        `json:"lone_tile,omitempty"`
+	Author     string        `json:"author,omitempty"`
+	Chapter    string        `json:"chapter,omitempty"`
 }
 
-func newRow(number int, e export.Entry) row {
+func rowsOf(book export.Book) []Row {
+	rows := make([]Row, len(book.Entries))
+	for i, entry := range book.Entries {
+		rows[i] = newRow(i+1, entry)
+	}
+	for _, chapter := range book.Chapters {
+		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
+			rows[i].Chapter, rows[i].Author = chapter.Title, cmp.Or(rows[i].Author, chapter.Author)
+		}
+	}
+	for i := range rows {
+		rows[i].Author = cmp.Or(rows[i].Author, book.Author)
+	}
+	return rows
+}
+
+func newRow(number int, e export.Entry) Row {
 	p := e.Position
-	r := row{
-		Number: number, ID: e.ID, Title: e.Title,
+	r := Row{
+		Number: number, ID: e.ID, Title: e.Title, Author: e.Author,
 		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
-		WinIn: e.WinIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
+		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
 		Keys: e.Keys, Solution: e.Solution, Line: draw.Line(p, e.Solution), Input: e.Input, Index: e.Index,
 	}
 	if p.Placing() {
@@ -51,26 +72,21 @@ func newRow(number int, e export.Entry) row {
 	if p.TileSet() != (puzzle.TileSet{}) {
 		r.Tiles = p.TileSet().String()
 	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		r.LoneTile = reading.String()
+	}
 	return r
 }
 
-// JSONL returns one JSON object a line. Titles are exact, with every control
-// character escaped.
+// JSONL returns one JSON object a line. Titles are exact.
 func JSONL(book export.Book) ([]byte, error) {
 	var out []byte
-	for i, entry := range book.Entries {
-		line, err := json.Marshal(newRow(i+1, entry))
+	for _, row := range rowsOf(book) {
+		line, err := text.JSONLine(row)
 		if err != nil {
 			return nil, err
 		}
-		for _, letter := range string(line) {
-			if unicode.IsControl(letter) { // encoding/json leaves DEL and the C1 controls raw
-				out = fmt.Appendf(out, `\u%04x`, letter)
-			} else {
-				out = append(out, string(letter)...)
-			}
-		}
-		out = append(out, '\n')
+		out = append(out, line...)
 	}
 	return out, nil
 }
@@ -78,14 +94,14 @@ func JSONL(book export.Book) ([]byte, error) {
 // CSV returns a header and a record for each puzzle. If any text is not ASCII it
 // starts with a byte order mark, without which Excel garbles accents.
 func CSV(book export.Book) ([]byte, error) {
-	records := [][]string{strings.Fields(
-		"number id title variant phase to_move position tiles win_in unique difficulty themes keys solution numbered_solution input index")}
-	for i, entry := range book.Entries {
-		r := newRow(i+1, entry)
+	records := [][]string{strings.Fields(`number id title variant phase to_move position tiles win_in unique difficulty
+		themes keys solution numbered_solution input index save_in lone_tile author chapter`)}
+	for _, r := range rowsOf(book) {
 		records = append(records, []string{
-			strconv.Itoa(r.Number), r.ID, asText(r.Title), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
-			strconv.Itoa(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
+			strconv.Itoa(r.Number), r.ID, asText(text.OneLine(r.Title)), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
+			depth(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
 			text.Join(r.Keys, " "), text.Join(r.Solution, " "), r.Line, asText(r.Input), strconv.Itoa(r.Index),
+			depth(r.SaveIn), r.LoneTile, asText(text.OneLine(r.Author)), asText(text.OneLine(r.Chapter)),
 		})
 	}
 	var out bytes.Buffer
@@ -96,6 +112,14 @@ func CSV(book export.Book) ([]byte, error) {
 		return append([]byte("\uFEFF"), out.Bytes()...), nil
 	}
 	return out.Bytes(), nil
+}
+
+// depth returns a win's or a save's N, or nothing for a puzzle of the other kind.
+func depth(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // asText keeps a spreadsheet from reading a user's text as a formula, by an

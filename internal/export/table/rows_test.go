@@ -15,8 +15,8 @@ import (
 func TestCSVKeepsTitlesFromBeingFormulas(t *testing.T) {
 	book := exporttest.Book(t, "en", exporttest.SimplePlacing)
 	for title, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "' =1", "a;=1": "a;'=1",
-		"\t=1": `\t=1`, "a\r\n=1": `a\r\n=1`, "\x1b[2J": `\x1b[2J`, `"a", b`: `"a", b`, "été": "été", "1 = 1": "1 = 1",
+		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "'=1", "a; =1": "a;' =1", "a;=1": "a;'=1",
+		"\t=1": "'=1", "a\r\n=1\n": "a =1", "\x1b[2J": `\x1b[2J`, `"a", b`: `"a", b`, "été": "été", "1 = 1": "1 = 1",
 	} {
 		book.Entries[0].Title = title
 		data, err := CSV(book)
@@ -40,7 +40,7 @@ func TestColumnsAreTheJSONFields(t *testing.T) {
 		t.Fatal(err)
 	}
 	var fields []string
-	for field := range reflect.TypeFor[row]().Fields() {
+	for field := range reflect.TypeFor[Row]().Fields() {
 		fields = append(fields, strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"))
 	}
 	if want := strings.Join(fields, ",") + "\n"; string(data) != want {
@@ -55,7 +55,7 @@ func TestJSONLKeepsTitlesExactAndHarmless(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var got row
+	var got Row
 	if err := json.Unmarshal(data, &got); err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,64 @@
+tagline:
+  win: Find the forced win
+  save: Find the only move
+contents: Contents
+introduction: Introduction
+rules: The rules
+guide: How to use this book
+puzzles: The puzzles
+range: Puzzles {first} to {last}
+see: "Hints: page {hints} · Solutions: page {solutions}"
+solutions: Solutions
+diagrams:
+  heading: The diagrams
+  text: >-
+    Letters name the columns, and numbers the rows. While tiles remain to be laid, both hands are shown under
+    the table. The black dots give the difficulty, from one to five. If you are stuck, try the hints before
+    the solution.
+notation:
+  heading: Writing moves
+  text: >-
+    d4 lays a tile on d4, and c3-d4 moves one from c3 to d4. Your moves are numbered, and your opponent’s
+    reply follows each of them; 1… marks a reply that stands alone. Beyond the diagram, column _a is left of
+    column a, and row _1 is above row 1.
+strokes:
+  heading: Writing strokes
+  text: >-
+    The strokes are h (horizontal), v (vertical), d (down to the right) and u (up to the right). d4=hu lays a
+    tile so that it shows h and u, or turns the tile on d4 that way.
+unique:
+  line:
+    heading: One solution
+    text: >-
+      Every win has been proved by computer. There is no quicker one, and only one first move, the key, wins
+      in time. Along the main line, each of your later moves is the only one too, except the one that
+      completes the line. A weaker defence may leave you several ways to win.
+  key:
+    heading: One first move
+    text: >-
+      Every win has been proved by computer. There is no quicker one, and only one first move, the key, wins
+      in time, unless the solution names others. After the key there may be several ways on, and the solution
+      gives one.
+reading:
+  heading: The solutions
+  text: >-
+    The main line is in bold. Then come the idea, the threat, the other defences that matter, and the best
+    try: a tempting move, with the reply that refutes it. The key is marked “!”, and a try “?”.
+numbers:
+  heading: Moves on a diagram
+  text: >-
+    A solution’s diagram shows the table at the end of the main line. Each tile that was played bears the
+    number of its move, and a dotted outline marks a cell that a tile has left. The completed line is shaded.
+hints:
+  heading: Hints
+  text: Read a puzzle’s first hint, and try again. Its second hint, further on, says where to look.
+  first: First hints
+  second: Second hints
+other-keys:
+  one: "{moves} also wins in time."
+  other: "{moves} also win in time."
+more: "{n} more"
+cut-out:
+  heading: Tiles to cut out
+  text: Stick this page on card, and cut along the grey lines.
+  simple: Under the simple rule, ignore the strokes.

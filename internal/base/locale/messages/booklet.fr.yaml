@@ -1,0 +1,68 @@
+tagline:
+  win: Trouvez le gain forcé
+  save: Trouvez le seul bon coup
+contents: Sommaire
+introduction: Avant-propos
+rules: Les règles
+guide: Mode d’emploi
+puzzles: Les problèmes
+range: Problèmes {first} à {last}
+see: "Indices : page {hints} · Solutions : page {solutions}"
+solutions: Solutions
+diagrams:
+  heading: Les diagrammes
+  text: >-
+    Les lettres désignent les colonnes, et les nombres les rangées. Tant qu’il reste des tuiles à poser, les
+    deux mains figurent sous la table. Les points noirs indiquent la difficulté, de un à cinq. Si un problème
+    vous résiste, consultez les indices avant la solution.
+notation:
+  heading: La notation des coups
+  text: >-
+    d4 signifie que l’on pose une tuile en d4, et c3-d4 que l’on en déplace une de c3 en d4. Vos coups sont
+    numérotés, et chacun est suivi de la réponse adverse ; citée seule, celle-ci est précédée de « 1… ».
+    Hors du diagramme, la colonne _a précède la colonne a, et la rangée _1 la rangée 1.
+strokes:
+  heading: La notation des traits
+  text: >-
+    Les traits se notent h (horizontal), v (vertical), d (descendant vers la droite) et u (montant vers la
+    droite). Ainsi, d4=hu pose en d4 une tuile qui montre h et u, ou fait pivoter ainsi celle qui s’y trouve.
+unique:
+  line:
+    heading: Une seule solution
+    text: >-
+      Chaque gain a été démontré par ordinateur. Il n’en existe pas de plus rapide, et un seul premier coup, la
+      clé, gagne à temps. Dans la variante principale, chacun de vos coups suivants est lui aussi unique, sauf
+      celui qui complète la ligne. Une défense plus faible peut vous laisser plusieurs façons de gagner.
+  key:
+    heading: Un seul premier coup
+    text: >-
+      Chaque gain a été démontré par ordinateur. Il n’en existe pas de plus rapide, et un seul premier coup, la
+      clé, gagne à temps, sauf si la solution en cite d’autres. Après la clé, plusieurs suites sont parfois
+      possibles ; la solution en donne une.
+reading:
+  heading: Les solutions
+  text: >-
+    La variante principale est en gras. Viennent ensuite l’idée, la menace, les autres défenses notables et
+    le meilleur essai : un coup tentant, suivi de sa réfutation. La clé est marquée d’un point d’exclamation,
+    l’essai d’un point d’interrogation.
+numbers:
+  heading: Les coups sur le diagramme
+  text: >-
+    Le diagramme d’une solution montre la table à la fin de la variante principale. Chaque tuile jouée porte le
+    numéro de son coup, et un contour en pointillé marque la case qu’une tuile a quittée. La ligne gagnante est
+    surlignée.
+hints:
+  heading: Indices
+  text: Lisez le premier indice d’un problème, puis cherchez encore. Le second, plus loin, vous dit où regarder.
+  first: Premiers indices
+  second: Seconds indices
+other-keys:
+  one: "{moves} gagne aussi à temps."
+  other: "{moves} gagnent aussi à temps."
+more:
+  one: "{n} autre"
+  other: "{n} autres"
+cut-out:
+  heading: Tuiles à découper
+  text: Collez cette page sur du carton, puis découpez-la en suivant le quadrillage.
+  simple: En règle simple, ne tenez pas compte des traits.

@@ -1,0 +1,181 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
+	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
+	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
+	"github.com/fivefive-puzzles/fivefive/internal/export/table"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// The formats of an export, each of which is also the extension of its files.
+const (
+	FormatHTML  = "html"
+	FormatPDF   = "pdf"
+	FormatSVG   = "svg"
+	FormatCSV   = "csv"
+	FormatJSONL = "jsonl"
+)
+
+// ExportFormats lists the formats.
+var ExportFormats = []string{FormatHTML, FormatPDF, FormatSVG, FormatCSV, FormatJSONL}
+
+// ExportRequest asks for a book of the items that are sound.
+type ExportRequest struct {
+	Items  iter.Seq[input.Item]
+	Check  solver.CheckOptions
+	Format string
+	// Lang is the code of a language. The default is English.
+	Lang string
+	// Title and Author, if set, replace those of the items' pack.
+	Title, Author string
+	// Layout is for FormatPDF.
+	Layout pdf.Layout
+	// LeftOut, if set, is told in order of each item that has an error or flaws, or that timed out.
+	LeftOut func(Answer[[]Flaw])
+}
+
+// Exported is a book of proved puzzles, with all that its format needs to be written.
+type Exported struct {
+	Book export.Book
+	// LeftOut counts the items that the book lacks.
+	LeftOut int
+
+	request ExportRequest
+	answers []html.Answers
+}
+
+// prepared is a puzzle that is ready to export, unless it has flaws.
+type prepared struct {
+	flaws   []Flaw
+	entry   export.Entry
+	answers html.Answers
+}
+
+// Export proves the items and gathers their book, which may be empty. It touches no file.
+func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, error) {
+	if !slices.Contains(ExportFormats, request.Format) {
+		return nil, fmt.Errorf("%q is not a format of the exports", request.Format)
+	}
+	say, err := locale.For(cmp.Or(request.Lang, locale.English().Lang))
+	if err != nil {
+		return nil, err
+	}
+	e := &Exported{request: request}
+	var entries []export.Entry
+	var places []input.Item
+	var seen Duplicates
+	prepare := func(ctx context.Context, w *Worker, item input.Item) (prepared, error) {
+		return request.prepare(ctx, w.Solver(), item, say)
+	}
+	for a := range Each(ctx, pool, request.Items, prepare) {
+		if flaw, found := seen.Find(a.Item); found && a.Err == nil {
+			a.Result.flaws = append(a.Result.flaws, flaw)
+		}
+		if a.Err != nil || a.TimedOut || len(a.Result.flaws) > 0 {
+			if e.LeftOut++; request.LeftOut != nil {
+				request.LeftOut(Answer[[]Flaw]{a.Item, a.Result.flaws, a.TimedOut, a.Err})
+			}
+			continue
+		}
+		seen.Add(a.Item)
+		entries, places = append(entries, a.Result.entry), append(places, input.Item{Pack: a.Item.Pack, Chapter: a.Item.Chapter})
+		e.answers = append(e.answers, a.Result.answers)
+	}
+	e.Book = NewBook(entries, places, say)
+	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
+	return e, ctx.Err()
+}
+
+func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item input.Item, say *locale.Words) (p prepared, err error) {
+	proved, report, err := certify.Prove(ctx, s, item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToShow})
+	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
+		return p, err
+	}
+	proved.Game, proved.UserKeys = nil, nil // no format shows them
+	p.entry = export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: item.Input, Index: item.Index}
+	// Notation shifts a table that lies left of a1 or above it, and a row's moves must go with it.
+	if originOf(proved.Position) != (puzzle.Cell{}) && request.Format != FormatSVG {
+		p.entry = p.entry.Framed()
+	}
+	switch request.Format {
+	case FormatHTML:
+		p.entry = p.entry.Framed()
+		words, _ := old.For(say.Lang)
+		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, words)
+	case FormatPDF:
+		p.entry = p.entry.Framed()
+	}
+	return p, err
+}
+
+// NewBook returns the book of some entries in a language, with the title and the
+// chapters of the items that they come from.
+func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) export.Book {
+	items = slices.Clone(items)
+	retitled := map[*puzzle.Pack]*puzzle.Pack{nil: nil}
+	for i, item := range items {
+		if _, done := retitled[item.Pack]; !done {
+			pack := *item.Pack
+			pack.Title, retitled[item.Pack] = export.TranslateTitle(pack.Title, say), &pack
+		}
+		items[i].Pack = retitled[item.Pack]
+	}
+	outline := input.OutlineOf(items, say.Lang)
+	book := export.Book{
+		Title: cmp.Or(outline.Title, say.Say("game.title")), Author: outline.Author, Introduction: outline.Introduction,
+		Say: say, Entries: slices.Clone(entries),
+	}
+	book.Words, _ = old.For(say.Lang)
+	for _, c := range outline.Chapters {
+		book.Chapters = append(book.Chapters, export.Chapter{
+			Title: c.Title, Author: c.Author, Introduction: c.Introduction, Start: c.Start, Count: c.Count,
+		})
+	}
+	for i, entry := range entries {
+		book.Entries[i].Puzzle = entry.Translated(say.Lang)
+	}
+	return book
+}
+
+// Write writes the book as one file, and returns a warning for each text that the
+// format cannot show. For the diagrams of several puzzles, see [Exported.Diagram].
+func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
+	var data []byte
+	switch e.request.Format {
+	case FormatPDF:
+		data, warnings, err = pdf.Write(e.Book, pdf.Layout{Letter: e.request.Layout.Letter, PerPage: cmp.Or(e.request.Layout.PerPage, 4)})
+	case FormatCSV:
+		data, err = table.CSV(e.Book)
+	case FormatJSONL:
+		data, err = table.JSONL(e.Book)
+	case FormatHTML:
+		data, err = html.Write(e.Book, e.answers)
+	case FormatSVG:
+		if len(e.Book.Entries) != 1 {
+			return nil, errors.New("an SVG file holds one diagram")
+		}
+		data = e.Diagram(0)
+	}
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return warnings, err
+}
+
+// Diagram returns the SVG image of one of the book's entries.
+func (e *Exported) Diagram(i int) []byte { return svg.Image(e.Book, e.Book.Entries[i]) }
