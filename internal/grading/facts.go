@@ -4,115 +4,128 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/game/shallow"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// facts is what difficulty and themes are read from.
+// facts is what difficulty and themes are read from. For a save the line is the key
+// alone, and the "attacker" is the player who must find it.
 type facts struct {
-	line     []ply.Step // the main line
-	attack   []ply.Step // the attacker's moves in it, from the key to the win
-	defence  []ply.Step // the defender's
-	choices  int        // first moves that do not lose at once
-	tries    int        // cells on which one of those, not a key, makes a direct threat
-	threes   int        // cells on which one makes a three, from a win in 3 up
-	defences int        // cells of the longest defences that need another answer than the main line's
-	zugzwang bool       // whether a move of the attacker wins with no threat
+	n        int
+	save     bool
+	solution []puzzle.Move
+	line     []move // the main line; with several keys, from the one that is first in the canonical view
+	attack   []move // the attacker's moves in it
+	defence  []move // the defender's
+
+	findings   shallow.Findings
+	shortFinds bool          // whether a solver that looks one move short finds a key
+	tries      []Try         // at most mostTries
+	later      []puzzle.Move // the attacker's moves between the key and the win that no shallow player finds
+	sameCell   []puzzle.Move // the other moves to the key's cell that look as good, and are no keys
+	zugzwang   bool          // whether a move of the attacker wins with no threat
 }
 
-func gather(ctx context.Context, s *solver.Solver, line []ply.Step, keys []puzzle.Move) (f facts, err error) {
-	f.line = line
-	for _, step := range line {
-		if step.Before.ToMove() == f.attacker() {
-			f.attack = append(f.attack, step)
-		} else {
-			f.defence = append(f.defence, step)
-		}
+func gather(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (f *facts, err error) {
+	f = &facts{n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
+	first := surveyFirstMoves(p, result.Keys)
+	if err := f.follow(ctx, s, p, result, first.firstKey()); err != nil {
+		return nil, err
 	}
-	f.countFirstMoves(keys)
-	if f.defences, err = f.countDefences(ctx, s); err != nil {
+	f.findings = first.survey.Findings(first.keys...)
+	f.sameCell = slices.DeleteFunc(first.asGood(), func(m puzzle.Move) bool { return slices.Contains(result.Keys, m) })
+	if f.save {
+		f.tries = first.temptingDefences()
+		f.shortFinds, err = first.foundOneShort(ctx, s, shallow.Blocker, f.n)
 		return f, err
+	}
+	if f.shortFinds, err = first.foundOneShort(ctx, s, shallow.Plain, f.n); err != nil {
+		return nil, err
+	}
+	if f.tries, err = first.temptingTries(ctx, s, f.n); err != nil {
+		return nil, err
+	}
+	if f.later, err = f.findHiddenMoves(ctx, s, &first.survey); err != nil {
+		return nil, err
 	}
 	f.zugzwang, err = f.findZugzwang(ctx, s)
 	return f, err
 }
 
-func (f *facts) key() ply.Step           { return f.line[0] }
-func (f *facts) win() ply.Step           { return f.line[len(f.line)-1] }
+// follow sets the solution, and the line from a key.
+func (f *facts) follow(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result, key puzzle.Move) (err error) {
+	switch f.solution = result.Line; {
+	case f.save:
+		f.solution = []puzzle.Move{key}
+	case len(f.solution) == 0:
+		if f.solution, err = s.MainLine(ctx, p, result.Keys, f.n); err != nil {
+			return err
+		}
+	}
+	moves := f.solution
+	if key != moves[0] {
+		if moves, err = lineFrom(ctx, s, p, result, key); err != nil {
+			return err
+		}
+	}
+	steps, err := ply.Along(p, moves)
+	for _, step := range steps {
+		m := describe(step)
+		if f.line = append(f.line, m); step.Before.ToMove() == p.ToMove() {
+			f.attack = append(f.attack, m)
+		} else {
+			f.defence = append(f.defence, m)
+		}
+	}
+	return err
+}
+
+// lineFrom returns the main line that a win would have if one of its several keys were the first.
+func lineFrom(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result, key puzzle.Move) ([]puzzle.Move, error) {
+	return s.MainLine(ctx, p, append([]puzzle.Move{key}, win.Keys...), win.WinIn)
+}
+
+func (f *facts) key() move               { return f.line[0] }
+func (f *facts) win() move               { return f.line[len(f.line)-1] }
 func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
 
-// buildUp returns the attacker's moves before the one that wins.
-func (f *facts) buildUp() []ply.Step { return f.attack[:len(f.attack)-1] }
-
-// countFirstMoves stops counting tries at difficulty.MostTries, and threes at difficulty.MostThrees.
-func (f *facts) countFirstMoves(keys []puzzle.Move) {
-	tries, threes := map[puzzle.Cell]bool{}, map[puzzle.Cell]bool{}
-	for move, next := range f.key().Before.Successors() {
-		if ply.LosesAtOnce(next, f.attacker()) {
-			continue
-		}
-		f.choices++
-		if slices.Contains(keys, move) {
-			continue
-		}
-		step := ply.Step{Before: f.key().Before, Move: move, After: next}
-		if len(tries) < difficulty.MostTries && !tries[move.To] && isForcing(step) {
-			tries[move.To] = true
-		}
-		if len(f.attack) >= difficulty.CountedFrom && len(threes) < difficulty.MostThrees && !threes[move.To] && ply.MakesThree(step) {
-			threes[move.To] = true
-		}
+// buildUp returns the attacker's moves, but for one that wins.
+func (f *facts) buildUp() []move {
+	if f.save {
+		return f.attack
 	}
-	f.tries, f.threes = len(tries), len(threes)
+	return f.attack[:len(f.attack)-1]
 }
 
-// countDefences stops at difficulty.MostDefences. In a win in 2 the answer to a defence is
-// plain to see, so none counts.
-func (f *facts) countDefences(ctx context.Context, s *solver.Solver) (int, error) {
-	if len(f.attack) < difficulty.CountedFrom || f.key().Double() {
-		return 0, nil
-	}
-	cells := map[puzzle.Cell]bool{}
-	for move, next := range f.key().After.Successors() {
-		if cells[move.To] || !ply.ToPlay(next, f.attacker()) {
+func (f *facts) findHiddenMoves(ctx context.Context, s *solver.Solver, survey *shallow.Survey) (hidden []puzzle.Move, err error) {
+	for i := 1; i < f.n-1 && len(hidden) < mostLater; i++ {
+		m := f.attack[i]
+		if survey.Load(m.Before); survey.Findings(m.Move).Obvious() {
 			continue
 		}
-		answered, err := f.answered(ctx, s, next)
+		ways, err := s.Keys(ctx, m.Before, f.n-i)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		if !answered {
-			cells[move.To] = true
-		}
-		if len(cells) == difficulty.MostDefences {
-			break
+		if !survey.Findings(ways...).Obvious() {
+			hidden = append(hidden, m.Move)
 		}
 	}
-	return len(cells), nil
+	return hidden, nil
 }
 
-// answered reports whether a defence to the key, which leads to p, loses sooner
-// than it must, or to the main line's second move.
-func (f *facts) answered(ctx context.Context, s *solver.Solver, p puzzle.Position) (bool, error) {
-	n := len(f.attack) - 2
-	if sooner, err := s.Wins(ctx, p, f.attacker(), n); err != nil || sooner {
-		return sooner, err
-	}
-	if next, illegal := p.Play(f.attack[1].Move); illegal == nil {
-		return s.Wins(ctx, next, f.attacker(), n)
-	}
-	return false, nil
-}
-
+// findZugzwang does not look where the game ends with tiles in hand under the simple
+// rule. A tile laid there all but never harms its owner, and to make sure is slow.
 func (f *facts) findZugzwang(ctx context.Context, s *solver.Solver) (bool, error) {
-	for i, step := range f.buildUp() {
-		if step.Double() {
+	for i, m := range f.buildUp() {
+		left := f.n - 1 - i
+		if m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && inHand(m.After) >= 2*left {
 			continue
 		}
-		if threatens, err := tactics.Threatens(ctx, s, step.After, len(f.attack)-1-i); err != nil || !threatens {
+		if threatens, err := tactics.Threatens(ctx, s, m.After, left); err != nil || !threatens {
 			return err == nil, err
 		}
 	}

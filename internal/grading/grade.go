@@ -10,97 +10,50 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Grading is advice about a puzzle.
+// Grading is advice about a puzzle. Its moves are in the position's own coordinates.
 type Grading struct {
 	// Difficulty runs from 1 to Max.
 	Difficulty int
-	// Score is the finer measure that Difficulty is cut from.
-	Score int
+	// Score is the finer measure that Difficulty is cut from: the sum of the Reasons' points.
+	Score   int
+	Reasons []Reason
 	// Themes is sorted, and Idea is the most telling of them.
 	Themes []string
 	Idea   string
-	// Solution is the main line.
+	// Solution is the main line; for a save, the key.
 	Solution []puzzle.Move
+	// Tries holds the tempting tries that were counted, the most tempting first.
+	Tries []Try
 }
 
 // Grade grades a position that is proved to be a win or a save. The result's Line is
 // either the main line, or empty.
-func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result) (g Grading, err error) {
-	if win.SaveIn > 0 {
-		return Grading{Difficulty: min(win.SaveIn, Max), Score: 10 * win.SaveIn, Themes: []string{}, Solution: win.Keys}, nil
-	}
-	if win.WinIn < 1 || len(win.Keys) == 0 {
+func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (Grading, error) {
+	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 {
 		return Grading{}, errors.New("only a forced win or a save can be graded")
 	}
-	solution := win.Line
-	if len(solution) == 0 {
-		if solution, err = s.MainLine(ctx, p, win.Keys, win.WinIn); err != nil {
-			return Grading{}, err
-		}
-	}
-	view := ply.CanonicalView(p)
-	keys := view.Moves(win.Keys)
-	graded := solution
-	if len(keys) > 1 { // which key is first depends on the image
-		puzzle.SortMoves(keys)
-		if graded, err = s.MainLine(ctx, p, view.Inverse().Moves(keys), win.WinIn); err != nil {
-			return Grading{}, err
-		}
-	}
-	line, err := ply.Along(view.Position(p), view.Moves(graded))
+	f, err := gather(ctx, s, p, result)
 	if err != nil {
 		return Grading{}, err
 	}
-	facts, err := gather(ctx, s, line, keys)
-	if err != nil {
+	g := Grading{Reasons: f.reasons(), Themes: f.themes(), Solution: f.solution, Tries: f.tries}
+	g.Score = total(g.Reasons)
+	g.Difficulty, g.Idea = gradeOf(g.Score), theme.Leading(g.Themes)
+	if g.Themes, err = warnOfEveryKey(ctx, s, p, result, Warn(g.Themes, p, f.solution)); err != nil {
 		return Grading{}, err
 	}
-	g = Grading{Score: facts.score(), Themes: facts.themes(), Solution: solution}
-	g.Difficulty, g.Idea = difficulty.Of(g.Score), theme.Leading(g.Themes)
-	if len(keys) > 1 {
-		g.Themes, err = warnOfEveryKey(ctx, s, p, win, g.Themes)
+	if slices.Contains(g.Themes, theme.DoubleMove) {
+		return g, nil
 	}
-	return g, err
+	if rests, err := RestsOnReading(ctx, s, p, result); err != nil {
+		return Grading{}, err
+	} else if rests {
+		g.Themes = with(g.Themes, theme.DoubleMove)
+	}
+	return g, nil
 }
-
-// Warn returns the themes with split and double-move added, if a legal line of p has them.
-func Warn(themes []string, p puzzle.Position, line []puzzle.Move) []string {
-	steps, _ := ply.Along(p, line) // an illegal line has no steps
-	themes = slices.Clone(themes)
-	if slices.ContainsFunc(steps, isSplit) {
-		themes = append(themes, theme.Split)
-	}
-	if slices.ContainsFunc(steps, ply.Step.Double) {
-		themes = append(themes, theme.DoubleMove)
-	}
-	slices.Sort(themes)
-	return slices.Compact(themes)
-}
-
-// warnOfEveryKey applies Warn to the main line from each key, since any of them is
-// the first in some image of the position.
-func warnOfEveryKey(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result, themes []string) ([]string, error) {
-	if inHand(p) >= 2*win.WinIn-1 {
-		return themes, nil
-	}
-	for _, key := range win.Keys {
-		if slices.Contains(themes, theme.Split) && slices.Contains(themes, theme.DoubleMove) {
-			break
-		}
-		line, err := s.MainLine(ctx, p, slices.Insert(slices.Clone(win.Keys), 0, key), win.WinIn)
-		if err != nil {
-			return nil, err
-		}
-		themes = Warn(themes, p, line)
-	}
-	return themes, nil
-}
-
-func inHand(p puzzle.Position) int { return 2*puzzle.TilesEach - len(p.Tiles()) }

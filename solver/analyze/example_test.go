@@ -25,5 +25,5 @@ func ExampleGrade() {
 		log.Fatal(err)
 	}
 	fmt.Println(grading.Difficulty, grading.Themes, grading.Solution)
-	// Output: 3 [double-threat quiet-key] [d3 e4 c3 e3 _a3]
+	// Output: 2 [broken-three double-threat open-four two-threes] [d3 e4 c3 e3 _a3]
 }

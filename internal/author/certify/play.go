@@ -16,7 +16,7 @@ func withoutClaims(given puzzle.Puzzle, check solver.CheckOptions) (puzzle.Puzzl
 		Max:    cmp.Or(check.Max, given.WinIn, given.SaveIn),
 		Save:   check.Save || given.SaveIn != 0,
 	}
-	return puzzle.Puzzle{Position: given.Position, Title: given.Title, Author: given.Author, UserKeys: given.UserKeys}, check
+	return puzzle.Puzzle{Position: given.Position, Title: given.Title, Author: given.Author, Translations: given.Translations, UserKeys: given.UserKeys}, check
 }
 
 // solutionWins reports whether the solution is legal and ends in the attacker's win,

@@ -6,22 +6,44 @@ import "slices"
 
 // The names, as files and flags spell them.
 const (
-	BorrowedLine  = "borrowed-line"
-	Clearance     = "clearance"
-	CounterThreat = "counter-threat"
-	DoubleMove    = "double-move"
-	DoubleThreat  = "double-threat"
-	ForcedBlock   = "forced-block"
-	Forcing       = "forcing"
-	Fork          = "fork"
-	Gap           = "gap"
-	LastTile      = "last-tile"
-	QuietKey      = "quiet-key"
-	Split         = "split"
-	Turn          = "turn"
-	Zugzwang      = "zugzwang"
-
+	Block           = "block"
+	BlockAndAttack  = "block-and-attack"
+	BorrowedLine    = "borrowed-line"
+	BrokenThree     = "broken-three"
+	Clearance       = "clearance"
+	Comeback        = "comeback"
+	CounterThreat   = "counter-threat"
+	Counterattack   = "counterattack"
+	Decoy           = "decoy"
+	DoubleBlock     = "double-block"
+	DoubleMove      = "double-move"
+	DoubleThreat    = "double-threat"
+	ExtraMove       = "extra-move"
+	Five            = "five"
+	ForcedBlock     = "forced-block"
+	Forcing         = "forcing"
+	Fork            = "fork"
+	FourThree       = "four-three"
+	Gap             = "gap"
+	HelpingTile     = "helping-tile"
+	KeptTile        = "kept-tile"
+	LastTile        = "last-tile"
+	MissingStroke   = "missing-stroke"
+	OpenFour        = "open-four"
+	OpenThree       = "open-three"
+	PinnedTile      = "pinned-tile"
+	Prevention      = "prevention"
+	QuietKey        = "quiet-key"
+	RightBlock      = "right-block"
+	RightTile       = "right-tile"
+	Sacrifice       = "sacrifice"
+	Split           = "split"
+	Stranding       = "stranding"
 	TemptingDefence = "tempting-defence"
+	Turn            = "turn"
+	TwoThrees       = "two-threes"
+	UsedUpStroke    = "used-up-stroke"
+	Zugzwang        = "zugzwang"
 )
 
 // Info says where a theme can arise.
@@ -36,19 +58,43 @@ type Info struct {
 // table runs from the most telling idea to the least.
 var table = []Info{
 	{Name: Zugzwang, Wins: true, Moving: true, LeastN: 2},
+	{Name: Decoy, Wins: true, Moving: true, LeastN: 2},
+	{Name: UsedUpStroke, Wins: true, AdvancedOnly: true, LeastN: 3},
+	{Name: HelpingTile, Wins: true, AdvancedOnly: true, LeastN: 2},
 	{Name: Clearance, Wins: true, Moving: true, LeastN: 2},
-	{Name: Turn, Wins: true, AdvancedOnly: true, Moving: true},
-	{Name: CounterThreat, Wins: true, LeastN: 2},
+	{Name: ExtraMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: Counterattack, Saves: true, LeastN: 2},
+	{Name: DoubleBlock, Saves: true, LeastN: 1},
+	{Name: Stranding, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: PinnedTile, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: KeptTile, Wins: true, AdvancedOnly: true, LeastN: 2},
+	{Name: TwoThrees, Wins: true, LeastN: 3},
 	{Name: QuietKey, Wins: true, LeastN: 2},
+	{Name: Prevention, Saves: true, LeastN: 2},
+	{Name: BlockAndAttack, Wins: true, Saves: true, LeastN: 2},
+	{Name: Turn, Wins: true, Saves: true, AdvancedOnly: true, Moving: true, LeastN: 1},
+	{Name: FourThree, Wins: true, LeastN: 3},
+	{Name: CounterThreat, Wins: true, LeastN: 2},
 	{Name: Fork, Wins: true, LeastN: 2},
+	{Name: Sacrifice, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: Comeback, Wins: true, Saves: true, Moving: true, LeastN: 1},
+	{Name: MissingStroke, Wins: true, AdvancedOnly: true, LeastN: 2},
 	{Name: Forcing, Wins: true, LeastN: 3},
-	{Name: ForcedBlock, Wins: true},
-	{Name: BorrowedLine, Wins: true, AdvancedOnly: true},
+	{Name: RightBlock, Saves: true, LeastN: 2},
+	{Name: BrokenThree, Wins: true, LeastN: 2},
+	{Name: ForcedBlock, Wins: true, Saves: true, LeastN: 1},
+	{Name: BorrowedLine, Wins: true, AdvancedOnly: true, LeastN: 1},
+	{Name: OpenThree, Wins: true, LeastN: 3},
+	{Name: OpenFour, Wins: true, LeastN: 2},
 	{Name: LastTile, Wins: true, LeastN: 2},
-	{Name: Gap, Wins: true},
+	{Name: RightTile, Wins: true, Saves: true, LeastN: 2},
+	{Name: Gap, Wins: true, LeastN: 1},
 	{Name: DoubleThreat, Wins: true, LeastN: 2},
-	{Name: DoubleMove, Wins: true, Moving: true, LeastN: 2},
-	{Name: Split, Wins: true, Moving: true},
+	{Name: TemptingDefence, Saves: true, LeastN: 2},
+	{Name: Block, Saves: true, LeastN: 1},
+	{Name: Five, Wins: true, LeastN: 1},
+	{Name: DoubleMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: Split, Wins: true, Saves: true, Moving: true, LeastN: 1},
 }
 
 // All returns every name, sorted.
