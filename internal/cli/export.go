@@ -16,6 +16,7 @@ import (
 // exporter is the flags of export.
 type exporter struct {
 	in         inputFlags
+	filters    filterFlags
 	solve      solveFlags
 	request    job.ExportRequest
 	out, paper string
@@ -44,7 +45,7 @@ func exportCommand() *cli.Command {
 			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
-		}, e.in.flags(), e.solve.flags()),
+		}, e.filters.flags(), e.in.flags(), e.solve.flags()),
 		Action: action(e.run),
 	}
 }
@@ -68,6 +69,13 @@ func (e *exporter) run(r *run) error {
 	if err := e.checkOut(r); err != nil {
 		return err
 	}
+	e.filters.filter.Max = e.request.Check.Max
+	if items, err = e.filters.choose(r, items, &e.solve); err != nil {
+		return err
+	}
+	if goal := e.filters.filter.Save; goal != nil {
+		e.request.Check.Save = *goal
+	}
 	e.request.Items, e.request.Layout.Letter = items, e.paper == "letter"
 	e.request.LeftOut = func(answer job.Answer[[]job.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)
@@ -76,6 +84,9 @@ func (e *exporter) run(r *run) error {
 	}
 	if len(exported.Book.Entries) == 0 {
 		r.out.Notef("%s: nothing was written, since there is no puzzle to export", program)
+		if exported.LeftOut == 0 {
+			r.raise(exitFlaw)
+		}
 		return nil
 	}
 	return e.write(r, exported)

@@ -56,7 +56,9 @@ func (e *exporter) checkOut(r *run) error {
 }
 
 // protect refuses to write over a file that the command reads.
-func (e *exporter) protect(r *run, paths ...string) error { return input.Protect(r.args, paths...) }
+func (e *exporter) protect(r *run, paths ...string) error {
+	return input.Protect(slices.Concat(r.args, e.filters.exclude), paths...)
+}
 
 // write puts the book where --out says, and reports it.
 func (e *exporter) write(r *run, exported *job.Exported) error {

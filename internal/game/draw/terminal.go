@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -16,28 +17,31 @@ type TerminalOptions struct {
 	Colour bool
 	// Notation adds a last line with the position in one-line notation.
 	Notation bool
+	// Say is the language of the captions, or nil for English.
+	Say *locale.Words
 }
 
 // Terminal returns the diagram as lines of text: a sentence, the table with its
 // coordinates, then the hands, any unusual rule and the stranded tiles.
 // It can be read back as input.
 func (d Diagram) Terminal(options TerminalOptions) string {
-	text := d.sentence(options.Colour) + "\n" + d.Table(options.Colour) + d.notes(options.Colour)
-	if options.Notation {
-		text += "Position: " + d.Position.String() + "\n"
+	if options.Say == nil {
+		options.Say = locale.English()
 	}
-	return text
+	p, say := d.Position, options.Say
+	sentence, player := "diagram.to-move", p.ToMove()
+	if winner, finished := p.Winner(); finished {
+		sentence, player = "diagram.won", winner
+	}
+	drawn := say.Say(sentence, "rule", say.Say("game.variant."+p.Variant().String()), "player", options.name(player)) + "\n" + d.Table(options.Colour)
+	for _, note := range d.notes(options) {
+		drawn += note + "\n"
+	}
+	return drawn
 }
 
-func (d Diagram) sentence(colour bool) string {
-	rule := "Simple rule. "
-	if d.Position.Variant() == puzzle.Advanced {
-		rule = "Advanced rule. "
-	}
-	if winner, finished := d.Position.Winner(); finished {
-		return rule + ColouredName(winner, colour) + " has won."
-	}
-	return rule + ColouredName(d.Position.ToMove(), colour) + " to move."
+func (o TerminalOptions) name(player puzzle.Colour) string {
+	return styleOf(player).apply(o.Say.Say("game.player."+player.String()), o.Colour)
 }
 
 // ColouredName is Name in the player's own colour, if colour is on.
@@ -53,35 +57,35 @@ func styleOf(player puzzle.Colour) style {
 }
 
 // notes returns the lines under the table.
-func (d Diagram) notes(colour bool) string {
-	var out strings.Builder
-	p := d.Position
+func (d Diagram) notes(options TerminalOptions) (notes []string) {
+	p, say := d.Position, options.Say
 	if p.Placing() {
 		for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-			fmt.Fprintf(&out, "%s's hand: %s\n", ColouredName(player, colour), handText(p, player, colour))
+			notes = append(notes, say.Say("diagram.hand", "player", options.name(player), "tiles", handText(p, player, options)))
 		}
 	}
 	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
-		fmt.Fprintf(&out, "Tiles: %s\n", p.TileSet())
+		notes = append(notes, say.Say("game.tiles", "tiles", p.TileSet()))
 	}
 	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		fmt.Fprintf(&out, "Lone tile: %s\n", reading)
+		notes = append(notes, say.Say("diagram.lone-tile", "reading", reading))
 	}
 	if len(d.Stranded) > 0 {
-		fmt.Fprintf(&out, "Stranded: %s\n", text.Join(d.Stranded, ", "))
+		notes = append(notes, say.Say("diagram.stranded", "cells", text.Join(d.Stranded, ", ")))
 	}
-	return out.String()
+	if options.Notation {
+		notes = append(notes, say.Say("diagram.position", "position", p))
+	}
+	return notes
 }
 
-func handText(p puzzle.Position, player puzzle.Colour, colour bool) string {
+func handText(p puzzle.Position, player puzzle.Colour, options TerminalOptions) string {
 	hand := p.Hand(player)
 	switch {
 	case len(hand) == 0:
-		return "empty"
-	case p.Variant() == puzzle.Simple && len(hand) == 1:
-		return "1 tile"
+		return options.Say.Say("diagram.empty")
 	case p.Variant() == puzzle.Simple:
-		return fmt.Sprintf("%d tiles", len(hand))
+		return options.Say.Say("diagram.tiles", "n", len(hand))
 	}
 	faces := make([]string, len(hand))
 	for i, face := range hand {
@@ -91,7 +95,7 @@ func handText(p puzzle.Position, player puzzle.Colour, colour bool) string {
 				glyphs = append(glyphs, s.glyph)
 			}
 		}
-		faces[i] = face.String() + " " + styleOf(player).apply(string(glyphs), colour)
+		faces[i] = face.String() + " " + styleOf(player).apply(string(glyphs), options.Colour)
 	}
 	return strings.Join(faces, "  ")
 }
