@@ -1,0 +1,116 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Tree is a whole solution: a winning answer to every defence, down to the completed
+// line. Package puzzle is enough to follow it, so it is also a proof that needs no solver.
+//
+// Start at the first node. If a node has a Move, the winner plays it as soon as it is
+// their turn. Then the defender plays: go to the node that Defences gives for that move,
+// or to Otherwise if it gives none, or if the defender gets no turn. Repeat until a line
+// is complete.
+//
+// A node is a plan, which may serve in many positions. So Defences may list moves that
+// are not legal in a given one.
+type Tree struct {
+	// Winner is "blue" or "green". In a save it is the opponent of the player to move.
+	Winner string `json:"winner"`
+	// Key is set in a save. It is the one first move that the tree does not refute.
+	Key   *puzzle.Move `json:"key,omitempty"`
+	Nodes []TreeNode   `json:"nodes"`
+}
+
+// TreeNode is one step of a [Tree]. It names other nodes by their index in Nodes. No
+// node leads to the first, and a node with only a Move completes the line.
+type TreeNode struct {
+	// Move is nil at the start of a save, and between the halves of a defender's double move.
+	Move      *puzzle.Move        `json:"move,omitempty"`
+	Defences  map[puzzle.Move]int `json:"defences,omitempty"`
+	Otherwise int                 `json:"otherwise,omitempty"`
+}
+
+// Tree returns the whole solution of a win or a save. It reads the result's Line, and
+// its WinIn or SaveIn, and returns an error if they are not true of p.
+//
+// The tree of a win holds that Line, and each of its moves is a quickest win. The tree
+// of a save refutes every move but the key. Neither depends on the engine or on the jobs.
+// Every line of play is visited, which can take long from a win in 4 with all tiles down.
+func (s *Solver) Tree(ctx context.Context, p puzzle.Position, result Result) (Tree, error) {
+	if len(result.Line) == 0 || (result.WinIn == 0) == (result.SaveIn == 0) {
+		return Tree{}, errors.New("only a win or a save, with its line, has a tree")
+	}
+	if err := checkProblem(p, result.WinIn+result.SaveIn); err != nil {
+		return Tree{}, err
+	}
+	if _, err := p.Play(result.Line...); err != nil {
+		return Tree{}, err
+	}
+	if result.SaveIn > 0 {
+		return s.saveTree(ctx, p, result.Line[0], result.SaveIn)
+	}
+	planner := newPlanner(ctx, s, p.ToMove())
+	root := planner.along(p, result.Line, result.WinIn, nil)
+	if root == nil || planner.err != nil {
+		return Tree{}, planner.failure(fmt.Errorf("the line is not that of a win in %d", result.WinIn))
+	}
+	return Tree{Winner: planner.winner.String(), Nodes: nodesOf(root)}, nil
+}
+
+func (s *Solver) saveTree(ctx context.Context, p puzzle.Position, key puzzle.Move, n int) (Tree, error) {
+	holding, err := s.Holding(ctx, p, n, 2)
+	if err != nil {
+		return Tree{}, err
+	}
+	wrong := fmt.Errorf("%v is not the key of a save in %d", key, n)
+	if !slices.Equal(holding, []puzzle.Move{key}) {
+		return Tree{}, wrong
+	}
+	planner, root := newPlanner(ctx, s, p.ToMove().Other()), newWait(nil)
+	others := slices.DeleteFunc(planner.defences(p), func(d defence) bool { return d.move == key })
+	if !planner.answerAll(root, others, n) || planner.err != nil {
+		return Tree{}, planner.failure(wrong)
+	}
+	return Tree{Winner: planner.winner.String(), Key: &key, Nodes: nodesOf(root)}, nil
+}
+
+// nodesOf writes plans as nodes. Equal plans become one node, and the answer that a plan
+// gives most often becomes its Otherwise. A node comes before those that it leads to.
+func nodesOf(root *plan) []TreeNode {
+	var nodes []TreeNode // the last first, and numbered from 1 in that order
+	numbers, byContent := map[*plan]int{}, map[string]int{}
+	var number func(*plan) int
+	number = func(from *plan) int {
+		if numbers[from] != 0 {
+			return numbers[from]
+		}
+		node := from.node(number)
+		if node.Move == nil && len(node.Defences) == 0 && from != root {
+			return node.Otherwise // the second half of the double move changes nothing
+		}
+		content := fmt.Sprint(node.Move, node.Defences, node.Otherwise)
+		if byContent[content] == 0 {
+			nodes = append(nodes, node)
+			byContent[content] = len(nodes)
+		}
+		numbers[from] = byContent[content]
+		return numbers[from]
+	}
+	number(root)
+	slices.Reverse(nodes)
+	for i, node := range nodes {
+		for move, next := range node.Defences {
+			node.Defences[move] = len(nodes) - next
+		}
+		if node.Otherwise != 0 {
+			nodes[i].Otherwise = len(nodes) - node.Otherwise
+		}
+	}
+	return nodes
+}
