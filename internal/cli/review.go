@@ -52,7 +52,7 @@ game is named. --timeout is for each move.`,
 			if pool.Progress != nil {
 				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, "Reviewing")) }
 			}
-			request := job.ReviewRequest{Games: input.Games(r.ctx, r.args, os.Stdin, options), Max: maxN}
+			request := job.ReviewRequest{Games: input.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
 			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
 		}),
 	}

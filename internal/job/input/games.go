@@ -6,23 +6,18 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"os"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Games yields the games of some files, as ReadGames does; "-" names stdin.
-func Games(ctx context.Context, names []string, stdin io.Reader, options record.Options) iter.Seq[Item] {
+// Games yields the games of the files that the arguments name, as ReadGames does.
+func Games(ctx context.Context, args []string, options Options, rules record.Options) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		s := stream{ctx: ctx, yield: yield}
-		for _, name := range names {
-			switch {
-			case s.stopped:
-			case name == "-":
-				s.games(name, stdin, options)
-			default:
-				s.gameFile(name, options)
+		s := stream{ctx: ctx, options: options, yield: yield}
+		for _, name := range Expand(args) {
+			if !s.stopped {
+				s.gameFile(name, rules)
 			}
 		}
 	}
@@ -38,14 +33,14 @@ func ReadGames(ctx context.Context, name string, r io.Reader, options record.Opt
 }
 
 func (s *stream) gameFile(name string, options record.Options) {
-	file, err := await(s.ctx, func() (*os.File, error) { return os.Open(name) })
+	file, done, err := Open(s.ctx, name, s.options)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		s.fail(Item{Input: name}, CodeNotFound, errors.New("there is no such file"))
 	case err != nil:
 		s.fail(Item{Input: name}, puzzle.CodeUnreadable, err)
 	default:
-		defer func() { _ = file.Close() }()
+		defer done()
 		s.games(name, file, options)
 	}
 }
@@ -53,7 +48,7 @@ func (s *stream) gameFile(name string, options record.Options) {
 func (s *stream) games(name string, r io.Reader, options record.Options) {
 	item, before := Item{Input: name}, s.sent
 	s.sendAll(item, func(yield func(puzzle.Puzzle, error) bool) {
-		for game, err := range record.Read(item.Name(), Interruptible(s.ctx, r), options) {
+		for game, err := range record.Read(item.Name(), r, options) {
 			if !yield(puzzle.Puzzle{Position: game.Start, Solution: game.Moves}, err) {
 				return
 			}
