@@ -18,6 +18,7 @@ type solveRun struct {
 	solving solveFlags
 	asJSON  bool
 	maxN    int
+	tree    bool
 	dumpDir string
 }
 
@@ -32,7 +33,11 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			"fivefive solve simple:g://2G1B/2GBGB/3GB",
 			"fivefive solve --max 4 --timeout 30s --json positions.txt"),
 		Flags: slices.Concat(
-			[]cli.Flag{maxFlag(&s.maxN), jsonFlag(&s.asJSON)},
+			[]cli.Flag{
+				maxFlag(&s.maxN),
+				jsonFlag(&s.asJSON),
+				boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &s.tree),
+			},
 			s.solving.flags(), s.in.flags(), []cli.Flag{
 				pathFlag("dump-cnf", "write every formula that was decided, with its verdict, into the empty folder `DIR`", &s.dumpDir),
 			}),
@@ -42,12 +47,12 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 
 func maxFlag(to *int) *cli.GenericFlag {
 	flag := numberFlag("max", "look for a win in up to `N` moves", to, 1, puzzle.MaxWinIn)
-	flag.DefaultText = "the file's win_in, else 3"
+	flag.DefaultText = "the file's win_in or save_in, else 3"
 	return flag
 }
 
 func (s *solveRun) run(r *run) (err error) {
-	request := job.SolveRequest{Max: s.maxN}
+	request := job.SolveRequest{Max: s.maxN, Tree: s.tree}
 	if request.Items, err = s.in.items(r); err != nil {
 		return err
 	}
@@ -60,7 +65,7 @@ func (s *solveRun) run(r *run) (err error) {
 		}
 	}
 	page := page{out: r.out}
-	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON, func(item input.Item, result job.SolveResult) {
+	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item input.Item, result job.SolveResult) {
 		page.solved(item, result.Verdict)
 		if result.Dump != "" {
 			r.out.Printf("Formulas: %s\n", text.Printable(result.Dump))

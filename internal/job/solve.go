@@ -18,6 +18,8 @@ type SolveRequest struct {
 	Max int
 	// Dump, if set, is given every formula that was decided.
 	Dump Dump
+	// Tree asks for the whole solution of each win or save.
+	Tree bool
 }
 
 // SolveResult is the solution of a position.
@@ -25,7 +27,8 @@ type SolveResult struct {
 	Subject
 	Verdict
 	// Dump is the folder of its formulas.
-	Dump string `json:"dump,omitempty"`
+	Dump string       `json:"dump,omitempty"`
+	Tree *solver.Tree `json:"tree,omitempty"`
 	Cost
 	Found solver.Result `json:"-"`
 }
@@ -80,6 +83,12 @@ func (request SolveRequest) solve(ctx context.Context, w *Worker, item input.Ite
 		find = w.Solver().FindSave
 	}
 	result.Found, err = find(ctx, given.Position, Depth(request.Max, given))
+	if err == nil && request.Tree && len(result.Found.Line) > 0 {
+		var tree solver.Tree
+		if tree, err = w.Solver().Tree(ctx, given.Position, result.Found); err == nil {
+			result.Tree = &tree
+		}
+	}
 	result.Subject, result.Verdict, result.Cost = SubjectOf(item), VerdictOf(result.Found, save), w.Cost()
 	return result, err
 }
