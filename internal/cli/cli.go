@@ -36,6 +36,7 @@ func commands() []*cli.Command {
 		movesCommand(),
 		perftCommand(),
 		encodeCommand(),
+		schemaCommand(),
 
 		// The shell.
 		completionCommand(),
