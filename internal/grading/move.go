@@ -38,7 +38,7 @@ func describe(step ply.Step) move {
 				*set |= 1 << direction
 			}
 		}
-		keptInTurning := ply.Turns(step.Before, step.Move) && window.Counts(was, mover, direction)
+		keptInTurning := m.turns() && window.Counts(was, mover, direction)
 		if own := after.Strip(step.Move.To, direction, mover); window.Counts(m.tile, mover, direction) && !keptInTurning {
 			four := own.Tally().From(4) > 0
 			mark(&m.fours, four)
@@ -49,7 +49,7 @@ func describe(step ply.Step) move {
 		}
 		if theirs := before.Strip(step.Move.To, direction, mover.Other()); !window.Counts(m.tile, mover.Other(), direction) {
 			mark(&m.blockedThrees, theirs.Tally().From(3) > 0)
-			mark(&m.blockedOpenThrees, theirs.With(true).Open(4))
+			mark(&m.blockedOpenThrees, !m.turns() && theirs.With(true).Open(4))
 		}
 		if step.Move.Lifts() && !alongside(step.Move.From, step.Move.To, 1<<direction) {
 			mark(&m.left, before.Strip(step.Move.From, direction, mover).Tally().From(3) > 0)

@@ -12,7 +12,7 @@ import (
 const Max = len(leastScores) + 1
 
 // leastScores holds the least score of each grade from 2 up.
-var leastScores = [...]int{12, 25, 35, 45}
+var leastScores = [...]int{10, 25, 38, 47}
 
 // hardestObvious is the highest grade of a puzzle whose key a shallow player finds.
 const hardestObvious = 2

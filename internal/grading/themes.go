@@ -21,8 +21,10 @@ var themeTests = map[string]func(*facts) bool{
 	theme.OpenThree:    withThree(func(m move) bool { return !m.forcing() && !several(m.openThrees) }),
 	theme.TwoThrees:    withThree(func(m move) bool { return !m.forcing() && several(m.openThrees) }),
 	theme.FourThree:    withThree(move.forcing),
+	theme.RunOfThrees:  runOfThrees,
 
-	// Tempo.
+	// Who must answer whom.
+	theme.Tempo:          tempo,
 	theme.Forcing:        func(f *facts) bool { return f.n > 2 && f.allForcing() },
 	theme.QuietKey:       func(f *facts) bool { return f.key().Quiet() && f.key().threes|f.key().fours == 0 },
 	theme.ForcedBlock:    forcedBlock,
@@ -34,11 +36,11 @@ var themeTests = map[string]func(*facts) bool{
 	theme.LastTile:   func(f *facts) bool { return f.key().Before.Placing() && !f.win().Before.Placing() },
 	theme.RightTile:  func(f *facts) bool { return len(f.sameCell) > 0 },
 	theme.PinnedTile: pinnedTile,
-	theme.Sacrifice:  func(f *facts) bool { return f.n > 1 && f.key().left != 0 },
+	theme.Sacrifice:  func(f *facts) bool { return f.n > 1 && f.key().left != 0 && !comeback(f) },
 	theme.Clearance:  func(f *facts) bool { return f.takesCellLeftBy(f.attacker()) },
 	theme.Decoy:      func(f *facts) bool { return f.takesCellLeftBy(f.attacker().Other()) },
 	theme.Stranding:  building(move.strands),
-	theme.Comeback:   func(f *facts) bool { return len(strandedOf(f.key().Before, f.attacker())) > 0 },
+	theme.Comeback:   comeback,
 	theme.ExtraMove:  building(move.Double),
 
 	// Strokes.
@@ -96,6 +98,15 @@ func (f *facts) triesElsewhere() bool {
 	return slices.ContainsFunc(f.tries, func(try Try) bool { return try.Move.To != f.key().Move.To })
 }
 
+func runOfThrees(f *facts) bool {
+	return len(slices.DeleteFunc(slices.Clone(f.buildUp()), func(m move) bool { return m.forcing() || m.openThrees == 0 })) > 1
+}
+
+// tempo reports whether the key is a direct threat, made to prepare a slower one.
+func tempo(f *facts) bool {
+	return f.n > 3 && f.key().forcing() && !f.attack[1].forcing() && !f.attack[1].Double()
+}
+
 func gap(f *facts) bool {
 	run := f.win().After.Line()
 	return slices.Contains(run[1:len(run)-1], f.win().Move.To)
@@ -115,6 +126,8 @@ func forcedBlock(f *facts) bool {
 	}
 	return others
 }
+
+func comeback(f *facts) bool { return len(strandedOf(f.key().Before, f.attacker())) > 0 }
 
 func pinnedTile(f *facts) bool {
 	return !ply.Split(f.key().Before) && !ply.Split(f.key().After) && slices.ContainsFunc(f.sameCell, func(other puzzle.Move) bool {

@@ -36,9 +36,11 @@ const (
 	QuietKey        = "quiet-key"
 	RightBlock      = "right-block"
 	RightTile       = "right-tile"
+	RunOfThrees     = "run-of-threes"
 	Sacrifice       = "sacrifice"
 	Split           = "split"
 	Stranding       = "stranding"
+	Tempo           = "tempo"
 	TemptingDefence = "tempting-defence"
 	Turn            = "turn"
 	TwoThrees       = "two-threes"
@@ -58,36 +60,38 @@ type Info struct {
 // table runs from the most telling idea to the least.
 var table = []Info{
 	{Name: Zugzwang, Wins: true, Moving: true, LeastN: 2},
+	{Name: ExtraMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
 	{Name: Decoy, Wins: true, Moving: true, LeastN: 2},
 	{Name: UsedUpStroke, Wins: true, AdvancedOnly: true, LeastN: 3},
 	{Name: HelpingTile, Wins: true, AdvancedOnly: true, LeastN: 2},
 	{Name: Clearance, Wins: true, Moving: true, LeastN: 2},
-	{Name: ExtraMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
 	{Name: Counterattack, Saves: true, LeastN: 2},
 	{Name: DoubleBlock, Saves: true, LeastN: 1},
-	{Name: Stranding, Wins: true, Saves: true, Moving: true, LeastN: 2},
 	{Name: PinnedTile, Wins: true, Saves: true, Moving: true, LeastN: 2},
 	{Name: KeptTile, Wins: true, AdvancedOnly: true, LeastN: 2},
-	{Name: TwoThrees, Wins: true, LeastN: 3},
-	{Name: QuietKey, Wins: true, LeastN: 2},
-	{Name: Prevention, Saves: true, LeastN: 2},
+	{Name: Tempo, Wins: true, LeastN: 4},
 	{Name: BlockAndAttack, Wins: true, Saves: true, LeastN: 2},
-	{Name: Turn, Wins: true, Saves: true, AdvancedOnly: true, Moving: true, LeastN: 1},
+	{Name: QuietKey, Wins: true, LeastN: 2},
 	{Name: FourThree, Wins: true, LeastN: 3},
-	{Name: CounterThreat, Wins: true, LeastN: 2},
+	{Name: Stranding, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: RunOfThrees, Wins: true, LeastN: 4},
+	{Name: TwoThrees, Wins: true, LeastN: 3},
 	{Name: Fork, Wins: true, LeastN: 2},
-	{Name: Sacrifice, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: Comeback, Wins: true, Saves: true, Moving: true, LeastN: 1},
 	{Name: MissingStroke, Wins: true, AdvancedOnly: true, LeastN: 2},
-	{Name: Forcing, Wins: true, LeastN: 3},
+	{Name: Turn, Wins: true, Saves: true, AdvancedOnly: true, Moving: true, LeastN: 1},
+	{Name: Comeback, Wins: true, Saves: true, Moving: true, LeastN: 1},
 	{Name: RightBlock, Saves: true, LeastN: 2},
-	{Name: BrokenThree, Wins: true, LeastN: 2},
+	{Name: Sacrifice, Wins: true, Saves: true, Moving: true, LeastN: 2},
+	{Name: Forcing, Wins: true, LeastN: 3},
 	{Name: ForcedBlock, Wins: true, Saves: true, LeastN: 1},
 	{Name: BorrowedLine, Wins: true, AdvancedOnly: true, LeastN: 1},
 	{Name: OpenThree, Wins: true, LeastN: 3},
+	{Name: BrokenThree, Wins: true, LeastN: 2},
 	{Name: OpenFour, Wins: true, LeastN: 2},
-	{Name: LastTile, Wins: true, LeastN: 2},
 	{Name: RightTile, Wins: true, Saves: true, LeastN: 2},
+	{Name: Prevention, Saves: true, LeastN: 2},
+	{Name: CounterThreat, Wins: true, LeastN: 2},
+	{Name: LastTile, Wins: true, LeastN: 2},
 	{Name: Gap, Wins: true, LeastN: 1},
 	{Name: DoubleThreat, Wins: true, LeastN: 2},
 	{Name: TemptingDefence, Saves: true, LeastN: 2},

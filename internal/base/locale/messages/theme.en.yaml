@@ -118,9 +118,13 @@ right-tile:
   name: "The right tile"
   definition: "Another move to the key's cell looks as good and does not lose at once, but fails."
   idea: "Finding the cell is only half of it: only one of the moves that go there works."
+run-of-threes:
+  name: "A run of threes"
+  definition: "Two or more of the attacker's moves make an open three and no direct threat."
+  idea: "One open three follows another, and each block leaves the attacker a tile further on."
 sacrifice:
   name: "Giving up a line"
-  definition: "The key takes a tile away from one of its player's threes or fours."
+  definition: "The key takes a tile that is not stranded away from one of its player's threes or fours."
   idea: "The key breaks up a promising line, because its tile is worth more elsewhere."
 split:
   name: "Split table"
@@ -130,6 +134,10 @@ stranding:
   name: "Stranding"
   definition: "A move splits the table and cuts off one or more of the opponent's tiles."
   idea: "A move cuts off a tile of the opponent, who may move nothing else until it is back."
+tempo:
+  name: "Gaining a tempo"
+  definition: "In a win in 4 or more, the key makes a direct threat, and the attacker's next move neither makes one nor starts a double move."
+  idea: "A threat that is easily met puts a tile in place for free, and the real attack follows."
 tempting-defence:
   name: "Tempting defence"
   definition: "Another move blocks a three or a four and does not lose at once, but loses later."

@@ -118,9 +118,13 @@ right-tile:
   name: "La bonne tuile"
   definition: "Un autre coup vers la case de la clé paraît aussi bon et ne perd pas aussitôt, mais il échoue."
   idea: "Trouver la case ne suffit pas : un seul des coups qui y mènent convient."
+run-of-threes:
+  name: "Suite de trois"
+  definition: "Au moins deux coups de l’attaquant forment un trois ouvert sans menace directe."
+  idea: "Les trois ouverts s’enchaînent, et chaque blocage laisse à l’attaquant une tuile de plus."
 sacrifice:
   name: "Ligne sacrifiée"
-  definition: "La clé retire une tuile d’un trois ou d’un quatre de son propre camp."
+  definition: "La clé retire une tuile non isolée d’un trois ou d’un quatre de son propre camp."
   idea: "La clé défait une ligne prometteuse, car sa tuile est plus utile ailleurs."
 split:
   name: "Table scindée"
@@ -130,6 +134,10 @@ stranding:
   name: "Isolement"
   definition: "Un coup scinde la table et isole une ou plusieurs tuiles adverses."
   idea: "Un coup isole une tuile de l’adversaire, qui ne peut en jouer aucune autre avant de l’avoir ramenée."
+tempo:
+  name: "Gain de temps"
+  definition: "Dans un gain en 4 coups ou plus, la clé crée une menace directe, et le coup suivant de l’attaquant n’en crée pas et n’ouvre pas un coup double."
+  idea: "Une menace facile à parer place une tuile sans perdre de temps, puis vient la véritable attaque."
 tempting-defence:
   name: "Fausse parade"
   definition: "Un autre coup bloque un trois ou un quatre sans perdre aussitôt, mais il perd plus tard."
