@@ -41,6 +41,11 @@ func (f *filterFlags) flags() []cli.Flag {
 	}
 }
 
+// given reports whether any filter was given.
+func (f *filterFlags) given(r *run) bool {
+	return slices.ContainsFunc(new(filterFlags).flags(), func(flag cli.Flag) bool { return r.isSet(flag.Names()[0]) })
+}
+
 func isSaveGoal(word string) (bool, error) {
 	if goal := strings.ToLower(word); goal == "win" || goal == "save" {
 		return goal == "save", nil
@@ -78,7 +83,7 @@ func (f *filterFlags) choose(r *run, items iter.Seq[input.Item], solving *solveF
 		}
 		switch {
 		case r.ctx.Err() != nil:
-		case kept+refused == 0:
+		case kept+refused == 0 && f.given(r):
 			r.out.Notef("%s: no puzzle passes the filters", program)
 		case kept < f.filter.Count:
 			r.out.Notef("%s: --count asks for %d, but the filters leave %s", program, f.filter.Count, text.Counted(kept, "puzzle"))

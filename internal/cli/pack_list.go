@@ -13,8 +13,8 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
@@ -29,12 +29,13 @@ func packListCommand() *cli.Command {
 		Name:      "list",
 		Usage:     "show a pack as a table, or name the shipped packs",
 		ArgsUsage: "[INPUT…]",
-		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it proves
-nothing. With no INPUT it names the packs that ship with the program.`,
-			"fivefive pack list", "fivefive pack list starter"),
+		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it solves
+only what a filter asks about and a file leaves unsaid. With no INPUT it names
+the packs that ship with the program.`,
+			"fivefive pack list", "fivefive pack list starter", "fivefive pack list starter --theme fork --count 5"),
 		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, filters.flags(), solving.flags(), in.flags()),
 		Action: action(func(r *run) error {
-			if len(r.args) == 0 {
+			if len(r.args) == 0 && !filters.given(r) {
 				return listShipped(r, asJSON)
 			}
 			items, err := in.items(r)
@@ -50,9 +51,9 @@ nothing. With no INPUT it names the packs that ship with the program.`,
 				case item.Err != nil:
 					r.refuse(item, item.Err, asJSON)
 				case asJSON:
-					r.printJSON(puzzleLineOf(item, fileOf(item), item.Puzzle))
+					r.printJSON(job.Listed(item))
 				default:
-					table.add(item.Puzzle)
+					table.add(item)
 				}
 			}
 			table.finish()
@@ -61,44 +62,45 @@ nothing. With no INPUT it names the packs that ship with the program.`,
 	}
 }
 
-func fileOf(item input.Item) string {
-	if item.InFolder {
-		return item.Input
-	}
-	return ""
-}
-
+// listShipped names the shipped packs: for people with the first edition last, and as JSON by name.
 func listShipped(r *run, asJSON bool) error {
-	type shipped struct {
-		Name    string `json:"name"`
-		Title   string `json:"title"`
-		Puzzles int    `json:"puzzles"`
+	names := puzzles.InOrder()
+	if asJSON {
+		names = puzzles.Names()
 	}
-	var rows []string
-	for _, name := range puzzles.Names() {
-		files, _ := puzzles.Open(name)
-		folder, err := puzzle.ReadFolder(files)
-		if err != nil {
-			return err
-		}
+	packs, err := job.ShippedPacks(names)
+	rows := []row{{cells: "pack\tpuzzles\ttitle"}}
+	for i, pack := range packs {
 		if asJSON {
-			r.printJSON(shipped{name, folder.Pack.Title, len(folder.Files)})
+			r.printJSON(pack)
 		}
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%s", name, len(folder.Files), folder.Pack.Title))
+		next := row{cells: fmt.Sprintf("%s\t%d\t%s", pack.Name, pack.Puzzles, pack.Title)}
+		if pack.FirstEdition && (i == 0 || !packs[i-1].FirstEdition) {
+			next.heading = "The first edition"
+		}
+		rows = append(rows, next)
 	}
 	if !asJSON {
-		printColumns(r, slices.Insert(rows, 0, "pack\tpuzzles\ttitle"))
+		printRows(r, rows)
 	}
-	return nil
+	return err
 }
 
-// printColumns prints rows whose cells are separated by tabs, in line.
-func printColumns(r *run, rows []string) {
+// row is cells with tabs between them, and the heading that stands above them, if any.
+type row struct{ heading, cells string }
+
+// printRows prints rows with their cells in line.
+func printRows(r *run, rows []row) {
 	var lined strings.Builder
 	columns := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
-	_, _ = columns.Write([]byte(strings.Join(rows, "\n") + "\n")) // a Builder does not fail
+	for _, row := range rows {
+		_, _ = columns.Write([]byte(row.cells + "\n")) // a Builder does not fail
+	}
 	_ = columns.Flush()
-	for line := range strings.Lines(lined.String()) {
+	for i, line := range slices.Collect(strings.Lines(lined.String())) {
+		if rows[i].heading != "" {
+			r.out.Printf("\n%s\n", rows[i].heading)
+		}
 		r.out.Printf("%s\n", strings.TrimRight(line, " \n"))
 	}
 }
@@ -108,39 +110,57 @@ const rowsAligned = 1000
 
 // puzzleTable prints a row for each puzzle, and then the counts.
 type puzzleTable struct {
-	r                *run
-	rows             []string
-	count            int
-	byWinIn, byGrade map[int]int
-	byTheme          map[string]int
+	r                          *run
+	rows                       []row
+	count                      int
+	previous                   input.Item
+	byWinIn, bySaveIn, byGrade map[int]int
+	byTheme                    map[string]int
 }
 
 func newPuzzleTable(r *run) *puzzleTable {
-	return &puzzleTable{r: r, byWinIn: map[int]int{}, byGrade: map[int]int{}, byTheme: map[string]int{}}
+	return &puzzleTable{r: r, byWinIn: map[int]int{}, bySaveIn: map[int]int{}, byGrade: map[int]int{}, byTheme: map[string]int{}}
 }
 
-func (t *puzzleTable) add(p puzzle.Puzzle) {
-	t.count++
-	t.byWinIn[p.WinIn]++
+// add numbers a puzzle by its place among all the inputs, which filters do not change.
+func (t *puzzleTable) add(item input.Item) {
+	p, n := item.Puzzle, stated(item.Puzzle.WinIn)
+	if t.count++; p.SaveIn > 0 {
+		n = "save " + stated(p.SaveIn)
+		t.bySaveIn[p.SaveIn]++
+	} else {
+		t.byWinIn[p.WinIn]++
+	}
 	t.byGrade[p.Difficulty]++
 	for _, theme := range p.Themes {
 		t.byTheme[text.Printable(theme)]++
 	}
 	cells := []string{
-		strconv.Itoa(t.count), p.Position.ID(), p.Position.Variant().String(), mine.PhaseOf(p.Position).String(),
-		stated(p.WinIn), cmp.Or(p.Unique.String(), "-"), stated(p.Difficulty), text.Printable(strings.Join(p.Themes, " ")),
+		strconv.Itoa(item.Serial), p.Position.ID(), p.Position.Variant().String(), mine.PhaseOf(p.Position).String(),
+		n, cmp.Or(p.Unique.String(), "-"), stated(p.Difficulty), text.Printable(strings.Join(p.Themes, " ")),
 	}
-	if p.Title != "" {
-		cells[len(cells)-1] += "  “" + text.Printable(p.Title) + "”"
+	if title := text.OneLine(p.Title); title != "" {
+		cells[len(cells)-1] += "  “" + text.Printable(title) + "”"
 	}
-	if t.rows = append(t.rows, strings.Join(cells, "\t")); len(t.rows) == rowsAligned {
+	next := row{cells: strings.Join(cells, "\t")}
+	if item.Chapter != t.previous.Chapter || item.Chapter > 0 && item.Pack != t.previous.Pack {
+		next.heading = "In no chapter"
+		if item.Chapter > 0 {
+			next.heading = "Chapter " + chapterHeading(item)
+		}
+	}
+	if t.previous, t.rows = item, append(t.rows, next); len(t.rows) == rowsAligned {
 		t.flush()
 	}
 }
 
+func chapterHeading(item input.Item) string {
+	return fmt.Sprintf("%d: %s", item.Chapter, text.Printable(text.OneLine(item.Pack.Chapters[item.Chapter-1].Title)))
+}
+
 func (t *puzzleTable) flush() {
 	if len(t.rows) > 0 {
-		printColumns(t.r, slices.Insert(t.rows, 0, "#\tid\trule\tphase\tN\tunique\tdifficulty\tthemes"))
+		printRows(t.r, slices.Insert(t.rows, 0, row{cells: "#\tid\trule\tphase\tN\tunique\tdifficulty\tthemes"}))
 	}
 	t.rows = nil
 }
@@ -149,18 +169,22 @@ func (t *puzzleTable) finish() {
 	if t.flush(); t.count == 0 {
 		return
 	}
-	t.r.out.Printf("\n%s\n", counted(t.count, "puzzle"))
+	t.r.out.Printf("\n%s\n", text.Counted(t.count, "puzzle"))
 	printCounts(t.r, "by N:          ", t.byWinIn, stated)
+	printCounts(t.r, "saves by N:    ", t.bySaveIn, stated)
 	printCounts(t.r, "by difficulty: ", t.byGrade, stated)
 	printCounts(t.r, "by theme:      ", t.byTheme, func(theme string) string { return theme })
 }
 
 func printCounts[K cmp.Ordered](r *run, heading string, counts map[K]int, name func(K) string) {
+	if len(counts) == 0 {
+		return
+	}
 	var words []string
 	for _, key := range slices.Sorted(maps.Keys(counts)) {
 		words = append(words, fmt.Sprintf("%s (%d)", name(key), counts[key]))
 	}
-	r.out.Printf("%s", wrapped(heading, strings.Repeat(" ", len(heading)), words, ", "))
+	r.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), words, ", "))
 }
 
 // stated returns a number from a file, or "-" where the file gives none.

@@ -92,6 +92,11 @@ func isSystemFile(name string) bool {
 // mustBe returns an error unless the folder is empty, or holds only the given pack.
 func (f folder) mustBe(want puzzle.Pack) error {
 	if f.pack != nil {
+		same := *f.pack
+		if same.Generator = want.Generator; differ(same, want) == "" && f.pack.Generator != want.Generator {
+			return fmt.Errorf("%s was made by version %s, which this one cannot resume: choose another --out; pack build can copy its puzzles",
+				f.dir, spell(f.pack.Generator))
+		}
 		if difference := differ(*f.pack, want); difference != "" {
 			return fmt.Errorf("%s holds another pack (%s): choose another --out, or repeat its command to resume it", f.dir, difference)
 		}
@@ -115,7 +120,11 @@ func (f folder) refuseStrangers() error {
 func differ(have, want puzzle.Pack) string {
 	there, here := making(have), making(want)
 	names := slices.Concat(slices.Sorted(maps.Keys(want.Options)), slices.Sorted(maps.Keys(have.Options)))
-	for _, name := range append(names, "seed", "generator", "title") {
+	names = append(names, "seed", "generator", "title")
+	if want.Author+want.Introduction != "" { // a run that sets neither leaves those that were added since
+		names = append(names, "author", "introduction")
+	}
+	for _, name := range names {
 		if there[name] != here[name] {
 			return fmt.Sprintf("its %s is %s, not %s", name, spell(there[name]), spell(here[name]))
 		}
@@ -124,7 +133,7 @@ func differ(have, want puzzle.Pack) string {
 }
 
 func making(pack puzzle.Pack) map[string]string {
-	all := map[string]string{"generator": pack.Generator, "title": pack.Title}
+	all := map[string]string{"generator": pack.Generator, "title": pack.Title, "author": pack.Author, "introduction": pack.Introduction}
 	if pack.Seed != nil {
 		all["seed"] = strconv.FormatUint(*pack.Seed, 10)
 	}
@@ -183,7 +192,8 @@ func (f folder) intact() (entries []entry, state json.RawMessage) {
 	return entries[:covered], state
 }
 
-func fileName(id string) string { return id + ".yaml" }
+// FileName returns the name of the file that holds the puzzle with an id.
+func FileName(id string) string { return id + ".yaml" }
 
 // ReadOwn reads a puzzle file that a run wrote, and that must still hold the puzzle it is named for.
 func ReadOwn(path string) (puzzle.Puzzle, error) {
@@ -193,7 +203,7 @@ func ReadOwn(path string) (puzzle.Puzzle, error) {
 	}
 	defer func() { _ = file.Close() }()
 	for p, err := range puzzle.Read(path, file, puzzle.ReadOptions{}) {
-		if err == nil && fileName(p.Position.ID()) == filepath.Base(path) {
+		if err == nil && FileName(p.Position.ID()) == filepath.Base(path) {
 			return p, nil
 		}
 	}

@@ -2,7 +2,6 @@ package packdir
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -12,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -21,22 +21,24 @@ const journalFile = ".fivefive-journal"
 
 // entry is a puzzle of the pack.
 type entry struct {
-	File   string `json:"file,omitempty"`
-	Rank   int    `json:"rank,omitempty"`
-	Claims string `json:"claims,omitempty"` // see claimsOf
+	File       string   `json:"file,omitempty"`
+	Rank       int      `json:"rank,omitempty"`
+	Difficulty int      `json:"difficulty,omitempty"`
+	Themes     []string `json:"themes,omitempty"`
+	Claims     string   `json:"claims,omitempty"` // see claimsOf
 }
 
 // claimsOf digests what was proved of a puzzle, so that a resumed run can tell an
 // edit that spoils a file from one that only adds a title or a note.
 func claimsOf(p puzzle.Puzzle) string {
 	p = p.Framed()
-	digest := sha256.Sum256(fmt.Appendln(nil, p.Position, p.Position.TileSet(), p.ID, p.WinIn, p.Unique, p.Solution, p.Game))
+	digest := sha256.Sum256(fmt.Appendln(nil, p.Position, p.Position.TileSet(), p.ID, p.WinIn, p.Unique, p.Solution, p.Game,
+		p.SaveIn, p.Position.Rules().LoneTile))
 	return hex.EncodeToString(digest[:8])
 }
 
-// compareEntries orders from easy to hard, and equals by the ids that their files are named for.
-func compareEntries(a, b entry) int {
-	return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.File, b.File))
+func (e entry) place() similar.Place {
+	return similar.Place{Difficulty: e.Difficulty, Rank: e.Rank, ID: e.File, Themes: e.Themes}
 }
 
 // record is a line of the journal: a puzzle that is about to be written, the state

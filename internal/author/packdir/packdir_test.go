@@ -93,10 +93,10 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		},
 		"killed within a file": func(w *Writer, dir string) {
 			crash(t, w)
-			remove(dir, fileName(nth(19).ID))
+			remove(dir, FileName(nth(19).ID))
 			write(t, dir, ".fivefive-X.tmp", "format: 1\ntab")
 		},
-		"an early file is lost": func(w *Writer, dir string) { crash(t, w); remove(dir, fileName(nth(3).ID)) },
+		"an early file is lost": func(w *Writer, dir string) { crash(t, w); remove(dir, FileName(nth(3).ID)) },
 		"the journal is lost":   func(w *Writer, dir string) { must(t, w.Close(false)); remove(dir, journalFile) },
 		"a write fails": func(w *Writer, _ string) {
 			w.journal.close()
@@ -113,7 +113,7 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		"a file of the finished pack is lost": func(w *Writer, dir string) {
 			must(t, w.Close(false))
 			must(t, runUntil(t, dir, planned).Close(true))
-			remove(dir, fileName(nth(7).ID))
+			remove(dir, FileName(nth(7).ID))
 		},
 	} {
 		dir := filepath.Join(t.TempDir(), "new", "pack")
@@ -184,7 +184,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 func TestTheUsersEditsAreKept(t *testing.T) {
 	dir := t.TempDir()
 	must(t, runUntil(t, dir, 3).Close(false))
-	files, edited := contents(t, dir), fileName(nth(1).ID)
+	files, edited := contents(t, dir), FileName(nth(1).ID)
 	write(t, dir, edited, files[edited]+"title: Mine\n")
 	write(t, dir, puzzle.PackFile, files[puzzle.PackFile]+"x-by: me\n")
 	write(t, dir, ".DS_Store", "hidden")
@@ -199,7 +199,7 @@ func TestTheUsersEditsAreKept(t *testing.T) {
 func TestAFileThatHoldsSomethingElseIsNotOverwritten(t *testing.T) {
 	dir := t.TempDir()
 	must(t, runUntil(t, dir, 1).Close(false))
-	name := fileName(nth(0).ID)
+	name := FileName(nth(0).ID)
 	write(t, dir, name, "position: simple:g:B\n")
 	must(t, os.Remove(filepath.Join(dir, journalFile)))
 	w := runUntil(t, dir, 0)
@@ -216,7 +216,7 @@ func TestAnEditedClaimIsNotResumed(t *testing.T) {
 	for _, claim := range []string{"win_in: 2", "unique: strict", "solution: [a1=h]", "game: [a1=h]"} {
 		dir := t.TempDir()
 		must(t, runUntil(t, dir, 2).Close(false))
-		name := fileName(nth(1).ID)
+		name := FileName(nth(1).ID)
 		write(t, dir, name, contents(t, dir)[name]+claim+"\n")
 		w, err := Open(dir, thePack())
 		must(t, err)
@@ -233,7 +233,7 @@ func TestAnEditedClaimIsNotResumed(t *testing.T) {
 func TestTheLargestPackCanBeListed(t *testing.T) {
 	pack := thePack()
 	for i := range MaxPuzzles {
-		pack.Puzzles = append(pack.Puzzles, fileName(strings.Repeat("0", 8)+string([]byte{'a' + byte(i%16), 'a' + byte(i>>4%16), 'a' + byte(i>>8%16), 'a' + byte(i>>12)})))
+		pack.Puzzles = append(pack.Puzzles, FileName(strings.Repeat("0", 8)+string([]byte{'a' + byte(i%16), 'a' + byte(i>>4%16), 'a' + byte(i>>8%16), 'a' + byte(i>>12)})))
 	}
 	_, err := pack.Marshal()
 	must(t, err)

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -32,15 +33,16 @@ var ErrFull = fmt.Errorf("a pack holds at most %d puzzles", MaxPuzzles)
 
 // Writer adds puzzles to a pack. It holds the folder's lock until it is closed.
 type Writer struct {
-	dir     string
-	lock    *lock
-	pack    puzzle.Pack // as last written; its list may hold files that are not among the entries
-	journal *journal
-	entries []entry
-	added   map[string]bool
-	state   json.RawMessage
-	noted   time.Time
-	listed  int // how many entries there were when pack.yaml was last written
+	dir      string
+	lock     *lock
+	pack     puzzle.Pack // as last written; its list may hold files that are not among the entries
+	journal  *journal
+	entries  []entry
+	added    map[string]bool
+	state    json.RawMessage
+	noted    time.Time
+	listed   int // how many entries there were when pack.yaml was last written
+	arranged Contents
 }
 
 // Open starts the given pack in a new or empty folder, or resumes it in a folder that
@@ -136,13 +138,13 @@ func (w *Writer) readBack(e entry) (puzzle.Puzzle, error) {
 }
 
 // Path returns the path of a puzzle's file.
-func (w *Writer) Path(p puzzle.Puzzle) string { return filepath.Join(w.dir, fileName(p.Position.ID())) }
+func (w *Writer) Path(p puzzle.Puzzle) string { return filepath.Join(w.dir, FileName(p.Position.ID())) }
 
 // Add writes a puzzle. The state, which may be nil, is what a
 // resumed run needs to go on from here. A file that an earlier run wrote for the same
 // puzzle is left as it is, with any title that the user has given it since.
 func (w *Writer) Add(p certify.Graded, state any) error {
-	e := entry{File: fileName(p.ID), Rank: p.Rank, Claims: claimsOf(p.Puzzle)}
+	e := entry{File: FileName(p.ID), Rank: p.Rank, Difficulty: p.Difficulty, Themes: p.Themes, Claims: claimsOf(p.Puzzle)}
 	path := filepath.Join(w.dir, e.File)
 	if w.added[e.File] {
 		return nil
@@ -186,6 +188,9 @@ func (w *Writer) Note(state any) (err error) {
 	return w.journal.add(record{State: w.state})
 }
 
+// Arrange gives the order and the chapters in which Close lists the puzzles that were added.
+func (w *Writer) Arrange(contents Contents) { w.arranged = contents }
+
 // Close lists the puzzles in pack.yaml, and frees the folder. A pack that is not
 // finished keeps its journal, to be resumed.
 func (w *Writer) Close(finished bool) error {
@@ -215,6 +220,13 @@ func (w *Writer) Abandon() error {
 
 func (w *Writer) list() error {
 	w.pack.Puzzles, w.listed = w.listing(), len(w.entries)
+	if w.pack.Chapters = nil; w.arranged != nil {
+		// Files of an earlier run, which this one has left out, stay at the end.
+		others := Contents{{Files: w.pack.Puzzles}}
+		others.Remove(w.arranged.Files())
+		w.arranged.Into(&w.pack)
+		w.pack.Puzzles = append(w.pack.Puzzles, others.Files()...)
+	}
 	data, err := w.pack.Marshal()
 	if err != nil {
 		return err
@@ -226,7 +238,9 @@ func (w *Writer) list() error {
 // run that this one has not come to yet.
 func (w *Writer) listing() []string {
 	var names []string
-	for _, e := range slices.SortedFunc(slices.Values(w.entries), compareEntries) {
+	ordered := slices.Clone(w.entries)
+	similar.Order(ordered, entry.place)
+	for _, e := range ordered {
 		names = append(names, e.File)
 	}
 	for _, name := range w.pack.Puzzles {

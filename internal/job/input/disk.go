@@ -2,50 +2,27 @@ package input
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
-	"golang.org/x/text/encoding/charmap"
-
+	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// diskFolder is a folder as a file system. Unlike [os.DirFS], it takes names that are not UTF-8.
+// diskFolder is a folder on the disk, whose pack.yaml is watched.
 type diskFolder struct {
-	dir    string
+	safefile.Folder
 	notice func(string)
 }
 
-// Disk returns a folder as [puzzle.ReadFolder] takes it.
-func Disk(dir string) fs.FS { return diskFolder{dir: dir} }
-
-// path returns where a file is. A pack.yaml in Windows-1252 has had its names decoded, unlike the disk's.
-func (d diskFolder) path(name string) string {
-	path := filepath.Join(d.dir, filepath.FromSlash(name))
-	if raw, err := charmap.Windows1252.NewEncoder().String(name); err == nil && raw != name {
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return filepath.Join(d.dir, filepath.FromSlash(raw))
-		}
-	}
-	return path
-}
-
-func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
-func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
-
 func (d diskFolder) Open(name string) (fs.File, error) {
-	file, err := os.Open(d.path(name))
-	if err != nil {
-		return nil, err
+	file, err := d.Folder.Open(name)
+	if err == nil && puzzle.IsPackFile(name) {
+		file = watchedFile{file, watcher{d.Path(name), d.notice}}
 	}
-	if puzzle.IsPackFile(name) {
-		return watchedFile{file, watcher{file.Name(), d.notice}}, nil
-	}
-	return file, nil
+	return file, err
 }
 
 // watcher tells the user that a file is not UTF-8. It is a [text.Watcher].

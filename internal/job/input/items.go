@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
@@ -60,6 +61,14 @@ func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOpti
 	return func(yield func(Item) bool) {
 		s := stream{ctx: ctx, options: Options{ReadOptions: options}, yield: yield}
 		s.read(Item{Input: name}, r)
+	}
+}
+
+// File yields what one file of a pack holds.
+func File(ctx context.Context, path string) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, yield: yield}
+		s.fileIn(safefile.Folder(filepath.Dir(path)), filepath.Base(path), Item{Input: path, InFolder: true})
 	}
 }
 
@@ -133,7 +142,7 @@ func (s *stream) argument(arg string) {
 	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
-		s.folder(diskFolder{arg, s.options.Notice}, arg, filepath.Join)
+		s.folder(diskFolder{safefile.Folder(arg), s.options.Notice}, arg, filepath.Join)
 	case err == nil:
 		s.file(item)
 	case s.shipped(arg):

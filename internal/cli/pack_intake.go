@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+)
+
+// intakeFlags are the flags of the commands that take puzzles into a pack.
+type intakeFlags struct {
+	in      inputFlags
+	filters filterFlags
+	solving solveFlags
+	intake  job.Intake
+	asJSON  bool
+}
+
+func (f *intakeFlags) flags() []cli.Flag {
+	unique := levelFlag("the least `LEVEL`: key, line or strict", &f.intake.Check.Unique)
+	unique.DefaultText = "the file's unique, else line"
+	return slices.Concat([]cli.Flag{
+		unique,
+		maxFlag(&f.intake.Check.Max),
+		boolFlag("varied", "also leave out what is too like an earlier puzzle", &f.intake.Varied),
+	}, f.filters.flags(), f.solving.flags(), f.in.flags())
+}
+
+// settle returns the intake of the command's inputs, which prints what becomes of each.
+func (f *intakeFlags) settle(r *run, asJSON bool) (_ job.Intake, err error) {
+	f.asJSON = asJSON
+	// The intake counts, not the filter, so that what is left out is made up for.
+	f.intake.Count, f.filters.filter.Count, f.filters.filter.Max = f.filters.filter.Count, 0, f.intake.Check.Max
+	intake := f.intake
+	if intake.Items, err = f.in.items(r); err != nil {
+		return intake, err
+	}
+	intake.Items, err = f.filters.choose(r, intake.Items, &f.solving)
+	intake.Taken = func(_ input.Item, entry job.PackEntry) { printEntry(r, entry, asJSON) }
+	intake.Refused = func(item input.Item, err error) { printAnswer(r, job.Answer[any]{Item: item, Err: err}, asJSON) }
+	intake.LeftOut = func(item input.Item, why job.LeftOut) {
+		r.raise(map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}[why.Reason])
+		if asJSON {
+			r.printJSON(why)
+		} else {
+			r.out.Printf("%s: left out as %s: %s\n", label(item), why.Reason, text.Printable(why.Detail))
+		}
+	}
+	return intake, err
+}
+
+// conclude says what a pack now holds, or else that it is unchanged.
+func (f *intakeFlags) conclude(r *run, folder string, tally job.Tally, unchanged string) {
+	switch {
+	case tally.Taken+tally.LeftOut == 0:
+		r.raise(exitFlaw) // the filters or the errors have said why
+	case !tally.Written:
+		r.out.Notef("%s: %s", program, unchanged)
+	case !f.asJSON:
+		r.out.Printf("%s holds %s; %d left out.\n", text.Printable(folder), text.Counted(tally.Puzzles, "puzzle"), tally.LeftOut)
+	}
+	if tally.Written && tally.Taken < f.intake.Count {
+		r.out.Notef("%s: --count asks for %d, but the inputs give only %d", program, f.intake.Count, tally.Taken)
+	}
+}

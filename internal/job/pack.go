@@ -1,0 +1,97 @@
+package job
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/puzzles"
+)
+
+// PackEntry is what is said of a puzzle of a pack.
+type PackEntry struct {
+	Subject
+	File       string   `json:"file,omitempty"`
+	Title      string   `json:"title,omitempty"`
+	Author     string   `json:"author,omitempty"`
+	Chapter    string   `json:"chapter,omitempty"`
+	Variant    string   `json:"variant"`
+	Phase      string   `json:"phase"`
+	WinIn      int      `json:"win_in,omitempty"`
+	SaveIn     int      `json:"save_in,omitempty"`
+	Unique     string   `json:"unique,omitempty"`
+	Difficulty int      `json:"difficulty,omitempty"`
+	Themes     []string `json:"themes"`
+}
+
+// EntryOf describes p, the puzzle that an item is or has become in the given file.
+func EntryOf(item input.Item, file string, p puzzle.Puzzle) PackEntry {
+	return PackEntry{
+		Subject: SubjectOf(item), File: file, Title: p.Title, Author: p.Author,
+		Variant: p.Position.Variant().String(), Phase: mine.PhaseOf(p.Position).String(),
+		WinIn: p.WinIn, SaveIn: p.SaveIn, Unique: p.Unique.String(), Difficulty: p.Difficulty, Themes: append([]string{}, p.Themes...),
+	}
+}
+
+// Listed describes an item as it stands, with its chapter. It proves nothing.
+func Listed(item input.Item) PackEntry {
+	entry := EntryOf(item, "", item.Puzzle)
+	if item.InFolder {
+		entry.File = item.Input
+	}
+	if item.Chapter > 0 {
+		entry.Chapter = item.Pack.Chapters[item.Chapter-1].Title
+	}
+	return entry
+}
+
+// ShippedPack is a pack that ships with the program.
+type ShippedPack struct {
+	Name         string `json:"name"`
+	Title        string `json:"title"`
+	Puzzles      int    `json:"puzzles"`
+	FirstEdition bool   `json:"first_edition,omitempty"`
+}
+
+// ShippedPacks describes the named packs, which must be shipped ones.
+func ShippedPacks(names []string) ([]ShippedPack, error) {
+	var packs []ShippedPack
+	for _, name := range names {
+		files, _ := puzzles.Open(name)
+		folder, err := puzzle.ReadFolder(files)
+		if err != nil {
+			return nil, err
+		}
+		packs = append(packs, ShippedPack{name, folder.Pack.Title, len(folder.Files), puzzles.FirstEdition(name)})
+	}
+	return packs, nil
+}
+
+// Fingerprint stands in pack.yaml for inputs that chose its puzzles: "20 puzzles 9f86d081884c".
+func Fingerprint(count int, noun string, digest []byte) string {
+	return fmt.Sprintf("%s %x", text.Counted(count, noun), digest[:6])
+}
+
+// DigestOf hashes all that some puzzles say, whatever their order.
+func DigestOf(all []puzzle.Puzzle) []byte { return digest(slices.Sorted(slices.Values(spelt(all)))) }
+
+func digest(texts []string) []byte {
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\n")))
+	return sum[:]
+}
+
+func spelt(all []puzzle.Puzzle) []string {
+	texts := make([]string, len(all))
+	for i, p := range all {
+		texts[i] = fmt.Sprintf("%v %v %q %d %v %v %v %q", p.Position, p.Position.TileSet(), p.Title, p.WinIn, p.Unique, p.Solution, p.Game, p.UserKeys)
+		if reading := p.Position.Rules().LoneTile; reading != puzzle.LoneTileNow || p.SaveIn != 0 || p.Author != "" || p.Translations != nil {
+			texts[i] += fmt.Sprintf(" %v %d %q %q", reading, p.SaveIn, p.Author, p.Translations)
+		}
+	}
+	return texts
+}
