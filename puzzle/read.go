@@ -18,8 +18,8 @@ type ReadOptions struct {
 }
 
 // Read yields the puzzles of a text, in order. The content says what kind of text it
-// is: YAML or JSON puzzles, a list of one-line positions, or diagrams, bare or as the
-// show command prints them. docs/files.md lists what is accepted.
+// is: YAML or JSON puzzles, a list of one-line positions, diagrams, or what the commands
+// print as text, JSON or CSV. docs/files.md lists what is accepted.
 //
 // Each position, document or item of a list yields one puzzle or one error, and
 // reading goes on after an error. A text with no puzzle at all yields an error. Every
@@ -55,6 +55,8 @@ func (s section) puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
 		case s.kind == oneLineSection:
 			p, err := positionOnLine(listEntry(s.lines[0]), options)
 			yield(Puzzle{Position: p}, err)
+		case s.kind == rowSection:
+			yield(s.sheet.puzzle(s.lines, options))
 		case s.kind == diagramSection:
 			readBare(s.lines, options, func(p Position, err error) bool { return yield(Puzzle{Position: p}, err) })
 		default:

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,10 +46,15 @@ func (s *statements) readDiagram(start int, lines []text.Line) error {
 	return s.table.locate()
 }
 
+var frenchCaptions = map[string]string{
+	"maindebleu": "blue'shand", "maindevert": "green'shand", "tuilesisolées": "stranded", "tuiles": "tiles", "tuileseule": "lonetile",
+}
+
 // captionName returns what a line such as "Blue's hand: h d" is about, or "".
 func captionName(line string) (name, value string) {
 	name, value, found := strings.Cut(line, ":")
-	switch name = strings.ReplaceAll(squeezed(name), "’", "'"); name {
+	name = strings.ReplaceAll(squeezed(name), "’", "'")
+	switch name = cmp.Or(frenchCaptions[name], name); name {
 	case "blue'shand", "green'shand", "stranded", "tiles", "lonetile", "position", "variant", "tomove":
 		if found {
 			return name, text.Unquote(value)
@@ -82,20 +88,25 @@ func (s *statements) readCaption(line int, caption string) error {
 	return nil
 }
 
-// sentenceParts splits "Simple rule. Blue to move." into what it says. Either half may be missing.
+// sentenceParts splits "Simple rule. Blue to move.", or its French, into what it says.
+// Either half may be missing.
 func sentenceParts(line string) (variant, toMove, winner string, ok bool) {
 	words := strings.FieldsFunc(strings.ToLower(line), func(letter rune) bool {
 		return unicode.IsSpace(letter) || letter == '.' || letter == ','
 	})
 	if len(words) >= 2 && words[1] == "rule" {
 		variant, words = words[0], words[2:]
+	} else if len(words) >= 2 && words[0] == "règle" {
+		variant, words = words[1], words[2:]
 	}
 	switch {
 	case len(words) == 0:
 		return variant, "", "", variant != ""
 	case slices.Equal(words[1:], []string{"to", "move"}), slices.Equal(words[1:], []string{"to", "play"}):
 		return variant, words[0], "", true
-	case slices.Equal(words[1:], []string{"has", "won"}):
+	case len(words) == 3 && words[0] == "trait" && words[1] == "à":
+		return variant, words[2], "", true
+	case slices.Equal(words[1:], []string{"has", "won"}), slices.Equal(words[1:], []string{"a", "gagné"}):
 		return variant, "", words[0], true
 	}
 	return "", "", "", false

@@ -92,7 +92,13 @@ func (d document) puzzle(entry *yaml.Node, options ReadOptions) (p Puzzle, err e
 	case entry.Kind == yaml.ScalarNode:
 		p.Position, err = positionOnLine(text.Line{Number: entry.Line, Text: entry.Value}, options)
 		return p, err
+	case isOutput(entry):
+		return d.fromOutput(entry, options)
 	}
+	return d.fromKeys(entry, options)
+}
+
+func (d document) fromKeys(entry *yaml.Node, options ReadOptions) (p Puzzle, err error) {
 	said := statements{line: entry.Line}
 	p.UserKeys, err = puzzleSchema.read(entry, func(f field) error {
 		return errors.Join(d.state(&said, f), p.set(f))

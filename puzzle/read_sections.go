@@ -19,17 +19,19 @@ const (
 	diagramSection
 	yamlSection
 	flowSection // JSON, or YAML in brackets
+	rowSection  // a row of a sheet
 )
 
 // section is a part of a text that is read on its own.
 type section struct {
 	kind  sectionKind
 	lines []text.Line
-	err   error // if set, the lines are not kept
+	sheet *sheet // the header of a row
+	err   error  // if set, the lines are not kept
 }
 
-// sections cuts a text into one-line positions, diagrams and documents. The first
-// line of each says what it is. After a one-line position, each line is a section
+// sections cuts a text into one-line positions, diagrams, documents and rows of CSV. The
+// first line of each says what it is. After a one-line position, each line is a section
 // until a line of ---, so that a bad line cannot swallow the rest of a list.
 func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 	return func(yield func(section) bool) {
@@ -49,10 +51,12 @@ func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 }
 
 type cutter struct {
-	yield   func(section) bool
-	stopped bool
-	last    sectionKind // the kind of the last section since a line of ---
-	open    openSection
+	yield     func(section) bool
+	stopped   bool
+	last      sectionKind // the kind of the last section since a line of ---
+	open      openSection
+	sheet     *sheet // set below a CSV header
+	inRemarks bool   // set below a diagram of a report
 }
 
 // openSection is the section being gathered, with what is needed to see where it ends.
@@ -64,11 +68,23 @@ type openSection struct {
 	hasSentence     bool
 	dotted          bool // it writes an empty cell as a dot, so --- is no row of it
 	closed          bool // a line below its rows has ended the diagram, but for more captions
+	printed         bool // it starts as a diagram that the program prints
+	belowRows       bool // a blank line or a caption has come since its last row
 	brackets        yamltext.Brackets
 }
 
 func (c *cutter) take(line text.Line) {
+	if c.open.printed {
+		line = withoutLabels(line)
+	}
 	words := content(line)
+	if c.open.startsRemarks(words) {
+		c.finish()
+		c.inRemarks = true
+	}
+	if c.inRemarks = c.inRemarks && (words == "" || !endsRemarks(plainLine(line), words)); c.inRemarks || c.takeRow(line, words) {
+		return
+	}
 	if words != "" && c.open.endsBefore(line.Text, words) {
 		c.finish()
 	}
@@ -76,7 +92,7 @@ func (c *cutter) take(line text.Line) {
 		return
 	}
 	c.keep(line)
-	if words == "" {
+	if c.open.belowRows = words == "" || isCaption(words); words == "" {
 		return
 	}
 	c.open.note(line.Text, words)
@@ -97,7 +113,7 @@ func (c *cutter) begin(line text.Line, words string) bool {
 		return false
 	case words == "---":
 		c.last = undecidedSection
-	case c.last == oneLineSection || isOneLine(listEntry(line).Text):
+	case c.last == oneLineSection && !opensReport(words) || isOneLine(listEntry(line).Text):
 		c.open = openSection{}
 		c.send(section{kind: oneLineSection, lines: []text.Line{line}})
 		return false
@@ -107,7 +123,7 @@ func (c *cutter) begin(line text.Line, words string) bool {
 	case !isDrawn(words) && startsYAML(words):
 		c.open.beginDocument(yamlSection)
 	default:
-		c.open.kind = diagramSection
+		c.open.kind, c.open.printed = diagramSection, opensReport(words)
 	}
 	return true
 }
@@ -170,8 +186,7 @@ func (o *openSection) diagramEndsBefore(words string) bool {
 	case words == "---":
 		return o.dotted || o.closed || !o.hasRows && !o.hasSentence
 	case isSentence(words):
-		variant, toMove, winner, _ := sentenceParts(words)
-		return o.hasRows && (o.hasSentence || variant != "" && toMove+winner != "")
+		return o.hasRows && (o.hasSentence || opensReport(words))
 	}
 	return o.closed && !isCaption(words)
 }

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheProgramReadsItsOwnOutput(t *testing.T) {
+	const frozen = "../../puzzle/testdata/"
+	inputs := []string{
+		"simple:g://2G1B/2GBGB/3GB", frozen + "format1/other-tiles.yaml", frozen + "format2/save.yaml",
+		"position: advanced:g://2Gv/2BhvdBdu/2GduGhv/2BhvduBhuGhd/3Gvd1Gd//4Bu1GhvuBvdu/5GvduGhvduBvuBhv/6Bv\nwin_in: 2\n",
+		"position: simple:b:GBBBB/GGG\nlone_tile: next-turn\n",
+	}
+	positions := func(stdin string, args ...string) (all []string) {
+		end := runProgram(t, stdin, append([]string{"show"}, args...)...)
+		for line := range strings.Lines(end.stdout + end.stderr) {
+			if name, _, _ := strings.Cut(line, ": "); slices.Contains([]string{"Position", "Tiles", "Lone tile", program}, name) {
+				all = append(all, line)
+			}
+		}
+		return all
+	}
+	want := positions("", inputs...)
+	if len(want) != len(inputs)+2 {
+		t.Fatalf("the inputs hold %q", want)
+	}
+	for _, command := range []string{
+		"solve", "check", "analyze --max 2",
+		"solve --json --tree", "check --json", "explain --json", "analyze --json --max 1", "moves --json", "perft --json --depth 1",
+		"show --json", "pack list --json", "export --format jsonl", "export --format csv",
+	} {
+		output := runProgram(t, "", append(strings.Fields(command), inputs...)...)
+		if got := positions(output.stdout, "-"); !slices.Equal(got, want) {
+			t.Errorf("%s:\n got %q\nwant %q\n%s", command, got, want, output.stderr)
+		}
+	}
+}
