@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"slices"
 
@@ -50,7 +51,7 @@ game is named. --timeout is for each move.`,
 			}
 			pool, page := solving.pool(r), page{out: r.out}
 			if pool.Progress != nil {
-				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, "Reviewing")) }
+				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, fmt.Sprint("Judging move ", now.Moves+1))) }
 			}
 			request := job.ReviewRequest{Games: input.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
 			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)

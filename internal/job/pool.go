@@ -40,6 +40,8 @@ type Progress struct {
 	Item input.Item
 	// Depth is how many moves ahead its solver is looking, or 0 if no item is being solved.
 	Depth int
+	// Moves counts the moves of Item that Review has judged.
+	Moves int
 }
 
 // Options returns the options for one solver that has all the pool's cores.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -62,5 +63,18 @@ func TestATimeoutIsAnAnswerAndAnErrorNamesItsItem(t *testing.T) {
 	}
 	if refusal := all[2].JSON().(Refusal); refusal.Code != puzzle.CodeInvalidPosition || refusal.Position != "" {
 		t.Errorf("invalid: %+v", refusal)
+	}
+}
+
+func TestReviewReportsEachMove(t *testing.T) {
+	var judged []int
+	pool := Pool{Progress: func(now Progress) {
+		if now.Depth > 0 {
+			judged = append(judged, now.Moves)
+		}
+	}}
+	games := input.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), record.Options{})
+	if all := slices.Collect(Review(t.Context(), pool, ReviewRequest{Games: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
+		t.Errorf("progress %v for %+v", judged, all)
 	}
 }

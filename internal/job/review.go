@@ -52,9 +52,15 @@ type PlayedMove struct {
 
 // Review answers a ReviewRequest.
 func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answer[ReviewResult]] {
-	n, eachMove := cmp.Or(request.Max, solver.DefaultMax), pool.Limit
+	n, limit := cmp.Or(request.Max, solver.DefaultMax), pool.Limit
 	pool.Timeout = 0
 	return Each(ctx, pool, request.Games, func(ctx context.Context, w *Worker, item input.Item) (ReviewResult, error) {
+		started := 0
+		eachMove := func(ctx context.Context) (context.Context, context.CancelFunc) {
+			w.tracker.update(func() { w.progress.Moves = started })
+			started++
+			return limit(ctx)
+		}
 		judged, err := review.Game(ctx, w.Solver(), record.Game{Start: item.Puzzle.Position, Moves: item.Puzzle.Solution}, n, eachMove)
 		result := ReviewResult{Subject: SubjectOf(item), Max: n, Cost: w.Cost(), Review: judged}
 		for _, move := range judged.Moves {
