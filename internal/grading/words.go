@@ -4,9 +4,6 @@ import "github.com/fivefive-puzzles/fivefive/internal/base/locale"
 
 // Say returns the reason in a sentence or two.
 func (r Reason) Say(w *locale.Words) string {
-	if r.Kind == Hidden && r.N == 0 {
-		return w.Say("grade.not-obvious")
-	}
 	moves := make([]string, len(r.Moves))
 	for i, move := range r.Moves {
 		moves[i] = move.String()

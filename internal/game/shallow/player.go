@@ -50,7 +50,8 @@ type Finding struct {
 	// Chance is how often the player's move is a key, from 0 to 1.
 	Chance float64
 	// Before is the number of cells that the player would try before it came to a key:
-	// each on which another move looks better, and half of those on which one looks as good.
+	// each on which another move looks better, and half of those, rounded up, on
+	// which one looks as good.
 	Before int
 }
 

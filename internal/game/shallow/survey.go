@@ -15,6 +15,7 @@ type Survey struct {
 	position puzzle.Position
 	table    window.Table
 	options  []option
+	holes    []puzzle.Cell // the fifth cell of each window in which four tiles count for the opponent
 }
 
 // option is a move that does not lose at once.
@@ -32,7 +33,10 @@ func (s *Survey) Load(p puzzle.Position) {
 	for _, tile := range tiles {
 		s.table.Put(tile)
 	}
-	inDanger := slices.ContainsFunc(tiles, func(tile puzzle.Tile) bool { return s.nearlyALine(tile, mover.Other()) })
+	s.holes = s.holes[:0]
+	for _, tile := range tiles {
+		s.holes = s.table.AppendHoles(s.holes, tile, mover.Other())
+	}
 
 	var lifted puzzle.Tile
 	var inAir bool
@@ -50,7 +54,7 @@ func (s *Survey) Load(p puzzle.Position) {
 		if move.Lifts() {
 			tile.Strokes = lifted.Strokes
 		}
-		if inDanger || tile.Strokes != 0 && s.nearlyALine(tile, mover.Other()) {
+		if s.mayLose(tile) {
 			if next, _ := p.Play(move); ply.LosesAtOnce(next, mover) {
 				continue
 			}
@@ -71,11 +75,22 @@ func (s *Survey) gain(tile puzzle.Tile) option {
 	return option{own: own, theirs: s.table.Gain(tile, tile.Colour.Other())}
 }
 
-// nearlyALine reports whether a tile is one of four that count for a player in some window, open or not.
-func (s *Survey) nearlyALine(tile puzzle.Tile, player puzzle.Colour) bool {
-	for direction := range window.Directions {
-		if window.Counts(tile, player, direction) && s.table.Strip(tile.Cell, direction, player).With(true).MostMarks() >= window.Length-1 {
+// mayLose is a quick test that every move which loses at once passes: once the tile is
+// down, four tiles count for the opponent in some window, and its fifth cell is empty
+// or holds a tile that they might turn.
+func (s *Survey) mayLose(tile puzzle.Tile) bool {
+	opponent := tile.Colour.Other()
+	for _, hole := range s.table.AppendHoles(s.holes, tile, opponent) {
+		if hole == tile.Cell {
+			continue
+		}
+		if !s.table.Taken(hole) {
 			return true
+		}
+		if tile.Strokes != 0 {
+			if there, _ := s.position.At(hole); there.Colour == opponent {
+				return true
+			}
 		}
 	}
 	return false
@@ -117,7 +132,7 @@ func (s *Survey) Finding(p Player, keys ...puzzle.Move) Finding {
 			asGood.add(o.move.To)
 		}
 	}
-	f := Finding{Before: (better.count + asGood.count) / 2}
+	f := Finding{Before: (better.count + asGood.count + 1) / 2}
 	if safe && better.count == 0 {
 		f.Chance = float64(right) / float64(right+wrong)
 	}

@@ -32,14 +32,6 @@ func (s Strip) Tally() (tally Tally) {
 	return tally
 }
 
-// MostMarks returns the most tiles that count in one window, open or not.
-func (s Strip) MostMarks() (most int) {
-	for first := range Length {
-		most = max(most, bits.OnesCount16(s.marks>>first&wholeWindow))
-	}
-	return most
-}
-
 // Open reports whether the middle cell is one of four that hold so many tiles that
 // count and no other, with an empty cell at each end: an open three, or an open four.
 func (s Strip) Open(tiles int) bool {

@@ -2,6 +2,7 @@ package window
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -122,4 +123,23 @@ func (t *Table) Gain(tile puzzle.Tile, player puzzle.Colour) (gain Tally) {
 		gain += strip.With(Counts(tile, player, direction)).Tally() - strip.Tally()
 	}
 	return gain
+}
+
+// AppendHoles appends the fifth cell, empty or not, of each window in which a tile
+// would be one of four that count for a player. It appends no cell twice.
+func (t *Table) AppendHoles(holes []puzzle.Cell, tile puzzle.Tile, player puzzle.Colour) []puzzle.Cell {
+	for direction := range Directions {
+		if !Counts(tile, player, direction) {
+			continue
+		}
+		marks := t.Strip(tile.Cell, direction, player).With(true).marks
+		for first := 0; first < Length && bits.OnesCount16(marks) >= Length-1; first++ {
+			if missing := ^marks >> first & wholeWindow; bits.OnesCount16(missing) == 1 {
+				if hole := along(tile.Cell, direction, first+bits.TrailingZeros16(missing)-middle); !slices.Contains(holes, hole) {
+					holes = append(holes, hole)
+				}
+			}
+		}
+	}
+	return holes
 }

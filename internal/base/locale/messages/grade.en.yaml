@@ -6,9 +6,8 @@ makes-threes: The key is easy to come by, since it makes a three.
 extends-lines: The key is easy to come by, since few safe moves look as good.
 capped: So the difficulty is at most {n}, however long the solution.
 hidden:
-  one: "The key is not the obvious move: a beginner would try another first."
-  other: "The key is well hidden: a beginner would try at least {n} cells first."
-not-obvious: The key does not stand out from the moves that look like it.
+  one: "The key is not the obvious move: a beginner may well try another first."
+  other: "The key is well hidden: a beginner would try about {n} cells first."
 tries:
   one: "{moves} looks better than the key, and fails to one defence only."
   other: "{moves} look better than the key, and each fails to one defence only."

@@ -5,9 +5,8 @@ makes-threes: La clé se trouve facilement, car elle forme un trois.
 extends-lines: La clé se trouve facilement, car peu de coups sûrs paraissent aussi bons.
 capped: La difficulté ne dépasse donc pas {n}, quelle que soit la longueur de la solution.
 hidden:
-  one: "La clé n’est pas le coup évident : un débutant en essaierait d’abord un autre."
-  other: "La clé est bien cachée : un débutant essaierait d’abord au moins {n} cases."
-not-obvious: La clé ne se distingue pas des coups qui lui ressemblent.
+  one: "La clé n’est pas le coup évident : un débutant pourrait bien en essayer d’abord un autre."
+  other: "La clé est bien cachée : un débutant essaierait d’abord environ {n} cases."
 tries:
   one: "{moves} paraît meilleur que la clé, et n’échoue que sur une seule défense."
   other: "{moves} paraissent meilleurs que la clé, et chacun n’échoue que sur une seule défense."
