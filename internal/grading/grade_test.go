@@ -127,8 +127,9 @@ func TestReasons(t *testing.T) {
 		{openFour, 5, 1, "The key is easy to come by, since it makes a four. The win takes 2 moves."},
 		{rightBlock, 3*2 + 10, 2, "The key is easy to come by, since it is a natural block. " +
 			"a2, e2 and b5 look like defences, but lose. The danger lies 2 moves ahead."},
-		{pinned, 12 + 2 + 5 + 4, 2, "The key is not the obvious move: a beginner may well try another first. " +
-			"g5-f6 looks better than the key, and fails to one defence only. The win takes 2 moves. There are 348 moves to choose from."},
+		{pinned, 12 + 2 + 5 + 5 + 4, 3, "The key is not the obvious move: a beginner may well try another first. " +
+			"g5-f6 looks better than the key, and fails to one defence only. Two lines that cross must be seen together. " +
+			"The win takes 2 moves. There are 348 moves to choose from."},
 		{hiddenKey, 22 + 2*2 + 4 + 4 + 10 + 3, 5, "The key is well hidden: a beginner would try about 7 cells first. " +
 			"a7 and _a3 look better than the key, and each fails to one defence only. " +
 			"d7 makes no direct threat, so following only forcing moves misses it. Later on, c6-a7 is not obvious. " +

@@ -23,6 +23,7 @@ const (
 	pointsForHidden = 10
 	pointsPerCell   = 2
 	pointsForQuiet  = 4
+	pointsForFork   = 5
 	pointsForShort  = 3
 	pointsPerTry    = 2
 	pointsPerLater  = 4
@@ -60,6 +61,7 @@ const (
 	Tempting     ReasonKind = "tries"         // N tries tempt
 	TemptingSave ReasonKind = "defences"      // N defences tempt
 	NotForcing   ReasonKind = "not-forcing"   // a solver that follows only direct threats misses the line, at this move
+	Crossing     ReasonKind = "crossing"      // the key makes direct threats in two directions
 	NotABlock    ReasonKind = "not-a-block"   // the key of a save blocks no three or four
 	OneShort     ReasonKind = "one-short"     // a solver that looks N moves ahead, one too few, misses the key
 	Later        ReasonKind = "later"         // N later moves are hidden too
@@ -90,6 +92,9 @@ func (f *facts) reasons() []Reason {
 		add(Tempting, pointsPerTry*len(tries), len(tries), tries...)
 		if i := slices.IndexFunc(f.buildUp(), func(m move) bool { return !m.forcing() }); i >= 0 {
 			add(NotForcing, pointsForQuiet, i+1, f.attack[i].Move)
+		}
+		if f.key().fork() {
+			add(Crossing, pointsForFork, 0)
 		}
 		add(Later, pointsPerLater*len(f.later), len(f.later), f.later...)
 		add(Depth, pointsPerMove*(f.n-1), f.n)
@@ -146,7 +151,7 @@ func Bounds(n int) (least, most int) {
 		return 1, 1
 	}
 	depth := pointsPerMove * (n - 1)
-	hardest := depth + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet + mostChoice
+	hardest := depth + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet + pointsForFork + mostChoice
 	if n > 2 {
 		hardest += pointsForShort + pointsPerLater*min(n-2, mostLater)
 	}

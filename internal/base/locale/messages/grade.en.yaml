@@ -15,6 +15,7 @@ defences:
   one: "{moves} looks like a defence, but loses."
   other: "{moves} look like defences, but lose."
 not-forcing: "{moves} makes no direct threat, so following only forcing moves misses it."
+crossing: Two lines that cross must be seen together.
 not-a-block: The key blocks no three or four.
 one-short:
   one: Looking {n} move ahead does not rule out the moves that look as good.

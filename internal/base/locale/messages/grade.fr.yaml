@@ -14,6 +14,7 @@ defences:
   one: "{moves} semble parer la menace, mais perd."
   other: "{moves} semblent parer la menace, mais perdent."
 not-forcing: "{moves} ne crée aucune menace directe : on le manque en ne suivant que les coups forçants."
+crossing: Il faut voir ensemble deux lignes qui se croisent.
 not-a-block: La clé ne bloque ni trois ni quatre.
 one-short:
   one: Calculer {n} coup ne suffit pas à écarter les coups qui paraissent aussi bons.
