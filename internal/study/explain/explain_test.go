@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
@@ -22,7 +23,7 @@ func analyse(t *testing.T, s *solver.Solver, p puzzle.Position) *Analysis {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, err := Analyse(t.Context(), s, given, report)
+	a, err := Analyse(t.Context(), s, p, report, nil)
 	if err != nil {
 		t.Fatalf("%v: %v", p, err)
 	}
@@ -60,8 +61,8 @@ func TestEverythingSaidIsTrue(t *testing.T) {
 				t.Errorf("%v: %v does not refute %v", p, try.Refutation, try.Move)
 			}
 		}
-		for line := range strings.Lines(a.Text(true)) {
-			if utf8.RuneCountInString(line) > pageWidth {
+		for line := range strings.Lines(a.Text(locale.English(), true)) {
+			if utf8.RuneCountInString(line) > text.Width {
 				t.Errorf("%v: too wide: %s", p, line)
 			}
 		}
@@ -82,12 +83,12 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 		}
 		for _, d := range defences {
 			listed[text.Join(d, " ")] = true
-			if winsAfter(t, s, a.keyed, a.attacker(), v.WinIn-1, d...) ||
-				!winsAfter(t, s, a.keyed, a.attacker(), v.WinIn-1, append(slices.Clip(d), v.Answer)...) {
+			if winsAfter(t, s, a.keyed, a.player(), v.WinIn-1, d...) ||
+				!winsAfter(t, s, a.keyed, a.player(), v.WinIn-1, append(slices.Clip(d), v.Answer)...) {
 				t.Errorf("%v: after %v, %v is not a quickest win in %d", a.position, d, v.Answer, v.WinIn)
 			}
 		}
-		if !winsAfter(t, s, a.keyed, a.attacker(), 0, v.Line...) {
+		if !winsAfter(t, s, a.keyed, a.player(), 0, v.Line...) {
 			t.Errorf("%v: the line %v does not win", a.position, v.Line)
 		}
 	}
@@ -101,7 +102,7 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 		}
 		if !slices.ContainsFunc(a.Threat.Moves, func(threat puzzle.Move) bool {
 			_, illegal := d.after.Play(threat)
-			return illegal == nil && winsAfter(t, s, d.after, a.attacker(), a.Threat.WinIn-1, threat)
+			return illegal == nil && winsAfter(t, s, d.after, a.player(), a.Threat.WinIn-1, threat)
 		}) {
 			t.Errorf("%v: %v parries the threat, but is not listed", a.position, d.moves)
 		}

@@ -13,18 +13,18 @@ const mostSpelt = 3
 
 // phrase says in few words exactly which of the legal moves some moves are, as in
 // "any tile but a1 to d5; or b2 anywhere". With no legal moves given, it never says "any".
-func phrase(moves, legal []puzzle.Move) string {
+func (v voice) phrase(moves, legal []puzzle.Move) string {
 	others, moves := without(legal, moves), slices.Clone(moves)
 	puzzle.SortMoves(moves)
 	switch {
 	case len(moves) <= mostSpelt:
-		return either(text.Names(moves))
+		return v.Or(text.Names(moves))
 	case len(legal) > 0 && len(others) == 0:
-		return "any move"
+		return v.say("moves.any")
 	}
-	best := cover(moves, legal)
+	best := v.cover(moves, legal)
 	if len(others) > 0 && len(others) < len(moves) {
-		if negative := "any move but these: " + cover(others, legal); len(negative) < len(best) {
+		if negative := v.say("moves.any-but", "moves", v.cover(others, legal)); len(negative) < len(best) {
 			return negative
 		}
 	}
@@ -63,7 +63,7 @@ func (b bundle) members(moves []puzzle.Move, moving bool) []string {
 }
 
 // cover names the largest bundle of the moves not yet named, until only odd moves are left.
-func cover(moves, legal []puzzle.Move) string {
+func (v voice) cover(moves, legal []puzzle.Move) string {
 	moving := slices.ContainsFunc(slices.Concat(moves, legal), puzzle.Move.Lifts)
 	var clauses []clause
 	left := slices.Clone(moves)
@@ -82,12 +82,12 @@ func cover(moves, legal []puzzle.Move) string {
 	}
 	var parts []string
 	for _, clause := range clauses {
-		parts = append(parts, clause.say(moving))
+		parts = append(parts, v.clause(clause, moving))
 	}
 	if len(left) > 0 {
-		parts = append(parts, either(text.Names(left)))
+		parts = append(parts, v.Or(text.Names(left)))
 	}
-	return strings.Join(parts, "; or ")
+	return strings.Join(parts, v.say("moves.between"))
 }
 
 func largestBundle(moves []puzzle.Move, moving bool) (largest bundle, size int) {
@@ -122,34 +122,24 @@ func (c clause) sameRange(other clause) bool {
 	return c.byCell == other.byCell && c.except == other.except && slices.Equal(c.members, other.members)
 }
 
-func (c clause) say(moving bool) string {
-	to := " on "
+func (v voice) clause(c clause, moving bool) string {
+	tiles, cells := v.Or(slices.Sorted(slices.Values(c.names))), v.Or(c.members)
+	phase, form := "moves.placing.", "to-any"
 	if moving {
-		to = " to "
+		phase = "moves.moving."
 	}
-	names, members := either(slices.Sorted(slices.Values(c.names))), either(c.members)
-	if c.except && members != "" {
-		members = " but " + members
+	if c.byCell {
+		tiles, cells, form = cells, tiles, "any-to"
 	}
 	switch {
-	case c.byCell && c.except:
-		return "any tile" + members + to + names
-	case c.byCell:
-		return members + to + names
-	case c.except:
-		return names + " anywhere" + members
+	case !c.except:
+		form = "to"
+	case len(c.members) > 0:
+		form += "-but"
 	}
-	return names + to + members
+	return v.say(phase+form, "tiles", tiles, "cells", cells)
 }
 
 func without(moves, unwanted []puzzle.Move) []puzzle.Move {
 	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return slices.Contains(unwanted, move) })
-}
-
-// either joins words as "a, b or c".
-func either(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -35,7 +36,7 @@ func TestPhrase(t *testing.T) {
 		{laying[:4], laying, "any tile on c1"},
 		{testpos.Moves("a1 b1 c1 d1"), testpos.Moves("a1 b1 c1 d1 e1 f1 g1 h1"), "a1, b1, c1 or d1"},
 	} {
-		if got := phrase(c.moves, c.legal); got != c.want {
+		if got := newVoice(locale.English(), puzzle.Blue).phrase(c.moves, c.legal); got != c.want {
 			t.Errorf("%v: got %q, want %q", c.moves, got, c.want)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
+	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -15,51 +17,128 @@ import (
 // mostRefutingCells is on how many cells a move may be refuted, and be a try for that alone.
 const mostRefutingCells = 2
 
-// Try is a first move that tempts but fails. Either it threatens to complete a line
-// and does not lose at once, or the single moves that refute it go to one or two cells.
+// briefTries is how many moves a brief analysis looks at, to find the best try.
+const briefTries = 8
+
+// Try is a first move that tempts but fails. Against a win, either it threatens to
+// complete a line and does not lose at once, or the single moves that refute it go to
+// one or two cells. In a save, it does something about the threat.
 type Try struct {
 	Move puzzle.Move `json:"move"`
 	// Threats holds the moves with which it threatens to complete a line.
 	Threats []puzzle.Move `json:"threats,omitempty"`
-	// Refutation is the defender's turn, after which there is no win in the moves left.
+	// Refutation is the opponent's turn, after which there is no win in the moves left.
 	Refutation []puzzle.Move `json:"refutation"`
 	// Loses is set if the refutation completes a line.
 	Loses bool `json:"loses,omitempty"`
+	// WinIn is set if the try is found to win more slowly, and LossIn if it is found to
+	// lose. Punishment is then the try, and best play to the opponent's win.
+	WinIn      int           `json:"win_in,omitempty"`
+	LossIn     int           `json:"loss_in,omitempty"`
+	Punishment []puzzle.Move `json:"punishment,omitempty"`
+}
 
+// candidate is a try that is yet to be refuted.
+type candidate struct {
+	ply.Step
 	rank int // the lower, the more tempting
 }
 
-// findTries returns the tries of a win in n, the most tempting first.
-func findTries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []puzzle.Move, n int) ([]Try, error) {
-	tries := []Try{}
-	for _, step := range ply.Steps(p) {
-		if n == 1 || step.Double() || slices.Contains(keys, step.Move) {
-			continue
+// findTries finds the tries of a win, the most tempting first.
+func (a *Analysis) findTries(ctx context.Context, s *solver.Solver, brief bool) error {
+	if a.report.WinIn == 1 {
+		return nil
+	}
+	steps := slices.DeleteFunc(liking.Order(a.position), func(step ply.Step) bool {
+		return step.Double() || slices.Contains(a.report.Keys, step.Move) || brief && ply.LosesAtOnce(step.After, a.player())
+	})
+	if brief {
+		steps = onePerCell(steps, briefTries)
+	}
+	candidates, err := a.candidates(ctx, s, steps)
+	if err != nil {
+		return err
+	}
+	switch {
+	case !brief:
+		slices.SortFunc(candidates, func(x, y candidate) int {
+			return cmp.Or(x.rank-y.rank, strings.Compare(x.Move.String(), y.Move.String()))
+		})
+	case len(candidates) > 0:
+		candidates = []candidate{slices.MinFunc(candidates, func(x, y candidate) int { return x.rank - y.rank })}
+	case len(steps) > 0:
+		candidates = []candidate{{Step: steps[0]}}
+	}
+	for _, c := range candidates {
+		if err := a.addTry(ctx, s, c.Step, play.Sight(a.position, a.report.WinIn)); err != nil {
+			return err
 		}
-		try := Try{Move: step.Move, Threats: step.Threats()}
-		cells, err := refutingCells(ctx, s, step.After, n-1)
+	}
+	return nil
+}
+
+// onePerCell returns the first step to each cell, up to a limit.
+func onePerCell(steps []ply.Step, limit int) (first []ply.Step) {
+	cells := map[puzzle.Cell]bool{}
+	for _, step := range steps {
+		if !cells[step.Move.To] && len(first) < limit {
+			cells[step.Move.To], first = true, append(first, step)
+		}
+	}
+	return first
+}
+
+// candidates returns the steps that are tries.
+func (a *Analysis) candidates(ctx context.Context, s *solver.Solver, steps []ply.Step) (found []candidate, _ error) {
+	for _, step := range steps {
+		cells, err := refutingCells(ctx, s, step.After, a.report.WinIn-1)
 		if err != nil {
 			return nil, err
 		}
-		if cells > mostRefutingCells && (len(try.Threats) == 0 || ply.LosesAtOnce(step.After, p.ToMove())) {
+		loses := ply.LosesAtOnce(step.After, a.player())
+		if cells > mostRefutingCells && (loses || len(step.Threats()) == 0) {
 			continue
 		}
-		if try.Refutation, try.Loses, err = refute(ctx, s, step, n-1, tries); err != nil {
-			return nil, err
+		c := candidate{Step: step}
+		if !slices.Contains(ply.Cells(a.report.Keys), step.Move.To) {
+			c.rank = 1 + cells
 		}
-		if !slices.Contains(ply.Cells(keys), step.Move.To) {
-			try.rank = 1 + cells
+		if loses {
+			c.rank += 2 + mostRefutingCells
 		}
-		if try.Loses {
-			try.rank += 2 + mostRefutingCells
-		}
-		puzzle.SortMoves(try.Threats)
-		tries = append(tries, try)
+		found = append(found, c)
 	}
-	slices.SortFunc(tries, func(a, b Try) int {
-		return cmp.Or(a.rank-b.rank, strings.Compare(a.Move.String(), b.Move.String()))
-	})
-	return tries, nil
+	return found, nil
+}
+
+// addTry values a wrong first move, looking some moves ahead, and refutes it.
+func (a *Analysis) addTry(ctx context.Context, s *solver.Solver, step ply.Step, sight int) error {
+	try := Try{Move: step.Move, Threats: step.Threats()}
+	puzzle.SortMoves(try.Threats)
+	value, err := s.MoveValue(ctx, a.position, step.Move, sight)
+	switch {
+	case err != nil:
+	case value.Outcome == solver.OutcomeLoss:
+		try.LossIn = value.In
+		if try.Punishment, err = playOut(ctx, s, a.position, step.Move, a.player().Other(), value.In); err == nil {
+			try.Refutation, try.Loses = firstTurn(step.After, a.player().Other(), try.Punishment[1:])
+		}
+	default:
+		try.WinIn = value.In
+		try.Refutation, err = a.escape(ctx, s, step)
+	}
+	a.Tries = append(a.Tries, try)
+	return err
+}
+
+// firstTurn returns the moves that a player makes at the start of a legal line, and
+// whether they complete a line.
+func firstTurn(p puzzle.Position, player puzzle.Colour, line []puzzle.Move) (turn []puzzle.Move, wins bool) {
+	made := 0
+	for ; ply.ToPlay(p, player); made++ {
+		p, _ = p.Play(line[made])
+	}
+	return line[:made:made], ply.Finished(p)
 }
 
 // refutingCells counts the cells on which a single move of the defender escapes a
@@ -84,25 +163,25 @@ func refutingCells(ctx context.Context, s *solver.Solver, p puzzle.Position, n i
 	return len(cells), nil
 }
 
-// refute returns the refutation of a try that leaves n moves, and whether it wins. It
-// prefers an earlier try's, on the same cell, so that the two can be shown together.
-func refute(ctx context.Context, s *solver.Solver, try ply.Step, n int, earlier []Try) ([]puzzle.Move, bool, error) {
-	attacker := try.Before.ToMove()
-	turn, after, err := tactics.Defend(ctx, s, try.After, attacker, n)
-	if err != nil || len(turn) > 1 || ply.Finished(after) {
-		return turn, ply.Finished(after), err
+// escape returns the turn that refutes a try which does not lose. It prefers an earlier
+// try's, on the same cell, so that the two can be shown together.
+func (a *Analysis) escape(ctx context.Context, s *solver.Solver, try ply.Step) ([]puzzle.Move, error) {
+	n := a.report.WinIn - 1
+	turn, after, err := tactics.Defend(ctx, s, try.After, a.player(), n)
+	if err != nil || len(turn) > 1 {
+		return turn, err
 	}
-	for _, other := range earlier {
+	for _, other := range a.Tries {
 		if len(other.Refutation) > 1 || other.Refutation[0].To != turn[0].To {
 			continue
 		}
 		next, illegal := try.After.Play(other.Refutation...)
-		if illegal != nil || !ply.ToPlay(next, attacker) || ply.Split(next) && !ply.Split(after) {
+		if illegal != nil || !ply.ToPlay(next, a.player()) || ply.Split(next) && !ply.Split(after) {
 			continue
 		}
-		if wins, err := s.Wins(ctx, next, attacker, n); err != nil || !wins {
-			return other.Refutation, false, err
+		if wins, err := s.Wins(ctx, next, a.player(), n); err != nil || !wins {
+			return other.Refutation, err
 		}
 	}
-	return turn, false, nil
+	return turn, nil
 }

@@ -68,24 +68,21 @@ func turns(p puzzle.Position) []defence {
 	return slices.Concat(whole, split, double)
 }
 
-func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) error {
-	var listed []defence
-	for _, d := range turns(a.keyed) {
-		if a.Threat != nil {
-			standing, err := a.Threat.standing(ctx, s, d.after)
-			if err != nil {
-				return err
-			}
-			if standing == len(ply.Cells(a.Threat.Moves)) {
-				a.Ignoring++
-				continue
-			}
-			d.parries = standing == 0
-		}
-		if err := d.answer(ctx, s, a.left()); err != nil {
+// briefDefences is how many defences, beside the main line's, a brief analysis answers.
+const briefDefences = 24
+
+func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver, brief bool) (err error) {
+	listed, err := a.sortOutTurns(ctx, s)
+	if err != nil {
+		return err
+	}
+	if brief {
+		listed = a.sample(listed)
+	}
+	for i := range listed {
+		if err := listed[i].answer(ctx, s, a.left()); err != nil {
 			return err
 		}
-		listed = append(listed, d)
 	}
 	var parrying, others []Variation
 	for len(listed) > 0 {
@@ -106,26 +103,44 @@ func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) error {
 	return nil
 }
 
-// standing counts the cells on which the threat can still be carried out in p.
-func (t *Threat) standing(ctx context.Context, s *solver.Solver, p puzzle.Position) (int, error) {
-	cells := map[puzzle.Cell]bool{}
-	for _, move := range t.Moves {
-		if cells[move.To] {
-			continue
+// sortOutTurns returns the defender's turns that do something about the threat, and counts the others.
+func (a *Analysis) sortOutTurns(ctx context.Context, s *solver.Solver) (listed []defence, _ error) {
+	for _, d := range turns(a.keyed) {
+		if a.Threat != nil {
+			standing, err := a.Threat.standing(ctx, s, d.after)
+			if err != nil {
+				return nil, err
+			}
+			if standing == len(ply.Cells(a.Threat.Moves)) {
+				a.Ignoring++
+				continue
+			}
+			d.parries = standing == 0
 		}
-		next, illegal := p.Play(move)
-		if illegal != nil {
-			continue
-		}
-		wins, err := s.Wins(ctx, next, p.ToMove(), t.WinIn-1)
-		if err != nil {
-			return 0, err
-		}
-		if wins {
-			cells[move.To] = true
-		}
+		listed = append(listed, d)
 	}
-	return len(cells), nil
+	return listed, nil
+}
+
+// sample returns the defences that parry, if any do, and the main line's. If they are
+// many, it keeps the plainest to each of the first few cells.
+func (a *Analysis) sample(all []defence) []defence {
+	parried := slices.ContainsFunc(all, func(d defence) bool { return d.parries })
+	kept := slices.DeleteFunc(slices.Clone(all), func(d defence) bool { return parried && !d.parries && !a.onMainLine(d) })
+	if len(kept) > briefDefences {
+		cells := map[puzzle.Cell]bool{}
+		kept = slices.DeleteFunc(kept, func(d defence) bool {
+			unwanted := cells[d.moves[0].To] || len(cells) >= briefDefences/2
+			cells[d.moves[0].To] = true
+			return unwanted && !a.onMainLine(d)
+		})
+	}
+	a.unanswered = len(all) - len(kept)
+	return kept
+}
+
+func (a *Analysis) onMainLine(d defence) bool {
+	return slices.Equal(d.moves, a.Line[a.played:][:len(d.moves)])
 }
 
 // answer finds the quickest wins against the defence, which take at most n moves.
@@ -165,7 +180,7 @@ func (a *Analysis) takeGroup(ctx context.Context, s *solver.Solver, all []defenc
 // leadingVariation returns the next variation, with its answer and line but no defences yet.
 func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all []defence) (Variation, error) {
 	main := a.Line[a.played:]
-	onMain := slices.IndexFunc(all, func(d defence) bool { return slices.Equal(d.moves, main[:len(d.moves)]) })
+	onMain := slices.IndexFunc(all, a.onMainLine)
 	d := all[max(onMain, 0)]
 	v := Variation{Moves: []puzzle.Move{}, Parries: d.parries, WinIn: d.winIn, Dual: d.dual(), others: slices.Clone(d.answers)}
 	if onMain >= 0 {
@@ -181,17 +196,18 @@ func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all [
 		}
 	}
 	v.Answer = slices.MaxFunc(d.answers, func(x, y puzzle.Move) int { return cmp.Compare(reach[x], reach[y]) })
-	line, err := playOut(ctx, s, d.after, v.Answer, d.winIn)
+	line, err := playOut(ctx, s, d.after, v.Answer, a.player(), d.winIn-1)
 	v.Line = slices.Concat(d.moves, line)
 	return v, err
 }
 
-// playOut returns a line that starts with a move that wins in n, and ends with the win.
-func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, move puzzle.Move, n int) ([]puzzle.Move, error) {
-	outcome, err := play.Start(puzzle.Puzzle{Position: p, WinIn: n}).Try(ctx, s, move)
+// playOut returns a move followed by best play, where the winner is known to need no
+// more than n moves after it.
+func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, move puzzle.Move, winner puzzle.Colour, n int) ([]puzzle.Move, error) {
+	next, err := p.Play(move)
 	if err != nil {
 		return nil, err
 	}
-	end, err := outcome.Next.Finish(ctx, s)
-	return end.Moves, err
+	rest, err := play.PlayOut(ctx, s, next, winner, n)
+	return slices.Insert(rest, 0, move), err
 }

@@ -24,8 +24,7 @@ type Game struct {
 	Moves []puzzle.Move
 	// Save is set if the task is to find the one move that does not lose.
 	Save bool
-	// Sight is how many moves ahead a wrong move is valued. Zero asks for one more than
-	// Left, or fewer where that would be too slow to ask of every legal move.
+	// Sight is how many moves ahead a wrong move is valued. Zero asks for the usual [Sight].
 	Sight int
 
 	// ahead is the rest of the stored solution, for as long as the player follows it.

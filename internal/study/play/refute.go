@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,23 +11,19 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// sight returns how many moves ahead a wrong move is valued.
-func (g Game) sight() int {
+// Sight returns how many moves ahead to value the wrong moves of a win in n: one more
+// than n, or fewer where that would be too slow to ask of every legal move.
+func Sight(p puzzle.Position, n int) int {
 	const quick = 3 // moves that are quick to look through, however many choices each has
-	switch {
-	case g.Save:
-		return g.saveIn
-	case g.Sight > 0:
-		return g.Sight
-	case g.Position.Variant() == puzzle.Simple:
-		return min(g.Left+1, quick+min(len(g.Position.Hand(g.Position.ToMove())), quick))
+	if p.Variant() == puzzle.Simple {
+		return min(n+1, quick+min(len(p.Hand(p.ToMove())), quick))
 	}
-	return min(g.Left+1, quick)
+	return min(n+1, quick)
 }
 
 // refute returns the outcome of a wrong move.
 func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Outcome, error) {
-	value, err := s.MoveValue(ctx, g.Position, move, g.sight())
+	value, err := s.MoveValue(ctx, g.Position, move, cmp.Or(g.saveIn, g.Sight, Sight(g.Position, g.Left)))
 	outcome := Outcome{Value: value, After: moved, Next: g}
 	if err != nil || !ply.ToPlay(moved, g.Position.ToMove().Other()) {
 		return outcome, err

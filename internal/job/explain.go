@@ -1,0 +1,83 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// ExplainRequest asks why each item is a win or a save, or what threatens it if it is neither.
+type ExplainRequest struct {
+	Items iter.Seq[input.Item]
+	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
+	Max int
+	// Save explains an item as a save, even if it does not claim to be one.
+	Save bool
+	// Move, if set, is judged instead. Effort limits the look one move deeper.
+	Move   *puzzle.Move
+	Effort time.Duration
+}
+
+// ExplainResult has at most one of an analysis, a danger and a judgement.
+type ExplainResult struct {
+	Subject
+	Result       string        `json:"result"`
+	WinIn        int           `json:"win_in,omitempty"`
+	SaveIn       int           `json:"save_in,omitempty"`
+	NoWinWithin  *int          `json:"no_win_within,omitempty"`
+	NoSaveWithin *int          `json:"no_save_within,omitempty"`
+	Unique       string        `json:"unique,omitempty"`
+	Keys         []puzzle.Move `json:"keys,omitempty"`
+	Holds        *bool         `json:"holds,omitempty"`
+	*explain.Analysis
+	Danger    *explain.Danger    `json:"danger,omitempty"`
+	Judgement *explain.Judgement `json:"judgement,omitempty"`
+	// TimedOut is set if the time ran out before the result or its explanation was found.
+	TimedOut bool          `json:"timed_out,omitempty"`
+	Found    solver.Result `json:"-"`
+}
+
+// Explain answers an ExplainRequest.
+func Explain(ctx context.Context, pool Pool, request ExplainRequest) iter.Seq[Answer[ExplainResult]] {
+	return Each(ctx, pool, request.Items, request.explain)
+}
+
+func (request ExplainRequest) explain(ctx context.Context, w *Worker, item input.Item) (ExplainResult, error) {
+	s, given, p := w.Solver(), item.Puzzle, item.Puzzle.Position
+	save := request.Save || given.SaveIn != 0
+	// Only the solution is taken from the file, and only if it is true. A win's N goes in
+	// as the claim, since Check looks past its Max to the end of a longer solution.
+	task, options := puzzle.Puzzle{Position: p}, solver.CheckOptions{Save: save}
+	if save {
+		options.Max = Depth(request.Max, given)
+	} else {
+		task.WinIn, task.Solution = cmp.Or(request.Max, given.WinIn), given.Solution
+	}
+	report, err := s.Check(ctx, task, options)
+	if slices.ContainsFunc(report.Flaws, func(flaw solver.Flaw) bool { return flaw.Kind == solver.FlawWrongSolution }) {
+		task.Solution = nil
+	}
+	v := VerdictOf(report.Result, save)
+	result := ExplainResult{
+		Subject: SubjectOf(item), Result: v.Result, WinIn: v.WinIn, SaveIn: v.SaveIn, NoWinWithin: v.NoWinWithin,
+		NoSaveWithin: v.NoSaveWithin, Unique: report.Unique.String(), Keys: v.Keys, Holds: v.Holds, Found: report.Result,
+	}
+	switch {
+	case err != nil:
+	case request.Move != nil:
+		result.Judgement, err = explain.Judge(ctx, s, p, report.Result, *request.Move, request.Effort)
+	case report.Verdict != solver.NoWin:
+		result.Analysis, err = explain.Analyse(ctx, s, p, report, task.Solution)
+	case !save:
+		result.Danger, err = explain.FindDanger(ctx, s, p, report.NoWinWithin)
+	}
+	result.TimedOut = err != nil // any other error leaves no result
+	return result, err
+}

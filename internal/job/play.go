@@ -1,0 +1,98 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Sitting lends one solver, with all of a pool's cores, to a person who asks one thing
+// after another. Its proofs carry over from each move to the next.
+type Sitting struct {
+	pool   Pool
+	solver *solver.Solver
+}
+
+// Sit starts a sitting. It is for one goroutine at a time.
+func (p Pool) Sit() Sitting { return Sitting{p, solver.New(p.Options())} }
+
+// Think runs some work under the pool's Timeout.
+func (s Sitting) Think(ctx context.Context, work func(context.Context, *solver.Solver) error) error {
+	ctx, cancel := s.pool.Limit(ctx)
+	defer cancel()
+	return work(ctx, s.solver)
+}
+
+// Playable returns a puzzle that is proved to be a win or a save, looking up to maxN
+// moves ahead if that is not zero. Cooks and false claims are forgiven.
+func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN int) (puzzle.Puzzle, error) {
+	proved, report, err := certify.Prove(ctx, s, given, certify.Options{Check: solver.CheckOptions{Max: maxN}, Use: certify.ToPlay})
+	switch {
+	case err != nil || report.Sound():
+	case report.Verdict == solver.NoWin && given.SaveIn == 0:
+		err = fmt.Errorf("there is no forced win within %d, so there is nothing to play", report.NoWinWithin)
+	default:
+		err = fmt.Errorf("%s, so there is nothing to play", report.Flaws[0].Detail)
+	}
+	return proved.Puzzle, err
+}
+
+// TeachRequest asks for the lesson of each item, which must be a win or a save.
+type TeachRequest struct {
+	Items iter.Seq[input.Item]
+	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
+	Max int
+	Say *locale.Words
+}
+
+// TeachResult is a puzzle's lesson.
+type TeachResult struct {
+	Subject
+	explain.Lesson
+}
+
+// Teach answers a TeachRequest.
+func Teach(ctx context.Context, pool Pool, request TeachRequest) iter.Seq[Answer[TeachResult]] {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (TeachResult, error) {
+		result := TeachResult{Subject: SubjectOf(item)}
+		proved, err := Playable(ctx, w.Solver(), item.Puzzle, request.Max)
+		if err == nil {
+			result.Lesson, err = explain.Teach(ctx, w.Solver(), proved, request.Say)
+		}
+		return result, err
+	})
+}
+
+// ComputerMoveRequest asks what the computer plays in each item. Its top level makes a good hint.
+type ComputerMoveRequest struct {
+	Items iter.Seq[input.Item]
+	// Level runs from 1 to computer.MaxLevel.
+	Level int
+	Seed  uint64
+}
+
+// ComputerMoveResult is one move. After the first half of a double move, ask again.
+type ComputerMoveResult struct {
+	Subject
+	Move puzzle.Move `json:"move"`
+}
+
+// ComputerMove answers a ComputerMoveRequest. An answer that timed out has no move.
+func ComputerMove(ctx context.Context, pool Pool, request ComputerMoveRequest) iter.Seq[Answer[ComputerMoveResult]] {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (ComputerMoveResult, error) {
+		result := ComputerMoveResult{Subject: SubjectOf(item)}
+		player, err := computer.New(request.Level, request.Seed, w.Solver())
+		if err == nil {
+			result.Move, err = player.Move(ctx, item.Puzzle.Position)
+		}
+		return result, err
+	})
+}
