@@ -63,7 +63,7 @@ func (e *explainRun) run(r *run) error {
 	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item input.Item, result job.ExplainResult) {
 		p := item.Puzzle.Position
 		page.heading(item)
-		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour()}), e.text(say, p, result))
+		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: say}), e.text(say, p, result))
 	})
 }
 

@@ -43,7 +43,7 @@ type Analysis struct {
 
 	position puzzle.Position
 	report   solver.Report
-	grading  grading.Grading
+	reasons  []grading.Reason
 	// keyed is the table after the attacker's first turn, which takes played moves.
 	keyed  puzzle.Position
 	played int
@@ -99,7 +99,7 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 	if len(line) == 0 {
 		line = report.Line
 	}
-	a := &Analysis{Difficulty: graded.Difficulty, Themes: graded.Themes, Line: line, position: p, report: report, grading: graded}
+	a := &Analysis{Difficulty: graded.Difficulty, Themes: graded.Themes, Line: line, position: p, report: report, reasons: graded.Reasons}
 	if err := a.analyse(ctx, s, false); err != nil {
 		return nil, err
 	}

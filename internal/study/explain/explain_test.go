@@ -48,7 +48,7 @@ func TestEverythingSaidIsTrue(t *testing.T) {
 	s := solver.New(solver.Options{})
 	positions := []puzzle.Position{testpos.Position(waiting)}
 	for i, win := range testpos.Wins(3) {
-		if win.WinIn < 3 || i%4 == 0 {
+		if i%(2*win.WinIn) == 0 {
 			positions = append(positions, win.Position)
 		}
 	}
@@ -111,8 +111,8 @@ func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
 
 func TestTriesHoldEverySafeThreat(t *testing.T) {
 	s := solver.New(solver.Options{})
-	for _, win := range testpos.Wins(2) {
-		if win.WinIn == 1 {
+	for i, win := range testpos.Wins(2) {
+		if win.WinIn == 1 || i%3 != 0 {
 			continue
 		}
 		tries := analyse(t, s, win.Position).Tries

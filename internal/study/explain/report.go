@@ -3,6 +3,9 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
@@ -142,8 +145,15 @@ func groupTries(tries []Try) (groups [][]Try) {
 
 func (a *Analysis) writeGrade(out *layout, v voice) {
 	out.heading(v.Say("game.difficulty", "n", a.Difficulty))
-	if len(a.Themes) > 0 {
-		out.paragraph(1, v.say("themes", "themes", v.And(a.Themes)))
+	for _, reason := range a.reasons {
+		out.paragraph(1, reason.Say(v.Words))
+	}
+	var titles []string
+	for _, name := range a.Themes {
+		titles = append(titles, strings.ToLower(theme.Title(v.Words, name)))
+	}
+	if len(titles) > 0 {
+		out.paragraph(1, v.say("themes", "themes", strings.Join(titles, ", ")))
 	}
 }
 
@@ -188,11 +198,12 @@ func (j *Judgement) Text(say *locale.Words) string {
 		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))
 	case len(j.Punishment) > 0:
 		out.paragraph(0, v.loses(j.position, j.Punishment, j.In))
-	default:
-		out.paragraph(0, j.openText(v), v.say("move.open", "n", j.NoLossWithin))
-	}
-	if j.Verdict == Undecided {
+	case j.Verdict == Undecided:
+		out.paragraph(0, v.say("move.neither", "move", j.Move, "n", j.n))
 		out.paragraph(0, v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
+	default:
+		out.paragraph(0, j.openText(v))
+		out.paragraph(0, v.say("move.open", "n", j.NoLossWithin))
 	}
 	if len(j.Line) > 1 {
 		out.paragraph(1, draw.Line(j.position, j.Line))

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,10 +17,7 @@ import (
 
 // idea says in a sentence what the puzzle shows.
 func (a *Analysis) idea(v voice) string {
-	if id := "theme." + theme.Leading(a.Themes) + ".idea"; v.Has(id) {
-		return v.Say(id, "player", v.player, "opponent", v.opponent)
-	}
-	return v.say("idea." + string(a.Kind))
+	return cmp.Or(theme.Idea(v.Words, theme.Leading(a.Themes)), v.say("idea."+string(a.Kind)))
 }
 
 func (a *Analysis) keyText(v voice) string {

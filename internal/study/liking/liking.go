@@ -3,6 +3,7 @@
 package liking
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
@@ -20,22 +21,55 @@ func Order(p puzzle.Position) []ply.Step { return WithWhim(p, func() int { retur
 
 // WithWhim is [Order], with a number from whim added to the liking for each move.
 func WithWhim(p puzzle.Position, whim func() int) []ply.Step {
-	steps, table := ply.Steps(p), window.Of(p)
-	liking := make(map[puzzle.Move]int, len(steps))
-	for _, step := range steps {
-		played, _ := step.After.At(step.Move.To)
-		score := whim() - oddCost*step.Oddness()
-		if lifted, found := p.At(step.Move.From); found {
-			table.Lift(lifted.Cell)
-			score += worth(table, played) - worth(table, lifted)
-			table.Put(lifted)
-		} else {
-			score += worth(table, played)
-		}
-		liking[step.Move] = score
+	var steps []ply.Step
+	for _, move := range ranked(p, func(move puzzle.Move) int { return whim() - oddCost*stepOf(p, move).Oddness() }) {
+		steps = append(steps, stepOf(p, move))
 	}
-	slices.SortStableFunc(steps, func(a, b ply.Step) int { return liking[b.Move] - liking[a.Move] })
 	return steps
+}
+
+// PlainFirst yields the moves that leave the table whole, by liking, and then the
+// others. It is quicker than [Order] where the first few will do.
+func PlainFirst(p puzzle.Position) iter.Seq[ply.Step] {
+	return func(yield func(ply.Step) bool) {
+		var odd [3][]ply.Step
+		for _, move := range ranked(p, func(puzzle.Move) int { return 0 }) {
+			step := stepOf(p, move)
+			if oddness := step.Oddness(); oddness > 0 {
+				odd[oddness] = append(odd[oddness], step)
+			} else if !yield(step) {
+				return
+			}
+		}
+		slices.Values(slices.Concat(odd[:]...))(yield)
+	}
+}
+
+func stepOf(p puzzle.Position, legal puzzle.Move) ply.Step {
+	next, _ := p.Play(legal)
+	return ply.Step{Before: p, Move: legal, After: next}
+}
+
+// ranked returns the legal moves, by what they do for the lines plus a bonus.
+func ranked(p puzzle.Position, bonus func(puzzle.Move) int) []puzzle.Move {
+	moves, table := p.Moves(), window.Of(p)
+	liking := make(map[puzzle.Move]int, len(moves))
+	for _, move := range moves {
+		played, score := puzzle.Tile{Cell: move.To, Colour: p.ToMove(), Strokes: move.Strokes}, bonus(move)
+		lifted, found := p.At(move.From)
+		if !found {
+			liking[move] = score + worth(table, played)
+			continue
+		}
+		if move.Lifts() {
+			played.Strokes = lifted.Strokes
+		}
+		table.Lift(lifted.Cell)
+		liking[move] = score + worth(table, played) - worth(table, lifted)
+		table.Put(lifted)
+	}
+	slices.SortStableFunc(moves, func(a, b puzzle.Move) int { return liking[b] - liking[a] })
+	return moves
 }
 
 // worth is what a tile on an empty cell does for its owner. Under the advanced rule

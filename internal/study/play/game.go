@@ -26,6 +26,8 @@ type Game struct {
 	Save bool
 	// Sight is how many moves ahead a wrong move is valued. Zero asks for the usual [Sight].
 	Sight int
+	// Likely holds replies that refuted other moves. They are tried first, to save time.
+	Likely []puzzle.Move
 
 	// ahead is the rest of the stored solution, for as long as the player follows it.
 	ahead  []puzzle.Move

@@ -42,12 +42,15 @@ func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 		return outcome, err
 	}
 	cells := ply.Cells(keys)
-	outcome.Reply, err = firstTurn(moved, 0, func(step ply.Step, made int) (bool, error) {
+	elsewhere := func(step ply.Step, made int) (bool, error) {
 		if slices.Contains(cells, step.Move.To) {
 			return false, nil
 		}
 		return refutes(step, made)
-	})
+	}
+	if outcome.Reply, err = g.likelyTurn(moved, elsewhere); err == nil && outcome.Reply == nil {
+		outcome.Reply, err = firstTurn(moved, 0, elsewhere)
+	}
 	if err == nil && outcome.Reply == nil {
 		outcome.Revealing = true
 		outcome.Reply, err = firstTurn(moved, 0, refutes)
@@ -80,14 +83,23 @@ func escaping(ctx context.Context, s *solver.Solver, n int) test {
 	}
 }
 
+// likelyTurn returns the first of the game's likely replies that is plain and passes a test, or nil.
+func (g Game) likelyTurn(p puzzle.Position, passes test) ([]puzzle.Move, error) {
+	for _, move := range g.Likely {
+		step, illegal := ply.Plainest(p, []puzzle.Move{move})
+		if illegal != nil || step.Oddness() > 0 {
+			continue
+		}
+		if passed, err := passes(step, 0); err != nil || passed {
+			return []puzzle.Move{move}, err
+		}
+	}
+	return nil, nil
+}
+
 // firstTurn returns the plainest and most likely turn whose steps all pass a test, or nil.
 func firstTurn(p puzzle.Position, made int, passes test) ([]puzzle.Move, error) {
-	byOddness := map[int][]ply.Step{}
-	for _, step := range liking.Order(p) {
-		oddness := step.Oddness()
-		byOddness[oddness] = append(byOddness[oddness], step)
-	}
-	for _, step := range slices.Concat(byOddness[0], byOddness[1], byOddness[2]) {
+	for step := range liking.PlainFirst(p) {
 		passed, err := passes(step, made)
 		switch {
 		case err != nil:

@@ -32,7 +32,7 @@ idea:
 threat:
   "on": threatens to win on {cells}
   with: threatens to win with {move}
-  slow: threatens to win in {n} more moves, starting with {moves}
+  slow: threatens to win in {n} moves, starting with {moves}
   none: "is a waiting move: it threatens nothing, but every reply loses"
 key:
   does: "{moves} {does}."
@@ -86,6 +86,7 @@ move:
   holds: 1. {move} holds.
   again: 1. {move}? lets {player} move again, but misses the win.
   open: "The game stays open: neither side can force a win within {n}."
+  neither: 1. {move} neither wins nor loses within {n}.
   undecided: "What it is worth at {n} is not known: the effort of {effort} ran out. --effort allows more."
 # Sets of moves. A tile is named by its cell when moving, and by its strokes when placing.
 moves:

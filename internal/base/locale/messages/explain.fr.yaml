@@ -100,6 +100,9 @@ move:
   open:
     one: "La partie reste ouverte : aucun camp ne peut gagner en {n} coup."
     other: "La partie reste ouverte : aucun camp ne peut forcer le gain en {n} coups."
+  neither:
+    one: 1. {move} ne gagne ni ne perd en {n} coup.
+    other: 1. {move} ne gagne ni ne perd en {n} coups.
   undecided: "Sa valeur à {n} coups est inconnue : le temps accordé, {effort}, est écoulé. --effort permet de l’allonger."
 moves:
   any: n’importe quel coup
