@@ -115,8 +115,7 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 	switch request.Format {
 	case FormatHTML:
 		p.entry = p.entry.Framed()
-		words, _ := old.For(say.Lang)
-		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, words)
+		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, say)
 	case FormatPDF:
 		p.entry = p.entry.Framed()
 	}
@@ -164,7 +163,7 @@ func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
 	case FormatJSONL:
 		data, err = table.JSONL(e.Book)
 	case FormatHTML:
-		data, err = html.Write(e.Book, e.answers)
+		data, err = html.Write(e.Book, e.answers, html.Options{})
 	case FormatSVG:
 		if len(e.Book.Entries) != 1 {
 			return nil, errors.New("an SVG file holds one diagram")

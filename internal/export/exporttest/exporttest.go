@@ -22,7 +22,7 @@ const (
 	EndsWithTurn    = "advanced:g:2GhvBu/1Bdu1Bvu/BvdGhvduGvd/1BvduGduGd/BhvuGhdGhdu/BhvduGhvuBh"
 	WithDuals       = "simple:g:2B/BGGBG/1GBG/2B"
 	// Save is proved as a save, under the reading next-turn.
-	Save = "simple:g:BGB/1BG"
+	Save = "simple:g:1BB1B/GBGGB/2BBG/1GBGG/3G"
 )
 
 // HostileTitle must stay text in every format.

@@ -4,41 +4,81 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// maxNodes bounds the positions that a player can reach in one puzzle. A puzzle at
+// maxTurns bounds the positions that a player can reach in one puzzle. A puzzle at
 // the level "line" has one for each move; only duals make more.
-const maxNodes = 2000
+const maxTurns = 2000
 
-// Answers is everything that can happen in one puzzle: each position that right
-// moves lead to, with what comes of each of its legal moves. The first is the start.
-type Answers struct{ nodes []node }
+// Answers is everything that can happen in one puzzle. script/data.js declares the same.
+type Answers struct {
+	Idea string `json:"idea"`
+	// Margin is how many empty cells round the first table hold every later tile, so
+	// that the board keeps its size. It is the same on each side, and points nowhere.
+	Margin int `json:"margin"`
+	// Turns holds each position that right moves lead to. The first is the start.
+	Turns []turn `json:"turns"`
+}
+
+// turn is a position with the player to move.
+type turn struct {
+	Left     int         `json:"left"`
+	Outcomes []outcome   `json:"outcomes"`
+	Hints    []hint      `json:"hints"`
+	Best     puzzle.Move `json:"best"`
+}
+
+// outcome is what comes of some moves. Most wrong moves fail in one of a few ways.
+type outcome struct {
+	Moves string `json:"moves"`
+	Right bool   `json:"right,omitempty"`
+	// Next is the turn that a right move leads to, or 0 if it solves the puzzle.
+	Next      int           `json:"next,omitempty"`
+	WinsIn    int           `json:"winsIn,omitempty"`
+	LosesIn   int           `json:"losesIn,omitempty"`
+	Again     bool          `json:"again,omitempty"`
+	Reply     []puzzle.Move `json:"reply,omitempty"`
+	Revealing bool          `json:"revealing,omitempty"`
+	// Stranded holds the stranded tiles after the move, and after each move of the reply.
+	Stranded [][]string `json:"stranded"`
+	Line     []string   `json:"line,omitempty"`
+}
+
+type hint struct {
+	Text  string   `json:"text"`
+	Cells []string `json:"cells,omitempty"`
+}
 
 // Answer works out a proved puzzle's answers, by trying every move in a [play.Game].
 func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Answers, error) {
-	a := answerer{solver: s, say: say, solution: proved.Solution, places: map[gameKey]int{}}
-	a.place(play.Start(proved))
-	var nodes []node
-	for len(nodes) < len(a.games) {
-		if len(a.games) > maxNodes {
-			return Answers{}, fmt.Errorf("its ways to win lead to over %d positions, too many for a web page", maxNodes)
+	lesson, err := explain.Teach(ctx, s, proved, say)
+	if err != nil {
+		return Answers{}, err
+	}
+	a := answerer{Answers: Answers{Idea: lesson.Idea, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
+	for a.place(play.Start(proved)); len(a.Turns) < len(a.games); {
+		if len(a.games) > maxTurns {
+			return Answers{}, fmt.Errorf("its ways to win lead to over %d positions, too many for a web page", maxTurns)
 		}
-		next, err := a.node(ctx, a.games[len(nodes)])
+		next, err := a.turn(ctx, a.games[len(a.Turns)])
 		if err != nil {
 			return Answers{}, err
 		}
-		nodes = append(nodes, next)
+		a.Turns = append(a.Turns, next)
 	}
-	return Answers{nodes}, nil
+	return a.Answers, nil
 }
 
-// gameKey holds all that a game's future depends on, so that move orders share nodes.
+// gameKey holds all that a game's future depends on, so that move orders share turns.
 type gameKey struct {
 	position   puzzle.Position
 	left       int
@@ -46,17 +86,18 @@ type gameKey struct {
 }
 
 type answerer struct {
-	solver   *solver.Solver
-	say      *locale.Words
-	solution []puzzle.Move
-	games    []play.Game
-	places   map[gameKey]int
+	Answers
+	solver *solver.Solver
+	say    *locale.Words
+	proved puzzle.Puzzle
+	games  []play.Game
+	places map[gameKey]int
 }
 
-// place returns the index of a game's node, and queues the game if it is new.
+// place returns the index of a game's turn, and queues the game if it is new.
 func (a *answerer) place(game play.Game) int {
-	played := len(game.Moves)
-	key := gameKey{game.Position, game.Left, played <= len(a.solution) && slices.Equal(game.Moves, a.solution[:played])}
+	played, solution := len(game.Moves), a.proved.Solution
+	key := gameKey{game.Position, game.Left, played <= len(solution) && slices.Equal(game.Moves, solution[:played])}
 	if _, known := a.places[key]; !known {
 		a.places[key] = len(a.games)
 		a.games = append(a.games, game)
@@ -64,65 +105,92 @@ func (a *answerer) place(game play.Game) int {
 	return a.places[key]
 }
 
-func (a *answerer) node(ctx context.Context, game play.Game) (node, error) {
-	n := newNode(game.Position, game.Left)
-	for _, legal := range game.Position.Moves() {
-		tried, err := game.Try(ctx, a.solver, legal)
+func (a *answerer) turn(ctx context.Context, game play.Game) (turn, error) {
+	made, alike := turn{Left: game.Left}, map[string]int{}
+	moves := game.Position.Moves()
+	game.Sight, game.Likely = sight(game), nil
+	puzzle.SortMoves(moves)
+	for _, move := range moves {
+		o, err := a.outcome(ctx, game, move)
 		if err != nil {
-			return node{}, err
+			return turn{}, err
 		}
-		n.record(game.Position, legal, a.outcome(tried))
+		if len(o.Reply) == 1 && !o.Right && !o.Revealing && !slices.Contains(game.Likely, o.Reply[0]) {
+			game.Likely = append(game.Likely, o.Reply[0])
+		}
+		key := fmt.Sprint(o)
+		if _, known := alike[key]; !known {
+			alike[key], made.Outcomes = len(made.Outcomes), append(made.Outcomes, o)
+		}
+		shared := &made.Outcomes[alike[key]]
+		shared.Moves = strings.TrimSpace(shared.Moves + " " + move.String())
 	}
 	hints, err := game.Hints(ctx, a.solver)
-	if err != nil {
-		return node{}, err
-	}
 	for _, given := range hints {
-		worded, err := wordHint(a.say, given, game.Position)
-		if err != nil {
-			return node{}, err
-		}
-		n.Hints, n.Best = append(n.Hints, worded), moveOf(given.Move)
+		made.Best = given.Move
+		made.Hints = append(made.Hints, hint{explain.HintText(a.say, given), names(hinted(given, moves))})
 	}
-	return n, nil
+	return made, err
 }
 
-func (a *answerer) outcome(tried play.Outcome) outcome {
-	after := draw.New(tried.After)
-	o := outcome{Right: tried.Accepted, Stranded: cellsOf(after.Stranded), Line: cellsOf(after.Line)}
-	for _, reply := range tried.Reply {
-		o.Reply = append(o.Reply, moveOf(reply))
+// sight returns how far ahead wrong moves are valued. Looking far costs most of an
+// export's time, and only tells a slower win or a slow loss from a plain failure.
+func sight(game play.Game) int {
+	const near, far = 2, 4
+	if !game.Position.Placing() || game.Position.Variant() == puzzle.Advanced {
+		return near
 	}
-	if tried.Accepted && !tried.Next.Solved() {
+	return min(game.Left+1, far)
+}
+
+func (a *answerer) outcome(ctx context.Context, game play.Game, move puzzle.Move) (outcome, error) {
+	tried, err := game.Try(ctx, a.solver, move)
+	if err != nil {
+		return outcome{}, err
+	}
+	steps, err := ply.Along(game.Position, slices.Insert(slices.Clone(tried.Reply), 0, move))
+	if err != nil {
+		return outcome{}, err
+	}
+	o := outcome{Right: tried.Accepted, Again: steps[0].Double(), Reply: tried.Reply, Revealing: tried.Revealing, Line: names(tried.After.Line())}
+	for _, step := range steps {
+		o.Stranded = append(o.Stranded, names(draw.New(step.After).Stranded))
+		a.makeRoomFor(step.Move.To)
+	}
+	switch {
+	case tried.Accepted && !tried.Next.Solved():
 		o.Next = a.place(tried.Next)
+	case tried.Value.Outcome == solver.OutcomeWin:
+		o.WinsIn = tried.Value.In
+	case tried.Value.Outcome == solver.OutcomeLoss:
+		o.LosesIn = tried.Value.In
 	}
-	return o
+	return o, nil
 }
 
-// wordHint puts a hint into words, with the cells that it points at.
-func wordHint(say *locale.Words, given play.Hint, p puzzle.Position) (hint, error) {
-	sentence, known := map[play.HintKind]string{
-		play.HintWin: say.Hints.Win, play.HintDoubleMove: say.Hints.DoubleMove, play.HintBlock: say.Hints.Block,
-		play.HintDoubleThreat: say.Hints.DoubleThreat, play.HintThreat: say.Hints.Threat, play.HintQuiet: say.Hints.Quiet,
-		play.HintLift: say.Hints.Lift, play.HintTurn: say.Hints.Turn, play.HintCell: say.Hints.Cell,
-		play.HintRow: say.Hints.Row, play.HintMove: say.Hints.Move,
-	}[given.Kind]
-	if !known {
-		return hint{}, fmt.Errorf("internal error: the hint %q has no words", given.Kind)
-	}
+func (a *answerer) makeRoomFor(cell puzzle.Cell) {
+	first, last := a.proved.Position.Bounds()
+	a.Margin = max(a.Margin, first.Col-cell.Col, first.Row-cell.Row, cell.Col-last.Col, cell.Row-last.Row)
+}
+
+// hinted returns the cells that a hint points at.
+func hinted(given play.Hint, legal []puzzle.Move) []puzzle.Cell {
 	from, to := given.Move.From, given.Move.To
-	var cells []puzzle.Cell
 	switch given.Kind {
 	case play.HintLift, play.HintCell:
-		cells = []puzzle.Cell{from}
+		return []puzzle.Cell{from}
 	case play.HintMove:
-		cells = slices.Compact([]puzzle.Cell{from, to})
+		return slices.Compact([]puzzle.Cell{from, to})
 	case play.HintRow:
-		for _, legal := range p.Moves() {
-			if legal.To.Row == to.Row {
-				cells = append(cells, legal.To)
-			}
-		}
+		return slices.DeleteFunc(ply.Cells(legal), func(cell puzzle.Cell) bool { return cell.Row != to.Row })
 	}
-	return hint{locale.Fill(sentence, "from", from, "to", to, "row", to.RowName(), "move", given.Move), cellsOf(cells)}, nil
+	return nil
+}
+
+func names[T fmt.Stringer](items []T) []string {
+	var all []string
+	for _, item := range items {
+		all = append(all, item.String())
+	}
+	return all
 }

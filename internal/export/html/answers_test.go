@@ -2,10 +2,14 @@ package html
 
 import (
 	"bytes"
+	"context"
 	"slices"
+	"sync"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -14,8 +18,23 @@ import (
 
 var everyKind = []string{
 	exporttest.SimplePlacing, exporttest.SimpleMoving, exporttest.AdvancedPlacing, exporttest.AdvancedMoving,
-	exporttest.DoubleMove, exporttest.EndsWithTurn, exporttest.WithDuals,
+	exporttest.DoubleMove, exporttest.EndsWithTurn, exporttest.WithDuals, exporttest.Save,
 }
+
+// The places in everyKind.
+const (
+	simplePlacing = iota
+	simpleMoving
+	advancedPlacing
+	advancedMoving
+	doubleMove
+	endsWithTurn
+	withDuals
+	save
+)
+
+// outgrowsItsFrame has a tile laid at the edge of its diagram before the last move.
+const outgrowsItsFrame = "simple:g://3G/2BB1B/3BBG/2BGGG"
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -31,102 +50,96 @@ func after(t *testing.T, p puzzle.Position, moves ...puzzle.Move) puzzle.Positio
 	return next
 }
 
-func sameSet(a, b []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
-}
+// answered shares the answers to each position, in English, between the tests.
+var answered sync.Map
 
-func answersOf(t *testing.T, book export.Book) []Answers {
+func sampleOf(t *testing.T, lang string, positions ...string) sample {
 	t.Helper()
-	s := solver.New(solver.Options{})
-	var all []Answers
-	for _, entry := range book.Entries {
-		answers, err := Answer(t.Context(), s, entry.Puzzle, book.Words)
+	made, s := sample{Book: exporttest.Book(t, lang, positions...)}, solver.New(solver.Options{})
+	for _, entry := range made.Entries {
+		once, _ := answered.LoadOrStore(entry.Position, sync.OnceValues(func() (Answers, error) {
+			return Answer(context.WithoutCancel(t.Context()), s, entry.Puzzle, locale.English())
+		}))
+		answers, err := once.(func() (Answers, error))()
 		check(t, err)
-		all = append(all, answers)
+		made.answers = append(made.answers, answers)
 	}
-	return all
+	return made
 }
 
-func pageOf(t *testing.T, book export.Book) []byte {
+func pageOf(t *testing.T, positions ...string) []byte {
 	t.Helper()
-	page, err := Write(book, answersOf(t, book))
+	s := sampleOf(t, "en", positions...)
+	page, err := Write(s.Book, s.answers, Options{})
 	check(t, err)
 	return page
 }
 
-func (c cell) puzzle() puzzle.Cell { return puzzle.Cell{Col: c[0], Row: c[1]} }
+func movesOf(o outcome) []puzzle.Move { return testpos.Moves(o.Moves) }
 
-func (m move) puzzle() puzzle.Move {
-	return puzzle.Move{From: cell(m[:2]).puzzle(), To: cell(m[2:4]).puzzle(), Strokes: puzzle.Strokes(m[4])}
+func (t turn) outcomes() map[puzzle.Move]outcome {
+	all := map[puzzle.Move]outcome{}
+	for _, o := range t.Outcomes {
+		for _, move := range movesOf(o) {
+			all[move] = o
+		}
+	}
+	return all
 }
 
-// moves reads a node's table back.
-func (n node) moves() map[puzzle.Move]outcome {
-	moves := map[puzzle.Move]outcome{}
-	for _, picked := range n.Picks {
-		if picked.Turn != illegal {
-			moves[puzzle.Lay(picked.From.puzzle(), puzzle.Strokes(picked.Strokes))] = n.Outcomes[picked.Turn]
+// TestAnswersAgreeWithSearch judges every move of every turn again, with the other engine.
+func TestAnswersAgreeWithSearch(t *testing.T) {
+	t.Parallel()
+	s := sampleOf(t, "en", everyKind...)
+	judge := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
+	for i, entry := range s.Entries {
+		turns := s.answers[i].Turns
+		if entry.Unique >= puzzle.LevelLine && len(turns) != entry.WinIn {
+			t.Errorf("%s has %d turns, want one for each move", entry.Position, len(turns))
 		}
-		for column, index := range picked.To {
-			switch to := n.Cells[column].puzzle(); {
-			case index == illegal:
-			case picked.From == nil:
-				moves[puzzle.Lay(to, puzzle.Strokes(picked.Strokes))] = n.Outcomes[index]
-			default:
-				moves[puzzle.Move{From: picked.From.puzzle(), To: to}] = n.Outcomes[index]
+		if entry.SaveIn == 0 {
+			judgeTurn(t, judge, turns, 0, entry.Position, entry.WinIn)
+			continue
+		}
+		for move, got := range turns[0].outcomes() {
+			value, err := judge.MoveValue(t.Context(), entry.Position, move, entry.SaveIn)
+			if check(t, err); got.Right != (value.Outcome == solver.OutcomeOpen) || got.LosesIn != value.In || got.Next != 0 {
+				t.Errorf("%s: %s is stored as %+v, but is worth %v", entry.Position, move, got, value)
 			}
 		}
 	}
-	return moves
 }
 
-// TestAnswersAgreeWithSearch judges every move of every node again, with the other engine.
-func TestAnswersAgreeWithSearch(t *testing.T) {
-	book := exporttest.Book(t, "en", everyKind...)
-	judge := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
-	for i, answers := range answersOf(t, book) {
-		entry := book.Entries[i]
-		if entry.Unique >= puzzle.LevelLine && len(answers.nodes) != entry.WinIn {
-			t.Errorf("%s has %d nodes, want one for each move", entry.Position, len(answers.nodes))
-		}
-		judgeNode(t, judge, answers.nodes, 0, entry.Position, entry.WinIn)
-	}
-}
-
-func judgeNode(t *testing.T, judge *solver.Solver, nodes []node, index int, p puzzle.Position, left int) {
+func judgeTurn(t *testing.T, judge *solver.Solver, turns []turn, index int, p puzzle.Position, left int) {
 	t.Helper()
-	n, moves := nodes[index], nodes[index].moves()
-	if n.Left != left || !slices.Equal(n.Tiles, newNode(p, left).Tiles) || len(moves) != len(p.Moves()) {
-		t.Fatalf("node %d is not %s with %d moves left", index, p, left)
+	now, outcomes := turns[index], turns[index].outcomes()
+	if now.Left != left || len(outcomes) != len(p.Moves()) || !outcomes[now.Best].Right {
+		t.Fatalf("turn %d is not %s with %d moves left and a true hint", index, p, left)
 	}
-	if !moves[n.Best.puzzle()].Right {
-		t.Errorf("%s: the hint %s is wrong", p, n.Best.puzzle())
-	}
-	for move, got := range moves {
-		next := after(t, p, move)
-		wins, err := judge.Wins(t.Context(), next, p.ToMove(), left-1)
+	for move, got := range outcomes {
+		wins, err := judge.Wins(t.Context(), after(t, p, move), p.ToMove(), left-1)
 		check(t, err)
-		for _, reply := range got.Reply {
-			next = after(t, next, reply.puzzle())
-		}
+		next := after(t, after(t, p, move), got.Reply...)
 		stillWins, err := judge.Wins(t.Context(), next, p.ToMove(), left-1)
 		check(t, err)
-		if got.Right != wins || stillWins != wins || !slices.Equal(got.Line, cellsOf(next.Line())) {
+		if got.Right != wins || stillWins != wins || !slices.Equal(got.Line, names(next.Line())) {
 			t.Fatalf("%s: %s is stored as %+v, but wins is %t, and %t after the reply", p, move, got, wins, stillWins)
 		}
-		switch _, finished := next.Winner(); {
-		case !finished && left > 1 && next.ToMove() != p.ToMove():
+		onKey := slices.ContainsFunc(got.Reply, func(reply puzzle.Move) bool { return reply.To == now.Best.To })
+		switch {
+		case !wins && onKey && !got.Revealing:
+			t.Fatalf("%s: the reply to %s gives %s away", p, move, now.Best)
+		case left > 1 && ply.ToPlay(next, p.ToMove().Other()):
 			t.Fatalf("%s: the reply to %s is cut short", p, move)
-		case wins && !finished:
-			judgeNode(t, judge, nodes, got.Next, next, left-1)
+		case wins && !ply.Finished(next):
+			judgeTurn(t, judge, turns, got.Next, next, left-1)
 		}
 	}
 }
 
 func TestPageIsRepeatableAndSelfContained(t *testing.T) {
-	book := exporttest.Book(t, "en", exporttest.SimplePlacing)
-	page := pageOf(t, book)
-	if !bytes.Equal(page, pageOf(t, book)) {
+	page := pageOf(t, exporttest.SimplePlacing)
+	if !bytes.Equal(page, pageOf(t, exporttest.SimplePlacing)) {
 		t.Error("two runs differ")
 	}
 	page = bytes.ReplaceAll(page, []byte(`"http://www.w3.org/2000/svg"`), nil)
@@ -137,12 +150,12 @@ func TestPageIsRepeatableAndSelfContained(t *testing.T) {
 	}
 }
 
-// TestHundredPuzzlesFit scales up the largest kind of puzzle, whose nodes have hundreds
+// TestHundredPuzzlesFit scales up the largest kind of puzzle, whose turns have hundreds
 // of moves. It measures one alone, since gzip would make nothing of repeats.
 func TestHundredPuzzlesFit(t *testing.T) {
-	empty := len(pageOf(t, exporttest.Book(t, "en")))
-	one := len(pageOf(t, exporttest.Book(t, "en", exporttest.AdvancedMoving))) - empty
-	const deeper = 3 // a win in 6 has three times the nodes of this win in 2
+	empty := len(pageOf(t))
+	one := len(pageOf(t, exporttest.AdvancedMoving)) - empty
+	const deeper = 3 // a win in 6 has three times the turns of this win in 2
 	if size := empty + 100*deeper*one; size > 2_000_000 {
 		t.Errorf("100 puzzles would take %d bytes", size)
 	}

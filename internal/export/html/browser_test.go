@@ -1,212 +1,214 @@
 package html
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// visitor uses a page in headless Chromium, with real clicks, taps and keys.
-type visitor struct {
-	t     *testing.T
-	ctx   context.Context
-	touch bool
+// player plays the puzzles of one page.
+type player struct {
+	browsertest.Visitor
+	sample
+	address string
 }
 
-// visit writes a book's page to a file and opens it. Anything that the page logs,
-// such as an exception or a refused request, fails the test.
-func visit(t *testing.T, book export.Book) visitor {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testexec.Program(t, "chromium", "chromium-browser")), chromedp.WindowSize(1200, 900), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(time.Minute))
-	path := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(path, pageOf(t, book), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	ctx, stopClock := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, stopAllocator := chromedp.NewExecAllocator(ctx, options...)
-	ctx, stopBrowser := chromedp.NewContext(ctx)
-	v := visitor{t: t, ctx: ctx}
-	listened := make(chan struct{})
-	t.Cleanup(func() { stopBrowser(); stopAllocator(); stopClock(); <-listened })
-	messages := chromedp.Console(ctx)
-	go func() {
-		defer close(listened)
-		for message, err := range messages {
-			if err != nil {
-				return
-			}
-			t.Errorf("the page logged: %s", message.Text)
-		}
-	}()
-	v.do(chromedp.Navigate((&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()))
+// sample is a book with its answers.
+type sample struct {
+	export.Book
+	answers []Answers
+}
+
+// testControls shortens the page's pauses. A test can also stop them, or have storage refused.
+const testControls = `{
+	const later = setTimeout;
+	window.setTimeout = (act, ms) => later(act, window.frozen ? 1e7 : ms / 100);
+	if (location.search == "?refuse") Object.defineProperty(window, "localStorage", {get() { throw new Error("refused") }});
+}`
+
+func newPlayer(v browsertest.Visitor, s sample) player {
+	v.T.Helper()
+	page, err := Write(s.Book, s.answers, Options{})
+	check(v.T, err)
+	path := filepath.Join(v.T.TempDir(), "page.html")
+	check(v.T, os.WriteFile(path, page, 0o600))
+	return player{v, s, (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()}
+}
+
+// run runs a subtest in the page as it is, with no progress stored.
+func (v player) run(name string, test func(player)) {
+	v.T.Run(name, func(t *testing.T) {
+		v.Visitor = v.In(t)
+		v.Read("localStorage.clear(), window.frozen = false, dispatchEvent(new Event('storage'))")
+		test(v)
+	})
+}
+
+// load opens the page afresh, with something after its address.
+func (v player) load(suffix string) {
+	v.T.Helper()
+	v.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.address+suffix))
 	v.await("turn")
-	return v
 }
 
-// in returns the visitor for a subtest.
-func (v visitor) in(t *testing.T) visitor {
-	v.t = t
-	return v
+func (v player) key(keys string) { v.Do(chromedp.KeyEvent(keys)) }
+
+func (v player) await(phase string) {
+	v.T.Helper()
+	v.Until("document.querySelector('main')?.dataset.phase", phase)
 }
 
-func (v visitor) do(steps ...chromedp.Action[chromedp.Void]) {
-	v.t.Helper()
-	if err := chromedp.Do(v.ctx, steps...); err != nil {
-		v.t.Fatal(err)
+func (v player) expectOpen(i int) {
+	v.T.Helper()
+	v.Until("document.querySelector('#list [aria-current]').hash", "#"+v.Entries[i].ID)
+}
+
+// open goes to the start of a puzzle by its link in the list.
+func (v player) open(i int) export.Entry {
+	v.T.Helper()
+	v.Press(link(v.Entries[i]))
+	v.expectOpen(i)
+	v.Read("document.querySelector('#restart').click()")
+	return v.Entries[i]
+}
+
+func link(entry export.Entry) string { return fmt.Sprintf("#list a[href='#%s']", entry.ID) }
+func cell(c puzzle.Cell) string      { return fmt.Sprintf("[data-cell=%q]", c) }
+
+func (v player) expectStanding(entry export.Entry, want string) {
+	v.T.Helper()
+	v.Until(fmt.Sprintf("document.querySelector(%q).dataset.standing", link(entry)), want)
+}
+
+// prepare does all of a move but its last press, and returns what is to be pressed.
+func (v player) prepare(p puzzle.Position, move puzzle.Move) string {
+	v.T.Helper()
+	switch {
+	case p.Placing():
+		v.takeFromHand(p, move.Strokes)
+	case move.Lifts():
+		v.Press(cell(move.From))
+	default:
+		v.Press(cell(move.From))
+		return "#turn"
 	}
+	return cell(move.To)
 }
 
-// read returns the value of an expression, as a string.
-func (v visitor) read(format string, args ...any) string {
-	v.t.Helper()
-	value, err := chromedp.Run(v.ctx, chromedp.Evaluate[string]("String("+fmt.Sprintf(format, args...)+")"))
-	if err != nil {
-		v.t.Fatal(err)
+func (v player) takeFromHand(p puzzle.Position, strokes puzzle.Strokes) {
+	v.T.Helper()
+	if strokes == 0 {
+		return
 	}
-	return value
-}
-
-func (v visitor) text(selector string) string {
-	v.t.Helper()
-	return v.read("document.querySelector(%q)?.textContent", selector)
-}
-
-func (v visitor) expect(selector, part string) {
-	v.t.Helper()
-	if got := v.text(selector); !strings.Contains(got, part) {
-		v.t.Fatalf("%s says %q, want %q in it", selector, got, part)
+	tile := func(shown puzzle.Strokes) string {
+		return fmt.Sprintf("#hands button:has([href='#tile-%s-%s'])", p.ToMove(), shown)
 	}
-}
-
-// until waits for an expression to have a value.
-func (v visitor) until(expression, want string) {
-	v.t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); v.read("%s", expression) != want; time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			v.t.Fatalf("%s is %q, want %q; the page says %q", expression, v.read("%s", expression), want, v.text("#status"))
+	if v.Count(tile(strokes)) == "0" {
+		if v.Count(tile(strokes.Turned())+"[aria-pressed=true]") == "0" {
+			v.Press(tile(strokes.Turned()))
 		}
+		v.Press("#turn")
+	} else if v.Count(tile(strokes)+"[aria-pressed=true]") == "0" {
+		v.Press(tile(strokes))
 	}
-}
-
-func (v visitor) await(phase string) {
-	v.t.Helper()
-	v.until("document.querySelector('main')?.dataset.phase", phase)
-}
-
-func (v visitor) press(selector string) {
-	v.t.Helper()
-	if v.touch {
-		v.do(chromedp.Tap(chromedp.CSS(selector)))
-	} else {
-		v.do(chromedp.Click(chromedp.CSS(selector)))
-	}
-}
-
-func cellSelector(c puzzle.Cell) string { return fmt.Sprintf("[data-cell=%q]", c) }
-
-// open goes to a puzzle by its link in the list.
-func (v visitor) open(entry export.Entry) {
-	v.t.Helper()
-	v.press(fmt.Sprintf("#list a[href='#%s']", entry.ID))
-	v.until("document.querySelector('#list [aria-current]').hash", "#"+entry.ID)
 }
 
 // move makes a move as a person would, and waits for the verdict.
-func (v visitor) move(p puzzle.Position, move puzzle.Move) {
-	v.t.Helper()
-	switch {
-	case move.Lifts():
-		v.press(cellSelector(move.From))
-		v.press(cellSelector(move.To))
-	case !p.Placing():
-		v.press(cellSelector(move.From))
-		v.press("#turn")
-	default:
-		v.takeFromHand(p, move.Strokes)
-		v.press(cellSelector(move.To))
-	}
-	v.until(fmt.Sprintf("document.querySelector('#moves span:last-of-type')?.textContent.split(' ')[1] == %q"+
-		" && document.querySelector('main').dataset.phase != 'busy'", move), "true")
+func (v player) move(p puzzle.Position, move puzzle.Move) {
+	v.T.Helper()
+	v.Press(v.prepare(p, move))
+	v.expectPlayed(move)
 }
 
-func (v visitor) takeFromHand(p puzzle.Position, strokes puzzle.Strokes) {
-	v.t.Helper()
-	for i, face := range p.Hand(p.ToMove()) {
-		if strokes == 0 || (face != strokes && face.Turned() != strokes) {
-			continue
-		}
-		button := fmt.Sprintf("[data-face='%d']", i)
-		if v.read("document.querySelector(%q).ariaPressed", button) != "true" {
-			v.press(button)
-		}
-		if face != strokes {
-			v.press(button)
-		}
-		return
-	}
+// expectPlayed also checks that the message ends with something to do.
+func (v player) expectPlayed(move puzzle.Move) {
+	v.T.Helper()
+	v.Until(`[document.querySelector('#moves span:last-of-type')?.textContent.split(' ')[1],
+		document.querySelector('main').dataset.phase != 'busy', document.querySelector('#advice').textContent != '']`, move.String()+",true,true")
 }
 
-// solve plays the player's moves of a line, and checks the table after each reply.
-func (v visitor) solve(p puzzle.Position, line []puzzle.Move) {
-	v.t.Helper()
-	player := p.ToMove()
+// play makes the player's moves of a line, checks the table before each, and returns the last position.
+func (v player) play(p puzzle.Position, line []puzzle.Move) puzzle.Position {
+	v.T.Helper()
+	own := p.ToMove()
 	for _, move := range line {
-		if p.ToMove() == player {
+		if p.ToMove() == own {
 			v.expectTable(p)
 			v.move(p, move)
 		}
-		p = after(v.t, p, move)
+		p = after(v.T, p, move)
 	}
-	v.await("won")
-	v.expectTable(p)
+	return p
+}
+
+func (v player) solve(entry export.Entry) {
+	v.T.Helper()
+	line := entry.Solution
+	if entry.SaveIn > 0 {
+		line = line[:1]
+	}
+	v.expectTable(v.play(entry.Position, line))
+	v.await("solved")
+}
+
+// upToLast plays all of a solution but its last move, and returns what is to be pressed for that.
+func (v player) upToLast(entry export.Entry) string {
+	v.T.Helper()
+	last := len(entry.Solution) - 1
+	return v.prepare(v.play(entry.Position, entry.Solution[:last]), entry.Solution[last])
 }
 
 // expectTable compares the tiles that are drawn with a position's.
-func (v visitor) expectTable(p puzzle.Position) {
-	v.t.Helper()
+func (v player) expectTable(p puzzle.Position) {
+	v.T.Helper()
 	var want []string
 	for _, tile := range p.Tiles() {
-		want = append(want, fmt.Sprintf("%d %d #body-%d", tile.Cell.Col, tile.Cell.Row, tile.Colour),
-			fmt.Sprintf("%d %d #strokes-%d", tile.Cell.Col, tile.Cell.Row, tile.Strokes))
+		want = append(want, fmt.Sprintf("%d %d #tile-%s-%s", tile.Cell.Col, tile.Cell.Row, tile.Colour, tile.Strokes))
 	}
-	got := v.read(`[...document.querySelectorAll("#picture > use:is([href^='#body'], [href^='#strokes'])")]
-		.map(use => ["x", "y", "href"].map(name => use.getAttribute(name)).join(" "))`)
-	if !sameSet(strings.Split(got, ","), want) {
-		v.t.Fatalf("the page draws %s, want %v", got, want)
-	}
+	slices.Sort(want)
+	v.Until(`[...document.querySelectorAll("#table .tiles use")]
+		.map(use => ["x", "y", "href"].map(name => use.getAttribute(name)).join(" ")).sort()`, strings.Join(want, ","))
 }
 
-func (v visitor) count(selector string) string {
-	v.t.Helper()
-	return v.read("document.querySelectorAll(%q).length", selector)
+// situation is a legal move, with the right moves that lead to it and what comes of it.
+type situation struct {
+	index  int
+	before []puzzle.Move
+	move   puzzle.Move
+	left   int
+	outcome
 }
 
-// photograph saves a screenshot in the folder that SCREENSHOTS names, if it is set.
-func (v visitor) photograph(name string) {
-	v.t.Helper()
-	folder := os.Getenv("SCREENSHOTS")
-	if folder == "" {
-		return
+// reach plays up to the earliest move along the solutions that is of a kind, and returns the position.
+func (v player) reach(wanted func(situation) bool) (situation, puzzle.Position) {
+	v.T.Helper()
+	var found []situation
+	for i, answers := range v.answers {
+		var before []puzzle.Move
+		for at, more := 0, true; more; more = at != 0 {
+			now := answers.Turns[at]
+			for _, o := range now.Outcomes {
+				if s := (situation{i, before, movesOf(o)[0], now.Left, o}); wanted(s) {
+					found = append(found, s)
+				}
+			}
+			best := now.outcomes()[now.Best]
+			before, at = slices.Concat(before, []puzzle.Move{now.Best}, best.Reply), best.Next
+		}
 	}
-	picture, err := chromedp.Run(v.ctx, chromedp.CaptureScreenshot())
-	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600)
+	if len(found) == 0 {
+		v.T.Fatal("no move is of this kind")
 	}
-	if err != nil {
-		v.t.Fatal(err)
-	}
+	s := slices.MinFunc(found, func(a, b situation) int { return len(a.before) - len(b.before) })
+	return s, v.play(v.open(s.index).Position, s.before)
 }

@@ -1,144 +1,132 @@
 package html
 
 // The types of this file are the page's data; script/data.js declares the same.
-//
-// A node's legal moves are a table, with a row for each tile that can be picked up
-// and a column for each cell. An entry is the index of an outcome, and equal outcomes
-// are stored once: most wrong moves fail to one of a few replies, so the rows repeat,
-// and gzip leaves little of them.
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-type (
-	cell [2]int // column, row
-	tile [4]int // column, row, colour, strokes
-	move [5]int // from column, from row, to column, to row, strokes
-	face [2]int // strokes, and strokes after a quarter turn
-)
+type bookData struct {
+	Messages     map[string]any `json:"messages"`
+	Source       string         `json:"source,omitempty"`
+	Rules        []string       `json:"rules"`
+	Introduction []string       `json:"introduction,omitempty"`
+	Chapters     []chapterData  `json:"chapters"`
+	Puzzles      []puzzleData   `json:"puzzles"`
+}
 
-// illegal stands for an outcome where there is no move.
-const illegal = -1
+type chapterData struct {
+	Heading      string   `json:"heading"`
+	Byline       string   `json:"byline,omitempty"`
+	Introduction []string `json:"introduction,omitempty"`
+	Start        int      `json:"start"`
+	Count        int      `json:"count"`
+}
 
 type puzzleData struct {
-	ID         string `json:"id"`
-	Heading    string `json:"heading"`
-	Task       string `json:"task"`
-	Caption    string `json:"caption"`
-	Difficulty int    `json:"difficulty"`
-	Player     int    `json:"player"`
-	Frame      [4]int `json:"frame"` // left, top, right, bottom
-	Nodes      []node `json:"nodes"`
+	ID string `json:"id"`
+	// Key names the puzzle's progress. An id does not tell the two readings apart.
+	Key        string              `json:"key"`
+	Heading    string              `json:"heading"`
+	Byline     string              `json:"byline,omitempty"`
+	Task       string              `json:"task"`
+	Caption    string              `json:"caption"`
+	Difficulty int                 `json:"difficulty"`
+	Variant    string              `json:"variant"`
+	Save       bool                `json:"save,omitempty"`
+	Player     string              `json:"player"`
+	Position   string              `json:"position"`
+	Hands      map[string][]string `json:"hands,omitempty"`
+	Stranded   []string            `json:"stranded,omitempty"`
+	Answers    *Answers            `json:"answers,omitempty"`
 }
 
-// node is a position with the player to move.
-type node struct {
-	Left     int       `json:"left"`
-	Tiles    []tile    `json:"tiles"`
-	Hands    [2][]face `json:"hands"`
-	Stranded []cell    `json:"stranded,omitempty"`
-	Cells    []cell    `json:"cells"`
-	Picks    []pick    `json:"picks"`
-	Outcomes []outcome `json:"outcomes"`
-	Hints    []hint    `json:"hints"`
-	Best     move      `json:"best"`
-}
-
-// pick is a tile on the table, or a face from the hand turned one way.
-type pick struct {
-	From *cell `json:"from,omitempty"`
-	// Strokes is what a tile shows once it is laid or turned.
-	Strokes int `json:"strokes"`
-	// To holds an outcome for each of the node's cells; those past its end are illegal.
-	To   []int `json:"to"`
-	Turn int   `json:"turn"`
-}
-
-// outcome is what comes of a move. Stranded and Line describe the table after Reply.
-type outcome struct {
-	Right    bool   `json:"right,omitempty"`
-	Reply    []move `json:"reply,omitempty"`
-	Stranded []cell `json:"stranded,omitempty"`
-	Line     []cell `json:"line,omitempty"`
-	// Next is the node that a right move leads to, or 0 if it wins.
-	Next int `json:"next,omitempty"`
-}
-
-type hint struct {
-	Text  string `json:"text"`
-	Cells []cell `json:"cells,omitempty"`
-}
-
-func cellOf(c puzzle.Cell) cell { return cell{c.Col, c.Row} }
-
-func cellsOf(cells []puzzle.Cell) []cell {
-	var out []cell
-	for _, c := range cells {
-		out = append(out, cellOf(c))
+// pack returns the page's data as JSON, gzipped, in base 64.
+func pack(book export.Book, answers []Answers, source string) (string, error) {
+	data := bookData{
+		Messages: book.Say.Messages("game", "board", "page"), Source: source, Rules: rulesNeeded(book),
+		Introduction: export.Paragraphs(book.Introduction), Chapters: chaptersOf(book),
 	}
-	return out
-}
-
-func moveOf(m puzzle.Move) move {
-	return move{m.From.Col, m.From.Row, m.To.Col, m.To.Row, int(m.Strokes)}
-}
-
-// newNode returns a node with no moves yet.
-func newNode(p puzzle.Position, left int) node {
-	n := node{Left: left, Stranded: cellsOf(draw.New(p).Stranded), Hands: [2][]face{{}, {}}}
-	for _, t := range p.Tiles() {
-		n.Tiles = append(n.Tiles, tile{t.Cell.Col, t.Cell.Row, int(t.Colour), int(t.Strokes)})
-	}
-	for colour := range n.Hands {
-		for _, held := range p.Hand(puzzle.Colour(colour)) {
-			n.Hands[colour] = append(n.Hands[colour], face{int(held), int(held.Turned())})
+	for i := range book.Entries {
+		data.Puzzles = append(data.Puzzles, puzzleOf(book, i))
+		if source == "" {
+			data.Puzzles[i].Answers = &answers[i]
 		}
 	}
-	return n
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	if err := json.NewEncoder(zipper).Encode(data); err != nil {
+		return "", err
+	}
+	err := zipper.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }
 
-// record enters the outcome of one of a position's legal moves.
-func (n *node) record(p puzzle.Position, legal puzzle.Move, o outcome) {
-	index := intern(&n.Outcomes, o, o.equal)
-	wanted := pick{Strokes: int(legal.Strokes), To: []int{}, Turn: illegal}
-	if !p.Placing() {
-		wanted.From = new(cellOf(legal.From))
+func byline(book export.Book, author string) string {
+	if author = export.Shown(author); author == "" {
+		return ""
 	}
-	row := intern(&n.Picks, wanted, wanted.sameTile)
-	picked := &n.Picks[row]
-	if !p.Placing() && !legal.Lifts() {
-		picked.Strokes, picked.Turn = int(legal.Strokes), index
-		return
-	}
-	to := cellOf(legal.To)
-	column := intern(&n.Cells, to, func(c cell) bool { return c == to })
-	for len(picked.To) <= column {
-		picked.To = append(picked.To, illegal)
-	}
-	picked.To[column] = index
+	return book.Say.Say("game.by", "author", author)
 }
 
-func (p pick) sameTile(other pick) bool {
-	if p.From != nil {
-		return *p.From == *other.From
+func chaptersOf(book export.Book) []chapterData {
+	if len(book.Chapters) == 0 {
+		return []chapterData{{Count: len(book.Entries)}}
 	}
-	return p.Strokes == other.Strokes
+	chapters, number := make([]chapterData, len(book.Chapters)), 0
+	for i, c := range book.Chapters {
+		chapters[i] = chapterData{Byline: byline(book, c.Author), Introduction: export.Paragraphs(c.Introduction), Start: c.Start, Count: c.Count}
+		if title := export.Shown(c.Title); title != "" {
+			number++
+			chapters[i].Heading = book.Say.Say("game.chapter", "n", number) + " · " + title
+		}
+	}
+	return chapters
 }
 
-func (o outcome) equal(other outcome) bool {
-	return o.Right == other.Right && o.Next == other.Next && slices.Equal(o.Reply, other.Reply) &&
-		slices.Equal(o.Stranded, other.Stranded) && slices.Equal(o.Line, other.Line)
+func puzzleOf(book export.Book, i int) puzzleData {
+	entry := book.Entries[i]
+	p := entry.Position
+	data := puzzleData{
+		ID: entry.ID, Key: entry.ID, Heading: book.Heading(i), Byline: byline(book, entry.Author),
+		Task: book.Task(entry), Caption: book.Caption(entry), Difficulty: entry.Difficulty,
+		Variant: p.Variant().String(), Save: entry.SaveIn > 0, Player: p.ToMove().String(),
+		Position: p.String(), Stranded: names(draw.New(p).Stranded),
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		data.Key += ":" + reading.String()
+	}
+	if p.Placing() {
+		data.Hands = map[string][]string{}
+		for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
+			data.Hands[colour.String()] = append([]string{}, names(p.Hand(colour))...)
+		}
+	}
+	return data
 }
 
-// intern returns the index of the first match in a list, adding the item if there is none.
-func intern[T any](list *[]T, item T, matches func(T) bool) int {
-	if i := slices.IndexFunc(*list, matches); i >= 0 {
-		return i
+// rulesNeeded returns the names of the rules that the help gives, in order.
+func rulesNeeded(book export.Book) []string {
+	needed := map[string]bool{"table": true}
+	for _, entry := range book.Entries {
+		p, rules := entry.Position, entry.Position.Rules()
+		moving := len(p.Hand(p.ToMove())) <= entry.WinIn+entry.SaveIn
+		for rule, applies := range map[string]bool{
+			rules.Variant.String(): true, "laying": p.Placing(), "moving": moving, "stranded": moving,
+			"turning": moving && rules.Variant == puzzle.Advanced, "now": moving,
+			"next-turn": rules.LoneTile == puzzle.LoneTileNextTurn, "win": entry.WinIn > 0, "save": entry.SaveIn > 0,
+		} {
+			needed[rule] = needed[rule] || applies
+		}
 	}
-	*list = append(*list, item)
-	return len(*list) - 1
+	all := []string{"simple", "advanced", "table", "laying", "moving", "turning", "stranded", "now", "next-turn", "win", "save"}
+	return slices.DeleteFunc(all, func(rule string) bool { return !needed[rule] })
 }

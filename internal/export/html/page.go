@@ -1,128 +1,57 @@
 // Package html writes puzzles as one web page that works offline.
 //
 // The page knows no rules. [Answer] works out beforehand what comes of every legal
-// move, and the script only looks that up and shows it.
+// move, and the script only looks that up and shows it, on the board of package board.
 package html
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
-	"encoding/json"
-	"fmt"
 	"html/template"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html/board"
 )
 
 //go:embed page.html page.css script/*.js
 var sources embed.FS
 
-// Write returns the page for a book, given the answers to each of its entries.
-func Write(book export.Book, answers []Answers) ([]byte, error) {
-	data, err := pack(book, answers)
+// Options are for a page that a server hands out. With none, the page stands alone.
+type Options struct {
+	// Home is the address of a link back to the server's own page.
+	Home string
+	// Source, followed by a puzzle's id, is an address on the same server that gives its
+	// [Answers] as JSON, or an object with an "error". The page then holds none itself.
+	Source string
+}
+
+// Write returns the page for a book of framed entries, given the answers to each.
+func Write(book export.Book, answers []Answers, options Options) ([]byte, error) {
+	data, err := pack(book, answers, options.Source)
 	if err != nil {
 		return nil, err
 	}
-	script, err := join("script/data.js", "script/view.js", "script/board.js", "script/progress.js",
-		"script/attempt.js", "script/panel.js", "script/main.js")
+	layout, err := template.New("page.html").Funcs(template.FuncMap{"say": book.Say.Say}).ParseFS(sources, "page.html")
 	if err != nil {
 		return nil, err
 	}
-	style, err := join("page.css")
-	if err != nil {
-		return nil, err
-	}
-	layout, err := template.ParseFS(sources, "page.html")
-	if err != nil {
-		return nil, err
-	}
-	hash := sha256.Sum256(script)
+	script := append(board.Script(), board.Join(sources, "script/data.js", "script/progress.js", "script/attempt.js",
+		"script/verdict.js", "script/panel.js", "script/contents.js", "script/help.js", "script/main.js")...)
+	style := append(board.Style(), board.Join(sources, "page.css")...)
 	var out bytes.Buffer
 	err = layout.Execute(&out, map[string]any{
-		"Title":      text.Printable(book.Title),
-		"Words":      book.Words,
-		"ScriptHash": base64.StdEncoding.EncodeToString(hash[:]),
+		"Lang": book.Say.Lang, "Title": export.Shown(book.Title), "Byline": byline(book, book.Author), "Options": options,
+		"ScriptHash": hashOf(script), "StyleHash": hashOf(style),
 		// None of these four holds a user's text as it was written.
-		"Data":   template.HTML(data),
-		"Shapes": template.HTML(shapes()),
-		"Style":  template.CSS(style),
-		"Script": template.JS(script),
+		"Data": template.HTML(data), "Shapes": board.Shapes(), "Style": template.CSS(style), "Script": template.JS(script),
 	})
 	return out.Bytes(), err
 }
 
-// join returns source files end to end, with the line ends that a browser hashes.
-func join(names ...string) ([]byte, error) {
-	var joined []byte
-	for _, name := range names {
-		source, err := sources.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		joined = append(joined, bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))...)
-	}
-	return joined, nil
-}
-
-// pack returns the page's data as JSON, gzipped, in base 64.
-func pack(book export.Book, answers []Answers) (string, error) {
-	data := struct {
-		Words   *locale.Words `json:"words"`
-		Puzzles []puzzleData  `json:"puzzles"`
-	}{Words: book.Words}
-	for i, entry := range book.Entries {
-		frame := entry.Diagram().Frame
-		last := frame.Cell(frame.Cols-1, frame.Rows-1)
-		data.Puzzles = append(data.Puzzles, puzzleData{
-			ID:         entry.ID,
-			Heading:    book.Words.Heading(i+1, text.Printable(entry.Title)),
-			Task:       book.Words.Task(entry.Puzzle),
-			Caption:    book.Caption(entry),
-			Difficulty: entry.Difficulty,
-			Player:     int(entry.Position.ToMove()),
-			Frame:      [4]int{frame.TopLeft.Col, frame.TopLeft.Row, last.Col, last.Row},
-			Nodes:      answers[i].nodes,
-		})
-	}
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	if err := json.NewEncoder(zipper).Encode(data); err != nil {
-		return "", err
-	}
-	err := zipper.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
-}
-
-// shapes returns the drawing model's parts for the script to place, each centred on
-// the origin in a cell of size 1.
-func shapes() string {
-	var c svg.Canvas
-	var origin draw.Point
-	define := func(id string, paint func()) {
-		c.Printf("<g id=%q>", id)
-		paint()
-		c.WriteString("</g>")
-	}
-	for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-		define(fmt.Sprint("body-", int(colour)), func() { draw.PaintBody(&c, origin, 1, colour) })
-	}
-	for shown := range 2 * puzzle.Up {
-		define(fmt.Sprint("strokes-", int(shown)), func() { draw.PaintStrokes(&c, origin, 1, shown) })
-	}
-	define("stranded", func() { draw.PaintStranded(&c, origin, 1) })
-	define("glow", func() { draw.PaintGlow(&c, origin, 1) })
-	for _, step := range []draw.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
-		define(fmt.Sprintf("win-%g-%g", step.X, step.Y), func() {
-			draw.PaintWin(&c, origin, draw.Point{X: 4 * step.X, Y: 4 * step.Y}, 1)
-		})
-	}
-	return c.String()
+// hashOf names a script or a style sheet in a Content-Security-Policy.
+func hashOf(source []byte) string {
+	hash := sha256.Sum256(source)
+	return "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
 }

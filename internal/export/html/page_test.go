@@ -1,232 +1,378 @@
 package html
 
 import (
+	"encoding/json"
 	"fmt"
-	"strconv"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
+// TestInBrowser plays three pages in one browser.
 func TestInBrowser(t *testing.T) {
 	t.Parallel()
-	book := exporttest.Book(t, "en", everyKind...)
-	book.Title, book.Entries[6].Title = "</title>"+exporttest.HostileTitle, exporttest.HostileTitle
-	page := visit(t, book)
-	simple, moving, duals := book.Entries[0], book.Entries[1], book.Entries[6]
+	browser := browsertest.Start(t, "503")
+	browser.Preload(testControls)
 
-	t.Run("titles stay text", func(t *testing.T) {
-		v := page.in(t)
-		v.open(duals)
-		v.expect("#heading", text.Printable(exporttest.HostileTitle))
-		v.expect("h1", text.Printable(book.Title))
-		v.expect("title", text.Printable(book.Title))
-	})
-	t.Run("another winning move is accepted", func(t *testing.T) { playDual(page.in(t), duals) })
-	t.Run("a wrong move is refuted and taken back", func(t *testing.T) { playWrong(page.in(t), simple) })
-	t.Run("each way to fail has its words", func(t *testing.T) { failEachWay(page.in(t), book) })
-	t.Run("how to play opens", func(t *testing.T) {
-		v := page.in(t)
-		v.press("#open-help")
-		v.expect("#help[open]", "Stranded tiles")
-		v.photograph("help")
-		v.press("summary")
-	})
-	t.Run("legal cells and stranded tiles show", func(t *testing.T) { seeLegalCells(page.in(t), moving) })
-	t.Run("hints, undo and the solution", func(t *testing.T) { askForHelp(page.in(t), simple) })
-	for i, entry := range book.Entries[:6] {
-		t.Run(fmt.Sprint("puzzle ", i+1, " is solved by clicking"), func(t *testing.T) {
-			v := page.in(t)
-			v.open(entry)
-			v.press("#restart")
-			v.photograph(fmt.Sprint("start-", i+1))
-			v.solve(entry.Position, entry.Solution)
-			v.expect("#status", "Solved!")
-			v.photograph(fmt.Sprint("won-", i+1))
-		})
+	english := sampleOf(t, "en", everyKind...)
+	english.Title, english.Author, english.Introduction = "</title>"+exporttest.HostileTitle, "<b>An author", "About the pack."
+	english.Entries[withDuals].Title, english.Entries[withDuals].Author = exporttest.HostileTitle, "A composer"
+	english.Chapters = []export.Chapter{
+		{Title: "Beginnings", Introduction: "Start here.", Count: 2},
+		{Title: "<i>Harder", Author: "An editor", Introduction: "Go on.\n\n<img src=x>", Start: 2, Count: len(everyKind) - 2},
 	}
-	t.Run("progress and the link outlive a reload", func(t *testing.T) {
-		v := page.in(t)
-		v.open(moving)
-		v.do(chromedp.Reload())
-		v.await("turn")
-		v.expect("#heading", "Puzzle 2")
-		v.expect("#progress", "7 of 7 solved")
-	})
-	t.Run("the keyboard is enough", func(t *testing.T) { playByKeys(page.in(t), book.Entries[3]) })
+	v := newPlayer(browser, english)
+	v.load("")
+	v.run("a newcomer is told the game", meetTheGame)
+	v.run("titles, authors and chapters stay text", readTheWords)
+	v.run("every kind is solved by clicking", solveEveryKind)
+	v.run("another winning move is accepted", playDual)
+	v.run("each kind of answer has its words", hearEachAnswer)
+	v.run("a reply on the key's cell is kept back", askWhy)
+	v.run("every message says what to do", followAdvice)
+	v.run("tiles can be dragged", drag)
+	v.run("a double tap does one thing", tapTwice)
+	v.run("progress is true", keepProgress)
+	v.run("progress of the first release carries over", keepOldProgress)
+	v.run("the keyboard is enough", playByKeys)
+	v.run("addresses and Back work", navigate)
+	v.run("colours follow the system", followColours)
+	v.run("refused storage is noticed", refuseStorage)
+
+	french := sampleOf(t, "fr", exporttest.SimplePlacing, exporttest.SimpleMoving, exporttest.AdvancedPlacing,
+		exporttest.AdvancedMoving, outgrowsItsFrame, exporttest.EndsWithTurn)
+	french.Title = "Anticonstitutionnellementanticonstitutionnellement"
+	v = newPlayer(browser, french)
+	v.Phone()
+	v.load("")
+	v.run("on a phone nothing overflows or moves", playOnPhone)
+	v.run("tiles can be dragged by touch", drag)
+	v.run("a double tap by touch does one thing", tapTwice)
+
+	v.Desktop()
+	v.run("answers can come from a server", fetchAnswers)
 }
 
-func playDual(v visitor, entry export.Entry) {
-	s := solver.New(solver.Options{})
-	game, deviated := play.Start(entry.Puzzle), false
-	for !game.Solved() {
-		accepted, err := s.Keys(v.ctx, game.Position, game.Left)
-		check(v.t, err)
-		move := accepted[0]
-		if stored := len(game.Moves); !deviated && len(accepted) > 1 && game.Left > 1 {
-			if deviated = true; move == entry.Solution[stored] {
-				move = accepted[1]
-			}
+func meetTheGame(v player) {
+	v.Expect("#goal", "In the game Le 5/5, five in a row")
+	v.Photograph("start")
+	v.Press("#open-help")
+	for _, heading := range []string{"Five in a row", "Stranded tiles", "When turns always alternate", "Do not lose"} {
+		v.Expect("#help", heading)
+	}
+	v.Until("document.querySelectorAll('#help .picture').length", "7")
+	v.Photograph("help")
+	v.key("h")
+	v.Press("#close-help")
+	v.Until("[document.querySelector('#help').open, document.activeElement.id]", "false,open-help")
+	v.expectStanding(v.Entries[0], "")
+}
+
+func readTheWords(v player) {
+	v.Expect("h1", export.Shown(v.Title)+" by <b>An author")
+	v.Expect("#chapter", "Chapter 1 · Beginnings")
+	v.Expect("#introduction", "Start here.")
+	v.Expect("#list", "About the pack.")
+	v.open(2)
+	v.Expect("#chapter", "Chapter 2 · <i>Harder · by An editor")
+	v.Expect("#introduction p + p", "<img src=x>")
+	v.open(withDuals)
+	v.Expect("#heading", export.Shown(exporttest.HostileTitle))
+	v.Expect("#byline", "by A composer")
+	v.open(save)
+	v.Expect("#caption", "Turns always alternate")
+	v.Expect("#task", "not lose")
+}
+
+func solveEveryKind(v player) {
+	for i := range v.Entries {
+		v.solve(v.open(i))
+		v.Expect("#news", "Solved!")
+		if v.Expect("#idea", v.answers[i].Idea); v.answers[i].Idea == "" {
+			v.T.Errorf("puzzle %d has no idea", i+1)
 		}
-		outcome, err := game.Try(v.ctx, s, move)
-		check(v.t, err)
-		game = outcome.Next
+		v.Photograph(fmt.Sprint("solved-", i+1))
 	}
-	if !deviated {
-		v.t.Fatal("the puzzle has no dual")
-	}
-	v.solve(entry.Position, game.Moves)
+	v.Expect("#advice", fmt.Sprintf("That is the end: %[1]d of %[1]d solved.", len(v.Entries)))
 }
 
-func playWrong(v visitor, entry export.Entry) {
-	v.open(entry)
-	wrong := puzzle.Lay(puzzle.Cell{Col: 1, Row: 1}, 0)
-	outcome, err := play.Start(entry.Puzzle).Try(v.ctx, solver.New(solver.Options{}), wrong)
-	check(v.t, err)
-	v.move(entry.Position, wrong)
-	v.expect("#status", fmt.Sprintf("b2 fails: after %s", outcome.Reply[0]))
-	v.expectTable(outcome.After)
-	v.photograph("wrong")
-	v.press("#take-back")
-	v.await("turn")
-	v.expectTable(entry.Position)
-	v.press(cellSelector(puzzle.Cell{}))
-	v.expect("#status", "You cannot play there")
+func playDual(v player) {
+	s, p := v.reach(func(s situation) bool {
+		return s.Next != 0 && !slices.Contains(movesOf(s.outcome), v.Entries[s.index].Solution[len(s.before)])
+	})
+	for o, move := s.outcome, s.move; ; {
+		if p = v.play(p, append([]puzzle.Move{move}, o.Reply...)); o.Next == 0 {
+			break
+		}
+		next := v.answers[s.index].Turns[o.Next]
+		o, move = next.outcomes()[next.Best], next.Best
+	}
+	v.Expect("#news", "Solved!")
 }
 
-// failEachWay plays the first wrong move of each kind that the book's puzzles have.
-func failEachWay(v visitor, book export.Book) {
-	s := solver.New(solver.Options{})
-	unseen := map[string]bool{"loses:": true, "lets you move again": true, "was your last move": true}
-	for _, entry := range book.Entries {
-		v.open(entry)
-		for game := play.Start(entry.Puzzle); len(unseen) > 0; {
-			for _, move := range game.Position.Moves() {
-				outcome, err := game.Try(v.ctx, s, move)
-				check(v.t, err)
-				if want := wayToFail(game, outcome); unseen[want] {
-					delete(unseen, want)
-					v.move(game.Position, move)
-					v.expect("#status", want)
-					v.expectTable(outcome.After)
-					v.press("#take-back")
-				}
-			}
-			if game.Left == 1 || !unseen["was your last move"] {
-				break
-			}
-			right := entry.Solution[len(game.Moves)]
-			v.move(game.Position, right)
-			outcome, err := game.Try(v.ctx, s, right)
-			check(v.t, err)
-			game = outcome.Next
+func hearEachAnswer(v player) {
+	for want, kind := range map[string]func(situation) bool{
+		"You can no longer win in time.": func(s situation) bool {
+			return !s.Right && len(s.Reply) == 1 && !s.Revealing && s.WinsIn+s.LosesIn == 0
+		},
+		"wins, but too slowly":        func(s situation) bool { return s.WinsIn > 0 && s.left > 1 },
+		"That completes a line.":      func(s situation) bool { return s.LosesIn == 1 && s.Line != nil && !s.Revealing },
+		"lets you move again":         func(s situation) bool { return !s.Right && s.Again && s.left > 1 && s.WinsIn+s.LosesIn == 0 },
+		"it was your last move":       func(s situation) bool { return !s.Right && s.left == 1 && s.LosesIn == 0 },
+		"alone, so they move again: ": func(s situation) bool { return len(s.Reply) == 2 && !s.Revealing },
+		"alone, so you move again.":   func(s situation) bool { return s.Right && s.Again },
+	} {
+		s, p := v.reach(kind)
+		v.move(p, s.move)
+		if v.Expect("#news", want); len(s.Reply) > 0 && !s.Revealing {
+			v.Expect("#news", fmt.Sprintf("%s answers %s", v.Say.Say("game.player."+p.ToMove().Other().String()), s.Reply[0]))
+			v.expectTable(after(v.T, after(v.T, p, s.move), s.Reply...))
+		}
+		if v.Photograph("answer-" + strings.Trim(want, ".: ")); !s.Right {
+			v.Press("#take-back")
+			v.expectTable(p)
 		}
 	}
-	if len(unseen) > 0 {
-		v.t.Errorf("no move gave %v", unseen)
-	}
 }
 
-func wayToFail(game play.Game, outcome play.Outcome) string {
-	switch _, finished := outcome.After.Winner(); {
-	case outcome.Accepted:
-		return ""
-	case finished:
-		return "loses:"
-	case game.Left == 1:
-		return "was your last move"
-	case len(outcome.Reply) == 0:
-		return "lets you move again"
+func askWhy(v player) {
+	s, p := v.reach(func(s situation) bool { return s.Revealing && len(s.Reply) == 1 })
+	v.move(p, s.move)
+	v.Expect("#status", "would give the solution away")
+	v.expectTable(after(v.T, p, s.move))
+	if said := v.Text("#panel"); strings.Contains(said, s.Reply[0].To.String()) {
+		v.T.Errorf("the key's cell is in %q", said)
 	}
-	return "fails:"
+	v.Photograph("kept-back")
+	v.Press("#reveal")
+	v.Expect("#news", "answers "+s.Reply[0].String())
+	v.expectTable(after(v.T, p, s.move, s.Reply[0]))
+	v.expectStanding(v.Entries[s.index], "hinted")
 }
 
-func seeLegalCells(v visitor, entry export.Entry) {
-	v.open(entry)
-	v.expect("#status", "bring back a stranded tile")
-	if got := v.count("#picture [href='#stranded']"); got != "1" {
-		v.t.Errorf("%s tiles are marked as stranded, want 1", got)
-	}
-	v.press(cellSelector(entry.Position.Stranded()[0].Cell))
-	if got, want := v.count("#picture .dot"), strconv.Itoa(len(entry.Position.Moves())); got != want {
-		v.t.Errorf("%s cells have a dot, want %s", got, want)
-	}
-	v.photograph("held")
-}
-
-func askForHelp(v visitor, entry export.Entry) {
-	v.open(entry)
-	for _, want := range []string{"quiet", "row 6", "Play c6."} {
-		v.press("#hint")
-		v.expect("#status", want)
-	}
-	v.photograph("hint")
+func followAdvice(v player) {
+	entry := v.open(advancedPlacing)
 	v.move(entry.Position, entry.Solution[0])
-	v.press("#undo")
-	v.expectTable(entry.Position)
-	v.press("#solution")
-	v.await("won")
-	v.expectTable(after(v.t, entry.Position, entry.Solution...))
-	if mark := v.read("document.querySelector('#list a').dataset.mark"); mark != "seen" {
-		v.t.Errorf("the puzzle is marked %q after its solution was shown", mark)
-	}
+	v.Expect("#news", "Both hands are empty")
+	v.Expect("#advice", "Pick one of your tiles on the table")
+	v.Photograph("hands-empty")
+	v.Press(cell(puzzle.Cell{}))
+	v.Expect("#status", "You hold no tile yet.  Pick one of your tiles on the table")
+
+	entry = v.open(simpleMoving)
+	v.Press("#hint")
+	v.Expect("#advice", "You must bring back a stranded tile")
+	v.Press(cell(entry.Position.Stranded()[0].Cell))
+	v.Expect("#advice", "Pick a dot")
+	v.Until("[document.querySelectorAll('#table [href=\"#stranded\"]').length, document.querySelectorAll('#table .dot').length]",
+		fmt.Sprint("1,", len(entry.Position.Moves())))
+	v.Photograph("held")
+	v.Press(cell(puzzle.Cell{}))
+	v.Expect("#status", "The tile cannot go there.  Pick a dot")
 }
 
-// playByKeys goes two puzzles on from the second, and plays that one's key, a move of a tile.
-func playByKeys(v visitor, entry export.Entry) {
-	for _, heading := range []string{"Puzzle 3", "Puzzle 4"} {
-		v.do(chromedp.KeyEvent("n"))
-		v.until("document.querySelector('#heading').textContent", heading)
+func drag(v player) {
+	entry := v.open(simplePlacing)
+	v.Drag("[data-hand=green] button", cell(entry.Solution[0].To))
+	v.expectPlayed(entry.Solution[0])
+
+	entry = v.open(simpleMoving)
+	key := entry.Solution[0]
+	v.Drag(cell(key.From), cell(puzzle.Cell{}))
+	v.Expect("#news", v.Say.Say("board.refusal.not-there"))
+	v.Drag(cell(key.From), cell(key.To))
+	v.expectPlayed(key)
+}
+
+func tapTwice(v player) {
+	s, p := v.reach(func(s situation) bool { return !s.Right && len(s.Reply) == 0 })
+	v.PressTwice(v.prepare(p, s.move))
+	v.await("refuted")
+
+	v.PressTwice(v.upToLast(v.open(endsWithTurn)))
+	v.await("solved")
+	v.expectOpen(endsWithTurn)
+
+	v.open(simplePlacing)
+	v.PressTwice("#next")
+	v.expectOpen(1)
+	v.PressTwice(cell(v.Entries[1].Solution[0].From))
+	v.Expect("#advice", v.Say.Say("board.prompt.land"))
+}
+
+func keepProgress(v player) {
+	hinted := v.open(simplePlacing)
+	for _, given := range v.answers[simplePlacing].Turns[0].Hints {
+		v.Press("#hint")
+		v.Expect("#news", given.Text)
 	}
-	for tabs := 0; v.read("document.activeElement.role") != "gridcell"; tabs++ {
-		if v.do(chromedp.KeyEvent(kb.Tab)); tabs > 40 {
-			v.t.Fatal("Tab does not reach the table")
-		}
-	}
+	v.Photograph("hint")
+	v.load("#" + hinted.ID)
+	v.solve(hinted)
+	v.Expect("#news", "Solved, with hints.")
+
+	seen := v.open(advancedPlacing)
+	v.Press("#solution")
+	v.await("solved")
+	v.expectTable(after(v.T, seen.Position, seen.Solution...))
+	v.Press("#restart")
+	v.solve(seen)
+
+	left := v.open(doubleMove)
+	last := v.upToLast(left)
+	v.Read("window.frozen = true")
+	v.Press(last)
+	v.key("n")
+	v.expectOpen(doubleMove + 1)
+
+	v.load("")
+	v.expectOpen(1)
+	v.expectStanding(hinted, "helped")
+	v.expectStanding(seen, "seen")
+	v.expectStanding(left, "solved")
+	v.Expect("#progress", fmt.Sprintf("1 of %d solved, 1 more with hints, 1 solution seen", len(v.Entries)))
+
+	v.solve(v.open(len(v.Entries) - 1))
+	v.Expect("#advice", "That was the last puzzle")
+	v.Photograph("ending")
+	v.Press("#go-on")
+	v.expectOpen(1)
+}
+
+func keepOldProgress(v player) {
+	v.Read(`localStorage.setItem("fivefive:fdkwc09j4394", "solved"), localStorage.setItem("fivefive:wt7abnvwpy9a", "seen")`)
+	v.load("")
+	v.expectStanding(v.Entries[simplePlacing], "solved")
+	v.expectStanding(v.Entries[simpleMoving], "seen")
+	v.expectOpen(2)
+}
+
+func playByKeys(v player) {
+	v.open(simplePlacing)
+	v.Read("document.querySelector(%q).focus()", link(v.Entries[advancedMoving]))
+	v.key(kb.Enter)
+	v.expectOpen(advancedMoving)
+	v.Until("document.activeElement.role", "gridcell")
+	entry := v.Entries[advancedMoving]
 	for _, target := range []puzzle.Cell{entry.Solution[0].From, entry.Solution[0].To} {
-		at, err := puzzle.ParseCell(v.read("document.activeElement.dataset.cell"))
-		check(v.t, err)
+		at, err := puzzle.ParseCell(v.Read("document.activeElement.dataset.cell"))
+		check(v.T, err)
 		for key, times := range map[string]int{
 			kb.ArrowRight: target.Col - at.Col, kb.ArrowLeft: at.Col - target.Col,
 			kb.ArrowDown: target.Row - at.Row, kb.ArrowUp: at.Row - target.Row,
 		} {
-			for range times {
-				v.do(chromedp.KeyEvent(key))
-			}
+			v.key(strings.Repeat(key, max(times, 0)))
 		}
-		v.do(chromedp.KeyEvent(kb.Enter))
+		v.key(kb.Enter)
 	}
-	v.await("turn")
-	v.expect("#status", entry.Solution[0].String()+" is right")
-	v.do(chromedp.KeyEvent("u"))
+	v.Expect("#news", entry.Solution[0].String()+" is right")
+	v.key("u")
 	v.expectTable(entry.Position)
+
+	v.key("p")
+	v.expectOpen(advancedPlacing)
+	const picked = "document.querySelectorAll('#hands [aria-pressed=true]').length"
+	v.Until(picked, "1")
+	v.key(kb.Escape)
+	v.Until(picked, "0")
+	v.key(kb.Tab + kb.Enter)
+	v.Until(picked, "1")
 }
 
-func TestOnPhoneInFrench(t *testing.T) {
-	t.Parallel()
-	book := exporttest.Book(t, "fr", exporttest.AdvancedPlacing, exporttest.AdvancedMoving)
-	v := visit(t, book)
-	v.touch = true
-	v.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
-	v.expect("#task", "Bleu joue et gagne en 2 coups")
-	for i, entry := range book.Entries {
-		v.open(entry)
-		v.photograph(fmt.Sprint("phone-", i+1))
-		for _, selector := range []string{"html", "#table"} {
-			if over := v.read("(e => e.scrollWidth - e.clientWidth)(document.querySelector(%q))", selector); over != "0" {
-				t.Errorf("puzzle %d: %s is %s pixels wider than the phone", i+1, selector, over)
-			}
-		}
-		v.solve(entry.Position, entry.Solution)
-		v.expect("#status", "Bravo")
-		v.photograph(fmt.Sprint("phone-won-", i+1))
+func navigate(v player) {
+	v.load("")
+	v.solve(v.Entries[0])
+	v.Press("#go-on")
+	v.expectOpen(1)
+	v.Read("history.back()")
+	v.expectOpen(0)
+	v.Read("location.hash = 3")
+	v.expectOpen(2)
+	v.Read("location.hash = 99")
+	v.Expect("#news", "There is no puzzle “99” on this page, so here is puzzle 2.")
+}
+
+func followColours(v player) {
+	defer v.Prefer("light", false)
+	v.open(advancedPlacing)
+	const bright = "['body', '#table'].map(s => +getComputedStyle(document.querySelector(s)).backgroundColor.match(/\\d+/)[0] > 128)"
+	v.Until(bright, "true,true")
+	v.Prefer("dark", false)
+	v.Until(bright, "false,false")
+	v.Photograph("dark")
+	for _, scheme := range []string{"light", "dark"} {
+		v.Prefer(scheme, true)
+		v.Until("[...document.querySelectorAll('#difficulty i')].filter(pip => pip.clientWidth == 0).length", fmt.Sprint(v.Entries[advancedPlacing].Difficulty))
+		v.Photograph("forced-" + scheme)
 	}
+}
+
+func refuseStorage(v player) {
+	if v.Text("#no-storage") != "" {
+		v.T.Error("there is a notice while storage works")
+	}
+	v.load("?refuse#" + v.Entries[save].ID)
+	v.Expect("#no-storage", "refuses to store")
+	v.solve(v.Entries[save])
+	v.expectStanding(v.Entries[save], "solved")
+}
+
+func playOnPhone(v player) {
+	const overflow = "['html', '#table'].map(s => document.querySelector(s)).map(e => e.scrollWidth - e.clientWidth).concat(innerWidth)"
+	const places = `[...document.querySelectorAll('[data-cell=a1], .sheet, #hands button, #actions button:not([hidden])')]
+		.map(e => e.getBoundingClientRect()).map(box => [box.x, box.y + scrollY, box.width].map(Math.round))`
+	v.Expect("#task", "Vert joue et gagne en 3 coups")
+	v.Press("#open-help")
+	v.Until("(e => e.scrollWidth - e.clientWidth)(document.querySelector('#help'))", "0")
+	v.Photograph("phone-help")
+	v.Press("#close-help")
+	for _, i := range []int{advancedPlacing, advancedMoving, 4} {
+		entry := v.open(i)
+		v.Photograph(fmt.Sprint("phone-", i+1))
+		p, before := entry.Position, v.Read(places)
+		for _, move := range entry.Solution {
+			if p.ToMove() == entry.Position.ToMove() {
+				v.move(p, move)
+				v.Until(overflow, "0,0,320")
+				v.Until(places, before)
+			}
+			p = after(v.T, p, move)
+		}
+		v.Expect("#news", "Bravo")
+		v.Photograph(fmt.Sprint("phone-solved-", i+1))
+	}
+}
+
+func fetchAnswers(v player) {
+	page, err := Write(v.Book, nil, Options{Home: "/home", Source: "/answers/"})
+	check(v.T, err)
+	var asked atomic.Bool
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.URL.Path != "/answers/"+v.Entries[0].ID:
+			_, _ = w.Write(page)
+		case !asked.Swap(true):
+			http.Error(w, `{"error": "busy"}`, http.StatusServiceUnavailable)
+		default:
+			_ = json.NewEncoder(w).Encode(v.answers[0])
+		}
+	}))
+	defer server.Close()
+	v.Do(chromedp.Navigate(server.URL))
+	v.Expect("#news", "(busy)")
+	v.Expect("#home[href='/home']", "Atelier")
+	v.Press("#take-back")
+	v.await("turn")
+	v.solve(v.Entries[0])
 }

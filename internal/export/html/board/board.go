@@ -50,9 +50,8 @@ func Shapes() template.HTML {
 		c.WriteString("</g>")
 	}
 	for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-		define(fmt.Sprint("body-", colour), func() { draw.PaintBody(&c, origin, 1, colour) })
 		for shown := range 2 * puzzle.Up {
-			define(fmt.Sprintf("strokes-%s-%s", colour, shown), func() { draw.PaintStrokes(&c, origin, 1, shown) })
+			define(fmt.Sprintf("tile-%s-%s", colour, shown), func() { draw.PaintTile(&c, origin, 1, colour, shown) })
 		}
 	}
 	define("stranded", func() { draw.PaintStranded(&c, origin, 1) })

@@ -126,7 +126,7 @@ class Board {
   preview(cell) {
     const { held, targets } = this.scene;
     const tile = held && cell && targets?.includes(cell) && { ...held, cell };
-    this.ghost.replaceChildren(...(tile ? [bodyOf(tile), strokesOf(tile)] : []));
+    this.ghost.replaceChildren(...(tile ? [tileShape(tile)] : []));
   }
 
   /**
@@ -161,8 +161,6 @@ class Board {
     const { from, to } = partsOf(move);
     const [[x, y], [toX, toY]] = [placeOf(from), placeOf(to)];
     const start = from === to ? { opacity: 0 } : { transform: `translate(${x - toX}px, ${y - toY}px)` };
-    for (const part of this.picture.querySelectorAll(`:is(.bodies, .strokes) > [data-at="${to}"]`)) {
-      part.animate([{ ...start, offset: 0 }], { duration: SLIDE_MS, easing: "ease-out" });
-    }
+    this.picture.querySelector(`.tiles > [data-at="${to}"]`)?.animate([{ ...start, offset: 0 }], { duration: SLIDE_MS, easing: "ease-out" });
   }
 }

@@ -36,7 +36,6 @@ class HandRack {
         button.disabled = !open;
         button.ariaPressed = String(open && tile === this.board.scene.held);
         button.ariaLabel = tile ? tileLabel(this.board.say, colour, tile.strokes) : this.board.say("board.empty");
-        button.classList.toggle("strokes", !!tile?.strokes);
         button.replaceChildren(...(tile ? [tileIcon(colour, tile.strokes)] : []));
       });
     }

@@ -38,9 +38,7 @@ function shape(id, cell) {
 }
 
 /** @type {(tile: Tile) => SVGElement} */
-const bodyOf = (tile) => shape("body-" + tile.colour, tile.cell);
-/** @type {(tile: Tile) => SVGElement} */
-const strokesOf = (tile) => shape(`strokes-${tile.colour}-${tile.strokes}`, tile.cell);
+const tileShape = (tile) => shape(`tile-${tile.colour}-${tile.strokes}`, tile.cell);
 
 /**
  * Returns the picture of a tile that stands alone.
@@ -49,7 +47,7 @@ const strokesOf = (tile) => shape(`strokes-${tile.colour}-${tile.strokes}`, tile
  */
 function tileIcon(colour, strokes) {
   const tile = { cell: "a1", colour, strokes };
-  return svg("svg", { class: "tile-icon", viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" }, bodyOf(tile), strokesOf(tile));
+  return svg("svg", { class: "tile-icon", viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" }, tileShape(tile));
 }
 
 /**
@@ -72,9 +70,8 @@ function picture(scene, coordinates = true) {
     ...[...marks, ...(held?.cell ? [{ cell: held.cell, kind: "held" }] : [])].map(square),
     ...line.map((cell) => shape("glow", cell)),
     ...targets.filter((cell) => !labelled.some((mark) => mark.cell === cell)).map(dot),
-    svg("g", { class: "bodies" }, ...tiles.map(bodyOf)),
+    svg("g", { class: "tiles" }, ...tiles.map(tileShape)),
     ...stranded.map((cell) => shape("stranded", cell)),
-    svg("g", { class: "strokes" }, ...tiles.map(strokesOf)),
     ...winningBars(line),
     ...arrows.filter((arrow) => arrow.from !== arrow.to).map(arrowOf),
     ...labelled.map((mark) => labelOf(mark, tiles.some((tile) => tile.cell === mark.cell))),

@@ -1,61 +1,62 @@
-// One attempt at one puzzle: what the player holds, has played and is being told.
+// One attempt at one puzzle: what has been played, and what the player is being told.
 
-const PAUSE_MS = 450;
+const PAUSE_MS = 600;
 
-/** @typedef {{turn: Turn, move: Move, reply: Move[]}} Step a move of the player's, from a turn */
-/** @typedef {{from?: Cell, face?: number, strokes: number}} Held a tile of the table, or a face of the hand */
+/** @typedef {{turn: Turn, table: Scene}} Stage a position at which the player is to move */
+/** @typedef {{from: Stage, move: Move, outcome: Outcome, shown: Move[]}} Step a move of theirs, with as much of the reply as is shown */
 
 class Attempt {
   /**
    * @param {Puzzle} puzzle
-   * @param {Words} words
-   * @param {() => void} changed
-   * @param {(mark: Mark) => void} reached
+   * @param {Say} say
+   * @param {Progress} progress
+   * @param {(played?: Move) => void} changed
    */
-  constructor(puzzle, words, changed, reached) {
+  constructor(puzzle, say, progress, changed) {
     this.puzzle = puzzle;
-    this.words = words;
+    this.say = say;
+    this.progress = progress;
     this.changed = changed;
-    this.reached = reached;
+    const tiles = tilesOf(puzzle.position);
+    const { margin, turns } = (this.answers = puzzle.answers ?? NO_ANSWERS);
+    /** @type {Stage} */
+    this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, margin), hands: puzzle.hands, stranded: puzzle.stranded } };
+    this.stage = this.start;
+    this.table = this.start.table;
     /** @type {Step[]} */
     this.steps = [];
-    this.turn = puzzle.nodes[0];
-    this.scene = sceneOf(this.turn, []);
-    /** @type {"turn" | "busy" | "refuted" | "won"} */
+    /** @type {"preparing" | "unprepared" | "turn" | "busy" | "refuted" | "solved"} */
     this.phase = "turn";
-    /** @type {Held | undefined} */
-    this.held = undefined;
-    this.hintsGiven = 0;
-    this.solutionSeen = false;
-    this.message = "";
+    /** @type {Map<Turn, number>} */
+    this.hintsGiven = new Map();
+    /** Whether the page, and not the player, is making the player's moves. */
+    this.demonstrating = false;
+    /** What has just happened. The panel follows it with what to do now. */
+    this.news = "";
+    /** @type {"" | "good" | "bad" | "hint"} */
     this.tone = "";
+    this.refusal = "";
     this.timer = 0;
-  }
-
-  /**
-   * @param {string} message
-   * @param {"" | "good" | "bad" | "hint"} tone
-   */
-  tell(message, tone = "") {
-    this.message = message;
-    this.tone = tone;
-    this.changed();
+    this.chooser = new MoveChooser(
+      (move, dragged) => this.play(move, !dragged),
+      (refusal) => {
+        this.refusal = refusal;
+        this.changed();
+      },
+    );
+    this.enter(this.start);
   }
 
   /**
    * Gives the player the move.
-   * @param {Turn} turn
+   * @param {Stage} stage
    */
-  enter(turn) {
+  enter(stage) {
     this.stop();
-    const last = this.steps.at(-1);
-    this.turn = turn;
-    this.scene = sceneOf(turn, !last ? [] : last.reply.length ? last.reply : [last.move]);
-    this.phase = "turn";
-    this.hintsGiven = 0;
-    const hand = this.hand();
-    const noChoice = hand.length > 0 && hand.every((face) => face[0] === hand[0][0]);
-    this.held = noChoice ? { face: 0, strokes: hand[0][0] } : undefined;
+    this.stage = stage;
+    this.table = stage.table;
+    this.phase = this.puzzle.answers ? "turn" : "preparing";
+    this.chooser.offer(stage.table, this.puzzle.player, [...outcomesOf(stage.turn).keys()]);
   }
 
   /** Drops any move that is still to be shown. */
@@ -63,194 +64,167 @@ class Attempt {
     clearTimeout(this.timer);
   }
 
-  hand() {
-    return this.turn.hands[this.puzzle.player];
+  /**
+   * @param {string} news
+   * @param {Attempt["tone"]} tone
+   * @param {Move} [played]
+   */
+  tell(news, tone, played) {
+    Object.assign(this, { news, tone, refusal: "" });
+    this.changed(played);
   }
 
-  /** Says what to do next. */
-  prompt() {
-    const say = this.words.Page;
-    if (this.hand().length > 0) return this.held ? say.Lay : say.ChooseAndLay;
-    if (this.held) return say.Selected;
-    if (this.sources().every((cell) => this.scene.stranded.some((other) => samePlace(cell, other)))) return say.MustBringBack;
-    return this.turn.picks.some((pick) => pick.turn >= 0) ? say.MoveOrTurn : say.Move;
+  /** @returns {Scene} */
+  scene() {
+    const hinted = this.tone === "hint" ? (this.lastHint().cells ?? []) : [];
+    const marks = [...(this.table.marks ?? []), ...hinted.map((cell) => ({ cell, kind: "hinted" }))];
+    return { ...this.table, ...this.chooser.scene(), marks };
   }
 
-  /** Returns the cells of the tiles that can be picked up. */
-  sources() {
-    return this.phase === "turn" ? this.turn.picks.flatMap((pick) => (pick.from ? [pick.from] : [])) : [];
+  lastHint() {
+    return this.stage.turn.hints[(this.hintsGiven.get(this.stage.turn) ?? 1) - 1];
   }
 
-  /** Returns the cells on which a tile can be put down. */
-  targets() {
-    if (this.phase !== "turn") return [];
-    if (this.hand().length > 0) return this.turn.cells;
-    const pick = this.heldPick();
-    return this.turn.cells.filter((_, i) => pick && pick.to[i] >= 0);
+  /**
+   * Plays a legal move. A solve is recorded at once, before anything is shown.
+   * @param {Move} move
+   * @param {boolean} animate
+   */
+  play(move, animate) {
+    const outcome = outcomesOf(this.stage.turn).get(move);
+    if (!outcome) throw new Error(move + " is not legal");
+    if (outcome.right && !outcome.next) this.progress.record(this.puzzle, "solve");
+    this.chooser.withdraw();
+    const step = { from: this.stage, move, outcome, shown: [] };
+    this.steps.push(step);
+    this.table = tableAfter(step, this.puzzle.player);
+    this.goOn(step, !outcome.revealing, animate ? move : undefined);
   }
 
-  heldPick() {
-    const from = this.held?.from;
-    return from && this.turn.picks.find((pick) => pick.from && samePlace(pick.from, from));
+  /**
+   * Shows the next move of the reply after a pause, or else gives the verdict.
+   * @param {Step} step
+   * @param {boolean} withReply
+   * @param {Move} [played]
+   */
+  goOn(step, withReply, played) {
+    const reply = withReply && step.outcome.reply?.[step.shown.length];
+    if (!reply) return this.settle(step, played);
+    this.phase = "busy";
+    this.timer = setTimeout(() => this.showReply(step, reply), PAUSE_MS);
+    this.tell(this.say("page.played", { move: step.move }), "", played);
   }
 
-  hinted() {
-    return this.turn.hints[this.hintsGiven - 1]?.cells ?? [];
+  /**
+   * @param {Step} step
+   * @param {Move} reply
+   */
+  showReply(step, reply) {
+    step.shown.push(reply);
+    this.table = tableAfter(step, this.puzzle.player);
+    this.goOn(step, true, reply);
   }
 
-  canTurn() {
-    if (this.held?.face === undefined) return (this.heldPick()?.turn ?? -1) >= 0;
-    const [strokes, turned] = this.hand()[this.held.face];
-    return strokes !== turned;
+  /**
+   * @param {Step} step
+   * @param {Move} [played]
+   */
+  settle(step, played) {
+    const { right, next } = step.outcome;
+    this.phase = right ? "solved" : "refuted";
+    if (next) this.enter({ turn: this.answers.turns[next], table: this.table });
+    if (next && this.demonstrating) {
+      this.phase = "busy";
+      this.chooser.withdraw();
+      this.timer = setTimeout(() => this.play(this.stage.turn.best, true), 2 * PAUSE_MS);
+    }
+    if (!right) this.table = tableAfter(step, this.puzzle.player, "bad");
+    this.tell(verdict(step, this), right ? "good" : "bad", played);
   }
 
-  /** Turns the tile that is held: in the hand that is free, and on the table it is the move. */
-  turnHeld() {
-    if (!this.held || !this.canTurn()) return;
-    const pick = this.heldPick();
-    if (pick?.from) return this.play([...pick.from, ...pick.from, pick.strokes]);
-    const [strokes, turned] = this.hand()[this.held.face ?? 0];
-    this.held.strokes = this.held.strokes === strokes ? turned : strokes;
-    this.changed();
+  /** Returns the reply to the last move, if it is being kept back. */
+  hiddenReply() {
+    const step = this.steps.at(-1);
+    return this.phase === "refuted" && step?.shown.length === 0 ? step.outcome.reply?.[0] : undefined;
   }
 
-  /** @param {number} face */
-  chooseFace(face) {
-    if (this.phase === "refuted") return this.undo();
-    if (this.phase !== "turn") return;
-    if (this.held?.face === face) return this.turnHeld();
-    this.hold({ face, strokes: this.hand()[face][0] });
+  /** Shows the reply that gives the answer away, which counts as a hint. */
+  reveal() {
+    const [step, reply] = [this.steps.at(-1), this.hiddenReply()];
+    if (!step || !reply) return;
+    this.progress.record(this.puzzle, "hint");
+    this.showReply(step, reply);
   }
 
-  /** @param {Held | undefined} held */
-  hold(held) {
-    this.held = held;
-    if (this.tone === "hint") this.changed();
-    else this.tell(this.prompt());
+  /**
+   * After a wrong move, a tap on the table takes it back. One on the move's own cell
+   * does not, since it may be the second half of a slow double tap.
+   * @param {Cell} cell
+   */
+  pick(cell) {
+    if (this.phase !== "refuted") this.chooser.pick(cell);
+    else if (cell !== partsOf(this.steps.at(-1)?.move ?? "").to) this.undo();
   }
 
-  /** Puts back a tile of the table, or takes back a wrong move. */
+  /** Takes back a wrong move, or puts down the tile that is held. */
   cancel() {
     if (this.phase === "refuted") this.undo();
-    else if (this.held?.from) this.hold(undefined);
-  }
-
-  /** @param {Cell} cell */
-  chooseCell(cell) {
-    const { held } = this;
-    const say = this.words.Page;
-    if (this.phase === "refuted" || (held?.from && samePlace(held.from, cell))) return this.cancel();
-    if (this.phase !== "turn") return;
-    const tile = this.scene.tiles.find((other) => samePlace(other, cell));
-    if (tile && this.hand().length === 0) {
-      if (this.sources().some((source) => samePlace(source, cell))) return this.hold({ from: cell, strokes: tile[3] });
-      return this.tell(say.NotThatTile + " " + this.prompt());
-    }
-    if (!held) return this.tell(this.hand().length > 0 ? say.ChooseAndLay : say.ChooseFirst);
-    this.play(held.from ? [...held.from, ...cell, 0] : [...cell, ...cell, held.strokes]);
-  }
-
-  /**
-   * Shows a move and its reply, one at a time.
-   * @param {Move} move
-   * @param {boolean} onward whether to go on to the end of the solution
-   */
-  play(move, onward = false) {
-    const outcome = outcomeOf(this.turn, move);
-    if (!outcome) return this.tell(this.words.Page.NotThere);
-    const step = { turn: this.turn, move, reply: /** @type {Move[]} */ ([]) };
-    this.steps.push(step);
-    this.phase = "busy";
-    this.held = undefined;
-    this.hintsGiven = 0;
-    this.scene = sceneAfter(sceneOf(this.turn, []), move, this.puzzle.player);
-    this.tell(moveName(move));
-    const goOn = () => {
-      const reply = outcome.reply?.[step.reply.length];
-      if (!reply) return this.settle(step, outcome, onward);
-      step.reply.push(reply);
-      this.scene = sceneAfter(this.scene, reply, 1 - this.puzzle.player);
-      this.changed();
-      wait();
-    };
-    const wait = () => {
-      this.timer = setTimeout(goOn, outcome.reply?.[step.reply.length] ? PAUSE_MS : SLIDE_MS);
-    };
-    wait();
-  }
-
-  /**
-   * Gives the verdict on a move that has been shown.
-   * @param {Step} step
-   * @param {Outcome} outcome
-   * @param {boolean} onward
-   */
-  settle(step, outcome, onward) {
-    this.scene = { ...this.scene, stranded: outcome.stranded ?? [], line: outcome.line ?? [] };
-    if (outcome.next) {
-      this.enter(this.puzzle.nodes[outcome.next]);
-      if (onward) {
-        this.phase = "busy";
-        this.held = undefined;
-        this.timer = setTimeout(() => this.play(this.turn.best, true), PAUSE_MS);
-      }
-    } else if (outcome.right) {
-      this.phase = "won";
-      if (!this.solutionSeen) this.reached("solved");
-    } else {
-      this.phase = "refuted";
-    }
-    const values = {
-      move: moveName(step.move),
-      reply: step.reply.map(moveName).join(", "),
-      opponent: this.words.Players[1 - this.puzzle.player],
-      n: this.turn.left,
-    };
-    this.tell(fill(this.verdict(step, outcome), values), outcome.right ? "good" : "bad");
-  }
-
-  /**
-   * @param {Step} step
-   * @param {Outcome} outcome
-   */
-  verdict(step, outcome) {
-    const say = this.words.Page;
-    if (outcome.next) {
-      const answer = [say.MoveAgain, say.Replied, say.RepliedTwice][step.reply.length];
-      return [say.Good, answer, this.turn.left === 1 ? say.OneMoveLeft : say.MovesLeft].join(" ");
-    }
-    if (outcome.right) return this.solutionSeen ? say.Shown : say.Solved;
-    if (outcome.line) return say.Loses;
-    if (step.reply.length > 0) return say.Refuted;
-    return step.turn.left === 1 ? say.NoLine : say.NoWinAfter;
+    else this.chooser.putDown();
   }
 
   undo() {
     const step = this.steps.pop();
-    if (!step) return;
-    this.enter(step.turn);
-    this.tell(this.prompt());
+    if (step) this.resume(step.from);
   }
 
   restart() {
     this.steps = [];
-    this.solutionSeen = false;
-    this.enter(this.puzzle.nodes[0]);
-    this.tell(this.prompt());
+    this.resume(this.start);
+  }
+
+  /** @param {Stage} stage */
+  resume(stage) {
+    this.demonstrating = false;
+    this.enter(stage);
+    this.tell(stage === this.start ? "" : this.say("page.left", { n: stage.turn.left }), "");
   }
 
   hint() {
     if (this.phase === "refuted") this.undo();
     if (this.phase !== "turn") return;
-    this.hintsGiven = Math.min(this.hintsGiven + 1, this.turn.hints.length);
-    this.tell(this.turn.hints[this.hintsGiven - 1].text, "hint");
+    const { turn } = this.stage;
+    this.progress.record(this.puzzle, "hint");
+    this.hintsGiven.set(turn, Math.min((this.hintsGiven.get(turn) ?? 0) + 1, turn.hints.length));
+    this.tell(this.lastHint().text, "hint");
   }
 
   showSolution() {
     if (this.phase === "refuted") this.undo();
     if (this.phase !== "turn") return;
-    this.solutionSeen = true;
-    this.reached("seen");
-    this.play(this.turn.best, true);
+    this.progress.record(this.puzzle, "solution");
+    this.demonstrating = true;
+    this.play(this.stage.turn.best, true);
   }
+}
+
+/**
+ * Returns the table after as much of a step as is shown, with its moves marked.
+ * @param {Step} step
+ * @param {Colour} player
+ * @param {string} kind how to mark the player's move
+ * @returns {Scene}
+ */
+function tableAfter({ from, move, outcome, shown }, player, kind = "moved") {
+  const moves = [move, ...shown];
+  const table = moves.reduce((before, played, i) => afterMove(before, played, i ? otherColour(player) : player), from.table);
+  const marked = moves.map((played, i) => ({ ...partsOf(played), kind: i ? "moved" : kind })).slice(outcome.right && shown.length ? 1 : 0);
+  const line = shown.length === (outcome.reply?.length ?? 0) ? outcome.line : undefined;
+  return {
+    ...table,
+    frame: from.table.frame,
+    stranded: outcome.stranded[shown.length] ?? [],
+    line,
+    marks: marked.map((part) => ({ cell: part.to, kind: part.kind })),
+    arrows: line ? [] : marked,
+  };
 }

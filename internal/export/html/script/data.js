@@ -1,54 +1,50 @@
-"use strict";
-// The page's data, as data.go writes it, and how to look a move up in it.
-// The files of this folder are joined into one script, and share one scope.
+// The page's data, as data.go writes it.
+// The files of this folder follow those of ../board in one script, and share its scope.
 
-/** @typedef {[col: number, row: number]} Cell */
-/** @typedef {[col: number, row: number, colour: number, strokes: number]} Tile */
-/** @typedef {[fromCol: number, fromRow: number, toCol: number, toRow: number, strokes: number]} Move */
-/** @typedef {[strokes: number, turned: number]} Face */
-/** @typedef {[left: number, top: number, right: number, bottom: number]} Frame */
-/** @typedef {{from?: Cell, strokes: number, to: number[], turn: number}} Pickable */
-/** @typedef {{right?: boolean, reply?: Move[], stranded?: Cell[], line?: Cell[], next?: number}} Outcome */
-/** @typedef {{text: string, cells?: Cell[]}} Hint */
 /**
- * A position with the player to move.
- * @typedef {object} Turn
- * @property {number} left
- * @property {Tile[]} tiles
- * @property {Face[][]} hands
- * @property {Cell[]} [stranded]
- * @property {Cell[]} cells
- * @property {Pickable[]} picks
- * @property {Outcome[]} outcomes
- * @property {Hint[]} hints
- * @property {Move} best
+ * What comes of some legal moves.
+ * @typedef {object} Outcome
+ * @property {string} moves the moves, with spaces between them
+ * @property {boolean} [right]
+ * @property {number} [next] the turn that a right move leads to, unless it solves the puzzle
+ * @property {number} [winsIn] for a wrong move that wins too slowly
+ * @property {number} [losesIn] for one that loses
+ * @property {boolean} [again] the player would move again
+ * @property {Move[]} [reply]
+ * @property {boolean} [revealing] the reply gives the answer away
+ * @property {(Cell[] | null)[]} stranded after the move, and after each move of the reply
+ * @property {Cell[]} [line]
  */
+/** @typedef {{text: string, cells?: Cell[]}} Hint */
+/** @typedef {{left: number, outcomes: Outcome[], hints: Hint[], best: Move}} Turn a position with the player to move */
+/** @typedef {{idea: string, margin: number, turns: Turn[]}} Answers */
 /**
  * @typedef {object} Puzzle
  * @property {string} id
+ * @property {string} key under which its progress is stored
  * @property {string} heading
+ * @property {string} [byline]
  * @property {string} task
  * @property {string} caption
  * @property {number} difficulty
- * @property {number} player
- * @property {Frame} frame
- * @property {Turn[]} nodes
+ * @property {"simple" | "advanced"} variant
+ * @property {boolean} [save]
+ * @property {Colour} player
+ * @property {string} position
+ * @property {Hands} [hands]
+ * @property {Cell[]} [stranded]
+ * @property {Answers} [answers] missing until they are fetched, if the book has a source
  */
+/** @typedef {{heading: string, byline?: string, introduction?: string[], start: number, count: number}} Chapter */
 /**
- * @typedef {"Progress" | "MarkSolved" | "MarkSeen" | "ForgetAsk" | "Lay" | "ChooseAndLay" | "Move" | "MoveOrTurn"
- *   | "MustBringBack" | "Selected" | "NotThere" | "NotThatTile" | "ChooseFirst" | "Good" | "Replied" | "RepliedTwice"
- *   | "MoveAgain" | "OneMoveLeft" | "MovesLeft" | "Refuted" | "Loses" | "NoLine" | "NoWinAfter" | "Solved" | "Shown"
- *   | "Empty" | "Playable"} Sentence
+ * @typedef {object} Book
+ * @property {Messages} messages
+ * @property {string} [source] where to fetch answers, by id
+ * @property {string[]} rules the rules that its puzzles need
+ * @property {string[]} [introduction]
+ * @property {Chapter[]} chapters they cover all the puzzles
+ * @property {Puzzle[]} puzzles
  */
-/**
- * @typedef {object} Words
- * @property {string[]} Players
- * @property {string[]} Hands
- * @property {string} Difficulty
- * @property {string} Stranded
- * @property {Record<Sentence, string> & {Strokes: string[]}} Page
- */
-/** @typedef {{words: Words, puzzles: Puzzle[]}} Book */
 
 /**
  * @param {string} packed JSON, gzipped, in base 64
@@ -59,63 +55,20 @@ function unpack(packed) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/**
- * Replaces the names in braces in a sentence.
- * @param {string} sentence
- * @param {Record<string, string | number>} values
- */
-function fill(sentence, values) {
-  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
+/** @type {Answers} */
+const NO_ANSWERS = { idea: "", margin: 2, turns: [{ left: 0, outcomes: [], hints: [], best: "" }] };
 
 /**
- * Reports whether two cells or tiles are in the same place.
- * @param {readonly number[]} a
- * @param {readonly number[]} b
+ * @param {string} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answers>}
  */
-function samePlace(a, b) {
-  return a[0] === b[0] && a[1] === b[1];
+async function fetchAnswers(address, signal) {
+  const response = await fetch(address, { signal });
+  const body = await response.json();
+  if (!response.ok) throw new Error(body.error);
+  return body;
 }
 
-/** @type {(move: Move) => Cell} */
-const sourceOf = (move) => [move[0], move[1]];
-/** @type {(move: Move) => Cell} */
-const targetOf = (move) => [move[2], move[3]];
-/** @type {(move: Move) => boolean} */
-const lifts = (move) => !samePlace(sourceOf(move), targetOf(move));
-
-/**
- * Returns what comes of a move, or undefined if it is not legal.
- * @param {Turn} turn
- * @param {Move} move
- * @returns {Outcome | undefined}
- */
-function outcomeOf(turn, move) {
-  const pick = turn.picks.find((p) => (p.from ? samePlace(p.from, move) : p.strokes === move[4]));
-  if (!pick) return undefined;
-  if (pick.from && !lifts(move)) return turn.outcomes[pick.turn];
-  return turn.outcomes[pick.to[turn.cells.findIndex((cell) => samePlace(cell, targetOf(move)))]];
-}
-
-/** @param {number} col */
-function colName(col) {
-  let name = "";
-  for (let count = col < 0 ? -col : col + 1; count > 0; count = Math.floor((count - 1) / 26)) {
-    name = String.fromCharCode(97 + ((count - 1) % 26)) + name;
-  }
-  return col < 0 ? "_" + name : name;
-}
-
-/** @type {(row: number) => string} */
-const rowName = (row) => (row < 0 ? "_" + -row : String(row + 1));
-/** @type {(cell: Cell) => string} */
-const cellName = (cell) => colName(cell[0]) + rowName(cell[1]);
-/** @type {(strokes: number, names: string[]) => string[]} */
-const strokeNames = (strokes, names) => names.filter((_, bit) => strokes & (1 << bit));
-
-/** @param {Move} move */
-function moveName(move) {
-  const target = cellName(targetOf(move));
-  if (lifts(move)) return cellName(sourceOf(move)) + "-" + target;
-  return move[4] ? target + "=" + strokeNames(move[4], [..."hvdu"]).join("") : target;
-}
+/** @type {(turn: Turn) => Map<Move, Outcome>} every legal move, with what comes of it */
+const outcomesOf = (turn) => new Map(turn.outcomes.flatMap((outcome) => outcome.moves.split(" ").map((move) => [move, outcome])));

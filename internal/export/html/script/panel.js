@@ -1,17 +1,28 @@
-// Everything round the table: the task, the hands, the message, the buttons and the list.
+// Everything round the table: the task, the buttons and the message.
+
+/** @type {(texts: string[] | undefined) => HTMLElement[]} */
+const paragraphs = (texts = []) => texts.map((text) => html("p", {}, text));
 
 /**
- * @param {Puzzle} puzzle
- * @param {Words} words
+ * Shows what does not change while a puzzle is played.
+ * @param {Book} book
+ * @param {number} index
+ * @param {Say} say
  */
-function showTask(puzzle, words) {
-  byId("heading").textContent = puzzle.heading;
-  byId("task").textContent = puzzle.task;
-  byId("caption").textContent = puzzle.caption;
-  byId("player").replaceChildren(tileIcon(puzzle.player, 0));
+function showTask(book, index, say) {
+  const puzzle = book.puzzles[index];
+  const chapter = book.chapters.findLast((other) => other.start <= index);
+  for (const id of /** @type {const} */ (["heading", "task", "caption", "byline"])) byId(id).textContent = puzzle[id] ?? "";
+  byId("chapter").textContent = [chapter?.heading, chapter?.byline].filter(Boolean).join(" · ");
+  byId("introduction").replaceChildren(...paragraphs(index === chapter?.start ? (chapter.introduction ?? (index ? [] : book.introduction)) : []));
+  byId("player").replaceChildren(tileIcon(puzzle.player, ""));
+  byId("goal").textContent = say("page.goal." + puzzle.variant);
   const difficulty = byId("difficulty");
-  difficulty.title = fill(words.Difficulty, { n: puzzle.difficulty });
+  difficulty.title = difficulty.ariaLabel = say("game.difficulty", { n: puzzle.difficulty });
   difficulty.replaceChildren(...range(1, 5).map((pip) => html("i", { class: pip <= puzzle.difficulty ? "on" : "" })));
+  byId("turn").hidden = puzzle.variant === "simple";
+  enable("previous", index > 0);
+  enable("next", index + 1 < book.puzzles.length);
 }
 
 /**
@@ -20,105 +31,47 @@ function showTask(puzzle, words) {
  * @param {boolean} enabled
  */
 function enable(id, enabled) {
-  byId(id).setAttribute("aria-disabled", String(!enabled));
+  byId(id).ariaDisabled = String(!enabled);
 }
+
+/** @typedef {{advice: string, button: string}} Onward where to go from a solved puzzle; the button may be empty */
 
 /**
  * @param {Attempt} attempt
- * @param {boolean} more whether there is a next puzzle
+ * @param {Onward} onward
+ * @param {Board} board
  */
-function showPanel(attempt, more) {
-  const { phase, steps } = attempt;
+function showPanel(attempt, onward, board) {
+  const { phase, steps, say, chooser } = attempt;
   byId("main").dataset.phase = phase;
-  byId("message").dataset.tone = attempt.tone;
-  if (byId("status").textContent !== attempt.message) byId("status").textContent = attempt.message;
-  offer("turn", attempt.canTurn());
-  offer("take-back", phase === "refuted");
-  offer("go-on", phase === "won" && more);
+  byId("message").dataset.tone = attempt.refusal ? "" : attempt.tone;
+  const parts = {
+    news: attempt.refusal ? say(attempt.refusal) : attempt.news,
+    idea: phase === "solved" ? attempt.answers.idea : "",
+    advice: phase === "solved" ? onward.advice : say(adviceFor(attempt)),
+    "go-on": onward.button,
+  };
+  for (const [id, text] of Object.entries(parts)) {
+    if (byId(id).textContent !== text) byId(id).textContent = text; // a screen reader reads out any change
+  }
+  const offered = { "take-back": phase === "refuted" || phase === "unprepared", reveal: !!attempt.hiddenReply(), "go-on": phase === "solved" && !!onward.button };
+  for (const [id, shown] of Object.entries(offered)) {
+    if (!shown && byId(id) === document.activeElement) board.focus();
+    byId(id).hidden = !shown;
+  }
+  enable("turn", chooser.canTurn());
   for (const id of ["hint", "solution"]) enable(id, phase === "turn" || phase === "refuted");
   for (const id of ["undo", "restart"]) enable(id, steps.length > 0);
-  byId("moves").replaceChildren(
-    ...steps.flatMap((step, i) => [html("span", {}, `${i + 1}. ${[step.move, ...step.reply].map(moveName).join(" ")}`), " "]),
-  );
-  showHands(attempt);
+  byId("moves").replaceChildren(...steps.flatMap((step, i) => [html("span", {}, `${i + 1}. ${[step.move, ...step.shown].join(" ")}`), " "]));
 }
 
 /**
- * Shows or hides a button. The keyboard goes from a hidden one back to the table.
- * @param {string} id
- * @param {boolean} offered
- */
-function offer(id, offered) {
-  const button = byId(id);
-  if (!offered && button === document.activeElement) focusWithin("cells", "[tabindex='0']");
-  button.hidden = !offered;
-}
-
-/**
- * @param {string} id
- * @param {string} selector
- */
-function focusWithin(id, selector) {
-  const found = byId(id).querySelector(selector);
-  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
-}
-
-/** @param {Attempt} attempt */
-function showHands(attempt) {
-  const { player, nodes } = attempt.puzzle;
-  const hands = byId("hands");
-  const focused = document.activeElement?.getAttribute("data-face");
-  hands.hidden = nodes[0].hands[player].length === 0;
-  hands.replaceChildren(
-    ...[player, 1 - player].map((colour) => {
-      const tiles = attempt.scene.hands[colour].map((face, i) => handTile(attempt, colour, face, i));
-      return html("div", { class: "hand" }, html("p", {}, attempt.words.Hands[colour]), html("div", {}, ...(tiles.length ? tiles : ["–"])));
-    }),
-  );
-  if (focused) focusWithin("hands", `[data-face="${focused}"]`);
-}
-
-/**
- * Returns a tile of a hand: a button, if it is the player's and has strokes.
+ * Returns the id of the message that says what the player can do in an unsolved puzzle.
  * @param {Attempt} attempt
- * @param {number} colour
- * @param {Face} face
- * @param {number} index
  */
-function handTile(attempt, colour, face, index) {
-  const own = colour === attempt.puzzle.player;
-  const held = own && attempt.held?.face === index ? attempt.held : undefined;
-  const strokes = held?.strokes ?? face[0];
-  const label = { "aria-label": tileLabel(attempt.words, colour, strokes) };
-  if (!own || strokes === 0) return html("span", { ...label, role: "img" }, tileIcon(colour, strokes));
-  const button = html("button", { ...label, "aria-pressed": String(!!held), "data-face": index }, tileIcon(colour, strokes));
-  button.onclick = () => attempt.chooseFace(index);
-  return button;
-}
-
-/**
- * Brings the list of puzzles up to date, and makes it the first time.
- * @param {Book} book
- * @param {Progress} progress
- * @param {number} current
- */
-function showList({ puzzles, words }, progress, current) {
-  const list = byId("list");
-  if (!list.firstChild) {
-    puzzles.forEach((puzzle, i) => list.append(html("li", {}, html("a", { href: "#" + puzzle.id }, String(i + 1)))));
-  }
-  const marks = puzzles.map((puzzle) => progress.get(puzzle.id));
-  list.querySelectorAll("a").forEach((link, i) => {
-    const said = { solved: [words.Page.MarkSolved], seen: [words.Page.MarkSeen], "": [] }[marks[i]];
-    link.title = link.ariaLabel = [puzzles[i].heading, puzzles[i].task, puzzles[i].caption, ...said].join(" · ");
-    link.dataset.mark = marks[i];
-    link.ariaCurrent = i === current ? "page" : null;
-  });
-  const item = list.children[current];
-  if (item instanceof HTMLElement) {
-    list.scrollTop = Math.max(Math.min(list.scrollTop, item.offsetTop - 4), item.offsetTop + item.offsetHeight + 4 - list.clientHeight);
-  }
-  const solved = marks.filter((mark) => mark === "solved").length;
-  byId("progress").textContent = fill(words.Page.Progress, { solved, n: puzzles.length });
-  byId("forget").hidden = !marks.some(Boolean);
+function adviceFor(attempt) {
+  if (attempt.phase === "turn") return attempt.chooser.prompt();
+  if (attempt.phase === "preparing") return "page.advice.preparing";
+  if (attempt.phase === "busy") return attempt.demonstrating ? "page.advice.watch" : "page.advice.wait";
+  return attempt.hiddenReply() ? "page.advice.retry-or-reveal" : "page.advice.retry";
 }
