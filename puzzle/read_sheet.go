@@ -20,7 +20,7 @@ type sheet struct {
 
 // sheetOf reads a line as a header.
 func sheetOf(line string) (*sheet, bool) {
-	if !strings.Contains(strings.ToLower(line), "position") || strings.Contains(line, ":") {
+	if strings.Contains(line, ":") || !strings.Contains(strings.ToLower(line), "position") {
 		return nil, false
 	}
 	for _, separator := range ",;\t|" {
@@ -53,6 +53,14 @@ func (s *sheet) cells(row string) ([]string, error) {
 	}
 	return cells, err
 }
+
+// isBlank reports whether a line has no cell with anything in it.
+func (s *sheet) isBlank(line text.Line) bool {
+	return strings.Trim(plainLine(line), `" `+"\t"+string(s.separator)) == "" || isComment(line)
+}
+
+// isComment reports whether a line of a sheet is a comment. A cell may start with # too, as in #N/A.
+func isComment(line text.Line) bool { return strings.HasPrefix(plainLine(line)+" ", "# ") }
 
 // endsInQuotes reports whether a row goes on with the next line, inside a quoted cell.
 func (s *sheet) endsInQuotes(lines []text.Line) bool {
@@ -112,14 +120,14 @@ func withoutFormulaGuards(cell string) string {
 // takeRow takes a line while a sheet is open, or if it opens one, and reports whether it did.
 func (c *cutter) takeRow(line text.Line, words string) bool {
 	if c.open.kind != rowSection {
-		if header, opens := c.opensSheet(line, words); opens {
+		if header, opens := c.opensSheet(line); opens {
 			c.sheet = header
 			return true
 		}
 		if words == "---" || strings.HasPrefix(words, fence) {
 			c.sheet = nil
 		}
-		if c.sheet == nil || strings.Trim(words, `,;|" `+"\t") == "" {
+		if c.sheet == nil || c.sheet.isBlank(line) {
 			return c.sheet != nil
 		}
 		c.open.section = section{kind: rowSection, sheet: c.sheet}
@@ -134,8 +142,8 @@ func (c *cutter) takeRow(line text.Line, words string) bool {
 
 // opensSheet looks for a header where no document or diagram is under way. Lines of
 // words above it, such as a title or "sep=;", are dropped.
-func (c *cutter) opensSheet(line text.Line, words string) (*sheet, bool) {
-	if words == "" || c.open.kind > diagramSection || c.open.hasRows {
+func (c *cutter) opensSheet(line text.Line) (*sheet, bool) {
+	if c.open.kind > diagramSection || c.open.hasRows || isComment(line) {
 		return nil, false
 	}
 	header, opens := sheetOf(plainLine(line))
