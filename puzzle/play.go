@@ -50,7 +50,7 @@ func (p Position) after(move Move) Position {
 
 // apply changes the tiles as a legal move does, and returns the tile that was played.
 func (p *Position) apply(move Move) placed {
-	tile := pack(Tile{move.To, p.toMove, move.Strokes})
+	tile := placedOf(Tile{move.To, p.toMove, move.Strokes})
 	if i := p.find(move.From); i >= 0 {
 		if lifted := p.remove(i); move.Lifts() {
 			tile.strokes = lifted.strokes

@@ -27,7 +27,7 @@ type placed struct {
 	strokes  Strokes
 }
 
-func pack(t Tile) placed {
+func placedOf(t Tile) placed {
 	return placed{int32(t.Cell.Col), int32(t.Cell.Row), t.Colour, t.Strokes}
 }
 

@@ -60,7 +60,7 @@ func (r Rules) Position(toMove Colour, tiles []Tile) (Position, error) {
 		return Position{}, err
 	}
 	for _, tile := range tiles {
-		p.insert(pack(tile))
+		p.insert(placedOf(tile))
 	}
 	if err := p.checkTable(); err != nil {
 		return Position{}, err

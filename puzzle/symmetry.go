@@ -54,7 +54,7 @@ func (s Symmetry) Position(p Position) Position {
 		image.rules.TileSet = p.rules.TileSet.mirrored()
 	}
 	for _, tile := range p.tiles[:p.count] {
-		image.insert(pack(Tile{s.Cell(tile.cell()), s.colour(tile.colour), s.strokes(tile.strokes)}))
+		image.insert(placedOf(Tile{s.Cell(tile.cell()), s.colour(tile.colour), s.strokes(tile.strokes)}))
 	}
 	return image
 }

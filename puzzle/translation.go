@@ -54,7 +54,7 @@ var (
 
 // translations reads a mapping from languages to the given keys.
 func (f field) translations(keys schema) (Translations, error) {
-	errShape := errors.New("a language is expected, with its words under it")
+	errShape := errors.New("a language is expected, with its words under it, indented further with spaces")
 	if f.value.Kind != yaml.MappingNode {
 		return nil, errShape
 	}

@@ -73,12 +73,7 @@ func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, e
 	}
 	defer pack.Close()
 	all, tally, err := request.run(ctx, pool, new(held), func(item input.Item, p certify.Graded) (file, path string, err error) {
-		if file = pack.ownFile(item); file != "" {
-			err = pack.Replace(file, p.Puzzle)
-		} else {
-			file, err = pack.Create(p.Puzzle)
-		}
-		return file, pack.Path(file), err
+		return pack.store(item, p.Puzzle, true)
 	})
 	if err != nil || tally.undecided+tally.refused > 0 || tally.Taken == 0 {
 		return tally, err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
@@ -67,10 +68,7 @@ func AddToPack(ctx context.Context, pool Pool, request AddRequest) (Tally, error
 		return Tally{}, err
 	}
 	all, tally, err := request.run(ctx, pool, pack.held(request.Varied), func(item input.Item, p certify.Graded) (file, path string, err error) {
-		if file = pack.ownFile(item); file == "" || !pack.readsAlone(file, item) {
-			file, err = pack.Create(p.Puzzle)
-		}
-		return file, pack.Path(file), err
+		return pack.store(item, p.Puzzle, false)
 	})
 	if tally.Puzzles = len(pack.members); err != nil || len(all) == 0 {
 		return tally, err
@@ -102,12 +100,6 @@ func (o *openedPack) held(varied bool) *held {
 		}
 	}
 	return have
-}
-
-// readsAlone reports whether a file gives an item's position and goal with no help from flags.
-func (o *openedPack) readsAlone(file string, item input.Item) bool {
-	alone := o.read(file)[0]
-	return alone.Err == nil && alone.Puzzle.Position == item.Puzzle.Position && alone.Puzzle.SaveIn == item.Puzzle.SaveIn
 }
 
 // RemoveFromPack takes the named puzzles out of a pack, and deletes their files. It also
@@ -156,11 +148,9 @@ func MoveInPack(ctx context.Context, folder string, named []string, to Destinati
 	if err := pack.Commit(); err != nil {
 		return nil, err
 	}
-	first := 1
-	for _, m := range pack.members {
-		if n, i := pack.Contents.Find(m.file); n < part || n == part && i < at {
-			first++
-		}
+	first, sizes := 1, sizesOf(pack.members)
+	for _, file := range slices.Concat(pack.Contents[:part].Files(), pack.Contents[part].Files[:at]) {
+		first += sizes[file]
 	}
 	for i, m := range found {
 		m.Serial, m.Pack, m.Chapter = first+i, &pack.Pack, part
@@ -216,6 +206,9 @@ func (o *openedPack) setPuzzle(word string, words Words) error {
 	m, err := o.findOne(word)
 	if err != nil {
 		return err
+	}
+	if !isYAML(m.file) {
+		return fmt.Errorf("%s is not a YAML file, so it is not written again: edit it by hand", m.Input)
 	}
 	p := m.Puzzle
 	words.into(&p.Title, new(string), &p.Translations)

@@ -88,10 +88,33 @@ func (o *openedPack) nameAt(path string) string {
 // ownFile returns the puzzle file in the pack's folder that holds an item and nothing else, or "".
 func (o *openedPack) ownFile(item input.Item) string {
 	file := o.nameOf(item)
-	if extension := strings.ToLower(filepath.Ext(file)); !slices.Contains([]string{".yaml", ".yml", ".json"}, extension) || len(o.read(file)) != 1 {
+	if !isYAML(file) && !strings.EqualFold(filepath.Ext(file), ".json") || len(o.read(file)) != 1 {
 		return ""
 	}
 	return file
+}
+
+// isYAML reports whether a file may be written again as YAML.
+func isYAML(file string) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(file)))
+}
+
+// store returns the file that is to hold a proved item. One that is already in the folder
+// stays as it is, unless it is to be filled in and is YAML.
+func (o *openedPack) store(item input.Item, proved puzzle.Puzzle, fillIn bool) (file, path string, err error) {
+	switch file = o.ownFile(item); {
+	case fillIn && isYAML(file):
+		err = o.Replace(file, proved)
+	case file == "" || !o.readsAlone(file, item):
+		file, err = o.Create(proved)
+	}
+	return file, o.Path(file), err
+}
+
+// readsAlone reports whether a file gives an item's position and goal with no help from flags.
+func (o *openedPack) readsAlone(file string, item input.Item) bool {
+	alone := o.read(file)[0]
+	return alone.Err == nil && alone.Puzzle.Position == item.Puzzle.Position && alone.Puzzle.SaveIn == item.Puzzle.SaveIn
 }
 
 // find returns the members that some words name, each once, in the order named.
@@ -108,9 +131,9 @@ func (o *openedPack) find(words []string) (found []member, _ error) {
 			}
 		}
 	}
-	files := filesOf(found)
+	sizes := sizesOf(found)
 	for i, m := range o.members {
-		if !named[i] && slices.Contains(files, m.file) {
+		if !named[i] && sizes[m.file] > 0 {
 			return nil, fmt.Errorf("%s holds several puzzles, which go together: name the file, or give each its own with pack build", o.Path(m.file))
 		}
 	}
@@ -142,12 +165,22 @@ func (o *openedPack) places(word string) (places []int, _ error) {
 }
 
 func filesOf(members []member) (files []string) {
+	seen := map[string]bool{}
 	for _, m := range members {
-		if !slices.Contains(files, m.file) {
-			files = append(files, m.file)
+		if !seen[m.file] {
+			seen[m.file], files = true, append(files, m.file)
 		}
 	}
 	return files
+}
+
+// sizesOf counts the members in each file.
+func sizesOf(members []member) map[string]int {
+	sizes := map[string]int{}
+	for _, m := range members {
+		sizes[m.file]++
+	}
+	return sizes
 }
 
 // chapter returns the number of the chapter that a title or a number names, or 0 for a title that none has.
@@ -217,10 +250,7 @@ func (o *openedPack) locate(to Destination, leaving []string) (part, at int, err
 
 // numbered returns the place that has a destination's number, in the given part if it has one.
 func (o *openedPack) numbered(to Destination, preferred int) (part, at int, _ error) {
-	sizes := map[string]int{}
-	for _, m := range o.members {
-		sizes[m.file]++
-	}
+	sizes := sizesOf(o.members)
 	part, number := -1, 1
 	for n, p := range o.Contents {
 		for i := 0; i <= len(p.Files); i++ {

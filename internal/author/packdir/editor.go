@@ -1,6 +1,7 @@
 package packdir
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -123,7 +124,9 @@ func (e *Editor) taken(file string) bool {
 // Replace has Commit write a puzzle over a file that holds the same puzzle.
 func (e *Editor) Replace(file string, p puzzle.Puzzle) error {
 	data, err := p.Marshal()
-	e.written = append(e.written, safefile.File{Path: e.Path(file), Data: data})
+	if old, _ := os.ReadFile(e.Path(file)); !bytes.Equal(old, data) {
+		e.written = append(e.written, safefile.File{Path: e.Path(file), Data: data})
+	}
 	return err
 }
 

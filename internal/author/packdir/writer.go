@@ -1,7 +1,8 @@
 // Package packdir writes a pack into a folder so that no crash, full disk or second
-// run can spoil it, and so that a broken run can be resumed.
+// run can spoil it, and so that a broken run can be resumed. An [Editor] changes a pack
+// in place as safely.
 //
-// The order of writing is what makes it safe. First comes pack.yaml, which says whose
+// The order of writing is what makes a [Writer] safe. First comes pack.yaml, which says whose
 // folder this is. Then, for each puzzle, a line is added to a hidden journal before
 // the puzzle's file appears, whole. So every file in the folder is named by pack.yaml
 // or by the journal, and anything else is the user's. The journal goes once the

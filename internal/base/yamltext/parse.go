@@ -1,6 +1,6 @@
-// Package yamltext fences in yaml.v3. It parses one YAML or JSON document into a
-// tree of bounded size, in which every scalar is still the text that was written,
-// and it writes values so that they read back the same.
+// Package yamltext makes the only calls of yaml.v3's parser. It parses one YAML or JSON
+// document into a tree of yaml.Node of bounded size, in which every scalar is still the
+// text that was written, and it writes values so that they read back the same.
 package yamltext
 
 import (
