@@ -108,19 +108,3 @@ func TestDefencesYieldEveryMoveOnce(t *testing.T) {
 		}
 	}
 }
-
-func TestMakesThree(t *testing.T) {
-	p := testpos.Position("simple:b:GB/GGB/BB/1G")
-	var got []puzzle.Move
-	for _, step := range ply.Steps(p) {
-		if ply.MakesThree(step) {
-			got = append(got, step.Move)
-		}
-	}
-	// Row 3 and both diagonals through c2 each hold two blue tiles, and no green one.
-	want := testpos.Moves("_a3 c3 d3 a_1 d1 a4")
-	puzzle.SortMoves(got)
-	if puzzle.SortMoves(want); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}

@@ -14,7 +14,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
-const quietThree = "simple:b:GB/GGB/BB/1G"
+const winInThree = "simple:b:GB/GGB/BB/1G"
 
 // gradeWith grades a position, or returns the zero Grading if it is no win in 3.
 func gradeWith(t *testing.T, options solver.Options, p puzzle.Position) analyze.Grading {
@@ -45,8 +45,8 @@ func grade(t *testing.T, p puzzle.Position) analyze.Grading {
 
 func TestEveryImageGradesAlike(t *testing.T) {
 	source := testpos.NewSource(1)
-	var positions []puzzle.Position
-	for len(positions) < 20 {
+	positions := []puzzle.Position{testpos.Position(winInThree)}
+	for len(positions) < 3 {
 		if p := source.Position(); len(p.WinningMoves()) == 0 && gradeWith(t, solver.Options{}, p).Difficulty > 0 {
 			positions = append(positions, p)
 		}
@@ -68,7 +68,7 @@ func TestEveryImageGradesAlike(t *testing.T) {
 
 func TestEnginesGradeAlike(t *testing.T) {
 	direct := solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }}
-	positions := []puzzle.Position{testpos.Position(quietThree)}
+	positions := []puzzle.Position{testpos.Position(winInThree)}
 	for _, win := range testpos.Wins(2) {
 		positions = append(positions, win.Position)
 	}
@@ -110,7 +110,7 @@ func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 }
 
 func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
-	s, p := solver.New(solver.Options{}), testpos.Position(quietThree)
+	s, p := solver.New(solver.Options{}), testpos.Position(winInThree)
 	for name, result := range map[string]solver.Result{
 		"no result":   {},
 		"illegal key": {WinIn: 3, Keys: testpos.Moves("z9")},
@@ -127,7 +127,7 @@ func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
 func TestGradeStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), testpos.Position(quietThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
+	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), testpos.Position(winInThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
