@@ -65,7 +65,7 @@ func TestInBrowser(t *testing.T) {
 }
 
 func meetTheGame(v player) {
-	v.Expect("#goal", "In the game Le 5/5, five in a row")
+	v.Expect("#goal", "Le 5/5 is a tile game: five in a row")
 	v.Photograph("start")
 	v.Press("#open-help")
 	for _, heading := range []string{"Five in a row", "Stranded tiles", "When turns always alternate", "Do not lose"} {

@@ -17,10 +17,12 @@ reveal: Show why
 forget: Clear progress
 forget-ask: Forget which of these puzzles you have solved?
 goal:
-  simple: In the game Le 5/5, five in a row of your colour wins, in any direction.
-  advanced: In the game Le 5/5, five in a row wins, of any colours, if their strokes run along the row.
+  simple: "Le 5/5 is a tile game: five in a row of one colour wins."
+  advanced: "Le 5/5 is a tile game: five in a row wins, in any colours, if their strokes join up."
 progress:
-  solved: "{solved} of {total} solved"
+  solved:
+    one: "{n} of {total} solved"
+    other: "{n} of {total} solved"
   helped:
     one: "{n} more with hints"
     other: "{n} more with hints"
@@ -32,6 +34,7 @@ standing:
   solved: solved
   helped: solved with hints
   seen: solution seen
+idea: "The idea: {idea}"
 played: You play {move}.
 hands-empty: Both hands are empty, so the tiles on the table now move.
 left:
@@ -87,4 +90,4 @@ help:
     heading: How moves are written
     text: >-
       d4 lays a tile on d4, and c3-d4 moves one. d4=hu lays or turns a tile so that it shows h and u. The
-      strokes are h ─, v │, d ╲ and u ╱.
+      strokes are h ─, v │, d ╲ and u ╱. Column _a is left of column a, and row _1 is above row 1.

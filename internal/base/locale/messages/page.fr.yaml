@@ -16,10 +16,12 @@ reveal: Voir pourquoi
 forget: Effacer la progression
 forget-ask: Oublier quels problèmes vous avez résolus ?
 goal:
-  simple: Au jeu Le 5/5, on gagne en alignant cinq tuiles de sa couleur, dans n’importe quel sens.
-  advanced: Au jeu Le 5/5, on gagne en alignant cinq tuiles, de toute couleur, dont les traits suivent la ligne.
+  simple: Au 5/5, on gagne en alignant cinq tuiles de sa couleur.
+  advanced: Au 5/5, on gagne en alignant cinq tuiles, bleues ou vertes, dont les traits se suivent.
 progress:
-  solved: "{solved} sur {total} sans aide"
+  solved:
+    one: "{n} résolu sur {total}"
+    other: "{n} résolus sur {total}"
   helped:
     one: "{n} autre avec indices"
     other: "{n} autres avec indices"
@@ -31,6 +33,7 @@ standing:
   solved: résolu
   helped: résolu avec indices
   seen: solution vue
+idea: "L’idée : {idea}"
 played: Vous jouez {move}.
 hands-empty: "Les deux mains sont vides : on déplace désormais les tuiles de la table."
 left:
@@ -41,7 +44,7 @@ right:
   again: "{move} est juste. Ce coup isole une seule de vos tuiles : vous rejouez."
 reply:
   once: "{opponent} répond {reply}."
-  twice: "{opponent} répond {reply}, ce qui isole sa seule tuile en {lone} et le fait rejouer : {second}."
+  twice: "{opponent} répond {reply}, ce qui laisse sa tuile en {lone} seule à l’écart et le fait rejouer : {second}."
   no-win: Vous ne pouvez plus gagner à temps.
   line: Sa ligne est complète.
   kept-back: La réponse de {opponent} dévoilerait la solution.
@@ -71,7 +74,7 @@ ending:
   all: "C’est la fin : {progress}. Merci d’avoir joué ! Choisissez un problème dans la liste pour le rejouer."
 help:
   open: Comment jouer
-  close: Retour au problème
+  close: Retour
   pointer:
     heading: À la souris ou au doigt
     text: >-
@@ -86,4 +89,4 @@ help:
     heading: La notation des coups
     text: >-
       d4 pose une tuile en d4, et c3-d4 en déplace une. d4=hu pose ou fait pivoter une tuile pour qu’elle
-      montre h et u. Les traits sont h ─, v │, d ╲ et u ╱.
+      montre h et u. Les traits sont h ─, v │, d ╲ et u ╱. La colonne _a précède la colonne a, et la rangée _1 la rangée 1.

@@ -126,7 +126,10 @@ class App {
     });
     help.addEventListener("click", (event) => event.target === help && help.close());
     byId("list").addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.hash === location.hash && this.attend());
-    addEventListener("hashchange", () => this.open());
+    addEventListener("hashchange", () => {
+      help.close();
+      this.open();
+    });
     addEventListener("storage", () => this.showContents());
     dropDoubleTaps(document.body);
     byId("rules").prepend(...ruleSections(this.book.rules, this.say));

@@ -20,6 +20,7 @@ function showTask(book, index, say) {
   const difficulty = byId("difficulty");
   difficulty.title = difficulty.ariaLabel = say("game.difficulty", { n: puzzle.difficulty });
   difficulty.replaceChildren(...range(1, 5).map((pip) => html("i", { class: pip <= puzzle.difficulty ? "on" : "" })));
+  for (const hand of byId("hands").children) hand.classList.toggle("chosen-from", puzzle.variant === "advanced" && hand.getAttribute("data-hand") === puzzle.player);
   byId("turn").hidden = puzzle.variant === "simple";
   enable("previous", index > 0);
   enable("next", index + 1 < book.puzzles.length);
@@ -47,7 +48,7 @@ function showPanel(attempt, onward, board) {
   byId("message").dataset.tone = attempt.refusal ? "" : attempt.tone;
   const parts = {
     news: attempt.refusal ? say(attempt.refusal) : attempt.news,
-    idea: phase === "solved" ? attempt.answers.idea : "",
+    idea: phase === "solved" && attempt.answers.idea ? say("page.idea", { idea: attempt.answers.idea }) : "",
     advice: phase === "solved" ? onward.advice : say(adviceFor(attempt)),
     "go-on": onward.button,
   };

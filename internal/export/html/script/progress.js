@@ -80,7 +80,7 @@ class Progress {
   summary(puzzles, say) {
     const [solved, helped, seen] = ["solved", "helped", "seen"].map((standing) => puzzles.filter((puzzle) => this.of(puzzle) === standing).length);
     return [
-      say("page.progress.solved", { solved, total: puzzles.length }),
+      say("page.progress.solved", { n: solved, total: puzzles.length }),
       ...(helped ? [say("page.progress.helped", { n: helped })] : []),
       ...(seen ? [say("page.progress.seen", { n: seen })] : []),
     ].join(", ");
