@@ -73,9 +73,6 @@ func (e *exporter) run(r *run) error {
 	if items, err = e.filters.choose(r, items, &e.solve); err != nil {
 		return err
 	}
-	if goal := e.filters.filter.Save; goal != nil {
-		e.request.Check.Save = *goal
-	}
 	e.request.Items, e.request.Layout.Letter = items, e.paper == "letter"
 	e.request.LeftOut = func(answer job.Answer[[]job.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)

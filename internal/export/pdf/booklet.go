@@ -1,38 +1,25 @@
-// Package pdf sets puzzles as a PDF to print: a cover, the rules, the puzzles,
-// their solutions, and tiles to cut out. Lengths are in millimetres.
+// Package pdf sets puzzles as a book to print: a cover, the contents, the rules, the
+// puzzles in their chapters, hints, solutions, and tiles to cut out. Lengths are in
+// millimetres.
 package pdf
 
 import (
-	"bytes"
 	"fmt"
+	"io"
 	"slices"
-	"strconv"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Layout is how a booklet is laid out.
+// Layout is how a booklet is laid out. The zero value is four puzzles on a page of A4.
 type Layout struct {
 	// Letter chooses US Letter paper in place of A4.
 	Letter bool
 	// PerPage is the number of puzzles on a page: 1, 2, 4 or 6.
 	PerPage int
-}
-
-func (l Layout) paper() (width, height float64) {
-	if l.Letter {
-		return 215.9, 279.4
-	}
-	return 210, 297
-}
-
-func (l Layout) grid() (cols, rows int) {
-	if l.PerPage <= 2 {
-		return 1, l.PerPage
-	}
-	return 2, l.PerPage / 2
 }
 
 const (
@@ -48,66 +35,98 @@ type box struct {
 	width, height float64
 }
 
-// writer sets one booklet.
-type writer struct {
-	canvas
-	book   export.Book
-	layout Layout
-}
+func (b box) bottom() float64 { return b.Y + b.height }
 
-// Write returns the booklet, and a warning for each title that its font cannot show.
-// The same book and layout always give the same bytes.
-func Write(book export.Book, layout Layout) (pdf []byte, warnings []string, err error) {
-	setter, err := newTypesetter()
-	if err != nil {
-		return nil, nil, err
+func (l Layout) paper() (width, height float64) {
+	if l.Letter {
+		return 215.9, 279.4
 	}
-	w := writer{newCanvas(layout.paper()), book, layout}
-	w.book.Title = setter.fit(book.Title, "the booklet's title")
-	w.pdf.SetTitle(w.book.Title, true)
-	w.pdf.SetCreator("fivefive", false)
-	w.pdf.SetLang(book.Words.Lang)
-	w.book.Entries = slices.Clone(book.Entries)
-	for i, entry := range book.Entries {
-		whose := fmt.Sprintf("%s: the title of puzzle %d", text.Printable(entry.Input), i+1)
-		w.book.Entries[i].Title = setter.fit(entry.Title, whose)
-	}
-	w.cover()
-	w.rules()
-	w.puzzles()
-	w.solutions()
-	w.cutOuts()
-	var out bytes.Buffer
-	if err := w.pdf.Output(&out); err != nil {
-		return nil, nil, fmt.Errorf("cannot make the PDF: %w", err)
-	}
-	return out.Bytes(), setter.warnings, nil
+	return 210, 297
 }
 
 // body is the part of a page inside its margins.
-func (w writer) body() box {
-	width, height := w.layout.paper()
+func (l Layout) body() box {
+	width, height := l.paper()
 	return box{draw.Point{X: sideMargin, Y: topMargin}, width - 2*sideMargin, height - topMargin - bottomMargin}
 }
 
-// newPage starts a page with a footer, and returns its body.
-func (w writer) newPage() box {
-	w.pdf.AddPage()
-	body := w.body()
-	face := draw.Type{Size: 2.8, Colour: draw.Grey}
-	foot := body.Plus(0, body.height+7)
-	w.lines(foot, w.wrapAtMost(w.book.Title, face, body.width-20, 1), face)
-	face.Align = draw.Right
-	w.lines(foot.Plus(body.width, 0), []string{strconv.Itoa(w.pdf.PageNo())}, face)
-	return body
+func (l Layout) grid() (cols, rows int) {
+	switch l.PerPage {
+	case 1, 2:
+		return 1, l.PerPage
+	case 6:
+		return 2, 3
+	}
+	return 2, 2
 }
 
-// newChapter starts a page with a heading, and returns the rest of its body.
-func (w writer) newChapter(heading string) box {
-	const height = 15
-	body := w.newPage()
-	w.pdf.Bookmark(heading, 0, 0)
-	w.Text(body.Plus(0, 6), heading, draw.Type{Size: 7, Colour: draw.Ink, Bold: true})
-	w.Line(body.Plus(0, 10), body.Plus(body.width, 10), draw.Pen{Outline: draw.Ink, Width: 0.4})
-	return box{body.Plus(0, height), body.width, body.height - height}
+// writer sets one booklet.
+type writer struct {
+	*canvas
+	layout  Layout
+	book    export.Book
+	lessons []explain.Lesson
+
+	pages []*page
+	// part names the part of the book that is being set, for the footers.
+	part string
+	// at is where the next thing goes, in the given column.
+	at     draw.Point
+	column box
+
+	contents []listing
+	// The page of each puzzle's first hint, and of its solution.
+	hintOn, solutionOn []*page
 }
+
+// Write writes the booklet, given the lesson of each of the book's entries. It returns a
+// warning for each text that its font cannot show. The same book and layout always give
+// the same bytes.
+func Write(out io.Writer, book export.Book, lessons []explain.Lesson, layout Layout) (warnings []string, err error) {
+	if book, warnings, err = fitToFont(book); err != nil {
+		return nil, err
+	}
+	w := &writer{canvas: newCanvas(layout.paper()), layout: layout, book: book, lessons: lessons}
+	w.rules()
+	w.guide()
+	w.puzzles()
+	w.hints()
+	w.solutions()
+	w.cutOuts()
+	w.endPage()
+	rest := w.pages
+	for range 2 { // the first time only counts the pages in front, on which the numbers depend
+		w.pages = nil
+		w.front()
+		w.endPage()
+		w.pages = append(w.pages, rest...)
+		for i, p := range w.pages {
+			p.number = i + 1
+		}
+	}
+	w.bind()
+	pdf := w.pdf // nothing else need stay in memory while the file is made
+	if err := pdf.Output(out); err != nil {
+		return nil, fmt.Errorf("cannot make the PDF: %w", err)
+	}
+	return warnings, nil
+}
+
+// chapters returns the book's chapters, or one that has no title.
+func (w *writer) chapters() []export.Chapter {
+	if len(w.book.Chapters) == 0 {
+		return []export.Chapter{{Count: len(w.book.Entries)}}
+	}
+	return w.book.Chapters
+}
+
+// has reports whether the book has a puzzle of some kind.
+func (w *writer) has(kind func(export.Entry) bool) bool {
+	return slices.ContainsFunc(w.book.Entries, kind)
+}
+
+func isAdvanced(e export.Entry) bool { return e.Position.Variant() == puzzle.Advanced }
+func isSimple(e export.Entry) bool   { return !isAdvanced(e) }
+func isSave(e export.Entry) bool     { return e.SaveIn > 0 }
+func isWin(e export.Entry) bool      { return !isSave(e) }
+func alternates(e export.Entry) bool { return e.Position.Rules().LoneTile == puzzle.LoneTileNextTurn }

@@ -7,27 +7,59 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // wide is a win in 1 on a table of 64 columns.
 var wide = "simple:b:BBBB/GGGG/1G1B/1GBGB/GBG" + strings.Repeat(".", 60) + "B"
 
-func write(t *testing.T, book export.Book, layout Layout) []byte {
+// taught is a book with its lessons.
+type taught struct {
+	export.Book
+	lessons []explain.Lesson
+}
+
+func teach(t *testing.T, lang string, positions ...string) taught {
 	t.Helper()
-	pdf, _, err := Write(book, layout)
+	book, s := taught{Book: exporttest.Book(t, lang, positions...)}, solver.New(solver.Options{})
+	for _, entry := range book.Entries {
+		lesson, err := explain.Teach(t.Context(), s, entry.Puzzle, book.Say)
+		if err != nil {
+			t.Fatal(err)
+		}
+		book.lessons = append(book.lessons, lesson)
+	}
+	return book
+}
+
+func (b taught) repeated(times int) taught {
+	b.Entries, b.lessons = slices.Repeat(b.Entries, times), slices.Repeat(b.lessons, times)
+	return b
+}
+
+func write(t *testing.T, book taught, layout Layout) (pdf []byte, warnings []string) {
+	t.Helper()
+	var out bytes.Buffer
+	warnings, err := Write(&out, book.Book, book.lessons, layout)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return pdf
+	return out.Bytes(), warnings
 }
 
 // poppler runs one of Poppler's programs, with the PDF's path in place of "PDF".
@@ -54,43 +86,100 @@ func pagesOf(t *testing.T, pdf []byte) []string {
 	t.Helper()
 	pages := strings.Split(poppler(t, pdf, "pdftotext", "-raw", "PDF", "-"), "\f")
 	for i, page := range pages {
-		pages[i] = strings.Join(strings.Fields(page), " ")
+		pages[i] = spaced(page)
 	}
 	return pages[:len(pages)-1]
 }
 
+func spaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// pageWith returns the number of the first page that holds a text, or 0.
+func pageWith(pages []string, text string) int {
+	return 1 + slices.IndexFunc(pages, func(page string) bool { return strings.Contains(page, spaced(text)) })
+}
+
 func TestEveryLayoutHoldsEverythingWithinTheMargins(t *testing.T) {
-	for _, lang := range []string{"en", "fr"} {
-		book := exporttest.Book(t, lang, exporttest.SimplePlacing, exporttest.DoubleMove, exporttest.AdvancedPlacing, exporttest.WithDuals)
-		book.Title, book.Entries[0].Title = strings.Repeat("Long title ", 60), strings.Repeat("W", 300)
-		book.Entries = slices.Repeat(book.Entries, 6)
-		for _, layout := range []Layout{{false, 1}, {true, 2}, {false, 4}, {true, 6}} {
+	for lang, layouts := range map[string][]Layout{"en": {{false, 1}, {true, 6}}, "fr": {{true, 2}, {false, 4}}} {
+		book := teach(t, lang, exporttest.SimplePlacing, exporttest.DoubleMove, exporttest.AdvancedPlacing, exporttest.WithDuals, exporttest.Save).repeated(3)
+		long := strings.Repeat("Long words ", 60)
+		book.Title, book.Author, book.Introduction = long, long, strings.Repeat(long+"\n\n", 9)
+		book.Entries[0].Title, book.Entries[0].Author = strings.Repeat("W", 300), long
+		book.Chapters = []export.Chapter{
+			{Count: 1},
+			{Title: long, Author: long, Introduction: strings.Repeat(long, 9), Start: 1, Count: 6},
+			{Title: "Last", Introduction: "A few words.", Start: 7, Count: 8},
+		}
+		for _, layout := range layouts {
 			t.Run(fmt.Sprint(lang, layout), func(t *testing.T) {
-				pdf := write(t, book, layout)
-				checkPages(t, pagesOf(t, pdf), book, layout.PerPage)
+				pdf, _ := write(t, book, layout)
+				checkPages(t, pagesOf(t, pdf), book)
 				checkMargins(t, pdf, layout)
 			})
 		}
 	}
 }
 
-func checkPages(t *testing.T, pages []string, book export.Book, perPage int) {
+// checkPages follows the contents to each part, and looks for each puzzle there.
+func checkPages(t *testing.T, pages []string, book taught) {
 	t.Helper()
-	say, firstSolution := book.Words, 2+len(book.Entries)/perPage
-	for page, want := range map[int]string{1: say.Booklet.Rules, firstSolution: say.Booklet.Solutions, len(pages) - 1: say.Booklet.CutOut} {
-		if !strings.HasPrefix(pages[page][strings.Index(pages[page], "…"):], fmt.Sprintf("… %d %s", page+1, want)) {
-			t.Errorf("page %d is not %q: %s", page+1, want, pages[page])
+	say := book.Say
+	part := func(id string) int {
+		heading := spaced(say.Say(id))
+		listed := regexp.MustCompile(regexp.QuoteMeta(heading) + ` (\d+)`).FindStringSubmatch(pages[1])
+		if listed == nil {
+			t.Fatalf("the contents lack %q: %s", heading, pages[1])
+		}
+		number, _ := strconv.Atoi(listed[1])
+		if !strings.HasPrefix(pages[number-1], heading) {
+			t.Fatalf("page %d does not open %q: %s", number, heading, pages[number-1])
+		}
+		return number
+	}
+	rules, guide, hints, solutions := part("booklet.rules"), part("booklet.guide"), part("booklet.hints.heading"), part("booklet.solutions")
+	if guide != rules+1 || part("booklet.cut-out.heading") != len(pages) {
+		t.Error("the rules, or the tiles to cut out, take more than a page")
+	}
+	if count := strings.Count(strings.Join(pages, " "), spaced(say.Say("booklet.unique.key.text"))); count != 1 {
+		t.Errorf("uniqueness is explained %d times", count)
+	}
+	opening := pageWith(pages, say.Say("game.chapter", "n", 2)+" Last "+say.Say("booklet.range", "first", 8, "last", 15)+" A few words.")
+	if opening == 0 || !strings.Contains(pages[1], fmt.Sprintf("2 Last %s %d ", say.Say("booklet.range", "first", 8, "last", 15), opening)) {
+		t.Errorf("the last chapter opens on page %d, and the contents are: %s", opening, pages[1])
+	}
+	puzzles, hinted := strings.Join(pages[guide:hints-1], " "), strings.Join(pages[hints-1:solutions-1], " ")
+	if first := spaced(say.Say("booklet.see", "hints", hints, "solutions", solutions)); !strings.Contains(puzzles, first) {
+		t.Errorf("no page of puzzles says %q", first)
+	}
+	for i, entry := range book.Entries[1:] {
+		lesson, heading := book.lessons[i+1], book.Heading(i+1)
+		if !strings.Contains(puzzles, heading+" "+spaced(book.Task(entry))) || strings.Contains(puzzles, entry.Keys[0].String()) {
+			t.Errorf("%s lacks its task, or shows its key", heading)
+		}
+		if !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(lesson.Hints[0]))) || strings.Contains(hinted, spaced(lesson.Hints[len(lesson.Hints)-1])) {
+			t.Errorf("%s lacks its hint, or is given away", heading)
+		}
+		want := []string{draw.Line(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text}
+		for _, variation := range lesson.Variations {
+			want = append(want, variation.Text)
+		}
+		if on := pageWith(pages[solutions-1:], heading+" "); on == 0 || !strings.Contains(pages[solutions+on-2], spaced(strings.Join(append(want, lesson.Try.Text), " "))) {
+			t.Errorf("%s lacks its lesson", heading)
 		}
 	}
-	solutions := strings.Join(pages[firstSolution:], " ")
-	for i, entry := range book.Entries {
-		if page := pages[2+i/perPage]; !strings.Contains(page, say.Task(entry.Puzzle)) || strings.Contains(page, entry.Keys[0].String()) {
-			t.Errorf("puzzle %d lacks its task, or shows its key: %s", i+1, page)
-		}
-		var found bool
-		if _, solutions, found = strings.Cut(solutions, draw.Line(entry.Position, entry.Solution)+" "+uniqueness(say, entry)[:12]); !found {
-			t.Fatalf("the solution of puzzle %d is missing", i+1)
-		}
+}
+
+func TestBookmarks(t *testing.T) {
+	book := teach(t, "fr", exporttest.SimplePlacing, exporttest.Save)
+	book.Chapters = []export.Chapter{{Title: "Été", Count: 1}, {Title: "Hiver", Start: 1, Count: 1}}
+	pdf, _ := write(t, book, Layout{})
+	var got []string
+	for _, item := range regexp.MustCompile(`<item page="(\d+)">(.*)</item>`).FindAllStringSubmatch(poppler(t, pdf, "pdftohtml", "-xml", "-stdout", "PDF"), -1) {
+		got = append(got, item[2]+" "+item[1])
+	}
+	want := "Sommaire 2, Les règles 3, Mode d’emploi 4, Été 5, Problème 1 5, Hiver 6, Problème 2 6, " +
+		"Indices 7, Premiers indices 7, Seconds indices 7, Solutions 8, Été 8, Hiver 8, Tuiles à découper 9"
+	if strings.Join(got, ", ") != want {
+		t.Errorf("the bookmarks are %q", got)
 	}
 }
 
@@ -113,10 +202,9 @@ func checkMargins(t *testing.T, pdf []byte, layout Layout) {
 }
 
 func TestWideTableGetsItsOwnPage(t *testing.T) {
-	book := exporttest.Book(t, "en", exporttest.SimplePlacing, wide, exporttest.SimpleMoving)
 	layout := Layout{PerPage: 6}
-	pdf := write(t, book, layout)
-	for i, page := range pagesOf(t, pdf)[2:5] {
+	pdf, _ := write(t, teach(t, "en", exporttest.SimplePlacing, wide, exporttest.Save), layout)
+	for i, page := range pagesOf(t, pdf)[4:7] {
 		if strings.Count(page, "Puzzle ") != 1 || !strings.Contains(page, fmt.Sprint("Puzzle ", i+1)) {
 			t.Errorf("puzzle %d is not alone on its page: %s", i+1, page)
 		}
@@ -125,10 +213,10 @@ func TestWideTableGetsItsOwnPage(t *testing.T) {
 }
 
 func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
-	book := exporttest.Book(t, "fr", exporttest.AdvancedPlacing, exporttest.SimpleMoving)
-	pdf := write(t, book, Layout{PerPage: 4})
-	for range 5 {
-		if !bytes.Equal(pdf, write(t, book, Layout{PerPage: 4})) {
+	book := teach(t, "fr", exporttest.AdvancedPlacing, exporttest.DoubleMove)
+	pdf, _ := write(t, book, Layout{})
+	for range 3 {
+		if again, _ := write(t, book, Layout{}); !bytes.Equal(pdf, again) {
 			t.Fatal("two runs differ")
 		}
 	}
@@ -140,30 +228,61 @@ func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
 	}
 }
 
-func TestTitlesStayTextAndMissingCharactersWarn(t *testing.T) {
-	book := exporttest.Book(t, "en", exporttest.SimplePlacing, exporttest.SimpleMoving)
-	book.Entries[0].Title, book.Entries[1].Title = "e\u0301té) Tj \\( {nb} \x1b", "五 🎲"
-	pdf, warnings, err := Write(book, Layout{PerPage: 2})
-	if err != nil {
-		t.Fatal(err)
+// heapMeter notes how much memory is in use when a file is handed to it.
+type heapMeter struct{ used uint64 }
+
+func (m *heapMeter) Write(file []byte) (int, error) {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	m.used = stats.HeapAlloc
+	return len(file), nil
+}
+
+func TestMemoryForEachPuzzle(t *testing.T) {
+	const few, many, most = 10, 310, 10_000 // the collector may double it
+	one := teach(t, "fr", exporttest.AdvancedPlacing)
+	var meters [2]heapMeter
+	for i, count := range []int{few, many} {
+		book := one.repeated(count)
+		if _, err := Write(&meters[i], book.Book, book.lessons, Layout{}); err != nil {
+			t.Fatal(err)
+		}
 	}
-	if page := pagesOf(t, pdf)[2]; !strings.Contains(page, `1. été) Tj \( {nb} \x1b`) || !strings.Contains(page, "2. ? ?") {
-		t.Errorf("the titles became: %s", page)
+	if each := (int(meters[1].used) - int(meters[0].used)) / (many - few); each > most {
+		t.Errorf("a puzzle holds %d bytes", each)
+	}
+}
+
+func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
+	book := teach(t, "en", exporttest.SimplePlacing).repeated(4)
+	book.Entries[0].Title, book.Entries[1].Title = "e\u0301té) Tj \\( {nb} \x1b", "五 🎲"
+	book.Entries[2].Title, book.Entries[2].Author = "Two\nlines\tfolded\n", "Le\u2009club\r\n"
+	book.Entries[3].Title = "«\u202fLe 1ᵉʳ dé\u00adfi\u2060\u202f»\u00a0: va\u2011t\u2010il\u202f?"
+	pdf, warnings := write(t, book, Layout{})
+	page := pagesOf(t, pdf)[4]
+	for _, want := range []string{`1. été) Tj \( {nb} \x1b`, "2. ? ?", "3. Two lines folded Green", "by Le club", "4. « Le 1er défi » : va-t-il ?"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("%q is not in: %s", want, page)
+		}
 	}
 	if len(warnings) != 1 || !regexp.MustCompile(`puzzle 2 .*U\+4E94.*U\+1F3B2`).MatchString(warnings[0]) {
 		t.Errorf("the warnings are %q", warnings)
 	}
 }
 
-func TestFontHasEveryCharacterOfBothLanguages(t *testing.T) {
-	setter, err := newTypesetter()
+func TestFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
+	font, err := sfnt.Parse(goregular.TTF)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, lang := range []string{"en", "fr"} {
-		setter.fit(fmt.Sprint(*exporttest.Book(t, lang).Words, "·–…"), lang)
-	}
-	if len(setter.warnings) > 0 {
-		t.Error(setter.warnings)
+	setter := typesetter{font: font}
+	for _, lang := range locale.Languages() {
+		say, _ := locale.For(lang)
+		for _, letter := range fmt.Sprint(say.Messages("game", "booklet", "titles", "explain", "theme"), "·–…•→") {
+			if letter != '\n' && setter.lacks(letter) {
+				t.Errorf("%s needs %#U", lang, letter)
+			}
+		}
 	}
 }

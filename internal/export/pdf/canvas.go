@@ -1,6 +1,9 @@
 package pdf
 
 import (
+	"bytes"
+	"compress/flate"
+	"io"
 	"strings"
 	"time"
 
@@ -13,20 +16,70 @@ import (
 
 const fontFamily = "go"
 
-// canvas is a draw.Canvas on the current page of a PDF. Its unit is the millimetre.
-type canvas struct{ pdf *fpdf.Fpdf }
+// canvas is a draw.Canvas whose unit is the millimetre. It collects what is drawn until
+// that is taken as the drawing of one page.
+type canvas struct {
+	// pdf is the document. Until it has pages, it only measures text.
+	pdf   *fpdf.Fpdf
+	steps []func(*fpdf.Fpdf)
+	// What the steps have selected so far, since fpdf would write each selection again.
+	pen  draw.Pen
+	face draw.Type
+
+	blank  fpdf.Template
+	packer *flate.Writer
+}
 
 // newCanvas starts a document whose bytes depend only on what is drawn.
-func newCanvas(width, height float64) canvas {
+func newCanvas(width, height float64) *canvas {
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: width, Ht: height}})
 	fixed := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	pdf.SetCreationDate(fixed)
 	pdf.SetModificationDate(fixed)
 	pdf.SetCatalogSort(true)
 	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetLineCapStyle("round")
 	pdf.AddUTF8FontFromBytes(fontFamily, "", goregular.TTF)
 	pdf.AddUTF8FontFromBytes(fontFamily, "B", gobold.TTF)
-	return canvas{pdf}
+	packer, _ := flate.NewWriter(nil, flate.DefaultCompression) // the level is valid
+	return &canvas{pdf: pdf, blank: pdf.CreateTemplate(func(*fpdf.Tpl) {}), packer: packer}
+}
+
+func (c *canvas) do(step func(*fpdf.Fpdf)) { c.steps = append(c.steps, step) }
+
+// playOn draws what has been collected, and leaves the canvas empty.
+func (c *canvas) playOn(pdf *fpdf.Fpdf) {
+	for _, step := range c.steps {
+		step(pdf)
+	}
+	c.steps, c.pen, c.face = nil, draw.Pen{}, draw.Type{}
+}
+
+// drawing is a page's content, compressed. Given pages, fpdf would hold them all
+// uncompressed until the end, which takes several times the memory.
+type drawing struct {
+	fpdf.Template
+	id     string
+	packed []byte
+}
+
+// take returns what has been collected, and leaves the canvas empty.
+func (c *canvas) take() *drawing {
+	drawn := c.pdf.CreateTemplate(func(t *fpdf.Tpl) { c.playOn(&t.Fpdf) })
+	var packed bytes.Buffer
+	c.packer.Reset(&packed)
+	_, _ = c.packer.Write(drawn.Bytes()) // a bytes.Buffer cannot fail
+	_ = c.packer.Close()
+	return &drawing{c.blank, drawn.ID(), bytes.Clone(packed.Bytes())}
+}
+
+// ID implements fpdf.Template.
+func (d *drawing) ID() string { return d.id }
+
+// Bytes implements fpdf.Template.
+func (d *drawing) Bytes() []byte {
+	content, _ := io.ReadAll(flate.NewReader(bytes.NewReader(d.packed))) // take packed it
+	return content
 }
 
 func channels(c draw.RGB) (red, green, blue int) {
@@ -34,119 +87,89 @@ func channels(c draw.RGB) (red, green, blue int) {
 }
 
 // paint sets a pen for a shape, which is given fpdf's word for filling and outlining.
-func (c canvas) paint(pen draw.Pen, shape func(style string)) {
-	style := ""
+func (c *canvas) paint(pen draw.Pen, shape func(pdf *fpdf.Fpdf, style string)) {
+	style, before := "", c.pen
 	if pen.Fill != 0 {
-		c.pdf.SetFillColor(channels(pen.Fill))
-		style = "F"
+		style, c.pen.Fill = "F", pen.Fill
 	}
 	if pen.Outline != 0 {
-		c.pdf.SetDrawColor(channels(pen.Outline))
-		c.pdf.SetLineWidth(pen.Width)
-		style += "D"
+		style, c.pen.Outline, c.pen.Width = style+"D", pen.Outline, pen.Width
 	}
-	if pen.Dash != 0 {
-		c.pdf.SetLineCapStyle("butt")
-		c.pdf.SetDashPattern([]float64{pen.Dash}, 0)
-		defer c.pdf.SetDashPattern(nil, 0)
-	}
-	shape(style)
+	now := c.pen
+	c.do(func(pdf *fpdf.Fpdf) {
+		if now.Fill != before.Fill {
+			pdf.SetFillColor(channels(now.Fill))
+		}
+		if now.Outline != before.Outline {
+			pdf.SetDrawColor(channels(now.Outline))
+		}
+		if now.Width != before.Width {
+			pdf.SetLineWidth(now.Width)
+		}
+		if pen.Dash != 0 {
+			pdf.SetLineCapStyle("butt")
+			pdf.SetDashPattern([]float64{pen.Dash}, 0)
+			defer pdf.SetLineCapStyle("round")
+			defer pdf.SetDashPattern(nil, 0)
+		}
+		shape(pdf, style)
+	})
 }
 
-func (c canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
-	c.paint(pen, func(style string) {
+func (c *canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
+	c.paint(pen, func(pdf *fpdf.Fpdf, style string) {
 		if radius == 0 {
-			c.pdf.Rect(topLeft.X, topLeft.Y, width, height, style)
+			pdf.Rect(topLeft.X, topLeft.Y, width, height, style)
 		} else {
-			c.pdf.RoundedRect(topLeft.X, topLeft.Y, width, height, radius, "1234", style)
+			pdf.RoundedRect(topLeft.X, topLeft.Y, width, height, radius, "1234", style)
 		}
 	})
 }
 
-func (c canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
-	c.paint(pen, func(style string) { c.pdf.Circle(centre.X, centre.Y, radius, style) })
+func (c *canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
+	c.paint(pen, func(pdf *fpdf.Fpdf, style string) { pdf.Circle(centre.X, centre.Y, radius, style) })
 }
 
-func (c canvas) Line(from, to draw.Point, pen draw.Pen) {
-	c.pdf.SetLineCapStyle("round")
-	c.paint(pen, func(string) { c.pdf.Line(from.X, from.Y, to.X, to.Y) })
+func (c *canvas) Line(from, to draw.Point, pen draw.Pen) {
+	c.paint(pen, func(pdf *fpdf.Fpdf, _ string) { pdf.Line(from.X, from.Y, to.X, to.Y) })
 }
 
-func (c canvas) Text(at draw.Point, text string, face draw.Type) {
-	x := at.X - float64(face.Align)*c.width(text, face)
-	c.pdf.SetTextColor(channels(face.Colour))
-	c.pdf.Text(x, at.Y, text)
+func (c *canvas) Text(at draw.Point, text string, face draw.Type) {
+	text = strings.ReplaceAll(text, noBreakSpace, " ") // lines are broken by now, and a search finds it so
+	if face.Align != draw.Left {
+		at.X -= float64(face.Align) * c.width(text, face)
+	}
+	changed := face.Size != c.face.Size || face.Bold != c.face.Bold
+	c.face = face
+	c.do(func(pdf *fpdf.Fpdf) {
+		if changed {
+			selectType(pdf, face)
+		}
+		pdf.SetTextColor(channels(face.Colour))
+		pdf.Text(at.X, at.Y, text)
+	})
 }
 
-// width selects a type, and measures a text in it.
-func (c canvas) width(text string, face draw.Type) float64 {
+func selectType(pdf *fpdf.Fpdf, face draw.Type) {
 	style := ""
 	if face.Bold {
 		style = "B"
 	}
-	c.pdf.SetFont(fontFamily, style, c.pdf.UnitToPointConvert(face.Size))
+	pdf.SetFont(fontFamily, style, pdf.UnitToPointConvert(face.Size))
+}
+
+// width measures a text.
+func (c *canvas) width(text string, face draw.Type) float64 {
+	selectType(c.pdf, face)
 	return c.pdf.GetStringWidth(text)
 }
 
-// wrap breaks a text into lines of a width: at spaces, and inside a word that is too long.
-func (c canvas) wrap(text string, face draw.Type, width float64) []string {
-	var lines []string
-	for rest := []rune(text); len(rest) > 0; {
-		end, space, used := 0, 0, 0.0
-		for ; end < len(rest); end++ {
-			if rest[end] == ' ' {
-				space = end
-			}
-			if used += c.letterWidth(rest[end], face, end == 0); used > width && end > 0 {
-				break
-			}
-		}
-		if end < len(rest) && space > 0 {
-			end = space
-		}
-		lines = append(lines, string(rest[:end]))
-		for rest = rest[end:]; len(rest) > 0 && rest[0] == ' '; {
-			rest = rest[1:]
-		}
-	}
-	return lines
-}
-
-// letterWidth measures a letter, and selects the type only for the first of a run,
-// since fpdf writes every selection into the page.
-func (c canvas) letterWidth(letter rune, face draw.Type, first bool) float64 {
-	if first {
-		return c.width(string(letter), face)
-	}
-	return c.pdf.GetStringWidth(string(letter))
-}
-
-// wrapAtMost is wrap for a user's text, which is cut with an ellipsis after some lines.
-func (c canvas) wrapAtMost(text string, face draw.Type, width float64, most int) []string {
-	const longest = 1000 // more letters than fit anywhere
-	if letters := []rune(text); len(letters) > longest {
-		text = string(letters[:longest])
-	}
-	lines := c.wrap(text, face, width)
-	if len(lines) > most {
-		last := c.wrap(strings.Join(lines[most-1:], " "), face, width-c.width("…", face))[0]
-		lines = append(lines[:most-1], last+"…")
-	}
-	return lines
-}
-
-const leading = 1.36
-
-// lines writes lines downwards from a top edge, and returns their bottom edge.
-func (c canvas) lines(top draw.Point, lines []string, face draw.Type) draw.Point {
-	for _, line := range lines {
-		c.Text(top.Plus(0, face.Size), line, face)
-		top.Y += leading * face.Size
-	}
-	return top
-}
-
-// paragraph wraps and writes a text, and returns its bottom edge.
-func (c canvas) paragraph(top draw.Point, text string, face draw.Type, width float64) draw.Point {
-	return c.lines(top, c.wrap(text, face, width), face)
+// turned draws the rest of a page a quarter turn anticlockwise about a point.
+func (c *canvas) turned(about draw.Point, paint func()) {
+	c.do(func(pdf *fpdf.Fpdf) {
+		pdf.TransformBegin()
+		pdf.TransformRotate(90, about.X, about.Y)
+	})
+	paint()
+	c.do((*fpdf.Fpdf).TransformEnd)
 }

@@ -1,74 +1,87 @@
 package pdf
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-func (w writer) cover() {
-	w.pdf.AddPage()
-	body, say := w.body(), w.book.Words
-	at := body.Plus(body.width/2, 0.2*body.height)
-	if !strings.Contains(w.book.Title, "5/5") {
-		w.Text(at, "Le 5/5", draw.Type{Size: 7, Colour: draw.Grey, Bold: true, Align: draw.Centre})
+// front sets the pages that come before the rules.
+func (w *writer) front() {
+	w.cover()
+	w.newPart(w.book.Say.Say("booklet.contents"))
+	for _, entry := range w.contents {
+		w.list(entry)
 	}
-	title := draw.Type{Size: 13, Colour: draw.Ink, Bold: true, Align: draw.Centre}
-	at = w.lines(at.Plus(0, 4), w.wrapAtMost(w.book.Title, title, body.width, 4), title)
+	if w.book.Introduction != "" {
+		const leastRoom = 40
+		w.at.Y += 12
+		w.need(leastRoom)
+		heading := w.book.Say.Say("booklet.introduction")
+		w.bookmark(heading, 0)
+		w.prose(heading, draw.Type{Size: 5, Colour: draw.Ink, Bold: true})
+		w.prose(w.book.Introduction, proseType)
+	}
+}
+
+func (w *writer) cover() {
+	w.part = ""
+	w.newPage()
+	body, say := w.column, w.book.Say
+	centred := func(text string, size float64, colour draw.RGB, bold bool, most int) paragraph {
+		return w.wrapAtMost(text, draw.Type{Size: size, Colour: colour, Bold: bold, Align: draw.Centre}, body.width, most)
+	}
+	at := body.Plus(body.width/2, 0.16*body.height)
+	if name := say.Say("game.name"); !strings.Contains(w.book.Title, "5/5") {
+		at = w.set(at, centred(name, 7, draw.Grey, true, 1))
+	}
+	at = w.set(at, centred(w.book.Title, 13, draw.Ink, true, 4), centred(w.book.Author, 6, draw.Ink, false, 2))
 
 	const cell = 24
-	emblem := [...]puzzle.Strokes{
-		0, puzzle.Down, puzzle.Vertical | puzzle.Down | puzzle.Up, puzzle.Up, puzzle.Vertical,
-	}
-	at.Y += 34
-	for i := range emblem {
-		draw.PaintBody(w, at.Plus(float64(i-2)*cell, 0), cell, puzzle.Colour(i%2))
-	}
+	emblem := [...]puzzle.Strokes{0, puzzle.Down, puzzle.Vertical | puzzle.Down | puzzle.Up, puzzle.Up, puzzle.Vertical}
+	at.Y += 32
 	for i, shown := range emblem {
-		draw.PaintStrokes(w, at.Plus(float64(i-2)*cell, 0), cell, shown|puzzle.Horizontal)
+		draw.PaintTile(w, at.Plus(float64(i-2)*cell, 0), cell, puzzle.Colour(i%2), shown|puzzle.Horizontal)
 	}
 
-	at = w.lines(at.Plus(0, 32), []string{say.Tagline}, draw.Type{Size: 6.5, Colour: draw.Ink, Align: draw.Centre})
-	contents := say.Count(len(w.book.Entries))
-	for variant, name := range say.Variants {
-		if slices.ContainsFunc(w.book.Entries, func(e export.Entry) bool { return int(e.Position.Variant()) == variant }) {
-			contents += " · " + name
-		}
+	tagline, facts := "booklet.tagline.win", []string{say.Say("game.puzzles", "n", len(w.book.Entries))}
+	if w.has(isSave) {
+		tagline = "booklet.tagline.save"
 	}
-	w.lines(at.Plus(0, 2), []string{contents}, draw.Type{Size: 4.5, Colour: draw.Grey, Align: draw.Centre})
+	if w.has(isSimple) {
+		facts = append(facts, say.Say("game.variant.simple"))
+	}
+	if w.has(isAdvanced) {
+		facts = append(facts, say.Say("game.variant.advanced"))
+	}
+	w.set(at.Plus(0, 32), centred(say.Say(tagline), 6.5, draw.Ink, false, 1), centred(strings.Join(facts, " · "), 4.5, draw.Grey, false, 1))
 }
 
-// ruleExamples illustrate a win under each rule, and stranded tiles.
-var ruleExamples = [...]string{
-	"simple:g:4B/1G1B/1GBG/1BG/B",
-	"advanced:g:Bd/1Ghd1Gv/1BhvBdu/2GhvGvd/4Bhvd",
-	"simple:g:1BG/GBBG2G/1GBBG1B/BGGB/1BG",
+// listing is an entry of the contents. A chapter has a number, and its puzzles as a note.
+type listing struct {
+	number, title, note string
+	page                *page
 }
 
-func (w writer) rules() {
-	say := w.book.Words
-	body := w.newChapter(say.Booklet.Rules)
-	at := body.Point
-	for _, section := range append(slices.Clone(say.Rules), say.Booklet.Notation) {
-		at = w.paragraph(at, section.Heading, draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}, body.width)
-		at = w.paragraph(at.Plus(0, 0.4), section.Text, draw.Type{Size: 3.7, Colour: draw.Ink}, body.width).Plus(0, 3.2)
-	}
-	const captionHeight, exampleRows = 9, 5
-	cell := min(7, (body.Y+body.height-at.Y-captionHeight-3)/exampleRows)
-	captions := [...]string{say.Variants[puzzle.Simple], say.Variants[puzzle.Advanced], say.Stranded}
-	for i, notation := range ruleExamples {
-		p, err := puzzle.ParsePosition(notation)
-		if err != nil {
-			w.pdf.SetError(err)
-			return
-		}
-		example := draw.New(p)
-		example.Frame = draw.Around(p, 0)
-		top := at.Plus((float64(i)+0.5)*body.width/float64(len(ruleExamples)), 3)
-		example.PaintTable(w, top.Plus(-float64(example.Frame.Cols)*cell/2, 0), cell)
-		w.Text(top.Plus(0, exampleRows*cell+5.5), captions[i], draw.Type{Size: 3.2, Colour: draw.Grey, Align: draw.Centre})
-	}
+// list sets an entry of the contents, with dots that lead to its page.
+func (w *writer) list(entry listing) {
+	const indent, numberWidth = 9, 14
+	face := draw.Type{Size: 4.2, Colour: draw.Ink, Bold: entry.note != ""}
+	title := w.wrapAtMost(entry.title, face, w.column.width-indent-2*numberWidth, 2)
+	title.gap = 0
+	note := w.wrap(entry.note, smallType, w.column.width)
+	height := heightOf(title, note)
+	w.need(height)
+	w.set(w.at, w.wrap(entry.number, face, indent))
+	w.set(w.at.Plus(indent, 0), title, note)
+
+	last, plain := len(title.lines)-1, draw.Type{Size: face.Size, Colour: draw.Ink, Align: draw.Right}
+	baseline := w.at.Plus(0, (1+float64(last)*leading)*face.Size)
+	from := baseline.Plus(indent+w.width(title.lines[last], face)+3, 0)
+	w.Line(baseline.Plus(w.column.width-numberWidth, 0), from, draw.Pen{Outline: draw.Grey, Width: 0.2, Dash: 0.4})
+	w.Text(baseline.Plus(w.column.width, 0), strconv.Itoa(entry.page.number), plain)
+	w.page().links = append(w.page().links, link{box{w.at, w.column.width, height}, entry.page})
+	w.at.Y += height + 3
 }

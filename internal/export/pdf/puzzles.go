@@ -1,6 +1,9 @@
 package pdf
 
 import (
+	"math"
+	"strconv"
+
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
@@ -14,45 +17,88 @@ const (
 	usualSpan = 10.8
 )
 
-func (w writer) puzzles() {
-	perPage := w.layout.PerPage
-	used := perPage
-	for i, entry := range w.book.Entries {
-		alone := cellSize(entry.Diagram(), w.slot(0)) < leastCell
-		if alone || used == perPage {
-			w.newPage()
-			used = 0
+func (w *writer) puzzles() {
+	cols, rows := w.layout.grid()
+	number := 0
+	for _, chapter := range w.chapters() {
+		if chapter.Title != "" {
+			number++
 		}
-		if i == 0 {
-			w.pdf.Bookmark(w.book.Words.Page.AllPuzzles, 0, 0)
-		}
-		if alone {
-			w.puzzleAlone(i+1, entry)
-			used = perPage
-		} else {
-			w.puzzle(i+1, entry, w.slot(used))
-			used++
+		w.openChapter(chapter, number)
+		next := cols * int(math.Ceil((w.at.Y-w.column.Y)/(w.slot(0).height+rowGap))) // the opening takes whole rows
+		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
+			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < leastCell
+			if next >= cols*rows || alone && next > 0 {
+				w.newPage()
+				next = 0
+			}
+			if w.page().puzzle == 0 {
+				w.page().puzzle = i + 1
+			}
+			w.at = w.slot(next).Point
+			w.bookmark(w.book.Heading(i), 1)
+			if alone {
+				w.puzzleAlone(i)
+				next = cols * rows
+			} else {
+				w.puzzle(i, w.slot(next))
+				next++
+			}
 		}
 	}
+}
+
+// openChapter starts a chapter on a new page. One that has no title has no opening.
+func (w *writer) openChapter(chapter export.Chapter, number int) {
+	say := w.book.Say
+	entry := listing{number: strconv.Itoa(number), title: chapter.Title, note: say.Say("game.puzzle", "n", chapter.Start+1)}
+	if chapter.Count > 1 {
+		entry.note = say.Say("booklet.range", "first", chapter.Start+1, "last", chapter.Start+chapter.Count)
+	}
+	if chapter.Title == "" {
+		entry.number, entry.title = "", say.Say("booklet.puzzles")
+	}
+	w.part = entry.title
+	w.newPage()
+	w.bookmark(entry.title, 0)
+	entry.page = w.page()
+	w.contents = append(w.contents, entry)
+	if chapter.Title != "" {
+		width := w.column.width
+		w.at = w.set(w.at.Plus(0, w.slot(0).height/10),
+			w.wrap(say.Say("game.chapter", "n", number), draw.Type{Size: 5, Colour: draw.Grey, Bold: true}, width),
+			w.wrapAtMost(chapter.Title, draw.Type{Size: 9, Colour: draw.Ink, Bold: true}, width, 3))
+		w.rule(w.at, width, 0.6)
+		w.at = w.set(w.at.Plus(0, 2), w.wrapAtMost(w.credit(entry.note, chapter.Author), draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
+		w.at.Y += 5
+	}
+	if chapter.Introduction != "" {
+		w.prose(chapter.Introduction, draw.Type{Size: 4.2, Colour: draw.Ink})
+	}
+}
+
+// credit returns a caption with its author, if there is one.
+func (w *writer) credit(caption, author string) string {
+	if author == "" {
+		return caption
+	}
+	return caption + " · " + w.book.Say.Say("game.by", "author", author)
 }
 
 // puzzleAlone gives a puzzle the whole page, sideways if it is too wide even for that.
-func (w writer) puzzleAlone(number int, entry export.Entry) {
-	body, diagram := w.body(), entry.Diagram()
+func (w *writer) puzzleAlone(i int) {
+	body, diagram := w.column, w.book.Entries[i].Diagram()
 	sideways := box{body.Plus(0, body.height), body.height, body.width}
 	if upright := cellSize(diagram, body); upright >= 1.5*leastCell || upright >= cellSize(diagram, sideways) {
-		w.puzzle(number, entry, body)
+		w.puzzle(i, body)
 		return
 	}
-	w.pdf.TransformBegin()
-	w.pdf.TransformRotate(90, sideways.X, sideways.Y)
-	w.puzzle(number, entry, sideways)
-	w.pdf.TransformEnd()
+	w.turned(sideways.Point, func() { w.puzzle(i, sideways) })
 }
 
 // slot returns the place of a puzzle on its page, counted in reading order.
-func (w writer) slot(i int) box {
-	body := w.body()
+func (w *writer) slot(i int) box {
+	body := w.layout.body()
 	cols, rows := w.layout.grid()
 	across, down := (body.width+columnGap)/float64(cols), (body.height+rowGap)/float64(rows)
 	return box{body.Plus(float64(i%cols)*across, float64(i/cols)*down), across - columnGap, down - rowGap}
@@ -63,33 +109,30 @@ func cellSize(d draw.Diagram, slot box) float64 {
 	return min(slot.width/max(cols, usualSpan), (slot.height-headerHeight)/max(rows, usualSpan))
 }
 
-func (w writer) puzzle(number int, entry export.Entry, slot box) {
+func (w *writer) puzzle(i int, slot box) {
 	const pipPitch = 2.9
-	say := w.book.Words
-	heading := draw.Type{Size: 4, Colour: draw.Ink, Bold: true}
-	room := slot.width - 6*pipPitch
-	title := say.Heading(number, entry.Title)
-	lines := w.wrapAtMost(title, heading, room, 1)
-	if lines[0] != title { // a long title takes a second line, and the diagram gives way
-		heading.Size = 3.5
-		lines = w.wrapAtMost(title, heading, room, 2)
+	entry, title, room := w.book.Entries[i], w.book.Heading(i), slot.width-6*pipPitch
+	face := headingType
+	if w.width(title, face) > room { // a long title takes a second line, and the diagram gives way
+		face.Size = 3.5
 	}
-	at := w.lines(slot.Point, lines, heading)
+	at := w.set(slot.Point, w.wrapAtMost(title, face, room, 2)).Plus(0, -0.8)
 	draw.PaintDifficulty(w, slot.Plus(slot.width, 2.6), pipPitch, entry.Difficulty)
-	w.Line(at.Plus(0, 0.4), at.Plus(slot.width, 0.4), draw.Pen{Outline: draw.Ink, Width: 0.2})
+	w.rule(at, slot.width, 0.2)
 
-	task, caption := draw.Type{Size: 3.3, Colour: draw.Ink}, draw.Type{Size: 2.9, Colour: draw.Grey, Align: draw.Right}
-	at.Y += 5
-	w.Text(at, say.Task(entry.Puzzle), task)
-	if w.width(say.Task(entry.Puzzle), task)+w.width(w.book.Caption(entry), caption)+2 > slot.width {
-		at.Y += 4
+	task, caption := w.book.Task(entry), w.credit(w.book.Caption(entry), entry.Author)
+	at.Y += 1.2
+	if w.width(task, noteType)+w.width(caption, smallType)+3 > slot.width {
+		at = w.set(at, w.wrap(task, noteType, slot.width)).Plus(0, -1)
+		at = w.set(at, w.wrapAtMost(caption, smallType, slot.width, 2))
+	} else {
+		w.Text(at.Plus(slot.width, noteType.Size), caption, aligned(smallType, draw.Right))
+		at = w.set(at, w.wrap(task, noteType, slot.width))
 	}
-	w.Text(at.Plus(slot.width, 0), w.book.Caption(entry), caption)
 
-	at.Y += 2
 	slot.height -= at.Y - slot.Y - headerHeight
 	diagram := entry.Diagram()
 	cell := cellSize(diagram, slot)
 	cols, _ := diagram.Size()
-	diagram.Paint(w, at.Plus((slot.width-cols*cell)/2, 0), cell, say.Hands)
+	diagram.Paint(w, at.Plus((slot.width-cols*cell)/2, 0), cell, w.book.Hands())
 }

@@ -1,129 +1,87 @@
 package pdf
 
 import (
-	"strings"
+	"regexp"
+	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 const (
-	thumbnailSize = 24.0
-	thumbnailGap  = 4.0
-	solutionGap   = 6.0
+	// A solution's diagram has cells of solutionCell, unless it would outgrow solutionWidth.
+	solutionCell  = 6.0
+	solutionWidth = 54.0
+	solutionGap   = 5.0
 )
 
-// passage is wrapped lines in one type.
-type passage struct {
-	lines []string
-	face  draw.Type
-}
-
-// solutions sets two columns, in which no solution is split.
-func (w writer) solutions() {
-	body := w.newChapter(w.book.Words.Booklet.Solutions)
-	width := (body.width - columnGap) / 2
-	at := body.Point
-	for i, entry := range w.book.Entries {
-		passages := w.solutionText(i+1, entry, width-thumbnailSize-thumbnailGap)
-		height := 0.0
-		for _, p := range passages {
-			height += float64(len(p.lines))*leading*p.face.Size + 0.8
-		}
-		height = max(height, thumbnailSize+1)
-		switch {
-		case at.Y+height <= body.Y+body.height:
-		case at.X == body.X:
-			at = body.Plus(width+columnGap, 0)
-		default:
-			body = w.newPage()
-			at = body.Point
-		}
-		w.thumbnail(at.Plus(0, 1), entry)
-		top := at.Plus(thumbnailSize+thumbnailGap, 0)
-		for _, p := range passages {
-			top = w.lines(top, p.lines, p.face).Plus(0, 0.8)
-		}
-		at.Y += height + solutionGap
-	}
-}
-
-// thumbnail paints the table at the end of the solution.
-func (w writer) thumbnail(topLeft draw.Point, entry export.Entry) {
-	end, err := entry.Position.Play(entry.Solution...)
-	if err != nil {
-		w.pdf.SetError(err)
-		return
-	}
-	d := draw.New(end)
-	d.Frame = draw.Around(end, 0)
-	cell := thumbnailSize / float64(max(d.Frame.Cols, d.Frame.Rows, 6))
-	d.PaintTable(w, topLeft.Plus((thumbnailSize-float64(d.Frame.Cols)*cell)/2, 0), cell)
-}
-
-func (w writer) solutionText(number int, entry export.Entry, width float64) []passage {
-	say := w.book.Words
-	heading := draw.Type{Size: 3.4, Colour: draw.Ink, Bold: true}
-	moves := draw.Type{Size: 3.3, Colour: draw.Ink}
-	note := draw.Type{Size: 2.8, Colour: draw.Grey}
-	turns := draw.Turns(entry.Position, entry.Position.ToMove(), 0, entry.Solution)
-	notes := append([]string{uniqueness(say, entry)}, doubleMoves(say, entry)...)
-	return []passage{
-		{w.wrapAtMost(say.Heading(number, entry.Title), heading, width, 2), heading},
-		{w.wrapTurns(turns, moves, width), moves},
-		{w.wrap(strings.Join(notes, " "), note, width), note},
-	}
-}
-
-// wrapTurns breaks a numbered line only between its turns, where they fit.
-func (w writer) wrapTurns(turns []string, face draw.Type, width float64) []string {
-	var lines []string
-	for _, turn := range turns {
-		if last := len(lines) - 1; last >= 0 && w.width(lines[last]+"  "+turn, face) <= width {
-			lines[last] += "  " + turn
-		} else {
-			lines = append(lines, w.wrap(turn, face, width)...)
+// solutions sets each solution whole on one page, under the title of its chapter.
+func (w *writer) solutions() {
+	w.newListedPart(w.book.Say.Say("booklet.solutions"))
+	for _, chapter := range w.chapters() {
+		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
+			title := ""
+			if i == chapter.Start {
+				title = chapter.Title
+			}
+			w.solution(i, title)
 		}
 	}
-	return lines
 }
 
-// uniqueness says what is unique about a solution.
-func uniqueness(say *locale.Words, entry export.Entry) string {
-	const mostKeys = 12
-	keys := text.Join(entry.Keys[:min(len(entry.Keys), mostKeys)], ", ")
-	if more := len(entry.Keys) - mostKeys; more > 0 {
-		keys = locale.Fill(say.Booklet.AndMore, "moves", keys, "n", more)
+// solution sets the diagram of a main line beside its lesson, under the title of the
+// chapter that it opens, if any.
+func (w *writer) solution(i int, chapter string) {
+	entry := w.book.Entries[i]
+	diagram, err := draw.Numbered(entry.Position, entry.Solution)
+	w.pdf.SetError(err)
+	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter
+	cell := min(solutionCell, solutionWidth/max(cols, rows))
+	indent := solutionWidth + solutionGap
+	lesson := w.lesson(i, w.column.width-indent)
+	height := max(rows*cell, heightOf(lesson...))
+	if cell < leastCell { // a large table goes above its lesson
+		cell, indent = min(leastCell, w.column.width/cols, w.column.height/2/rows), 0
+		lesson = w.lesson(i, w.column.width)
+		height = rows*cell + solutionGap + heightOf(lesson...)
 	}
-	sentence := say.Booklet.KeyLevel
-	switch {
-	case entry.Unique == puzzle.LevelNone:
-		sentence = say.Booklet.SeveralKeys
-	case entry.WinIn == 1:
-		sentence = say.Booklet.OnlyWinInOne
-	case entry.WinIn == 2:
-		sentence = say.Booklet.OnlyKey
-	case entry.Unique == puzzle.LevelLine:
-		sentence = say.Booklet.LineLevel
-	case entry.Unique == puzzle.LevelStrict:
-		sentence = say.Booklet.Strict
+	title := w.wrapAtMost(chapter, draw.Type{Size: 5, Colour: draw.Ink, Bold: true}, w.column.width, 2)
+	heading := w.wrapAtMost(w.book.Heading(i), bold(proseType), w.column.width, 2)
+	w.need(heightOf(title, heading) + 1 + height)
+	if chapter != "" {
+		w.bookmark(chapter, 1)
 	}
-	return locale.Fill(sentence, "player", say.Players[entry.Position.ToMove()], "n", entry.WinIn, "moves", keys)
+	w.solutionOn = append(w.solutionOn, w.page())
+	w.at = w.set(w.at, title, heading).Plus(0, 1)
+	w.rule(w.at.Plus(0, -1.6), w.column.width, 0.2)
+
+	table := w.at.Plus(draw.Gutter*cell, draw.Gutter*cell)
+	diagram.PaintCoordinates(w, table, cell)
+	diagram.PaintTable(w, table, cell)
+	if indent == 0 {
+		w.set(w.at.Plus(0, rows*cell+solutionGap), lesson...)
+	} else {
+		w.set(w.at.Plus(indent, 0), lesson...)
+	}
+	w.at.Y += height + solutionGap
 }
 
-// doubleMoves returns a sentence for each double move in a solution.
-func doubleMoves(say *locale.Words, entry export.Entry) []string {
-	var notes []string
-	p := entry.Position
-	for _, move := range entry.Solution {
-		next, err := p.Play(move)
-		if err == nil && next.ToMove() == p.ToMove() {
-			notes = append(notes, locale.Fill(say.Booklet.DoubleMove, "move", move, "player", say.Players[p.ToMove()]))
-		}
-		p = next
+// moveNumber matches the number of a move, which is never left at the end of a line.
+var moveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[ (\x{a0}])(\d+[.…]) ([a-z_])`) })
+
+// lesson returns the words of a solution: the main line, the idea, what the key does,
+// the other defences and the best try.
+func (w *writer) lesson(i int, width float64) []paragraph {
+	entry, lesson := w.book.Entries[i], w.lessons[i]
+	var all []paragraph
+	add := func(words string, face draw.Type) {
+		all = append(all, w.wrap(moveNumber().ReplaceAllString(words, "$1$2"+noBreakSpace+"$3"), face, width))
 	}
-	return notes
+	add(draw.Line(entry.Position, entry.Solution), bold(proseType))
+	add(lesson.Idea, noteType)
+	add(lesson.Key.Text, noteType)
+	for _, variation := range lesson.Variations {
+		add(variation.Text, noteType)
+	}
+	add(lesson.Try.Text, noteType)
+	return all
 }

@@ -54,10 +54,6 @@ hints:
   text: Read a puzzle’s first hint, and try again. Its second hint, further on, says where to look.
   first: First hints
   second: Second hints
-other-keys:
-  one: "{moves} also wins in time."
-  other: "{moves} also win in time."
-more: "{n} more"
 cut-out:
   heading: Tiles to cut out
   text: Stick this page on card, and cut along the grey lines.

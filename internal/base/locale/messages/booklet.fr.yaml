@@ -56,12 +56,6 @@ hints:
   text: Lisez le premier indice d’un problème, puis cherchez encore. Le second, plus loin, vous dit où regarder.
   first: Premiers indices
   second: Seconds indices
-other-keys:
-  one: "{moves} gagne aussi à temps."
-  other: "{moves} gagnent aussi à temps."
-more:
-  one: "{n} autre"
-  other: "{n} autres"
 cut-out:
   heading: Tuiles à découper
   text: Collez cette page sur du carton, puis découpez-la en suivant le quadrillage.

@@ -1,0 +1,97 @@
+package pdf
+
+import (
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+)
+
+const (
+	noBreakSpace = "\u00a0"
+	leading      = 1.36
+)
+
+// The types that the parts of the book share.
+var (
+	partType    = draw.Type{Size: 7, Colour: draw.Ink, Bold: true}
+	headingType = draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}
+	proseType   = draw.Type{Size: 3.7, Colour: draw.Ink}
+	noteType    = draw.Type{Size: 3.3, Colour: draw.Ink}
+	smallType   = draw.Type{Size: 2.9, Colour: draw.Grey}
+)
+
+func aligned(face draw.Type, align draw.Align) draw.Type {
+	face.Align = align
+	return face
+}
+
+func bold(face draw.Type) draw.Type {
+	face.Bold = true
+	return face
+}
+
+// paragraph is wrapped lines in one type, and the gap below them.
+type paragraph struct {
+	lines []string
+	face  draw.Type
+	gap   float64
+}
+
+// wrap breaks a text into lines of a width: at spaces, and inside a word that is too long.
+func (c *canvas) wrap(text string, face draw.Type, width float64) paragraph {
+	p := paragraph{face: face, gap: 0.3 * face.Size}
+	selectType(c.pdf, face)
+	for rest := []rune(text); len(rest) > 0; {
+		end, space, used := 0, 0, 0.0
+		for ; end < len(rest); end++ {
+			if rest[end] == ' ' {
+				space = end
+			}
+			if used += c.pdf.GetStringWidth(string(rest[end])); used > width && end > 0 {
+				break
+			}
+		}
+		if end < len(rest) && space > 0 {
+			end = space
+		}
+		p.lines = append(p.lines, string(rest[:end]))
+		for rest = rest[end:]; len(rest) > 0 && rest[0] == ' '; {
+			rest = rest[1:]
+		}
+	}
+	return p
+}
+
+// wrapAtMost is wrap for a user's text, which is cut with an ellipsis after some lines.
+func (c *canvas) wrapAtMost(text string, face draw.Type, width float64, most int) paragraph {
+	const longest = 1000 // more letters than fit anywhere
+	if letters := []rune(text); len(letters) > longest {
+		text = string(letters[:longest])
+	}
+	p := c.wrap(text, face, width)
+	if len(p.lines) > most {
+		last := c.wrap(strings.Join(p.lines[most-1:], " "), face, width-c.width("…", face)).lines[0]
+		p.lines = append(p.lines[:most-1], last+"…")
+	}
+	return p
+}
+
+func heightOf(paragraphs ...paragraph) (height float64) {
+	for _, p := range paragraphs {
+		if len(p.lines) > 0 {
+			height += float64(len(p.lines))*leading*p.face.Size + p.gap
+		}
+	}
+	return height
+}
+
+// set writes paragraphs downwards from a top edge, and returns their bottom edge.
+func (c *canvas) set(top draw.Point, paragraphs ...paragraph) draw.Point {
+	for _, p := range paragraphs {
+		for i, line := range p.lines {
+			c.Text(top.Plus(0, (1+float64(i)*leading)*p.face.Size), line, p.face)
+		}
+		top.Y += heightOf(p)
+	}
+	return top
+}
