@@ -43,6 +43,7 @@ func exportCommand() *cli.Command {
 			choiceFlag("lang", "the `LANGUAGE` of the page, booklet or diagrams: "+strings.Join(languages, " or "), &request.Lang, languages...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
 			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
+			&cli.BoolFlag{Name: "tree", Usage: "add to each line of jsonl the whole solution: an answer to every defence", Destination: &request.Tree, DisableDefaultText: true},
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
 		}, e.filters.flags(), e.in.flags(), e.solve.flags()),
@@ -108,9 +109,9 @@ func (e *exporter) settleFormat(r *run) error {
 	if e.out == "" && (e.request.Format == job.FormatCSV || e.request.Format == job.FormatJSONL) {
 		e.out = standardOutput
 	}
-	for _, flag := range []string{"paper", "per-page"} {
-		if r.isSet(flag) && e.request.Format != job.FormatPDF {
-			return usagef("--%s is for the format pdf, not %s", flag, e.request.Format)
+	for _, only := range [][2]string{{"paper", job.FormatPDF}, {"per-page", job.FormatPDF}, {"tree", job.FormatJSONL}} {
+		if flag, format := only[0], only[1]; r.isSet(flag) && e.request.Format != format {
+			return usagef("--%s is for the format %s, not %s", flag, format, e.request.Format)
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // Book is puzzles in order, under a title and in a language.
@@ -34,6 +35,8 @@ type Entry struct {
 	puzzle.Puzzle
 	// Keys is every first move that wins in WinIn, or the one that saves.
 	Keys []puzzle.Move
+	// Tree is the whole solution, if it was asked for.
+	Tree *solver.Tree
 	// Input and Index say where the puzzle was read.
 	Input string
 	Index int

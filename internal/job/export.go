@@ -18,6 +18,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
 	"github.com/fivefive-puzzles/fivefive/internal/export/table"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -45,6 +46,8 @@ type ExportRequest struct {
 	Title, Author string
 	// Layout is for FormatPDF.
 	Layout pdf.Layout
+	// Tree adds each whole solution, for FormatJSONL.
+	Tree bool
 	// LeftOut, if set, is told in order of each item that has an error or flaws, or that timed out.
 	LeftOut func(Answer[[]Flaw])
 }
@@ -56,7 +59,9 @@ type Exported struct {
 	LeftOut int
 
 	request ExportRequest
+	// What the page or the booklet needs of each entry.
 	answers []html.Answers
+	lessons []explain.Lesson
 }
 
 // prepared is a puzzle that is ready to export, unless it has flaws.
@@ -64,6 +69,7 @@ type prepared struct {
 	flaws   []Flaw
 	entry   export.Entry
 	answers html.Answers
+	lesson  explain.Lesson
 }
 
 // Export proves the items and gathers their book, which may be empty. It touches no file.
@@ -94,7 +100,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 		}
 		seen.Add(a.Item)
 		entries, places = append(entries, a.Result.entry), append(places, input.Item{Pack: a.Item.Pack, Chapter: a.Item.Chapter})
-		e.answers = append(e.answers, a.Result.answers)
+		e.answers, e.lessons = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson)
 	}
 	e.Book = NewBook(entries, places, say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
@@ -118,6 +124,12 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, say)
 	case FormatPDF:
 		p.entry = p.entry.Framed()
+		p.lesson, err = explain.Teach(ctx, s, p.entry.Puzzle, say)
+	case FormatJSONL:
+		if request.Tree {
+			p.entry.Tree = new(solver.Tree)
+			*p.entry.Tree, err = s.Tree(ctx, p.entry.Position, solver.Result{WinIn: proved.WinIn, SaveIn: proved.SaveIn, Line: p.entry.Solution})
+		}
 	}
 	return p, err
 }
@@ -157,7 +169,7 @@ func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
 	var data []byte
 	switch e.request.Format {
 	case FormatPDF:
-		data, warnings, err = pdf.Write(e.Book, pdf.Layout{Letter: e.request.Layout.Letter, PerPage: cmp.Or(e.request.Layout.PerPage, 4)})
+		return pdf.Write(out, e.Book, e.lessons, e.request.Layout)
 	case FormatCSV:
 		data, err = table.CSV(e.Book)
 	case FormatJSONL:

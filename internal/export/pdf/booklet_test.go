@@ -155,14 +155,15 @@ func checkPages(t *testing.T, pages []string, book taught) {
 		if !strings.Contains(puzzles, heading+" "+spaced(book.Task(entry))) || strings.Contains(puzzles, entry.Keys[0].String()) {
 			t.Errorf("%s lacks its task, or shows its key", heading)
 		}
-		if !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(lesson.Hints[0]))) || strings.Contains(hinted, spaced(lesson.Hints[len(lesson.Hints)-1])) {
+		if !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(lesson.Hints[1]))) || strings.Contains(hinted, spaced(lesson.Hints[len(lesson.Hints)-1])) {
 			t.Errorf("%s lacks its hint, or is given away", heading)
 		}
-		want := []string{draw.Line(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text}
+		want := []string{draw.Line(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text, lesson.Try.Text}
 		for _, variation := range lesson.Variations {
 			want = append(want, variation.Text)
 		}
-		if on := pageWith(pages[solutions-1:], heading+" "); on == 0 || !strings.Contains(pages[solutions+on-2], spaced(strings.Join(append(want, lesson.Try.Text), " "))) {
+		page := pages[solutions-2+pageWith(pages[solutions-1:], heading)]
+		if slices.ContainsFunc(want, func(words string) bool { return !strings.Contains(page, spaced(words)) }) {
 			t.Errorf("%s lacks its lesson", heading)
 		}
 	}

@@ -1,13 +1,15 @@
 package pdf
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 )
 
 // hints sets every puzzle's first hint, and then every second one, so that a reader who
-// looks up the one does not see the other. The last hint is the key, and is left out.
+// looks up the one does not see the other.
 func (w *writer) hints() {
 	const indent, leastRoom = 13, 30
 	say := w.book.Say
@@ -18,10 +20,10 @@ func (w *writer) hints() {
 		w.need(leastRoom)
 		w.bookmark(heading, 1)
 		w.prose(heading, headingType)
-		for i, lesson := range w.lessons {
+		for i := range w.lessons {
 			var hint paragraph
-			if rank < len(lesson.Hints)-1 {
-				hint = w.wrap(lesson.Hints[rank], noteType, w.column.width-indent)
+			if hints := w.hintsOf(i); rank < len(hints) {
+				hint = w.wrap(hints[rank], noteType, w.column.width-indent)
 				w.need(heightOf(hint))
 				w.Text(w.at.Plus(indent-3, noteType.Size), strconv.Itoa(i+1), aligned(bold(noteType), draw.Right))
 			}
@@ -31,4 +33,12 @@ func (w *writer) hints() {
 			w.at.Y = w.set(w.at.Plus(indent, 0), hint).Y
 		}
 	}
+}
+
+// hintsOf returns a puzzle's hints but the last, which is the key. The idea of its theme
+// is the first, since it tells one puzzle from the next and names no cell.
+func (w *writer) hintsOf(i int) []string {
+	hints := w.lessons[i].Hints
+	idea := theme.Idea(w.book.Say, theme.Leading(w.book.Entries[i].Themes))
+	return append([]string{cmp.Or(idea, hints[0])}, hints[1:len(hints)-1]...)
 }

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
@@ -44,6 +45,9 @@ func (w *writer) solution(i int, chapter string) {
 		lesson = w.lesson(i, w.column.width)
 		height = rows*cell + solutionGap + heightOf(lesson...)
 	}
+	if chapter != "" && w.at.Y > w.column.Y {
+		w.at.Y += 2
+	}
 	title := w.wrapAtMost(chapter, draw.Type{Size: 5, Colour: draw.Ink, Bold: true}, w.column.width, 2)
 	heading := w.wrapAtMost(w.book.Heading(i), bold(proseType), w.column.width, 2)
 	w.need(heightOf(title, heading) + 1 + height)
@@ -71,17 +75,40 @@ var moveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 // lesson returns the words of a solution: the main line, the idea, what the key does,
 // the other defences and the best try.
 func (w *writer) lesson(i int, width float64) []paragraph {
-	entry, lesson := w.book.Entries[i], w.lessons[i]
-	var all []paragraph
-	add := func(words string, face draw.Type) {
-		all = append(all, w.wrap(moveNumber().ReplaceAllString(words, "$1$2"+noBreakSpace+"$3"), face, width))
+	entry, lesson, say := w.book.Entries[i], w.lessons[i], w.book.Say
+	wrap := func(words string, face draw.Type, width float64) paragraph {
+		return w.wrap(moveNumber().ReplaceAllString(words, "$1$2"+noBreakSpace+"$3"), face, width)
 	}
-	add(draw.Line(entry.Position, entry.Solution), bold(proseType))
-	add(lesson.Idea, noteType)
-	add(lesson.Key.Text, noteType)
+	var variations []string
 	for _, variation := range lesson.Variations {
-		add(variation.Text, noteType)
+		variations = append(variations, variation.Text)
 	}
-	add(lesson.Try.Text, noteType)
+	parts := []struct {
+		label string
+		texts []string
+	}{
+		{say.Say("booklet.lesson.idea"), []string{lesson.Idea}},
+		{say.Say("booklet.lesson.key"), []string{lesson.Key.Text}},
+		{say.Say("booklet.lesson.variations"), variations},
+		{say.Say("booklet.lesson.try"), []string{lesson.Try.Text}},
+	}
+	indent := 0.0
+	for _, part := range parts {
+		indent = max(indent, w.width(part.label, bold(smallType))+3)
+	}
+	line := strings.Join(draw.Turns(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
+	all := []paragraph{wrap(line, bold(proseType), width)}
+	for _, part := range parts {
+		for i, words := range part.texts {
+			p := wrap(words, noteType, width-indent)
+			if p.indent = indent; i == 0 {
+				p.label = part.label
+			}
+			if i < len(part.texts)-1 {
+				p.gap = 0
+			}
+			all = append(all, p)
+		}
+	}
 	return all
 }

@@ -35,6 +35,9 @@ type paragraph struct {
 	lines []string
 	face  draw.Type
 	gap   float64
+	// label, if any, stands to the left of the first line, and the lines are indented.
+	label  string
+	indent float64
 }
 
 // wrap breaks a text into lines of a width: at spaces, and inside a word that is too long.
@@ -89,7 +92,11 @@ func heightOf(paragraphs ...paragraph) (height float64) {
 func (c *canvas) set(top draw.Point, paragraphs ...paragraph) draw.Point {
 	for _, p := range paragraphs {
 		for i, line := range p.lines {
-			c.Text(top.Plus(0, (1+float64(i)*leading)*p.face.Size), line, p.face)
+			baseline := top.Plus(0, (1+float64(i)*leading)*p.face.Size)
+			if i == 0 && p.label != "" {
+				c.Text(baseline, p.label, bold(smallType))
+			}
+			c.Text(baseline.Plus(p.indent, 0), line, p.face)
 		}
 		top.Y += heightOf(p)
 	}

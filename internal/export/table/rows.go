@@ -14,6 +14,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // Row is what is written of one puzzle. A new field goes last, since spreadsheets
@@ -40,6 +41,8 @@ type Row struct {
 	LoneTile   string        `json:"lone_tile,omitempty"`
 	Author     string        `json:"author,omitempty"`
 	Chapter    string        `json:"chapter,omitempty"`
+	// Tree is no column of the CSV.
+	Tree *solver.Tree `json:"tree,omitempty"`
 }
 
 func rowsOf(book export.Book) []Row {
@@ -64,7 +67,7 @@ func newRow(number int, e export.Entry) Row {
 		Number: number, ID: e.ID, Title: e.Title, Author: e.Author,
 		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
 		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
-		Keys: e.Keys, Solution: e.Solution, Line: draw.Line(p, e.Solution), Input: e.Input, Index: e.Index,
+		Keys: e.Keys, Solution: e.Solution, Line: draw.Line(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
 	}
 	if p.Placing() {
 		r.Phase = "placing"

@@ -43,7 +43,7 @@ func TestColumnsAreTheJSONFields(t *testing.T) {
 	for field := range reflect.TypeFor[Row]().Fields() {
 		fields = append(fields, strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"))
 	}
-	if want := strings.Join(fields, ",") + "\n"; string(data) != want {
+	if want := strings.TrimSuffix(strings.Join(fields, ","), ",tree") + "\n"; string(data) != want {
 		t.Errorf("the header is %q, want %q", data, want)
 	}
 }

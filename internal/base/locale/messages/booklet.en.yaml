@@ -49,6 +49,11 @@ numbers:
   text: >-
     A solution’s diagram shows the table at the end of the main line. Each tile that was played bears the
     number of its move, and a dotted outline marks a cell that a tile has left. The completed line is shaded.
+lesson:
+  idea: Idea
+  key: Key
+  variations: Variations
+  try: Try
 hints:
   heading: Hints
   text: Read a puzzle’s first hint, and try again. Its second hint, further on, says where to look.

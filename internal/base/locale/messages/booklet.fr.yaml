@@ -51,6 +51,11 @@ numbers:
     Le diagramme d’une solution montre la table à la fin de la variante principale. Chaque tuile jouée porte le
     numéro de son coup, et un contour en pointillé marque la case qu’une tuile a quittée. La ligne gagnante est
     surlignée.
+lesson:
+  idea: Idée
+  key: Clé
+  variations: Variantes
+  try: Essai
 hints:
   heading: Indices
   text: Lisez le premier indice d’un problème, puis cherchez encore. Le second, plus loin, vous dit où regarder.
