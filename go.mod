@@ -3,6 +3,7 @@ module github.com/fivefive-puzzles/fivefive
 go 1.26.0
 
 require (
+	codeberg.org/go-fonts/liberation v0.6.0
 	codeberg.org/go-pdf/fpdf v0.12.0
 	github.com/acarl005/stripansi v0.0.0-20180116102854-5a71ef0e047d
 	github.com/chromedp/cdproto v0.160.1

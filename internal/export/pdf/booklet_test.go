@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/gofont/goregular"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font/sfnt"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
@@ -273,7 +273,7 @@ func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
 }
 
 func TestFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
-	font, err := sfnt.Parse(goregular.TTF)
+	font, err := sfnt.Parse(liberationsansregular.TTF)
 	if err != nil {
 		t.Fatal(err)
 	}

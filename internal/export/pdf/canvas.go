@@ -7,14 +7,14 @@ import (
 	"strings"
 	"time"
 
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
 
-const fontFamily = "go"
+const fontFamily = "liberation"
 
 // canvas is a draw.Canvas whose unit is the millimetre. It collects what is drawn until
 // that is taken as the drawing of one page.
@@ -39,8 +39,8 @@ func newCanvas(width, height float64) *canvas {
 	pdf.SetCatalogSort(true)
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetLineCapStyle("round")
-	pdf.AddUTF8FontFromBytes(fontFamily, "", goregular.TTF)
-	pdf.AddUTF8FontFromBytes(fontFamily, "B", gobold.TTF)
+	pdf.AddUTF8FontFromBytes(fontFamily, "", liberationsansregular.TTF)
+	pdf.AddUTF8FontFromBytes(fontFamily, "B", liberationsansbold.TTF)
 	packer, _ := flate.NewWriter(nil, flate.DefaultCompression) // the level is valid
 	return &canvas{pdf: pdf, blank: pdf.CreateTemplate(func(*fpdf.Tpl) {}), packer: packer}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/image/font/gofont/goregular"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 
@@ -18,7 +18,7 @@ import (
 // fitToFont returns the book with its users' texts as the font can show them, and a
 // warning for each that it cannot.
 func fitToFont(book export.Book) (export.Book, []string, error) {
-	font, err := sfnt.Parse(goregular.TTF) // the bold has the same characters
+	font, err := sfnt.Parse(liberationsansregular.TTF) // the bold has the same characters
 	if err != nil {
 		return book, nil, err
 	}
@@ -64,7 +64,7 @@ func (t *typesetter) fit(words, whose string) string {
 	// Accents typed apart from their letters are joined to them, as the font has them.
 	for _, letter := range norm.NFC.String(locale.NoBreak(export.Shown(words))) {
 		form := string(letter)
-		if t.lacks(letter) || letter == softHyphen {
+		if t.lacks(letter) || unicode.Is(unicode.Cf, letter) { // the font would print a soft hyphen
 			form = plainer(letter)
 		}
 		if strings.ContainsFunc(form, t.lacks) {
@@ -87,9 +87,6 @@ func (t *typesetter) lacks(letter rune) bool {
 	return err != nil || glyph == 0
 }
 
-// softHyphen is invisible, but the font would print it.
-const softHyphen = '\u00ad'
-
 // plainer returns what stands in for a typographer's space, hyphen, ligature or raised letter.
 func plainer(letter rune) string {
 	switch {
@@ -99,8 +96,6 @@ func plainer(letter rune) string {
 		return ""
 	case unicode.Is(unicode.Pd, letter):
 		return "-"
-	case letter == 'ʼ':
-		return "’"
 	}
 	return norm.NFKC.String(string(letter))
 }

@@ -122,13 +122,13 @@ func (w *writer) puzzle(i int, slot box) {
 
 	task, caption := w.book.Task(entry), w.credit(w.book.Caption(entry), entry.Author)
 	at.Y += 1.2
+	below := w.set(at, w.wrap(task, noteType, slot.width))
 	if w.width(task, noteType)+w.width(caption, smallType)+3 > slot.width {
-		at = w.set(at, w.wrap(task, noteType, slot.width)).Plus(0, -1)
-		at = w.set(at, w.wrapAtMost(caption, smallType, slot.width, 2))
+		below = w.set(below.Plus(0, -1), w.wrapAtMost(caption, smallType, slot.width, 2))
 	} else {
 		w.Text(at.Plus(slot.width, noteType.Size), caption, aligned(smallType, draw.Right))
-		at = w.set(at, w.wrap(task, noteType, slot.width))
 	}
+	at = below
 
 	slot.height -= at.Y - slot.Y - headerHeight
 	diagram := entry.Diagram()

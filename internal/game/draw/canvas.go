@@ -31,7 +31,7 @@ const (
 	greenFill    RGB = 0xcdf0b4
 	greenOutline RGB = 0x2c7330
 	strandedInk  RGB = 0xb3400c
-	lineGlow     RGB = 0xffc933
+	lineGlow     RGB = 0xffd23f
 )
 
 // Pen says how a shape is filled and outlined. Dash is the length of dashes, or 0.

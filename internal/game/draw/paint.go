@@ -53,12 +53,11 @@ func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
 		col, row := of.Col-d.Frame.TopLeft.Col, of.Row-d.Frame.TopLeft.Row
 		return topLeft.Plus((float64(col)+0.5)*cell, (float64(row)+0.5)*cell)
 	}
-	for _, inLine := range d.Line {
-		PaintGlow(c, centre(inLine), cell)
-	}
 	d.paintGrid(c, topLeft, cell)
-	if len(d.Line) > 0 { // under the tiles, which it threads together
-		c.Line(centre(d.Line[0]), centre(d.Line[len(d.Line)-1]), Pen{Outline: Ink, Width: 0.16 * cell})
+	if len(d.Line) > 0 { // a band with an edge, wide enough to show all round its tiles
+		from, to := centre(d.Line[0]), centre(d.Line[len(d.Line)-1])
+		c.Line(from, to, Pen{Outline: Ink, Width: 1.3 * cell})
+		c.Line(from, to, Pen{Outline: lineGlow, Width: 1.22 * cell})
 	}
 	for _, tile := range d.Lifted {
 		paintLifted(c, centre(tile.Cell), cell, tile.Colour)

@@ -68,8 +68,8 @@ func paintLifted(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
 	paintShape(c, centre, 0.9*cell, colour, Pen{Outline: Grey, Width: 0.04 * cell, Dash: 0.08 * cell})
 }
 
-// paintLabel writes a label in a cell, which may hold a tile. Over strokes it is set
-// on a badge, which leaves their ends in sight.
+// paintLabel writes a label in a cell, which may hold a tile. A tile with strokes gets
+// it on a badge in a corner, which leaves half of every stroke in sight.
 func paintLabel(c Canvas, centre Point, cell float64, label string, on *puzzle.Tile) {
 	face := Type{Size: 0.46 * cell, Colour: Grey, Align: Centre}
 	switch {
@@ -77,6 +77,7 @@ func paintLabel(c Canvas, centre Point, cell float64, label string, on *puzzle.T
 	case on.Strokes == 0:
 		face.Size, face.Colour, face.Bold = 0.58*cell, inkOn(on.Colour), true
 	default:
+		centre = centre.Plus(0.29*cell, -0.29*cell)
 		c.Circle(centre, 0.23*cell, Pen{Fill: Paper, Outline: Ink, Width: 0.03 * cell})
 		face.Size, face.Colour, face.Bold = 0.4*cell, Ink, true
 	}

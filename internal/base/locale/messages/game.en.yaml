@@ -40,8 +40,8 @@ rules:
   table:
     heading: The table
     text: >-
-      Blue (dark squares) and Green (light discs) have nine tiles each. There is no board: the grid goes on
-      beyond the diagram. Two tiles touch if they share a side or a corner.
+      Blue (dark squares) and Green (light discs) have nine tiles each, and take turns. There is no board: the
+      grid goes on beyond the diagram. Two tiles touch if they share a side or a corner.
   simple:
     heading: Five in a row
     text: >-

@@ -39,8 +39,8 @@ rules:
   table:
     heading: La table
     text: >-
-      Bleu (carrés foncés) et Vert (disques clairs) ont neuf tuiles chacun. Il n’y a pas de plateau : la grille
-      continue au-delà du diagramme. Deux tuiles se touchent par un côté ou par un coin.
+      Bleu (carrés foncés) et Vert (disques clairs) ont neuf tuiles chacun et jouent à tour de rôle. Il n’y a pas
+      de plateau : la grille continue au-delà du diagramme. Deux tuiles se touchent par un côté ou par un coin.
   simple:
     heading: Cinq à la suite
     text: >-
