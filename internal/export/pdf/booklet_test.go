@@ -259,10 +259,10 @@ func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
 	book := teach(t, "en", exporttest.SimplePlacing).repeated(4)
 	book.Entries[0].Title, book.Entries[1].Title = "e\u0301té) Tj \\( {nb} \x1b", "五 🎲"
 	book.Entries[2].Title, book.Entries[2].Author = "Two\nlines\tfolded\n", "Le\u2009club\r\n"
-	book.Entries[3].Title = "«\u202fLe 1ᵉʳ dé\u00adfi\u2060\u202f»\u00a0: va\u2011t\u2010il\u202f?"
+	book.Entries[3].Title = "«\u202fLe 1ᵉʳ dé\u00adfi\u2060\u202f»\u00a0: va\u2011t-il\u202f?"
 	pdf, warnings := write(t, book, Layout{})
 	page := pagesOf(t, pdf)[4]
-	for _, want := range []string{`1. été) Tj \( {nb} \x1b`, "2. ? ?", "3. Two lines folded Green", "by Le club", "4. « Le 1er défi » : va-t-il ?"} {
+	for _, want := range []string{`1. été) Tj \( {nb} \x1b`, "2. ? ?", "3. Two lines folded Green", "by Le club", "4. « Le 1ᵉʳ défi » : va-t-il ?"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("%q is not in: %s", want, page)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"io"
+	"math"
 	"strings"
 	"time"
 
@@ -116,18 +117,34 @@ func (c *canvas) paint(pen draw.Pen, shape func(pdf *fpdf.Fpdf, style string)) {
 	})
 }
 
-func (c *canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
+// paintAt is paint for a shape that is drawn at the origin and moved to a point. Equal
+// tiles then have equal curves, which compress to almost nothing.
+func (c *canvas) paintAt(at draw.Point, pen draw.Pen, shape func(pdf *fpdf.Fpdf, style string)) {
 	c.paint(pen, func(pdf *fpdf.Fpdf, style string) {
+		pdf.TransformBegin()
+		pdf.Transform(fpdf.TransformMatrix{A: 1, D: 1, E: tenths(pdf, at.X), F: -tenths(pdf, at.Y)})
+		shape(pdf, style)
+		pdf.TransformEnd()
+	})
+}
+
+// tenths returns a length in points, to the nearest tenth.
+func tenths(pdf *fpdf.Fpdf, length float64) float64 {
+	return math.Round(10*pdf.UnitToPointConvert(length)) / 10
+}
+
+func (c *canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
+	c.paintAt(topLeft, pen, func(pdf *fpdf.Fpdf, style string) {
 		if radius == 0 {
-			pdf.Rect(topLeft.X, topLeft.Y, width, height, style)
+			pdf.Rect(0, 0, width, height, style)
 		} else {
-			pdf.RoundedRect(topLeft.X, topLeft.Y, width, height, radius, "1234", style)
+			pdf.RoundedRect(0, 0, width, height, radius, "1234", style)
 		}
 	})
 }
 
 func (c *canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
-	c.paint(pen, func(pdf *fpdf.Fpdf, style string) { pdf.Circle(centre.X, centre.Y, radius, style) })
+	c.paintAt(centre, pen, func(pdf *fpdf.Fpdf, style string) { pdf.Circle(0, 0, radius, style) })
 }
 
 func (c *canvas) Line(from, to draw.Point, pen draw.Pen) {

@@ -87,7 +87,7 @@ func (t *typesetter) lacks(letter rune) bool {
 	return err != nil || glyph == 0
 }
 
-// plainer returns what stands in for a typographer's space, hyphen, ligature or raised letter.
+// plainer returns what stands in for a typographer's space, hyphen or ligature.
 func plainer(letter rune) string {
 	switch {
 	case unicode.Is(unicode.Zs, letter):
