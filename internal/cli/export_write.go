@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +18,10 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 )
 
-const standardOutput = "-"
+const (
+	standardOutput  = "-"
+	frugalGCPercent = 20
+)
 
 // toFolder reports whether --out names a folder of diagrams.
 func (e *exporter) toFolder() bool {
@@ -62,6 +65,7 @@ func (e *exporter) protect(r *run, paths ...string) error {
 
 // write puts the book where --out says, and reports it.
 func (e *exporter) write(r *run, exported *job.Exported) error {
+	count := len(exported.Book.Entries)
 	files, err := e.render(r, exported)
 	if err = cmp.Or(err, r.ctx.Err()); err != nil {
 		return err
@@ -91,7 +95,7 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 	if err != nil {
 		return err
 	}
-	summary := fmt.Sprintf("Wrote %s to %s.", text.Counted(len(exported.Book.Entries), "puzzle"), text.Printable(where))
+	summary := fmt.Sprintf("Wrote %s to %s.", text.Counted(count, "puzzle"), text.Printable(where))
 	if exported.LeftOut > 0 {
 		summary += fmt.Sprintf(" Left out: %d.", exported.LeftOut)
 	}
@@ -103,12 +107,13 @@ func (e *exporter) render(r *run, exported *job.Exported) ([]safefile.File, erro
 	if e.request.Format == job.FormatSVG {
 		return e.diagrams(exported), nil
 	}
-	var file bytes.Buffer
-	warnings, err := exported.Write(&file)
+	// A large book is most of the heap, which by default may double before it is collected.
+	defer debug.SetGCPercent(debug.SetGCPercent(frugalGCPercent))
+	data, warnings, err := exported.File()
 	for _, warning := range warnings {
 		r.out.Notef("%s: warning: %s", program, warning)
 	}
-	return []safefile.File{{Path: e.out, Data: file.Bytes()}}, err
+	return []safefile.File{{Path: e.out, Data: data}}, err
 }
 
 // diagrams names its files by id in a folder, and otherwise numbers them if there are several.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -17,7 +16,6 @@ import (
 type Book struct {
 	Title, Author, Introduction string
 	Say                         *locale.Words
-	Words                       *old.Words
 	// Chapters cover all the entries in order, or there are none.
 	Chapters []Chapter
 	Entries  []Entry

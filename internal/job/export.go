@@ -13,7 +13,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
-	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
 	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
 	"github.com/fivefive-puzzles/fivefive/internal/export/table"
@@ -151,7 +150,6 @@ func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) expo
 		Title: cmp.Or(outline.Title, say.Say("game.title")), Author: outline.Author, Introduction: outline.Introduction,
 		Say: say, Entries: slices.Clone(entries),
 	}
-	book.Words, _ = old.For(say.Lang)
 	for _, c := range outline.Chapters {
 		book.Chapters = append(book.Chapters, export.Chapter{
 			Title: c.Title, Author: c.Author, Introduction: c.Introduction, Start: c.Start, Count: c.Count,
@@ -163,13 +161,15 @@ func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) expo
 	return book
 }
 
-// Write writes the book as one file, and returns a warning for each text that the
-// format cannot show. For the diagrams of several puzzles, see [Exported.Diagram].
-func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
-	var data []byte
+// File returns the book as one file, and a warning for each text that the format cannot
+// show. Call it once: a booklet uses up the entries, so that they and the file are not
+// in memory together. For the diagrams of several puzzles, see [Exported.Diagram].
+func (e *Exported) File() (data []byte, warnings []string, err error) {
 	switch e.request.Format {
 	case FormatPDF:
-		return pdf.Write(out, e.Book, e.lessons, e.request.Layout)
+		book, lessons := e.Book, e.lessons
+		e.Book.Entries, e.lessons = nil, nil
+		return pdf.Write(book, lessons, e.request.Layout)
 	case FormatCSV:
 		data, err = table.CSV(e.Book)
 	case FormatJSONL:
@@ -178,10 +178,16 @@ func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
 		data, err = html.Write(e.Book, e.answers, html.Options{})
 	case FormatSVG:
 		if len(e.Book.Entries) != 1 {
-			return nil, errors.New("an SVG file holds one diagram")
+			return nil, nil, errors.New("an SVG file holds one diagram")
 		}
 		data = e.Diagram(0)
 	}
+	return data, nil, err
+}
+
+// Write is File, to a writer.
+func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
+	data, warnings, err := e.File()
 	if err == nil {
 		_, err = out.Write(data)
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	old "github.com/fivefive-puzzles/fivefive/internal/export/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -35,8 +34,7 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 	if err != nil {
 		t.Fatal(err)
 	}
-	words, _ := old.For(lang)
-	book := export.Book{Title: say.Say("game.title"), Say: say, Words: words}
+	book := export.Book{Title: say.Say("game.title"), Say: say}
 	s := solver.New(solver.Options{})
 	for i, notation := range positions {
 		p, err := puzzle.ParsePosition(notation)

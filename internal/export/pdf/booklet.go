@@ -5,7 +5,6 @@ package pdf
 
 import (
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
@@ -79,12 +78,12 @@ type writer struct {
 	hintOn, solutionOn []*page
 }
 
-// Write writes the booklet, given the lesson of each of the book's entries. It returns a
+// Write returns the booklet, given the lesson of each of the book's entries, and a
 // warning for each text that its font cannot show. The same book and layout always give
 // the same bytes.
-func Write(out io.Writer, book export.Book, lessons []explain.Lesson, layout Layout) (warnings []string, err error) {
+func Write(book export.Book, lessons []explain.Lesson, layout Layout) (pdf []byte, warnings []string, err error) {
 	if book, warnings, err = fitToFont(book); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	w := &writer{canvas: newCanvas(layout.paper()), layout: layout, book: book, lessons: lessons}
 	w.rules()
@@ -105,11 +104,10 @@ func Write(out io.Writer, book export.Book, lessons []explain.Lesson, layout Lay
 		}
 	}
 	w.bind()
-	pdf := w.pdf // nothing else need stay in memory while the file is made
-	if err := pdf.Output(out); err != nil {
-		return nil, fmt.Errorf("cannot make the PDF: %w", err)
+	if pdf, err = output(w.pdf); err != nil {
+		return nil, nil, fmt.Errorf("cannot make the PDF: %w", err)
 	}
-	return warnings, nil
+	return pdf, warnings, nil
 }
 
 // chapters returns the book's chapters, or one that has no title.

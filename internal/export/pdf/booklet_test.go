@@ -54,12 +54,11 @@ func (b taught) repeated(times int) taught {
 
 func write(t *testing.T, book taught, layout Layout) (pdf []byte, warnings []string) {
 	t.Helper()
-	var out bytes.Buffer
-	warnings, err := Write(&out, book.Book, book.lessons, layout)
+	pdf, warnings, err := Write(book.Book, book.lessons, layout)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return out.Bytes(), warnings
+	return pdf, warnings
 }
 
 // poppler runs one of Poppler's programs, with the PDF's path in place of "PDF".
@@ -229,29 +228,28 @@ func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
 	}
 }
 
-// heapMeter notes how much memory is in use when a file is handed to it.
-type heapMeter struct{ used uint64 }
-
-func (m *heapMeter) Write(file []byte) (int, error) {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	m.used = stats.HeapAlloc
-	return len(file), nil
-}
-
+// TestMemoryForEachPuzzle weighs all that is held once the pages are drawn, and the file.
 func TestMemoryForEachPuzzle(t *testing.T) {
-	const few, many, most = 10, 310, 10_000 // the collector may double it
-	one := teach(t, "fr", exporttest.AdvancedPlacing)
-	var meters [2]heapMeter
-	for i, count := range []int{few, many} {
-		book := one.repeated(count)
-		if _, err := Write(&meters[i], book.Book, book.lessons, Layout{}); err != nil {
-			t.Fatal(err)
-		}
+	const count, most = 200, 10_000
+	book := teach(t, "fr", exporttest.AdvancedPlacing).repeated(count)
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
 	}
-	if each := (int(meters[1].used) - int(meters[0].used)) / (many - few); each > most {
-		t.Errorf("a puzzle holds %d bytes", each)
+	w := &writer{canvas: newCanvas(Layout{}.paper()), book: book.Book, lessons: book.lessons}
+	w.rules()
+	before := heap()
+	w.puzzles()
+	w.hints()
+	w.solutions()
+	w.endPage()
+	held := heap() - before
+	w.bind()
+	pdf, err := output(w.pdf)
+	if each := (held + len(pdf)) / count; err != nil || each > most {
+		t.Errorf("a puzzle takes %d bytes: %v", each, err)
 	}
 }
 

@@ -77,10 +77,30 @@ func (c *canvas) take() *drawing {
 // ID implements fpdf.Template.
 func (d *drawing) ID() string { return d.id }
 
-// Bytes implements fpdf.Template.
+// Bytes implements fpdf.Template. It is called once, as the drawing goes into the file.
 func (d *drawing) Bytes() []byte {
 	content, _ := io.ReadAll(flate.NewReader(bytes.NewReader(d.packed))) // take packed it
+	d.packed = nil
 	return content
+}
+
+// file takes over the buffer that a finished document writes, to save a copy of it.
+type file []byte
+
+func (f *file) Write(data []byte) (int, error) {
+	if *f == nil {
+		*f = data
+	} else {
+		*f = append(*f, data...)
+	}
+	return len(data), nil
+}
+
+// output ends a document, and returns its file.
+func output(pdf *fpdf.Fpdf) ([]byte, error) {
+	var whole file
+	err := pdf.Output(&whole)
+	return whole, err
 }
 
 func channels(c draw.RGB) (red, green, blue int) {

@@ -115,14 +115,6 @@ func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
 	return d, nil
 }
 
-// Name returns a colour as a sentence spells it: "Blue" or "Green".
-func Name(colour puzzle.Colour) string {
-	if colour == puzzle.Green {
-		return "Green"
-	}
-	return "Blue"
-}
-
 // stroke is one of the four strokes, with the step along it and its character.
 type stroke struct {
 	bit   puzzle.Strokes

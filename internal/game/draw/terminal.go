@@ -44,9 +44,9 @@ func (o TerminalOptions) name(player puzzle.Colour) string {
 	return styleOf(player).apply(o.Say.Say("game.player."+player.String()), o.Colour)
 }
 
-// ColouredName is Name in the player's own colour, if colour is on.
+// ColouredName returns "Blue" or "Green", in the player's own colour if colour is on.
 func ColouredName(player puzzle.Colour, colour bool) string {
-	return styleOf(player).apply(Name(player), colour)
+	return TerminalOptions{Colour: colour, Say: locale.English()}.name(player)
 }
 
 func styleOf(player puzzle.Colour) style {

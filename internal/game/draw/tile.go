@@ -20,7 +20,7 @@ func inkOn(colour puzzle.Colour) RGB {
 // white strokes, and Green's a light disc with dark ones, so that shape, shade and
 // strokes each tell the owner. Strokes stay inside their tile.
 func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown puzzle.Strokes) {
-	PaintBody(c, centre, cell, colour)
+	paintBody(c, centre, cell, colour)
 	for _, s := range strokes {
 		if shown&s.bit == 0 {
 			continue
@@ -36,8 +36,8 @@ func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown
 	}
 }
 
-// PaintBody paints a tile without its strokes.
-func PaintBody(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
+// paintBody paints a tile without its strokes.
+func paintBody(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
 	pen := Pen{Fill: blueFill, Outline: blueOutline, Width: 0.04 * cell}
 	if colour == puzzle.Green {
 		pen.Fill, pen.Outline = greenFill, greenOutline
@@ -50,16 +50,6 @@ func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen 
 		c.Circle(centre, discRadius*cell, pen)
 	} else {
 		paintSquare(c, centre, squareSide*cell, 0.1*cell, pen)
-	}
-}
-
-// PaintStrokes paints strokes right up to the sides and corners of their cell.
-func PaintStrokes(c Canvas, centre Point, cell float64, shown puzzle.Strokes) {
-	for _, s := range strokes {
-		if shown&s.bit != 0 {
-			x, y := float64(s.step.Col)*cell/2, float64(s.step.Row)*cell/2
-			c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: Ink, Width: 0.075 * cell})
-		}
 	}
 }
 
