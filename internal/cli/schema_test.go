@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/urfave/cli/v2"
 	"gopkg.in/yaml.v3"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -81,6 +82,16 @@ var schemaRuns = []string{
 	"moves: moves --json in.yaml",
 	"perft: perft --json --depth 1 in.yaml",
 	"export: export --format jsonl in.yaml",
+	"explain: explain --json in.yaml",
+	"explain: explain --json --move c5 --effort 1ms in.yaml",
+	"explain: explain --json --timeout 1ns in.yaml",
+	"generate: generate --json --out new --seed 1 --count 1 --win-in 2",
+	"pack-list: pack list --json",
+	"pack-list: pack list --json in.yaml new",
+	"pack-build: pack build --json --out book in.yaml",
+	"pack-add: pack add --json --chapter More book in.yaml new",
+	"pack-move: pack move --json book 1 --to 2",
+	"pack-remove: pack remove --json book 1",
 }
 
 func TestEveryCommandsJSONFitsItsSchema(t *testing.T) {
@@ -89,8 +100,10 @@ func TestEveryCommandsJSONFitsItsSchema(t *testing.T) {
 	if err := errors.Join(os.WriteFile("in.yaml", []byte(schemaInputs), 0o666), os.WriteFile("games.txt", []byte(games), 0o666)); err != nil {
 		t.Fatal(err)
 	}
+	tried := map[string]bool{}
 	for _, run := range schemaRuns {
 		name, words, _ := strings.Cut(run, ": ")
+		tried[name] = true
 		strict, got := strictSchema(t, name), runProgram(t, "", strings.Fields(words)...)
 		if got.stdout == "" {
 			t.Errorf("%s: %v", words, got)
@@ -104,6 +117,11 @@ func TestEveryCommandsJSONFitsItsSchema(t *testing.T) {
 			t.Errorf("the schema %s accepts an object that says nothing", name)
 		}
 	}
+	eachCommand(rootCommand(), nil, func(command *cli.Command, path []string) {
+		if name := strings.Join(path, "-"); findFlag(command, "--json") != nil && !tried[name] {
+			t.Errorf("%s prints JSON, but its schema is not tried", name)
+		}
+	})
 }
 
 func TestStoredFilesFitTheirSchemas(t *testing.T) {
