@@ -27,7 +27,7 @@ func TestTheProgramReadsItsOwnOutput(t *testing.T) {
 		t.Fatalf("the inputs hold %q", want)
 	}
 	for _, command := range []string{
-		"solve", "check", "analyze --max 2",
+		"solve", "check", "explain", "explain --lang fr", "analyze --max 2",
 		"solve --json --tree", "check --json", "explain --json", "analyze --json --max 1", "moves --json", "perft --json --depth 1",
 		"show --json", "pack list --json", "export --format jsonl", "export --format csv",
 	} {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
@@ -53,7 +54,7 @@ func (f *buildFlags) run(r *run) (err error) {
 		request.Words.Title = &title
 	}
 	build, unchanged := job.BuildPack, "no pack was written, since every puzzle was left out."
-	if namesFolder(r.args, f.folder) {
+	if _, isPack := packdir.Existing(f.folder); isPack && namesFolder(r.args, f.folder) {
 		build, unchanged = job.RebuildPack, text.Printable(f.folder)+" is left as it was."
 	}
 	tally, err := build(r.ctx, f.intake.solving.pool(r), request)

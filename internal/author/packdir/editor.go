@@ -197,13 +197,14 @@ func (e *Editor) clearTransit() error {
 	}
 	defer func() { _ = folder.Close() }()
 	files = slices.DeleteFunc(files, func(file string) bool { return slices.Contains(e.Pack.Puzzles, file) })
+	var failures error // each is said once, and stops no later edit
 	for _, file := range append(files, transitFile) {
 		name, _ := filepath.Rel(e.dir, e.Path(file))
 		if err := folder.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot delete %s: %w", e.Path(file), text.WithoutPath(err))
+			failures = errors.Join(failures, fmt.Errorf("cannot delete %s: %w", e.Path(file), text.WithoutPath(err)))
 		}
 	}
-	return nil
+	return failures
 }
 
 // Close frees the folder. After a Commit that failed, it clears away the new files.
