@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,6 +44,7 @@ func exportCommand() *cli.Command {
 			choiceFlag("lang", "the `LANGUAGE` of the page, booklet or diagrams: "+strings.Join(languages, " or "), &request.Lang, languages...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
 			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
+			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &request.PerChapter, 1, math.MaxInt32),
 			&cli.BoolFlag{Name: "tree", Usage: "add to each line of jsonl the whole solution: an answer to every defence", Destination: &request.Tree, DisableDefaultText: true},
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
@@ -69,6 +71,9 @@ func (e *exporter) run(r *run) error {
 	}
 	if err := e.checkOut(r); err != nil {
 		return err
+	}
+	if e.request.PerChapter > 0 && e.filters.filter.Count > 0 {
+		return usagef("give --count for the whole book or --per-chapter, not both")
 	}
 	e.filters.filter.Max = e.request.Check.Max
 	if items, err = e.filters.choose(r, items, &e.solve); err != nil {

@@ -43,6 +43,8 @@ type ExportRequest struct {
 	Lang string
 	// Title and Author, if set, replace those of the items' pack.
 	Title, Author string
+	// PerChapter, if set, takes only the first so many items of each chapter or pack.
+	PerChapter int
 	// Layout is for FormatPDF.
 	Layout pdf.Layout
 	// Tree adds each whole solution, for FormatJSONL.
@@ -87,7 +89,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 	prepare := func(ctx context.Context, w *Worker, item input.Item) (prepared, error) {
 		return request.prepare(ctx, w.Solver(), item, say)
 	}
-	for a := range Each(ctx, pool, request.Items, prepare) {
+	for a := range Each(ctx, pool, request.chosen, prepare) {
 		if flaw, found := seen.Find(a.Item); found && a.Err == nil {
 			a.Result.flaws = append(a.Result.flaws, flaw)
 		}
@@ -104,6 +106,25 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 	e.Book = NewBook(entries, places, say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
 	return e, ctx.Err()
+}
+
+// chosen yields the items that PerChapter leaves, and those that have an error.
+func (request ExportRequest) chosen(yield func(input.Item) bool) {
+	type chapter struct {
+		pack   *puzzle.Pack
+		number int
+	}
+	taken := map[chapter]int{}
+	for item := range request.Items {
+		if in := (chapter{item.Pack, item.Chapter}); item.Err == nil && request.PerChapter > 0 {
+			if taken[in]++; taken[in] > request.PerChapter {
+				continue
+			}
+		}
+		if !yield(item) {
+			return
+		}
+	}
 }
 
 func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item input.Item, say *locale.Words) (p prepared, err error) {
