@@ -9,76 +9,100 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
 	"github.com/fivefive-puzzles/fivefive/internal/cli/dialogue"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 const defaultPack = "starter"
 
-type player struct {
+// playRun is a run of the play command.
+type playRun struct {
 	in      inputFlags
 	solving solveFlags
-	maxN    int
+	filters filterFlags
 	start   int
+	asGame  bool
+	game    gameFlags
 }
 
 func playCommand() *cli.Command {
-	p := &player{start: 1}
+	p := &playRun{start: 1}
+	forPuzzles := slices.Concat([]cli.Flag{
+		numberFlag("start", "start at the puzzle with this `NUMBER`", &p.start, 1, math.MaxInt32),
+		maxFlag(&p.filters.filter.Max),
+	}, p.filters.flags())
+	forGame := p.game.flags()
 	return &cli.Command{
 		Name:      "play",
-		Usage:     "play puzzles in the terminal",
+		Usage:     "play puzzles, or a game against the computer, in the terminal",
 		ArgsUsage: "[INPUT…]",
-		Description: describe(`Plays the starter pack, or the puzzles given. Type a move, or hint, undo, skip,
-solution, help or quit; the lines may also come from a pipe.`,
+		Description: describe(`Plays the starter pack, or the puzzles given. With --game, plays a whole game
+from the empty table or from one position, and prints its record. Type a move,
+or help for the commands; the lines may also come from a pipe.`,
 			"fivefive play",
-			"fivefive play --start 5 my-pack",
+			"fivefive play --start 5 --difficulty 1-3 my-pack",
+			"fivefive play --game --level 2 --as green --variant advanced",
 		),
-		Flags: slices.Concat([]cli.Flag{
-			numberFlag("start", "start at the puzzle with this `NUMBER`", &p.start, 1, math.MaxInt32),
-			maxFlag(&p.maxN),
-		}, p.solving.flags(), p.in.flags()),
-		Action: action(p.run),
+		Flags: slices.Concat([]cli.Flag{boolFlag("game", "play a whole game against the computer", &p.asGame)},
+			forGame, forPuzzles, p.solving.flags(), p.in.flags()),
+		Action: action(func(r *run) error {
+			misplaced, why := forGame, "needs --game"
+			if p.asGame {
+				misplaced, why = forPuzzles, "is for puzzles, and does not go with --game"
+			}
+			if i := slices.IndexFunc(misplaced, func(flag cli.Flag) bool { return r.isSet(flag.Names()[0]) }); i >= 0 {
+				return usagef("--%s %s", misplaced[i].Names()[0], why)
+			}
+			return p.run(r)
+		}),
 	}
 }
 
-func (p *player) run(r *run) error {
+func (p *playRun) run(r *run) error {
+	if slices.Contains(r.args, "-") || slices.Contains(p.filters.exclude, "-") {
+		return usagef("play reads your moves from standard input, so the puzzles cannot come from there")
+	}
+	terminal := dialogue.Terminal{In: os.Stdin, Out: r.out, Typed: console.IsTerminal(os.Stdin), Sitting: p.solving.pool(r).Sit()}
+	if p.asGame {
+		return p.playGame(r, terminal)
+	}
 	items, err := p.read(r)
 	if err != nil || len(items) == 0 {
 		return err
 	}
 	if p.start > len(items) {
-		return usagef("--start %d is past the end: the input has %s", p.start, counted(len(items), "puzzle"))
+		return usagef("--start %d is past the end: the input has %s", p.start, text.Counted(len(items), "puzzle"))
 	}
-	sitting := dialogue.Dialogue{
-		First: p.start - 1, Max: p.maxN,
-		Solver: solver.New(p.solving.options(p.solving.jobs)), Limit: p.solving.limit,
-		In: os.Stdin, Out: r.out, Typed: console.IsTerminal(os.Stdin),
-		Failed: func(index int, err error) {
-			if !errors.Is(err, context.DeadlineExceeded) {
-				r.refuse(items[index], err, false)
-				return
-			}
-			r.out.Notef("fivefive: %s: undecided, as the --timeout of %v ran out", label(items[index]), p.solving.timeout)
-			r.raise(exitUndecided)
-		},
+	puzzles := dialogue.Puzzles{Terminal: terminal, First: p.start - 1, Max: p.filters.filter.Max}
+	puzzles.Failed = func(index int, err error) {
+		if errors.Is(err, context.DeadlineExceeded) {
+			p.timedOut(r, label(items[index]))
+		} else {
+			r.refuse(items[index], err, false)
+		}
 	}
 	for _, item := range items {
-		sitting.Puzzles = append(sitting.Puzzles, item.Puzzle)
+		puzzles.All = append(puzzles.All, item.Puzzle)
 	}
-	return sitting.Run(r.ctx)
+	return puzzles.Run(r.ctx)
 }
 
-// read returns the puzzles that can be read, and reports the others.
-func (p *player) read(r *run) ([]input.Item, error) {
+func (p *playRun) timedOut(r *run, subject string) {
+	r.out.Notef("%s: %s: undecided, as the --timeout of %v ran out", program, subject, p.solving.timeout)
+	r.raise(exitUndecided)
+}
+
+// read returns the puzzles that can be read and pass the filters, and reports those that cannot be read.
+func (p *playRun) read(r *run) ([]input.Item, error) {
 	if len(r.args) == 0 {
 		r.args = []string{defaultPack}
 	}
-	if slices.Contains(r.args, "-") {
-		return nil, usagef("play reads your moves from standard input, so the puzzles cannot come from there")
-	}
 	all, err := p.in.items(r)
+	if err == nil {
+		all, err = p.filters.choose(r, all, &p.solving)
+	}
 	if err != nil {
 		return nil, err
 	}

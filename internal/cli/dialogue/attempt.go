@@ -3,24 +3,40 @@ package dialogue
 import (
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
+
+var puzzleMenu = menu{
+	{"hint", []string{"h"}, "give a hint; each tells more, and the third is the move"},
+	undoCommand,
+	{"why", []string{"w"}, "show the refutation of your wrong move"},
+	tableCommand,
+	{"solution", []string{"show-solution", "solve"}, "show the solution, and go on to the next puzzle"},
+	{"skip", []string{"s", "next", "n"}, "go on to the next puzzle"},
+	{"go", []string{"goto"}, "go to a puzzle by its number, as in go 7"},
+	helpCommand,
+	quitCommand,
+}
 
 // attempt is the dialogue at one puzzle.
 type attempt struct {
-	*Dialogue
+	*Puzzles
 	index  int
 	puzzle puzzle.Puzzle
 	game   play.Game
 	before []play.Game // the game before each accepted move
 	hints  int         // how many hints have been given at this move
-	// refuted is the table after the last wrong move, until the game changes.
-	refuted *draw.Diagram
+	wrong  *wrongMove  // the last one, until the game changes
 
 	over  bool
 	next  int  // the puzzle to go to when this one is over
@@ -28,14 +44,14 @@ type attempt struct {
 }
 
 // play plays one puzzle, and returns the index of the one to play next.
-func (d *Dialogue) play(ctx context.Context, index int) (int, error) {
-	a := &attempt{Dialogue: d, index: index, next: index + 1}
+func (d *Puzzles) play(ctx context.Context, index int) (int, error) {
+	a := &attempt{Puzzles: d, index: index, next: index + 1}
 	if err := d.think(ctx, a.prepare); err != nil {
 		return a.next, a.survive(ctx, err)
 	}
 	a.introduce()
 	for !a.over {
-		typed, err := d.ask(ctx, fmt.Sprintf("%d. %s> ", a.played()+1, a.name(a.player())))
+		typed, err := d.ask(ctx, fmt.Sprintf("%d. %s> ", len(a.before)+1, a.name(a.player())))
 		if err == nil {
 			err = a.obey(ctx, typed)
 		}
@@ -43,9 +59,9 @@ func (d *Dialogue) play(ctx context.Context, index int) (int, error) {
 			return index, err
 		}
 	}
-	if a.pause && d.Typed && a.next < len(d.Puzzles) {
+	if a.pause && d.Typed && a.next < len(d.All) {
 		typed, err := d.ask(ctx, "Press Enter for the next puzzle. ")
-		if err == nil && find(typed).name == "quit" {
+		if err == nil && puzzleMenu.find(typed) == "quit" {
 			err = errLeft
 		}
 		return a.next, err
@@ -61,16 +77,16 @@ func (a *attempt) survive(ctx context.Context, err error) error {
 	return ctx.Err()
 }
 
-func (a *attempt) prepare(ctx context.Context) (err error) {
-	a.puzzle, err = play.Prepare(ctx, a.Solver, a.Puzzles[a.index], a.Max)
+func (a *attempt) prepare(ctx context.Context, s *solver.Solver) (err error) {
+	a.puzzle, err = job.Playable(ctx, s, a.All[a.index], a.Max)
 	a.game = play.Start(a.puzzle)
 	return err
 }
 
 func (a *attempt) introduce() {
-	a.Out.Printf("\nPuzzle %d of %d", a.index+1, len(a.Puzzles))
+	a.Out.Printf("\nPuzzle %d of %d", a.index+1, len(a.All))
 	if a.puzzle.Title != "" {
-		a.Out.Printf(": %s", text.Printable(a.puzzle.Title))
+		a.Out.Printf(": %s", text.Printable(text.OneLine(a.puzzle.Title)))
 	}
 	if a.puzzle.Difficulty != 0 {
 		a.Out.Printf(" (difficulty %d of 5)", a.puzzle.Difficulty)
@@ -79,76 +95,96 @@ func (a *attempt) introduce() {
 	a.showTable()
 }
 
-func (a *attempt) player() puzzle.Colour       { return a.puzzle.Position.ToMove() }
-func (a *attempt) played() int                 { return a.puzzle.WinIn - a.game.Left }
-func (a *attempt) name(c puzzle.Colour) string { return draw.ColouredName(c, a.Out.Colour()) }
-
-func (a *attempt) say(format string, args ...any) { a.Out.Printf(format+"\n", args...) }
-
-func (a *attempt) show(diagram draw.Diagram) {
-	a.Out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: a.Out.Colour()}))
-}
+func (a *attempt) player() puzzle.Colour { return a.puzzle.Position.ToMove() }
 
 // showTable draws the game with some moves marked, and gives the task.
 func (a *attempt) showTable(marked ...puzzle.Move) {
-	a.show(draw.New(a.game.Position).WithMoves(marked...))
+	a.show(a.game.Position, marked...)
 	switch {
 	case a.game.Solved():
+	case a.puzzle.SaveIn == 1:
+		a.say("Find the only move that does not lose at once.")
+	case a.game.Save:
+		a.say("Find the only move that does not lose within %d moves.", a.puzzle.SaveIn)
 	case a.game.Left == 1:
 		a.say("Win with this move.")
-	case a.played() == 0:
+	case len(a.before) == 0:
 		a.say("Win in %d moves.", a.game.Left)
 	default:
 		a.say("Win in %d more moves.", a.game.Left)
 	}
 }
 
-func (a *attempt) goTo(game play.Game) { a.game, a.hints, a.refuted = game, 0, nil }
+func (a *attempt) goTo(game play.Game) { a.game, a.hints, a.wrong = game, 0, nil }
 
-// try judges a legal move, and answers it.
-func (a *attempt) try(ctx context.Context, move puzzle.Move) error {
-	outcome, err := a.game.Try(ctx, a.Solver, move)
-	if err != nil {
-		return err
-	}
-	if !outcome.Accepted {
-		a.refuse(move, outcome)
+// obey acts on one line of input.
+func (a *attempt) obey(ctx context.Context, typed string) error {
+	if word, number, _ := strings.Cut(typed, " "); puzzleMenu.find(word) == "go" {
+		a.jump(number)
 		return nil
 	}
-	a.before = append(a.before, a.game)
-	a.goTo(outcome.Next)
-	switch {
-	case a.game.Solved():
+	switch puzzleMenu.find(typed) {
+	case "hint":
+		return a.survive(ctx, a.think(ctx, a.hint))
+	case "undo":
+		a.undo()
+	case "why":
+		return a.survive(ctx, a.think(ctx, a.why))
+	case "table":
 		a.showTable()
-		a.say("Solved! %s", draw.Line(a.puzzle.Position, a.game.Moves))
-		a.solved[a.index] = a.solved[a.index] || !a.spoilt[a.index]
-		a.over, a.pause = true, true
-	case len(outcome.Reply) == 0:
-		a.say("Right. That leaves one of your tiles alone, so you move again.")
-		a.showTable(move)
+	case "solution":
+		return a.survive(ctx, a.think(ctx, a.solution))
+	case "skip":
+		a.over = true
+	case "help":
+		a.help(a.game.Position, puzzleMenu)
+	case "quit":
+		return errLeft
 	default:
-		a.say("Right. %s replies %s.", a.name(a.player().Other()), spell(outcome.Reply))
-		a.showTable(outcome.Reply...)
+		if move, legal := a.readMove(typed, a.game.Position, puzzleMenu); legal {
+			return a.survive(ctx, a.think(ctx, func(ctx context.Context, s *solver.Solver) error { return a.try(ctx, s, move) }))
+		}
 	}
 	return nil
 }
 
-func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
-	opponent, left := a.name(a.player().Other()), a.game.Left-1
-	switch {
-	case ply.Finished(outcome.After):
-		a.say("No: %s replies %s, and wins.", opponent, spell(outcome.Reply))
-	case left == 0:
-		a.say("No: %v does not complete a line.", move)
-	case len(outcome.Reply) == 0:
-		a.say("No: you would move again, but have no win in %d.", left)
-	default:
-		a.say("No: %s replies %s, and you have no win in %d.", opponent, spell(outcome.Reply), left)
+func (a *attempt) undo() {
+	last := len(a.before) - 1
+	if last < 0 {
+		a.say("There is no move to take back.")
+		return
 	}
-	a.say("Your move is taken back. Try again, or type why to see the table.")
-	diagram := draw.New(outcome.After).WithMoves(append([]puzzle.Move{move}, outcome.Reply...)...)
-	a.refuted, a.spoilt[a.index] = &diagram, true
+	a.goTo(a.before[last])
+	a.before = a.before[:last]
+	a.showTable()
 }
 
-// spell writes a turn: "d4", or "a1-c3 and, moving twice, b1-d4".
-func spell(turn []puzzle.Move) string { return text.Join(turn, " and, moving twice, ") }
+func (a *attempt) jump(typed string) {
+	number, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || number < 1 || number > len(a.All) {
+		a.say("Type go and a number from 1 to %d.", len(a.All))
+		return
+	}
+	a.over, a.next = true, number-1
+}
+
+func (a *attempt) solution(ctx context.Context, s *solver.Solver) error {
+	end, err := a.game.Finish(ctx, s)
+	if err != nil {
+		return err
+	}
+	a.show(end.Position)
+	a.say("Solution: %s", draw.Line(a.puzzle.Position, end.Moves))
+	a.over, a.pause, a.spoilt[a.index] = true, true, true
+	return nil
+}
+
+func (a *attempt) hint(ctx context.Context, s *solver.Solver) error {
+	hints, err := a.game.Hints(ctx, s)
+	if err != nil {
+		return err
+	}
+	a.hints, a.spoilt[a.index] = min(a.hints+1, len(hints)), true
+	a.say("Hint %d of %d: %s", a.hints, len(hints), explain.HintText(locale.English(), hints[a.hints-1]))
+	return nil
+}

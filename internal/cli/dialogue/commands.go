@@ -1,15 +1,10 @@
 package dialogue
 
 import (
-	"context"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -20,94 +15,65 @@ type command struct {
 	about   string
 }
 
-var commands = []command{
-	{"hint", []string{"h"}, "give a hint; each tells more, and the third is the move"},
-	{"undo", []string{"u", "back"}, "take back your last move and the reply"},
-	{"why", []string{"w"}, "draw the table after your wrong move and its refutation"},
-	{"table", []string{"t", "show", "board"}, "draw the table again"},
-	{"solution", []string{"show-solution", "solve"}, "show the solution, and go on to the next puzzle"},
-	{"skip", []string{"s", "next", "n"}, "go on to the next puzzle"},
-	{"go", []string{"goto"}, "go to a puzzle by its number, as in go 7"},
-	{"help", []string{"?"}, "show this help"},
-	{"quit", []string{"q", "exit"}, "stop playing"},
-}
+// menu is the commands of a puzzle, or of a game.
+type menu []command
 
-// find returns the command that a word names, or the zero command.
-func find(word string) command {
-	word = strings.ToLower(word)
-	for _, c := range commands {
+var (
+	undoCommand  = command{"undo", []string{"u", "back"}, "take back your last move and the reply"}
+	tableCommand = command{"table", []string{"t", "show", "board"}, "draw the table again"}
+	helpCommand  = command{"help", []string{"?"}, "show this help"}
+	quitCommand  = command{"quit", []string{"q", "exit"}, "stop playing"}
+)
+
+// find returns the name of the command that was typed, or "".
+func (m menu) find(typed string) string {
+	word := strings.ToLower(strings.Join(strings.Fields(typed), "-"))
+	for _, c := range m {
 		if c.name == word || slices.Contains(c.aliases, word) {
-			return c
+			return c.name
 		}
 	}
-	return command{}
+	return ""
 }
 
-// obey acts on one line of input.
-func (a *attempt) obey(ctx context.Context, typed string) error {
-	if typed == "" || typed[0] == '#' {
-		return nil
-	}
-	name, number := find(strings.Join(strings.Fields(typed), "-")).name, ""
-	if word, rest, _ := strings.Cut(typed, " "); find(word).name == "go" {
-		name, number = "go", rest
-	}
-	switch name {
-	case "hint":
-		return a.survive(ctx, a.think(ctx, a.hint))
-	case "undo":
-		a.undo()
-	case "why":
-		a.why()
-	case "table":
-		a.showTable()
-	case "solution":
-		return a.survive(ctx, a.think(ctx, a.solution))
-	case "skip":
-		a.over = true
-	case "go":
-		a.jump(number)
-	case "help":
-		a.help()
-	case "quit":
-		return errLeft
-	default:
-		return a.move(ctx, typed)
-	}
-	return nil
-}
-
-func (a *attempt) move(ctx context.Context, typed string) error {
+// readMove returns the legal move that was typed, or says why there is none. A blank
+// line or a comment is passed over in silence.
+func (t *Terminal) readMove(typed string, p puzzle.Position, commands menu) (puzzle.Move, bool) {
 	moves, err := puzzle.ParseMoves(typed)
-	if err != nil || len(moves) == 0 {
-		a.say("That is neither a move nor a command. %s", a.advice(typed))
-		return nil
+	switch {
+	case typed == "" || typed[0] == '#':
+	case err != nil || len(moves) == 0:
+		t.advise(typed, p, commands)
+	case len(moves) > 1:
+		t.say("Type one move at a time. %s", howToMove(p))
+	default:
+		if _, err = p.Play(moves[0]); err == nil {
+			return moves[0], true
+		}
+		t.say("%v.", err)
 	}
-	if len(moves) > 1 {
-		a.say("Type one move at a time. %s", howToMove(a.game.Position))
-		return nil
-	}
-	move := moves[0]
-	if _, err := a.game.Position.Play(move); err != nil {
-		a.say("%v.", err)
-		return nil
-	}
-	return a.survive(ctx, a.think(ctx, func(ctx context.Context) error { return a.try(ctx, move) }))
+	return puzzle.Move{}, false
 }
 
-func (a *attempt) advice(typed string) string {
+func (t *Terminal) advise(typed string, p puzzle.Position, commands menu) {
 	var names []string
 	for _, c := range commands {
 		names = append(names, c.name)
 	}
 	if name := text.Suggest(typed, names); name != "" {
-		return fmt.Sprintf("Did you mean %s?", name)
+		t.say("That is neither a move nor a command. Did you mean %s?", name)
+		return
 	}
-	return "Type help for the commands.\n" + howToMove(a.game.Position)
+	t.say("That is neither a move nor a command. Type help for the commands.")
+	t.say("%s", howToMove(p))
 }
 
 func howToMove(p puzzle.Position) string {
 	switch advanced := p.Variant() == puzzle.Advanced; {
+	case len(p.Tiles()) == 0 && advanced:
+		return "The first tile goes on a1. Type its strokes too, as in a1=" + p.Moves()[0].Strokes.String() + "."
+	case len(p.Tiles()) == 0:
+		return "The first tile goes on a1: type a1."
 	case p.Placing() && advanced:
 		return "To lay a tile, type its cell and its strokes as it is to lie, as in d4=hu."
 	case p.Placing():
@@ -118,81 +84,16 @@ func howToMove(p puzzle.Position) string {
 	return "To move a tile, type its cell and where it goes, as in c3-d4."
 }
 
-func (a *attempt) help() {
-	if a.game.Position.Variant() == puzzle.Simple {
-		a.say("Fill five cells in a row, a column or a diagonal with your own tiles.")
+func (t *Terminal) help(p puzzle.Position, commands menu) {
+	if p.Variant() == puzzle.Simple {
+		t.say("Fill five cells in a row, a column or a diagonal with your own tiles.")
 	} else {
-		a.say("Complete a straight stroke across five tiles, of either colour.")
-		a.say("The strokes are h ─, v │, d ╲ and u ╱. A turn swaps h with v, and d with u.")
+		t.say("Complete a straight stroke across five tiles, of either colour.")
+		t.say("The strokes are h ─, v │, d ╲ and u ╱. A turn swaps h with v, and d with u.")
 	}
-	a.say("%s", howToMove(a.game.Position))
+	t.say("%s", howToMove(p))
+	t.say("Column _a is left of column a, and row _1 is above row 1.")
 	for _, c := range commands {
-		a.say("  %-9s %s", c.name, c.about)
+		t.Out.Printf("  %-9s %s\n", c.name, c.about)
 	}
-}
-
-func (a *attempt) undo() {
-	last := len(a.before) - 1
-	if last < 0 {
-		a.say("There is no move to take back.")
-		return
-	}
-	a.goTo(a.before[last])
-	a.before = a.before[:last]
-	a.showTable()
-}
-
-func (a *attempt) why() {
-	if a.refuted == nil {
-		a.say("There is no wrong move to show.")
-		return
-	}
-	a.show(*a.refuted)
-	a.say("That is what would follow. Type table to see the game as it stands.")
-}
-
-func (a *attempt) jump(typed string) {
-	number, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || number < 1 || number > len(a.Puzzles) {
-		a.say("Type go and a number from 1 to %d.", len(a.Puzzles))
-		return
-	}
-	a.over, a.next = true, number-1
-}
-
-func (a *attempt) solution(ctx context.Context) error {
-	end, err := a.game.Finish(ctx, a.Solver)
-	if err != nil {
-		return err
-	}
-	a.show(draw.New(end.Position))
-	a.say("Solution: %s", draw.Line(a.puzzle.Position, end.Moves))
-	a.over, a.pause, a.spoilt[a.index] = true, true, true
-	return nil
-}
-
-func (a *attempt) hint(ctx context.Context) error {
-	hints, err := a.game.Hints(ctx, a.Solver)
-	if err != nil {
-		return err
-	}
-	a.hints, a.spoilt[a.index] = min(a.hints+1, len(hints)), true
-	a.say("Hint %d of %d: %s", a.hints, len(hints), a.hintText(hints[a.hints-1]))
-	return nil
-}
-
-func (a *attempt) hintText(hint play.Hint) string {
-	return map[play.HintKind]string{
-		play.HintWin:          "you can complete a line now.",
-		play.HintDoubleMove:   "leave one of your own tiles alone, and you will move twice.",
-		play.HintBlock:        a.name(a.player().Other()) + " threatens to complete a line.",
-		play.HintDoubleThreat: "threaten to complete a line on two cells at once.",
-		play.HintThreat:       "threaten to complete a line.",
-		play.HintQuiet:        "the move is quiet: it makes no direct threat.",
-		play.HintLift:         fmt.Sprintf("move the tile on %v.", hint.Move.From),
-		play.HintTurn:         "turn a tile.",
-		play.HintCell:         fmt.Sprintf("lay a tile on %v.", hint.Move.To),
-		play.HintRow:          fmt.Sprintf("lay a tile in row %s.", hint.Move.To.RowName()),
-		play.HintMove:         fmt.Sprintf("play %v.", hint.Move),
-	}[hint.Kind]
 }

@@ -80,29 +80,13 @@ func TestHints(t *testing.T) {
 		"simple:b:3B/3GG/1BGGGG/2BGGB/B1BGB/2BB": "block lift move a5-g3",
 		"advanced:b://3BhvdBhdBhvGv/3BhduGvduGhvdu/2BdGvuBvd/2Bdu1GhvGhvuGvd": "double-threat cell move f5=v",
 	} {
-		prepared, err := play.Prepare(t.Context(), s, puzzle.Puzzle{Position: testpos.Position(position)}, 0)
+		p := testpos.Position(position)
+		win, err := s.Solve(t.Context(), p, 3)
 		check(t, err)
-		hints, err := play.Start(prepared).Hints(t.Context(), s)
+		hints, err := play.Start(puzzle.Puzzle{Position: p, WinIn: win.WinIn, Solution: win.Line}).Hints(t.Context(), s)
 		check(t, err)
 		if got := fmt.Sprintf("%s %s %s %v", hints[0].Kind, hints[1].Kind, hints[2].Kind, hints[2].Move); got != want {
 			t.Errorf("%s: got %q, want %q", position, got, want)
-		}
-	}
-}
-
-func TestPrepareKeepsOnlyASolutionThatWins(t *testing.T) {
-	s := solver.New(solver.Options{})
-	for solution, kept := range map[string]bool{
-		"c6 c7 f3 b7 g2": true,
-		"c5 g4 c6 g5 c7": false, // the defender helps
-		"c6 c7 f3":       false,
-		"c6 c6":          false,
-	} {
-		given := puzzle.Puzzle{Position: testpos.Position(sample), WinIn: 3, Solution: testpos.Moves(solution)}
-		got, err := play.Prepare(t.Context(), s, given, 0)
-		check(t, err)
-		if slices.Equal(got.Solution, given.Solution) != kept || len(got.Solution) != 5 {
-			t.Errorf("%s became %v", solution, got.Solution)
 		}
 	}
 }

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/cli/dialogue"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// gameFlags are the flags of play --game.
+type gameFlags struct {
+	level  int
+	person *puzzle.Colour
+	seed   uint64
+}
+
+func (f *gameFlags) flags() []cli.Flag {
+	f.level, f.seed = 3, rand.Uint64N(1_000_000)
+	seed := numberFlag("seed", "with --game, this `NUMBER` fixes the computer's choices", &f.seed, 0, math.MaxUint64)
+	seed.DefaultText = "a new one"
+	return []cli.Flag{
+		numberFlag("level", "with --game, the computer's `LEVEL`, from 1 to 5", &f.level, 1, computer.MaxLevel),
+		parsedFlag("as", "with --game, your `COLOUR`: blue or green (default: the player to move)",
+			&f.person, optional(puzzle.ParseColour), "blue", "green"),
+		seed,
+	}
+}
+
+func (p *playRun) playGame(r *run, terminal dialogue.Terminal) error {
+	start, err := p.gameStart(r)
+	if err != nil {
+		return err
+	}
+	game := dialogue.Game{Terminal: terminal, Start: start, Person: start.ToMove(), Level: p.game.level, Seed: p.game.seed}
+	if p.game.person != nil {
+		game.Person = *p.game.person
+	}
+	if err = game.Run(r.ctx); errors.Is(err, context.DeadlineExceeded) {
+		p.timedOut(r, "the computer's move")
+		return nil
+	}
+	return err
+}
+
+// gameStart returns the one position of the arguments, or else the empty table that the flags describe.
+func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
+	if read := p.in.read; len(r.args) == 0 {
+		rules := puzzle.Rules{Variant: orZero(read.Variant), TileSet: orZero(read.TileSet), LoneTile: orZero(read.LoneTile)}
+		if read.TileSet != nil && read.Variant == nil {
+			rules.Variant = puzzle.Advanced
+		}
+		return rules.Position(orZero(read.ToMove), nil)
+	}
+	items, err := p.in.items(r)
+	if err != nil {
+		return start, err
+	}
+	count := 0
+	for item := range items {
+		switch count++; {
+		case item.Err != nil:
+			return start, item.Err
+		case count > 1:
+			return start, usagef("--game starts from one position, but the input has more")
+		case ply.Finished(item.Puzzle.Position):
+			return start, fmt.Errorf("%s: %w", item.Name(), puzzle.ErrFinished)
+		}
+		start = item.Puzzle.Position
+	}
+	if count == 0 && r.ctx.Err() == nil {
+		return start, usagef("--game starts from one position, but the input has none")
+	}
+	return start, r.ctx.Err()
+}
+
+func orZero[T any](given *T) (value T) {
+	if given != nil {
+		value = *given
+	}
+	return value
+}
