@@ -83,7 +83,7 @@ func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
 		return
 	}
 	if a.wrong.reply != "" {
-		a.say("%s", a.wrong.reply)
+		a.say("After %v, %s", move, a.wrong.reply)
 	}
 	a.say("Your move is taken back. Try again, or type why to see the table.")
 }

@@ -54,6 +54,9 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 	}
 	v := newVoice(say, a.player())
 	lesson = Lesson{Idea: a.idea(v), Key: Note{a.keyText(v), a.Line}, Variations: a.variationNotes(v)}
+	if a.Kind == KeySaves && a.Threat != nil {
+		lesson.Key.Text = v.say("lesson.threat", "threatens", v.threatens(a.Threat), "key", lesson.Key.Text)
+	}
 	if others := without(a.report.Keys, a.Line[:1]); len(others) > 0 {
 		lesson.Key.Text = join(lesson.Key.Text, v.say("key.others", "moves", v.phrase(others, nil)))
 	}
@@ -64,10 +67,7 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 		lesson.Threat = a.Threat.Moves
 	}
 	for i, try := range a.Tries {
-		note := Note{v.try(a.position, try), try.Punishment}
-		if try.LossIn == 0 {
-			note.Moves = slices.Concat([]puzzle.Move{try.Move}, try.Refutation)
-		}
+		note := Note{v.try(a.position, try), slices.Concat([]puzzle.Move{try.Move}, try.sequel())}
 		if i == 0 {
 			lesson.Try = note
 		} else {

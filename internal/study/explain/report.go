@@ -39,6 +39,10 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	v := newVoice(say, a.player())
 	out.paragraph(0, Summary(say, a.position, a.report.Result, false), a.uniqueness(v))
 	out.paragraph(0, a.idea(v))
+	if a.Kind == KeySaves {
+		out.heading(v.say("heading.threat"))
+		out.paragraph(1, v.danger(a.Threat))
+	}
 	out.heading(v.say("heading.key"))
 	out.paragraph(1, a.keyText(v))
 	if a.Kind == KeyThreat || a.Kind == KeyWaiting {
@@ -126,13 +130,12 @@ func (a *Analysis) writeTries(out *layout, v voice, all bool) {
 	}
 }
 
-// groupTries gathers the tries that are worth the same, make the same threat and have the same refutation.
+// groupTries gathers the tries that are worth the same, make the same threat and meet the same play.
 func groupTries(tries []Try) (groups [][]Try) {
 	for _, try := range tries {
 		i := slices.IndexFunc(groups, func(group []Try) bool {
 			first := group[0]
-			return first.WinIn == try.WinIn && first.LossIn == try.LossIn &&
-				slices.Equal(first.Refutation, try.Refutation) && slices.Equal(threatCells(first.Threats), threatCells(try.Threats))
+			return first.WinIn == try.WinIn && slices.Equal(first.sequel(), try.sequel()) && slices.Equal(threatCells(first.Threats), threatCells(try.Threats))
 		})
 		if i < 0 {
 			groups = append(groups, []Try{try})

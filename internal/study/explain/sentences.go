@@ -22,7 +22,7 @@ func (a *Analysis) idea(v voice) string {
 
 func (a *Analysis) keyText(v voice) string {
 	if a.Kind == KeySaves {
-		return join(v.danger(a.Threat), v.say("key.saves", "move", a.Key, "n", a.report.SaveIn), a.counterText(v))
+		return join(v.say("key.saves", "move", a.Key, "n", a.report.SaveIn), a.counterText(v))
 	}
 	moves, before := fmt.Sprintf("1. %v!", a.Key), a.position
 	if a.SecondMove != nil {

@@ -38,6 +38,14 @@ type Try struct {
 	Punishment []puzzle.Move `json:"punishment,omitempty"`
 }
 
+// sequel is the play that is shown after the try.
+func (t Try) sequel() []puzzle.Move {
+	if t.LossIn > 0 {
+		return t.Punishment[1:]
+	}
+	return t.Refutation
+}
+
 // candidate is a try that is yet to be refuted.
 type candidate struct {
 	ply.Step

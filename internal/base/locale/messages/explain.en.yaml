@@ -15,6 +15,7 @@ unique:
   holds: The key does not lose within {n} either.
   delays: "The key only puts off the end: it loses in {n}."
 heading:
+  threat: Threat
   key: Key
   defences: Defences
   tries: Tries
@@ -65,6 +66,7 @@ try:
     one: And {n} more try, which --all-tries shows.
     other: And {n} more tries, which --all-tries shows.
 lesson:
+  threat: "{opponent} {threatens}: {key}"
   variation: "{line}."
   likewise: "{answer} also answers {moves}."
   unstoppable: "Nothing stops it: {line}."
@@ -83,6 +85,7 @@ move:
   loses:
     one: 1. {move}? loses at once, to {line}.
     other: "1. {move}? loses in {n}: {line}."
+  twice: "{move} leaves the tile on {cell} alone, so {opponent} moves twice."
   holds: 1. {move} holds.
   again: 1. {move}? lets {player} move again, but misses the win.
   open: "The game stays open: neither side can force a win within {n}."

@@ -21,6 +21,7 @@ unique:
   holds: La clé ne perd pas non plus en {n} coups.
   delays: "La clé ne fait que retarder l’échéance : elle perd en {n} coups."
 heading:
+  threat: Menace
   key: Clé
   defences: Défenses
   tries: Essais
@@ -69,6 +70,7 @@ try:
     one: Et {n} autre essai, que montre --all-tries.
     other: Et {n} autres essais, que montre --all-tries.
 lesson:
+  threat: "{opponent} {threatens} : {key}"
   variation: "{line}."
   likewise: "{answer} répond aussi à {moves}."
   unstoppable: "La menace est imparable : {line}."
@@ -95,6 +97,7 @@ move:
   loses:
     one: 1. {move}? perd aussitôt, sur {line}.
     other: "1. {move}? perd en {n} coups : {line}."
+  twice: "{move} isole la tuile {cell}, et {opponent} joue donc deux fois."
   holds: 1. {move} tient.
   again: 1. {move}? fait rejouer {player}, mais laisse échapper le gain.
   open:
