@@ -6,10 +6,8 @@ import (
 	"iter"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -43,32 +41,6 @@ func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN i
 		err = fmt.Errorf("%s, so there is nothing to play", report.Flaws[0].Detail)
 	}
 	return proved.Puzzle, err
-}
-
-// TeachRequest asks for the lesson of each item, which must be a win or a save.
-type TeachRequest struct {
-	Items iter.Seq[input.Item]
-	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
-	Max int
-	Say *locale.Words
-}
-
-// TeachResult is a puzzle's lesson.
-type TeachResult struct {
-	Subject
-	explain.Lesson
-}
-
-// Teach answers a TeachRequest.
-func Teach(ctx context.Context, pool Pool, request TeachRequest) iter.Seq[Answer[TeachResult]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (TeachResult, error) {
-		result := TeachResult{Subject: SubjectOf(item)}
-		proved, err := Playable(ctx, w.Solver(), item.Puzzle, request.Max)
-		if err == nil {
-			result.Lesson, err = explain.Teach(ctx, w.Solver(), proved, request.Say)
-		}
-		return result, err
-	})
 }
 
 // ComputerMoveRequest asks what the computer plays in each item. Its top level makes a good hint.

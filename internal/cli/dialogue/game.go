@@ -223,14 +223,14 @@ func (g *Game) printRecord() {
 	}
 	result := "Unfinished"
 	if winner, over := g.position.Winner(); over {
-		result = draw.Name(winner) + " wins"
+		result = draw.ColouredName(winner, false) + " wins"
 	} else if g.resigned {
-		result = draw.Name(g.Person) + " resigns"
+		result = draw.ColouredName(g.Person, false) + " resigns"
 	}
 	game := record.Game{Start: g.Start}
 	for _, step := range g.steps {
 		game.Moves = append(game.Moves, step.Move)
 	}
-	game.Comment = fmt.Sprintf("%s. %s is level %d, seed %d.", result, draw.Name(g.Person.Other()), g.Level, g.Seed)
+	game.Comment = fmt.Sprintf("%s. %s is level %d, seed %d.", result, draw.ColouredName(g.Person.Other(), false), g.Level, g.Seed)
 	g.Out.Printf("\n# The record of the game, for fivefive review:\n%v\n", game)
 }

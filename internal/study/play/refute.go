@@ -16,7 +16,8 @@ import (
 func Sight(p puzzle.Position, n int) int {
 	const quick = 3 // moves that are quick to look through, however many choices each has
 	if p.Variant() == puzzle.Simple {
-		return min(n+1, quick+min(len(p.Hand(p.ToMove())), quick))
+		// Laying a plain tile has few choices, so long as the moving has hardly begun.
+		return min(n+1, max(quick, min(len(p.Hand(p.ToMove()))+1, 2*quick)))
 	}
 	return min(n+1, quick)
 }
