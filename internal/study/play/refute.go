@@ -15,9 +15,8 @@ import (
 // than n, or fewer where that would be too slow to ask of every legal move.
 func Sight(p puzzle.Position, n int) int {
 	const quick = 3 // moves that are quick to look through, however many choices each has
-	if p.Variant() == puzzle.Simple {
-		// Laying a plain tile has few choices, so long as the moving has hardly begun.
-		return min(n+1, max(quick, min(len(p.Hand(p.ToMove()))+1, 2*quick)))
+	if p.Variant() == puzzle.Simple && len(p.Hand(p.ToMove())) >= quick {
+		return min(n+1, quick+1) // laying a plain tile has few choices
 	}
 	return min(n+1, quick)
 }
