@@ -81,7 +81,7 @@ var schemaRuns = []string{
 	"show: show --json --play _a1 in.yaml",
 	"moves: moves --json in.yaml",
 	"perft: perft --json --depth 1 in.yaml",
-	"export: export --format jsonl in.yaml",
+	"export: export --tree --format jsonl in.yaml",
 	"explain: explain --json in.yaml",
 	"explain: explain --json --move c5 --effort 1ms in.yaml",
 	"explain: explain --json --timeout 1ns in.yaml",

@@ -68,10 +68,9 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || named == 0 {
+		t.Fatalf("found %d messages: %v", named, err)
 	}
-	t.Log(named, "messages are named")
 }
 
 func TestAThirdLanguageNeedsNoCode(t *testing.T) {

@@ -92,6 +92,10 @@ func (w *writer) lesson(i int, width float64) []paragraph {
 		{say.Say("booklet.lesson.variations"), variations},
 		{say.Say("booklet.lesson.try"), []string{lesson.Try.Text}},
 	}
+	if isSave(entry) && len(variations) > 0 { // they are its lesser tries
+		parts = parts[:3]
+		parts[2].label, parts[2].texts = say.Say("booklet.lesson.tries"), append([]string{lesson.Try.Text}, variations...)
+	}
 	indent := 0.0
 	for _, part := range parts {
 		indent = max(indent, w.width(part.label, bold(smallType))+3)

@@ -99,11 +99,11 @@ func (d Diagram) PaintCoordinates(c Canvas, table Point, cell float64) {
 		face.Size, face.Colour = crowdedLabelSize*cell, Ink
 	}
 	for col := range d.Frame.Cols {
-		c.Text(table.Plus((float64(col)+0.5)*cell, -0.25*cell), d.Frame.Cell(col, 0).ColName(), face)
+		c.Text(table.Plus((float64(col)+0.5)*cell, -0.3*cell), d.Frame.Cell(col, 0).ColName(), face)
 	}
 	face.Align = Right
 	for row := range d.Frame.Rows {
-		c.Text(table.Plus(-0.2*cell, (float64(row)+0.65)*cell), d.Frame.Cell(0, row).RowName(), face)
+		c.Text(table.Plus(-0.26*cell, (float64(row)+0.65)*cell), d.Frame.Cell(0, row).RowName(), face)
 	}
 }
 

@@ -54,6 +54,7 @@ lesson:
   key: Key
   variations: Variations
   try: Try
+  tries: Tries
 hints:
   heading: Hints
   text: Read a puzzle’s first hint, and try again. Its second hint, further on, says where to look.

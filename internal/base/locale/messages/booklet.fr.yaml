@@ -56,6 +56,7 @@ lesson:
   key: Clé
   variations: Variantes
   try: Essai
+  tries: Essais
 hints:
   heading: Indices
   text: Lisez le premier indice d’un problème, puis cherchez encore. Le second, plus loin, vous dit où regarder.
