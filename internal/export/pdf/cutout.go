@@ -31,7 +31,7 @@ func (w *writer) cutOuts() {
 		if set != (puzzle.TileSet{}) {
 			w.prose(say.Say("game.tiles", "tiles", set), proseType)
 		}
-		w.cutOut([puzzle.TilesEach]puzzle.Strokes(set.Faces()))
+		w.cutOut(set.Faces())
 	}
 }
 
