@@ -18,7 +18,8 @@ type Board struct {
 	state
 
 	cell    [allTiles]Cell
-	strokes [allTiles]puzzle.Strokes // every stroke under the simple rule
+	places  [allTiles][Directions]uint16 // of each tile's cell
+	strokes [allTiles]puzzle.Strokes     // every stroke under the simple rule
 	down    Tiles
 	showing [Directions]Tiles // the tiles that show each stroke
 	inHand  [2][16]uint8      // for each colour, how many tiles in hand can show these strokes
@@ -27,6 +28,7 @@ type Board struct {
 
 	squares [side * side]square
 	lines   [2][Directions]lineBits // the marks of each player; both use the first in advanced
+	tallies [2][Directions]tally    // of the windows in those lines
 }
 
 // state is what Undo restores by copying.
@@ -62,7 +64,7 @@ func (b *Board) Load(p puzzle.Position) error {
 	b.rules = p.Rules()
 	b.state = state{toMove: p.ToMove(), key: gameKey(p)}
 	for _, tile := range p.Tiles() {
-		b.put(b.nextInHand(tile.Colour), b.cellOf(tile.Cell), b.strokesOf(tile.Strokes))
+		b.put(b.NextInHand(tile.Colour), b.cellOf(tile.Cell), b.strokesOf(tile.Strokes))
 	}
 	b.inHand, b.ways = [2][16]uint8{}, [2]Ways{}
 	for colour := puzzle.Blue; colour <= puzzle.Green && p.Placing(); colour++ {
@@ -146,7 +148,8 @@ func (b *Board) Turnable() Tiles {
 	return (b.showing[0] ^ b.showing[1]) | (b.showing[2] ^ b.showing[3])
 }
 
-func (b *Board) nextInHand(colour puzzle.Colour) Tile { return (Owned(colour) &^ b.down).First() }
+// NextInHand returns the number that the next tile to be laid by a player will have.
+func (b *Board) NextInHand(colour puzzle.Colour) Tile { return (Owned(colour) &^ b.down).First() }
 
 func (b *Board) changeHand(colour puzzle.Colour, strokes puzzle.Strokes, by int) {
 	count := uint8(int(b.inHand[colour][strokes]) + by)
@@ -158,33 +161,35 @@ func (b *Board) changeHand(colour puzzle.Colour, strokes puzzle.Strokes, by int)
 }
 
 func (b *Board) put(tile Tile, cell Cell, strokes puzzle.Strokes) {
-	b.cell[tile], b.strokes[tile] = cell, strokes
-	b.flip(tile)
+	b.cell[tile], b.places[tile], b.strokes[tile] = cell, cell.places(), strokes
+	b.flip(tile, 1)
 }
 
-func (b *Board) lift(tile Tile) { b.flip(tile) }
+func (b *Board) lift(tile Tile) { b.flip(tile, ^tally(0)) }
 
-// flip puts a tile down where it is recorded, or takes it up from there.
-func (b *Board) flip(tile Tile) {
+// flip puts a tile down where it is recorded, with the sign 1, or takes it up from there, with -1.
+func (b *Board) flip(tile Tile, sign tally) {
 	cell, strokes, bit := b.cell[tile], b.strokes[tile], tile.Set()
 	b.down ^= bit
 	b.squares[cell] ^= square(tile+1) << holderShift
 	for _, step := range &around {
 		b.squares[cell+step] ^= square(bit)
 	}
-	lines := b.linesOf(tile.Colour())
-	for along, place := range cell.places() {
-		if strokes>>along&1 != 0 {
+	side := b.SideOf(tile.Colour())
+	for along, place := range &b.places[tile] {
+		if line := &b.lines[side][along]; strokes>>along&1 != 0 {
 			b.showing[along] ^= bit
-			lines[along].flip(place)
+			b.tallies[side][along] += sign * patterns[line.near(place)].gain
+			line.flip(place)
 		}
 	}
 	b.key.flip(uint64(cell)<<8 | uint64(strokes)<<1 | uint64(tile.Colour()))
 }
 
-func (b *Board) linesOf(player puzzle.Colour) *[Directions]lineBits {
+// SideOf returns whose marks count for a player: their own, or in advanced Blue's, which stand for both.
+func (b *Board) SideOf(player puzzle.Colour) puzzle.Colour {
 	if b.advanced {
-		player = 0
+		return 0
 	}
-	return &b.lines[player&1]
+	return player & 1
 }

@@ -35,34 +35,21 @@ func (c Cell) Touches(other Cell) bool {
 	return c != other && offset%side <= 2 && offset/side <= 2
 }
 
-// SharesWindow reports whether two cells are the same, or lie in one window along any of some strokes.
-func (c Cell) SharesWindow(other Cell, strokes puzzle.Strokes) bool {
-	for along := range Direction(Directions) {
-		if strokes>>along&1 != 0 && c.place(along)-other.place(along)+LineLength-1 < 2*LineLength-1 {
-			return true
+// LinesWith returns the strokes along which two cells lie in one row, column or diagonal.
+func (c Cell) LinesWith(other Cell) (strokes puzzle.Strokes) {
+	theirs := other.places()
+	for along, place := range c.places() {
+		if place/side == theirs[along]/side {
+			strokes |= 1 << along
 		}
 	}
-	return c == other
+	return strokes
 }
 
 // places returns the cell's place in the lineBits of each direction.
 func (c Cell) places() [Directions]uint16 {
 	col, row := uint16(c%side), uint16(c/side)
 	return [Directions]uint16{uint16(c), col*side + row, (col-row)*side + col, (col+row)*side + col}
-}
-
-// place is one of places.
-func (c Cell) place(along Direction) uint16 {
-	col, row := uint16(c%side), uint16(c/side)
-	switch along {
-	case 0:
-		return uint16(c)
-	case 1:
-		return col*side + row
-	case 2:
-		return (col-row)*side + col
-	}
-	return (col+row)*side + col
 }
 
 // lineBits has a bit for each cell, in an order that keeps each line of one

@@ -29,6 +29,16 @@ func (b *Board) AppendGroups(groups []Tiles, among Tiles) []Tiles {
 	return groups
 }
 
+// Pins reports whether a tile holds its group together.
+func (b *Board) Pins(tile Tile, group Tiles) bool {
+	beside := b.Neighbours(tile) & group
+	if b.GroupOf(beside) == beside {
+		return false
+	}
+	others := group &^ tile.Set()
+	return b.GroupOf(others) != others
+}
+
 // Largest keeps, in place, the groups that no other outnumbers.
 func Largest(groups []Tiles) []Tiles {
 	kept, size := 0, 0

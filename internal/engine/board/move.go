@@ -43,13 +43,43 @@ func (b *Board) Legal(move Move) bool {
 
 // Play makes a legal move that does not complete a line.
 func (b *Board) Play(move Move) Undo {
-	undo, mover := Undo{state: b.state, from: move.From}, b.toMove
-	b.toMove = mover.Other()
-	if move.From == 0 {
-		undo.tile, undo.strokes = b.nextInHand(mover), move.Strokes
-		b.changeHand(mover, move.Strokes, -1)
-		b.put(undo.tile, move.To, move.Strokes)
+	undo := b.apply(b.toMove, move)
+	b.toMove = b.toMove.Other()
+	switch {
+	case move.From == 0:
 		b.main = b.down
+	case move.From != move.To:
+		b.findMain()
+		if stranded := b.down &^ b.main; !b.Alternates() && undo.main == b.down && stranded != 0 && !stranded.Several() {
+			b.toMove = stranded.First().Colour()
+		}
+	}
+	return undo
+}
+
+// Suppose changes the tiles as a player's move would, if they have that tile to play and
+// its cell is empty. It heeds neither the turn nor the groups, and until the move is
+// undone only the tiles and the windows may be asked about.
+func (b *Board) Suppose(player puzzle.Colour, move Move) (undo Undo, possible bool) {
+	if Owned(player)&^b.down != 0 {
+		possible = move.From == 0 && b.ways[player]>>move.Strokes&1 != 0 && b.On(move.To) == 0
+	} else if tile := b.On(move.From) & Owned(player); move.From == move.To {
+		possible = tile&b.Turnable() != 0
+	} else {
+		possible = tile != 0 && b.On(move.To) == 0
+	}
+	if possible {
+		undo = b.apply(player, move)
+	}
+	return undo, possible
+}
+
+func (b *Board) apply(player puzzle.Colour, move Move) Undo {
+	undo := Undo{state: b.state, from: move.From}
+	if move.From == 0 {
+		undo.tile, undo.strokes = b.NextInHand(player), move.Strokes
+		b.changeHand(player, move.Strokes, -1)
+		b.put(undo.tile, move.To, move.Strokes)
 		return undo
 	}
 	undo.tile = b.On(move.From).First()
@@ -57,26 +87,10 @@ func (b *Board) Play(move Move) Undo {
 	b.lift(undo.tile)
 	if move.From == move.To {
 		b.put(undo.tile, move.To, undo.strokes.Turned())
-		return undo
-	}
-	b.put(undo.tile, move.To, undo.strokes)
-	b.findMain()
-	if stranded := b.down &^ b.main; !b.Alternates() && undo.main == b.down && stranded != 0 && !stranded.Several() {
-		b.toMove = stranded.First().Colour()
+	} else {
+		b.put(undo.tile, move.To, undo.strokes)
 	}
 	return undo
-}
-
-// PlayOutOfTurn makes a move for the player who is not to move, if it is legal for
-// them as the table stands. The turn does not change.
-func (b *Board) PlayOutOfTurn(move Move) (undo Undo, legal bool) {
-	waiting := b.toMove
-	b.toMove = waiting.Other()
-	if legal = b.Legal(move); legal {
-		undo = b.Play(move)
-	}
-	b.toMove, undo.toMove = waiting, waiting
-	return undo, legal
 }
 
 // Undo takes back the last move played.

@@ -3,140 +3,165 @@
 package formula
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
-const (
-	maxPieces  = 18
-	maxTargets = 1 + 18*8
-)
-
 // Choice is the formula for one move of the player to move, the chooser: a piece and
 // a target. Its models are the legal moves, less some that are proved to fail and
-// those that it has already given. So when it is unsatisfiable, no move that is left
-// works. Moves that complete a line may be missing.
+// those that it has already given. So when it is unsatisfiable on its last page, no
+// move that is left works. Moves that complete a line may be missing.
+//
+// The board must stand at the same position whenever a Choice is used.
 type Choice struct {
 	space
+	clauses
 	cases    cases
 	hasCases bool
+	// These are by board.SideOf, and are found when they are first needed.
+	threes              [2][]board.Window
+	fours               [2][]four
+	hasThrees, hasFours [2]bool
 
-	candidates anyOf // if narrowed, the move is one of these
-	narrowed   bool
-	losing     anyOf // the move is none of these
+	attacking bool
+	n         int     // the attacker's moves left
+	left      moveSet // the moves that no clause rules out
+	tried     []board.Move
+	replies   []board.Move // those that the formula has been refined with
 
-	order     int
-	formula   sat.Formula
-	written   bool // the formula has its variables and clauses
-	domain    term // the pieces and targets that have variables; the rest are false
-	pieceVars [maxPieces]sat.Lit
-	shelves   []shelf
-	slots     []sat.Lit
-	slotOf    [maxTargets]sat.Lit
-	given     term // the last model, to be blocked
-
+	ranking ranking
+	sequel  sequel
 	windows []board.Window
-	fours   []four
 	threats []threat
-	gaps    []board.Cell
-	clause  []sat.Lit
 }
 
 // NewChoice returns a Choice. Choices of different orders give the same models in
 // different sequences.
-func NewChoice(order int) *Choice { return &Choice{order: order} }
+func NewChoice(order int) *Choice { return &Choice{clauses: clauses{order: order}} }
 
-// Defend starts the formula for a defender's move. The board must stand at the
-// same position whenever the Choice is used.
-func (c *Choice) Defend(b *board.Board) {
-	c.reset(b)
-	c.hasCases, c.narrowed, c.written = false, false, false
-	c.candidates, c.losing, c.shelves, c.given = c.candidates[:0], c.losing[:0], c.shelves[:0], term{}
-	c.formula.Reset()
-}
+// Defend starts the formula for a move with which the defender may escape a win within n.
+func (c *Choice) Defend(b *board.Board, n int) { c.start(b, false, n) }
 
 // Attack starts the formula for a move with which the attacker may win within n,
 // from 2 up. It reports false if the formula has already folded to false.
 func (c *Choice) Attack(b *board.Board, n int) bool {
-	c.Defend(b)
+	c.start(b, true, n)
+	return !c.Folded()
+}
+
+func (c *Choice) start(b *board.Board, attacking bool, n int) {
+	c.attacking, c.n, c.tried = attacking, n, c.tried[:0]
+	c.open(b, 0)
+}
+
+// NextPage starts the formula for the next page of targets, if there is one.
+func (c *Choice) NextPage() bool {
+	if c.isLastPage() {
+		return false
+	}
+	c.open(c.Board, c.page+1)
+	for _, move := range c.tried {
+		c.exclude(c.term(move))
+	}
+	return true
+}
+
+func (c *Choice) open(b *board.Board, page int) {
+	c.reset(b, page)
+	c.clauses.clear()
+	c.hasCases, c.hasThrees, c.hasFours, c.ranking.known = false, [2]bool{}, [2]bool{}, false
+	c.replies, c.left = c.replies[:0], moveSet{}
 	switch {
-	case n == 2:
-		c.narrowed = true
+	case !c.attacking:
+		c.left.add(c.every)
+	case c.n == 2:
 		c.requireWinInTwo()
-	case n == 3 && c.defenderKeepsEveryStroke():
-		c.narrowed = true // of nothing
-	default:
-		c.narrowed = c.requireFork(n)
+	case c.n == 3 && c.defenderKeepsEveryStroke():
+	case !c.requireFork():
+		c.left.add(c.every)
 	}
-	return !c.narrowed || len(c.candidates) > 0
+	if c.left.pieces == 0 {
+		return
+	}
+	legal := c.legal()
+	for piece := range c.left.pieces.all() {
+		c.left.remove(term{1 << piece, ^legal.targets[piece]})
+	}
+	c.excludeLosses()
 }
 
-// Exclude rules out a legal move that has been tried.
-func (c *Choice) Exclude(move board.Move) { c.exclude(c.term(move)) }
+// Folded reports whether the formula is false on every page, as is plain without solving.
+func (c *Choice) Folded() bool { return c.left.pieces == 0 && c.isLastPage() }
 
-// Allows reports whether a legal move is still possible, as far as is plain without solving.
-func (c *Choice) Allows(move board.Move) bool {
-	only := c.term(move)
-	return (!c.narrowed || c.candidates.covers(only)) && !c.losing.covers(only)
+// Allows reports whether a move, perhaps from another position, is one that no clause rules out.
+func (c *Choice) Allows(move board.Move) bool { return c.left.meets(c.term(move)) }
+
+// Exclude rules out a legal move that is being tried.
+func (c *Choice) Exclude(move board.Move) {
+	if !c.isLastPage() {
+		c.tried = append(c.tried, move)
+	}
+	c.exclude(c.term(move))
 }
 
-// Next solves the formula, and returns the move of its model, if it has one.
+// Refine rules out the moves that a reply of the opponent refutes. The reply may come
+// from any position: what it does is proved here afresh. The zero move stands for no
+// reply, and rules out first halves of double moves.
+func (c *Choice) Refine(reply board.Move) {
+	if c.left.pieces == 0 || slices.Contains(c.replies, reply) {
+		return
+	}
+	c.replies = append(c.replies, reply)
+	if c.attacking && c.n == 2 {
+		c.excludeBlocked(reply)
+	} else if c.n >= 2 || reply == (board.Move{}) {
+		c.excludeAnswered(reply)
+	}
+	if c.attacking && c.n == 3 {
+		c.excludeParried(reply)
+	}
+}
+
+// Next solves the formula, and returns the move of its model, if it has one. That move
+// is then excluded.
 func (c *Choice) Next(work *sat.Work) (board.Move, bool) {
-	if !c.written {
-		c.write()
-	}
-	c.forbid(c.given)
-	if !c.formula.Solve(work) {
+	piece, to, found := c.solve(&c.left, work)
+	if !found {
 		return board.Move{}, false
 	}
-	piece, to := c.model()
 	c.given = term{1 << piece, target(to)}
+	c.left.remove(c.given)
 	return c.move(piece, to), true
 }
 
-// AppendDIMACS appends the formula that Next has just decided, with a comment and
-// the meaning of its variables.
-func (c *Choice) AppendDIMACS(text []byte, comment string) []byte {
-	return c.formula.AppendDIMACS(text, append([]string{comment}, c.legend()...))
-}
-
-// legend says what the variables mean.
-func (c *Choice) legend() (comments []string) {
-	for piece := range c.domain.pieces.all() {
-		name := "the tile from hand"
-		if move := c.Export(c.move(piece, inPlace)); !c.placing {
-			name = "the tile on " + move.From.String()
-		} else if c.Advanced() {
-			name += ", as " + move.Strokes.String()
-		}
-		comments = append(comments, fmt.Sprintf("piece %d: %s", c.pieceVars[piece], name))
+// First is Next with no solver: it takes the first move that no clause rules out. It is
+// for measuring what the solver costs.
+func (c *Choice) First() (board.Move, bool) {
+	if c.left.pieces == 0 {
+		return board.Move{}, false
 	}
-	for _, on := range c.shelves {
-		for to := range on.targets.all() {
-			name := "turned in place"
-			if to != inPlace {
-				name = c.Name(c.cells[to]).String()
-			}
-			comments = append(comments, fmt.Sprintf("target %d and %d: %s", on.chosen, c.slotOf[to], name))
-		}
-	}
-	return comments
+	piece := c.left.pieces.first()
+	to := c.left.targets[piece].first()
+	c.left.remove(term{1 << piece, target(to)})
+	return c.move(piece, to), true
 }
 
 func (c *Choice) outcomes() []outcome {
 	if !c.hasCases {
-		c.cases.reset(&c.space)
+		c.cases.cover(&c.space)
 		c.hasCases = true
 	}
 	return c.cases.all
 }
 
+// mayMoveTwice reports whether a move that is left starts a double move.
+func (c *Choice) mayMoveTwice() bool {
+	return !c.placing && slices.ContainsFunc(c.outcomes(), func(o outcome) bool { return o.next == c.chooser && c.left.meets(o.term) })
+}
+
 func (c *Choice) exclude(moves term) {
-	if c.written {
-		c.forbid(moves)
-	} else {
-		c.losing.add(moves)
-	}
+	c.left.remove(moves)
+	c.forbid(moves)
 }

@@ -24,6 +24,9 @@ func models(t *testing.T, c *Choice) map[puzzle.Move]bool {
 	all := map[puzzle.Move]bool{}
 	for {
 		move, found := c.Next(new(sat.Work))
+		if !found && c.NextPage() {
+			continue
+		}
 		if !found {
 			return all
 		}
@@ -42,7 +45,10 @@ func finished(p puzzle.Position) bool {
 // anyPosition is a seeded position, or the one after a random move: those are rich
 // in threats, lone tiles and double moves.
 func anyPosition(source testpos.Source) puzzle.Position {
-	p := source.Position()
+	p := source.Position().WithLoneTile(puzzle.LoneTile(source.IntN(2)))
+	if source.IntN(2) == 0 {
+		p = source.Odd(testpos.Shape(source.IntN(int(testpos.NearZugzwang))), source.Rules())
+	}
 	moves := p.Moves()
 	if next, err := p.Play(moves[source.IntN(len(moves))]); err == nil && !finished(next) && source.IntN(2) == 0 {
 		return next
@@ -57,10 +63,16 @@ func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
 		if i > 0 {
 			p = anyPosition(source)
 		}
-		c.Defend(load(t, b, p))
-		c.written, c.domain = true, c.every
-		c.writeLegalMove()
-		got := models(t, c)
+		got := map[puzzle.Move]bool{}
+		for c.Defend(load(t, b, p), 1); ; {
+			c.left = c.legal()
+			for move, found := c.Next(new(sat.Work)); found; move, found = c.Next(new(sat.Work)) {
+				got[b.Export(move)] = true
+			}
+			if !c.NextPage() {
+				break
+			}
+		}
 		if want := p.Moves(); len(got) != len(want) || slices.ContainsFunc(want, func(m puzzle.Move) bool { return !got[m] }) {
 			t.Fatalf("%v: the models are %v, want %v", p, got, want)
 		}
@@ -71,9 +83,12 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 	source, b, c := testpos.NewSource(2), new(board.Board), new(Choice)
 	for range testpos.Rounds(300) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p))
+		c.Defend(load(t, b, p), 1)
 		for move, next := range p.Successors() {
-			holding := slices.DeleteFunc(slices.Clone(c.outcomes()), func(o outcome) bool { return !o.covers(c.term(b.Import(move))) })
+			if c.term(b.Import(move)).empty() {
+				continue // it is on another page
+			}
+			holding := slices.DeleteFunc(slices.Clone(c.outcomes()), func(o outcome) bool { return o.and(c.term(b.Import(move))).empty() })
 			if len(holding) != 1 {
 				t.Fatalf("%v: %v is in %d outcomes", p, move, len(holding))
 			}
@@ -93,14 +108,14 @@ func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
 	seen := map[bool]int{} // wins, by whether the chooser moves twice
 	for range testpos.Rounds(1200) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p))
-		var wins anyOf
+		c.Defend(load(t, b, p), 1)
+		var wins moveSet
 		for player := range puzzle.Colour(2) {
 			c.addWins(&wins, player, c.appendFours(nil, player, b.AppendWindows(nil, player, 3)), c.outcomes())
 		}
 		for move, next := range p.Successors() {
 			want := len(next.WinningMoves()) > 0
-			if got := wins.covers(c.term(b.Import(move))); got != want && !finished(next) {
+			if got := wins.meets(c.term(b.Import(move))); got != want && !c.term(b.Import(move)).empty() && !finished(next) {
 				t.Fatalf("%v after %v: the circuit says %v", p, move, got)
 			}
 			if want {
@@ -117,7 +132,7 @@ func TestDefencesAreExactlyTheMovesThatDoNotLoseAtOnce(t *testing.T) {
 	source, b, c := testpos.NewSource(4), new(board.Board), new(Choice)
 	for range testpos.Rounds(400) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p))
+		c.Defend(load(t, b, p), 1)
 		got := models(t, c)
 		for move, next := range p.Successors() {
 			loses := next.ToMove() != p.ToMove() && len(next.WinningMoves()) > 0

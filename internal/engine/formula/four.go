@@ -20,56 +20,75 @@ type four struct {
 	made bool
 }
 
+// foursOf returns a player's fours. In advanced both players have the same.
+func (c *Choice) foursOf(player puzzle.Colour) []four {
+	side := c.SideOf(player)
+	if !c.hasFours[side] {
+		var windows []board.Window
+		if c.Advanced() || player == c.chooser || c.HasWindow(player, board.LineLength-1) {
+			windows = c.windowsOf(player)
+		}
+		c.fours[side], c.hasFours[side] = c.appendFours(c.fours[side][:0], player, windows), true
+	}
+	return c.fours[side]
+}
+
+// windowsOf returns the windows that have three marks or more for a player.
+func (c *Choice) windowsOf(player puzzle.Colour) []board.Window {
+	side := c.SideOf(player)
+	if !c.hasThrees[side] {
+		c.threes[side], c.hasThrees[side] = c.AppendWindows(c.threes[side][:0], player, board.LineLength-2), true
+	}
+	return c.threes[side]
+}
+
 // appendFours appends a player's fours after each move that does not complete a
 // line. It leaves out those whose gap holds the piece that has just been played.
 func (s *space) appendFours(fours []four, player puzzle.Colour, windows []board.Window) []four {
-	add := func(f four) {
-		if f.term = f.and(s.every); !f.empty() {
-			fours = append(fours, f)
-		}
-	}
 	for i := range windows {
 		w := &windows[i]
 		if w.HoleCount == 1 {
-			s.foursKept(player, w, add)
+			fours = s.appendFoursKept(fours, player, w)
 		} else {
-			s.foursMade(player, w, w.Holes[0], w.Holes[1], add)
-			s.foursMade(player, w, w.Holes[1], w.Holes[0], add)
+			fours = s.appendFourMade(fours, player, w, w.Holes[0], w.Holes[1])
+			fours = s.appendFourMade(fours, player, w, w.Holes[1], w.Holes[0])
 		}
 	}
 	return fours
 }
 
-// foursKept finds the moves after which a window with four marks still has four.
-func (s *space) foursKept(player puzzle.Colour, w *board.Window, add func(four)) {
-	gap := s.at(w.Holes[0])
-	same := four{along: w.Along, gap: w.Holes[0], marks: w.Marks, holder: w.Blockers}
-
-	// The move leaves the window alone.
-	same.term = term{s.every.pieces &^ s.lifting(w.Marks|w.Blockers), s.every.targets.without(gap)}
-	add(same)
-	// It turns a mark that shows the stroke either way.
-	same.term = term{s.lifting(w.Marks & s.MarkingOnceTurned(w.Along)), target(inPlace)}
-	add(same)
-	// It turns the tile on the gap, which shows the stroke neither way.
-	same.term = term{s.lifting(w.Blockers &^ s.MarkingOnceTurned(w.Along)), target(inPlace)}
-	add(same)
-	// It takes that tile away.
-	add(four{term: term{s.lifting(w.Blockers), s.landings}, along: w.Along, gap: w.Holes[0], marks: w.Marks})
-	// It slides a mark into the gap, and so leaves another.
-	for tile := range board.Tiles(s.lifting(w.Marks) & s.marking(player, w.Along)).All() {
-		add(four{term: term{pieces(tile.Set()), gap}, along: w.Along, gap: s.CellOf(tile), marks: w.Marks})
+// appendFoursKept appends the moves after which a window with four marks still has four.
+func (s *space) appendFoursKept(fours []four, player puzzle.Colour, w *board.Window) []four {
+	add := func(moves term, gap board.Cell, holder board.Tiles) {
+		if moves = moves.and(s.every); !moves.empty() {
+			fours = append(fours, four{term: moves, along: w.Along, gap: gap, marks: w.Marks, holder: holder})
+		}
 	}
+	gap, turnable := w.Holes[0], s.MarkingOnceTurned(w.Along)
+	// The move leaves the window alone.
+	add(term{^s.lifting(w.Marks | w.Blockers), ^s.at(gap)}, gap, w.Blockers)
+	// It turns a mark that shows the stroke either way, or a tile on the gap that shows it neither way.
+	add(term{s.lifting(w.Marks&turnable | w.Blockers&^turnable), inPlace}, gap, w.Blockers)
+	// It takes that tile away.
+	add(term{s.lifting(w.Blockers), s.landings}, gap, 0)
+	// It slides a mark into the gap, and so leaves another.
+	for left := board.Tiles(s.lifting(w.Marks) & s.marking(player, w.Along)); left != 0 && w.Blockers == 0; left &= left - 1 {
+		add(term{pieces(left.First().Set()), s.at(gap)}, s.CellOf(left.First()), 0)
+	}
+	return fours
 }
 
-// foursMade finds the moves that mark one hole of a window with three marks.
-func (s *space) foursMade(player puzzle.Colour, w *board.Window, hole, gap board.Cell, add func(four)) {
-	made := four{along: w.Along, gap: gap, marks: w.Marks, holder: s.On(gap), made: true}
-	if tile := s.On(hole); tile != 0 {
-		made.term = term{s.lifting(tile & s.MarkingOnceTurned(w.Along)), target(inPlace)}
-		made.marks |= tile
-	} else if fit := s.marking(player, w.Along) &^ s.lifting(w.Marks); fit != 0 {
-		made.term = term{fit, s.at(hole)}
+// appendFourMade appends the moves that mark one hole of a window with three marks.
+func (s *space) appendFourMade(fours []four, player puzzle.Colour, w *board.Window, hole, gap board.Cell) []four {
+	var moves term
+	tile := s.On(hole)
+	if tile != 0 {
+		moves = term{s.lifting(tile & s.MarkingOnceTurned(w.Along)), s.every.targets & inPlace}
+	} else {
+		moves = term{s.marking(player, w.Along) &^ s.lifting(w.Marks), s.at(hole)}
 	}
-	add(made)
+	if moves.empty() {
+		return fours
+	}
+	return append(fours, four{term: moves, along: w.Along, gap: gap, marks: w.Marks | tile, holder: w.Blockers &^ tile, made: true})
 }

@@ -25,7 +25,7 @@ func (s *space) freeAmong(tiles board.Tiles, o *outcome) (free board.Tiles, foun
 		movable, _ = board.Movable(defender, main)
 	}
 	for tile := range (movable & tiles).All() {
-		if o.whole && s.mayLeaveLoneTile(tile, lifted) {
+		if o.whole && s.mayLeaveLoneTile(tile, lifted, 0) {
 			continue
 		}
 		if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
@@ -54,23 +54,27 @@ func (s *space) blocked(f *four, o *outcome, free board.Tiles) targets {
 			}
 		}
 		if ways == 0 {
-			return targets{}
+			return 0
 		}
 	}
 	switch {
 	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^free != 0:
 		return s.every.targets
 	case o.mains[0]&o.moved != 0:
-		return s.beside(f.gap)
+		return s.around(f.gap)
 	}
-	return targets{}
+	return 0
 }
 
 // mayLeaveLoneTile reports whether lifting a tile, once one of some others has been
-// lifted, may leave a tile of the same colour with no neighbour.
-func (s *space) mayLeaveLoneTile(tile board.Tile, lifted board.Tiles) bool {
+// lifted and without those that are gone, may leave a lone tile of the same colour that
+// must follow it and could make a four.
+func (s *space) mayLeaveLoneTile(tile board.Tile, lifted, gone board.Tiles) bool {
+	if !s.Advanced() || s.Alternates() {
+		return false
+	}
 	for neighbour := range (s.Neighbours(tile) & board.Owned(tile.Colour())).All() {
-		if others := s.Neighbours(neighbour) &^ tile.Set(); !others.Several() && others&^lifted == 0 {
+		if others := s.Neighbours(neighbour) &^ tile.Set() &^ gone; !others.Several() && others&^lifted == 0 {
 			return true
 		}
 	}
@@ -83,24 +87,40 @@ func (s *space) mayLeaveLoneTile(tile board.Tile, lifted board.Tiles) bool {
 // In simple every cell will do. In advanced a quiet cell will do, as the two moves bring
 // its windows to three marks at most. Two are needed, as the attacker may take one.
 func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted board.Tiles) bool {
-	var cells [2]board.Cell
-	return !s.Advanced() || s.findQuietCells(cells[:], strokes, func(cell board.Cell) bool {
-		touched := s.Touching(cell) & anchors
-		return touched.Several() || touched&^lifted != 0
-	})
-}
-
-// findQuietCells fills a slice with wanted landings that are quiet for some strokes,
-// and reports whether there were enough.
-func (s *space) findQuietCells(cells []board.Cell, strokes puzzle.Strokes, wanted func(board.Cell) bool) bool {
+	if !s.Advanced() {
+		return true
+	}
+	found := 0
 	for _, cell := range s.cells[1:] {
-		if wanted(cell) && s.isQuiet(cell, strokes) {
-			if cells[0], cells = cell, cells[1:]; len(cells) == 0 {
+		if touched := s.Touching(cell) & anchors; (touched.Several() || touched&^lifted != 0) && s.isQuiet(cell, strokes) {
+			if found++; found == 2 {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// quietCells returns up to so many of some landings that are quiet for some strokes.
+func (s *space) quietCells(strokes puzzle.Strokes, among targets, most int) (quiet targets) {
+	for ; among != 0 && quiet.count() < most; among &= among - 1 {
+		if s.isQuiet(s.cells[among.first()], strokes) {
+			quiet |= among & -among
+		}
+	}
+	return quiet
+}
+
+// outOfLine reports whether some cells are three or more, and not all in one line.
+func (s *space) outOfLine(cells targets) bool {
+	if cells.count() < 3 {
+		return false
+	}
+	first, shared := s.cells[cells.first()], board.EveryStroke
+	for left := cells & (cells - 1); left != 0 && shared != 0; left &= left - 1 {
+		shared &= first.LinesWith(s.cells[left.first()])
+	}
+	return shared == 0
 }
 
 // isQuiet reports whether no window through a cell, along any of the strokes, has more than one mark.

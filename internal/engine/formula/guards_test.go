@@ -66,31 +66,20 @@ func TestStrokesInHandNeedTheAttackerToLayThreeTiles(t *testing.T) {
 	}
 }
 
-func TestAZoneSparesATurnThatKeepsTheTableSplit(t *testing.T) {
-	p := parse(t, "hv,hv,du,hd,hd,hvd,hdu,hvdu,hvdu",
-		"advanced:b:2Bvdu1Ghvdu/3Ghv/4Gdu/3Bhv1Ghvd/2Ghvdu1Bhd1Bhv/1Gvdu1Ghv3Bhvdu/2Bdu5Bvu/1Bhvdu/BhvuGhdGhd")
-	moves := testpos.Moves("d2-d5 c1=hdu")
-	c, b := new(Choice), load(t, new(board.Board), p)
-	c.Defend(b)
-	if c.ExcludeAnswered(b.Import(moves[0])); !c.Allows(b.Import(moves[1])) {
-		t.Errorf("%v is ruled out by %v", moves[1], moves[0])
-	}
-}
-
 // What the rule for a win in 2 takes a free tile to be: after any move of the outcome it
 // can be played, never twice in a row, and somewhere that brings no window to four marks.
 func TestAFreeTileHasAHarmlessMove(t *testing.T) {
 	source, b, c := testpos.NewSource(10), new(board.Board), new(Choice)
 	for range testpos.Rounds(60) {
 		p := source.Game(source.Variant(), source.TileSet(), 17+source.IntN(8))
-		c.Defend(load(t, b, p))
+		c.Defend(load(t, b, p), 1)
 		for _, o := range c.outcomes() {
 			for tile := range board.Owned(p.ToMove().Other()).All() {
 				if free, _ := c.freeAmong(tile.Set(), &o); free == 0 || o.next == p.ToMove() {
 					continue
 				}
 				for _, move := range p.Moves() {
-					if o.covers(c.term(b.Import(move))) && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
+					if !o.and(c.term(b.Import(move))).empty() && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
 						undo := b.Play(b.Import(move))
 						if !playsHarmlessly(b, tile) {
 							t.Fatalf("%v with tiles %v after %v: %v is not free", p, p.TileSet(), move, b.Name(b.CellOf(tile)))
@@ -113,7 +102,7 @@ func playsHarmlessly(b *board.Board, tile board.Tile) (harmless bool) {
 		undo := b.Play(move)
 		twice := b.ToMove() != attacker
 		makesFour := slices.ContainsFunc(b.AppendWindows(nil, attacker, 4), func(w board.Window) bool { return w.Marks&tile.Set() != 0 })
-		if b.Undo(undo); twice {
+		if b.Undo(undo); twice && b.Advanced() {
 			return false
 		}
 		harmless = harmless || !makesFour

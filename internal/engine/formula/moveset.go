@@ -5,63 +5,41 @@ import (
 	"math/bits"
 )
 
+const (
+	maxPieces  = 18
+	maxTargets = 64
+)
+
 // pieces is a set of what the chooser can play: board.Ways while placing, and
 // board.Tiles while moving.
 type pieces uint32
 
 // targets is a set of places for a piece, as a bit for each index of space.cells.
-// Eighteen tiles touch at most 144 cells.
-type targets struct{ low, middle, high uint64 }
+type targets uint64
 
 // inPlace is the target of a tile that is turned where it lies.
-const inPlace = 0
+const inPlace targets = 1
 
-func target(i int) targets {
-	return targets{1 << uint(i), 1 << uint(i-64), 1 << uint(i-128)}
-}
+func target(i int) targets { return 1 << (i & 63) }
 
-// firstTargets returns the targets below count.
-func firstTargets(count int) targets {
-	below := func(n int) uint64 { return 1<<uint(max(n, 0)) - 1 }
-	return targets{below(count), below(count - 64), below(count - 128)}
-}
+func (t targets) count() int { return bits.OnesCount64(uint64(t)) }
 
-func (t targets) empty() bool { return t.low|t.middle|t.high == 0 }
-
-func (t targets) count() int {
-	return bits.OnesCount64(t.low) + bits.OnesCount64(t.middle) + bits.OnesCount64(t.high)
-}
-
-func (t targets) and(other targets) targets {
-	return targets{t.low & other.low, t.middle & other.middle, t.high & other.high}
-}
-
-func (t targets) or(other targets) targets {
-	return targets{t.low | other.low, t.middle | other.middle, t.high | other.high}
-}
-
-func (t targets) without(other targets) targets {
-	return targets{t.low &^ other.low, t.middle &^ other.middle, t.high &^ other.high}
-}
+func (t targets) first() int { return bits.TrailingZeros64(uint64(t)) & 63 }
 
 func (t targets) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i, word := range [...]uint64{t.low, t.middle, t.high} {
-			for ; word != 0; word &= word - 1 {
-				if !yield(64*i + bits.TrailingZeros64(word)) {
-					return
-				}
-			}
+		for left := t; left != 0 && yield(left.first()); left &= left - 1 {
 		}
 	}
 }
 
+func (p pieces) count() int { return bits.OnesCount32(uint32(p)) }
+
+func (p pieces) first() int { return bits.TrailingZeros32(uint32(p)) }
+
 func (p pieces) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for left := p; left != 0; left &= left - 1 {
-			if !yield(bits.TrailingZeros32(uint32(left))) {
-				return
-			}
+		for left := p; left != 0 && yield(left.first()); left &= left - 1 {
 		}
 	}
 }
@@ -74,63 +52,58 @@ type term struct {
 	targets targets
 }
 
-func (t term) empty() bool { return t.pieces == 0 || t.targets.empty() }
+func (t term) empty() bool { return t.pieces == 0 || t.targets == 0 }
 
-func (t term) and(other term) term {
-	return term{t.pieces & other.pieces, t.targets.and(other.targets)}
+func (t term) and(other term) term { return term{t.pieces & other.pieces, t.targets & other.targets} }
+
+// moveSet is an OR of terms, kept as the targets of each piece.
+type moveSet struct {
+	pieces  pieces // those that have a target
+	targets [maxPieces]targets
 }
 
-func (t term) covers(other term) bool {
-	return other.pieces&^t.pieces == 0 && other.targets.without(t.targets).empty()
-}
-
-// anyOf is an OR of terms.
-type anyOf []term
-
-// add adds a term, merging it with one that has the same pieces or the same targets.
-func (a *anyOf) add(t term) {
-	if t.empty() {
+func (m *moveSet) add(t term) {
+	if t.targets == 0 {
 		return
 	}
-	for i := range *a {
-		switch known := &(*a)[i]; {
-		case known.covers(t):
-			return
-		case known.pieces == t.pieces:
-			known.targets = known.targets.or(t.targets)
-			return
-		case known.targets == t.targets:
-			known.pieces |= t.pieces
-			return
-		}
+	m.pieces |= t.pieces
+	for left := t.pieces; left != 0; left &= left - 1 {
+		m.targets[left.first()] |= t.targets
 	}
-	*a = append(*a, t)
 }
 
-// span returns the least term that holds those moves of the OR which lie within a term.
-func (a anyOf) span(within term) term {
-	var all term
-	for _, t := range a {
-		if t = t.and(within); !t.empty() {
-			all = term{all.pieces | t.pieces, all.targets.or(t.targets)}
+func (m *moveSet) remove(t term) {
+	for left := t.pieces & m.pieces; left != 0; left &= left - 1 {
+		piece := left.first()
+		if m.targets[piece] &^= t.targets; m.targets[piece] == 0 {
+			m.pieces &^= 1 << piece
 		}
 	}
-	return all
 }
 
-func (a anyOf) covers(t term) bool {
-	for _, known := range a {
-		if known.covers(t) {
+// meets reports whether the set has a move of a term.
+func (m *moveSet) meets(t term) bool {
+	for piece := range (t.pieces & m.pieces).all() {
+		if m.targets[piece]&t.targets != 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// only returns the target of a set that has just one.
-func (t targets) only() (to int, only bool) {
-	for to = range t.all() {
-		break
+// terms yields the set as terms that share no piece.
+func (m *moveSet) terms() iter.Seq[term] {
+	return func(yield func(term) bool) {
+		for left := m.pieces; left != 0; {
+			moves := term{targets: m.targets[left.first()]}
+			for piece := range left.all() {
+				if m.targets[piece] == moves.targets {
+					moves.pieces |= 1 << piece
+				}
+			}
+			if left &^= moves.pieces; !yield(moves) {
+				return
+			}
+		}
 	}
-	return to, t == target(to)
 }

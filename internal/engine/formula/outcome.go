@@ -20,32 +20,40 @@ type outcome struct {
 	moved board.Tiles   // the tile that has gone to the target; none for a turn
 }
 
-// cases holds outcomes whose terms share no move, and cover every legal one.
+// cases holds outcomes whose terms share no move.
 type cases struct {
 	all    []outcome
 	groups []board.Tiles // backs the mains
 }
 
-func (c *cases) reset(s *space) {
-	c.all, c.groups = c.all[:0], c.groups[:0]
+func (c *cases) clear() { c.all, c.groups = c.all[:0], c.groups[:0] }
+
+// cover makes the cases of every legal move.
+func (c *cases) cover(s *space) {
+	c.clear()
 	opponent := s.chooser.Other()
 	if s.placing {
-		c.all = append(c.all, outcome{term: s.every, next: opponent, whole: true})
+		c.add(outcome{term: s.every, next: opponent, whole: true})
 		return
 	}
 	var harmless, splitting pieces
 	var buffer board.GroupBuffer
 	for tile := range board.Tiles(s.every.pieces).All() {
-		parts := s.AppendGroups(buffer[:0], s.Down()&^tile.Set())
+		parts := buffer[:1]
+		if !s.Whole() || s.Pins(tile, s.Down()) {
+			parts = s.AppendGroups(buffer[:0], s.Down()&^tile.Set())
+		}
 		if len(parts) == 1 {
 			harmless |= pieces(tile.Set())
-		} else {
-			splitting |= pieces(tile.Set())
-			c.split(s, tile.Set(), parts)
+			continue
 		}
+		splitting |= pieces(tile.Set())
+		reach, _ := s.besideTiles().touching(s.Down() &^ tile.Set())
+		c.split(outcome{term: term{pieces(tile.Set()), reach}, next: opponent, moved: tile.Set()},
+			tile.Set(), parts, s.besideTiles(), s.Whole() && !s.Alternates())
 	}
 	// A tile that leaves one part behind lands beside it, and the table is whole.
-	turns := s.every.targets.without(s.landings)
+	turns := s.every.targets & inPlace
 	if s.Whole() {
 		c.add(outcome{term: term{harmless, s.every.targets}, next: opponent, whole: true})
 		c.add(outcome{term: term{splitting, turns}, next: opponent, whole: true})
@@ -61,53 +69,55 @@ func (c *cases) add(o outcome) {
 	}
 }
 
-// split adds the outcomes of lifting a tile that leaves the table in several parts.
-func (c *cases) split(s *space, moved board.Tiles, parts []board.Tiles) {
+// split adds the cases of some moves, which bring a group to a table that is in parts.
+// If loneMovesNext is set, a lone tile's owner takes the place of o.next.
+func (c *cases) split(o outcome, group board.Tiles, parts []board.Tiles, beside *besides, loneMovesNext bool) {
 	type class struct {
-		joined  board.Tiles // the parts that the targets touch
+		group   board.Tiles // with the parts that the targets touch
 		targets targets
 	}
 	var buffer [8]class
-	classes := buffer[:0]
-	for i := 1; i < len(s.cells); i++ {
-		touched, joined := s.Touching(s.cells[i]), board.Tiles(0)
-		for _, part := range parts {
-			if part&touched != 0 {
-				joined |= part
+	classes, all := append(buffer[:0], class{group, o.targets}), group
+	for _, part := range parts {
+		all |= part
+		near, _ := beside.touching(part)
+		for i, known := range classes {
+			if joining := known.targets & near; joining == known.targets {
+				classes[i].group |= part
+			} else if joining != 0 {
+				classes[i].targets &^= near
+				classes = append(classes, class{known.group | part, joining})
 			}
 		}
-		known := 0
-		for known < len(classes) && classes[known].joined != joined {
-			known++
-		}
-		if known == len(classes) {
-			classes = append(classes, class{joined: joined})
-		}
-		classes[known].targets = classes[known].targets.or(target(i))
 	}
 	for _, class := range classes {
-		if class.joined != 0 { // else the targets touch only the lifted tile, and are illegal
-			c.add(c.joining(s, term{pieces(moved), class.targets}, class.joined|moved, parts))
+		o := o
+		if o.targets, o.whole = class.targets, class.group == all; !o.whole {
+			start := len(c.groups)
+			c.groups = append(c.groups, class.group)
+			for _, part := range parts {
+				if part&class.group == 0 {
+					c.groups = append(c.groups, part)
+				}
+			}
+			o.mains = board.Largest(c.groups[start:])
+			if outside := all &^ o.mains[0]; loneMovesNext && !outside.Several() {
+				o.next = outside.First().Colour()
+			}
 		}
+		c.add(o)
 	}
 }
 
-// joining returns the outcome of moves that make one group of the moved tile and some parts.
-func (c *cases) joining(s *space, moves term, group board.Tiles, parts []board.Tiles) outcome {
-	o := outcome{term: moves, next: s.chooser.Other(), whole: group == s.Down()}
+// movable returns the tiles that the next player may lift under some pick of the main
+// group, and whether they may turn one.
+func (o *outcome) movable() (tiles board.Tiles, mayTurn bool) {
 	if o.whole {
-		return o
+		return board.Owned(o.next), true
 	}
-	start := len(c.groups)
-	c.groups = append(c.groups, group)
-	for _, part := range parts {
-		if part&group == 0 {
-			c.groups = append(c.groups, part)
-		}
+	for _, main := range o.mains {
+		movable, turns := board.Movable(o.next, main)
+		tiles, mayTurn = tiles|movable, mayTurn || turns
 	}
-	o.mains, o.moved = board.Largest(c.groups[start:]), board.Tiles(moves.pieces)
-	if outside := s.Down() &^ group; !s.Alternates() && s.Whole() && !outside.Several() {
-		o.next = outside.First().Colour() // the lone tile's owner
-	}
-	return o
+	return tiles, mayTurn
 }

@@ -15,8 +15,8 @@ func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) 
 	t.Helper()
 	b, c, engine := new(board.Board), new(Choice), new(search.Engine)
 	pruned, wins := 0, 0
-	for range testpos.Rounds(rounds) {
-		p := position()
+	for round := range testpos.Rounds(rounds) {
+		p := position().WithLoneTile(puzzle.LoneTile(round % 3 / 2))
 		c.Attack(load(t, b, p), n)
 		kept := models(t, c)
 		for move, next := range p.Successors() {
@@ -65,7 +65,7 @@ func TestWinInTwoKeepsZugzwangs(t *testing.T) {
 	checkPruning(t, 2, 200, func() puzzle.Position { return source.Game(puzzle.Advanced, full, 6+source.IntN(16)) })
 }
 
-func TestHopeOfForkKeepsEveryWin(t *testing.T) {
+func TestTheForkRuleKeepsEveryWin(t *testing.T) {
 	source := testpos.NewSource(7)
 	position := func() puzzle.Position { return source.Game(puzzle.Simple, puzzle.TileSet{}, 3+source.IntN(14)) }
 	checkPruning(t, 3, 100, position)
@@ -76,7 +76,7 @@ func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
 	source, b, c, engine := testpos.NewSource(9), new(board.Board), new(Choice), new(search.Engine)
 	for fired := 0; fired < testpos.Rounds(25); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
-		if c.Defend(load(t, b, p)); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
+		if c.Defend(load(t, b, p), 1); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
 		}
 		fired++
@@ -84,73 +84,4 @@ func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
 			t.Fatalf("%v with tiles %v is a win in 3: %v", p, p.TileSet(), err)
 		}
 	}
-}
-
-func TestExcludeAnsweredKeepsEveryDefence(t *testing.T) {
-	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
-		var source testpos.Source
-		for name, position := range map[string]func() puzzle.Position{
-			"fork":        func() puzzle.Position { return source.Game(variant, source.TileSet(), 10+source.IntN(7)) },
-			"double move": func() puzzle.Position { return source.Game(variant, source.TileSet(), 17+source.IntN(5)) },
-		} {
-			t.Run(variant.String()+" "+name, func(t *testing.T) {
-				source = testpos.NewSource(8)
-				zoned := 0
-				for range testpos.Rounds(60) {
-					zoned += checkZones(t, source, position())
-				}
-				if zoned == 0 {
-					t.Fatal("no defence was ruled out")
-				}
-			})
-		}
-	}
-}
-
-// checkZones offers each of the attacker's moves as an answer, checks that it wins in
-// 2 after a sample of the defences that it rules out, and returns the size of the sample.
-func checkZones(t *testing.T, source testpos.Source, p puzzle.Position) (zoned int) {
-	t.Helper()
-	const oneIn = 8
-	b, c, engine := load(t, new(board.Board), p), new(Choice), new(search.Engine)
-	attacker := p.ToMove().Other()
-	for _, answer := range answersTo(p) {
-		c.Defend(b)
-		c.ExcludeAnswered(importAnswer(b, answer))
-		if len(c.losing) == 0 {
-			continue
-		}
-		for defence, next := range p.Successors() {
-			if finished(next) || !c.losing.covers(c.term(b.Import(defence))) || source.IntN(oneIn) > 0 {
-				continue
-			}
-			answered, err := next.Play(answer)
-			if err != nil || next.ToMove() != attacker {
-				t.Fatalf("%v: %v is no answer to %v: %v", p, answer, defence, err)
-			}
-			if wins, err := engine.Wins(t.Context(), answered, attacker, 1); err != nil || !wins {
-				t.Fatalf("%v with tiles %v: %v does not beat %v", p, p.TileSet(), answer, defence)
-			}
-			zoned++
-		}
-	}
-	return zoned
-}
-
-// answersTo returns the moves that the attacker has after one of the defender's.
-func answersTo(p puzzle.Position) []puzzle.Move {
-	for _, next := range p.Successors() {
-		if !finished(next) && next.ToMove() != p.ToMove() {
-			return next.Moves()
-		}
-	}
-	return nil
-}
-
-// importAnswer is Board.Import for a move of the player who is not to move.
-func importAnswer(b *board.Board, answer puzzle.Move) board.Move {
-	if b.Placing() && b.InHand(b.ToMove().Other()) == 0 {
-		return board.Move{From: b.Import(puzzle.Lay(answer.From, 0)).To, To: b.Import(answer).To}
-	}
-	return b.Import(answer)
 }

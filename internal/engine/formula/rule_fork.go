@@ -10,11 +10,14 @@ import (
 // defender then lifts nothing, so only open windows count: those with no tile of
 // theirs. And they can block any one gap, since it touches a mark. So the attacker
 // wins only through a fork: two fours with different gaps.
+//
+// The table stays whole until the last move, so the reading does not matter.
 
 // requireFork adds every move with which the attacker may win within n, from 3 up.
 // It returns false if the rule does not apply.
-func (c *Choice) requireFork(n int) bool {
+func (c *Choice) requireFork() bool {
 	const deepest = 4
+	n := c.n
 	if c.Advanced() || n > deepest || c.InHand(c.chooser.Other()) < n-1 {
 		return false
 	}
@@ -32,10 +35,10 @@ func (c *Choice) requireFork(n int) bool {
 			return false
 		}
 		for _, hole := range w.Holes[:w.HoleCount] {
-			wanted = wanted.or(c.at(hole))
+			wanted = wanted | c.at(hole)
 		}
 	}
-	c.candidates.add(term{c.every.pieces, wanted})
+	c.left.add(term{c.every.pieces, wanted})
 	return true
 }
 
@@ -61,7 +64,7 @@ func (c *Choice) requireForkInThree() {
 		}
 	}
 	if standing[1] != unused {
-		c.candidates.add(c.every)
+		c.left.add(c.every)
 		return
 	}
 	// A move on a hole of a window makes a new set, which the window's marks name.
@@ -70,15 +73,15 @@ func (c *Choice) requireForkInThree() {
 	for i := range c.windows {
 		w := &c.windows[i]
 		for _, hole := range w.Holes[:w.HoleCount] {
-			if to := slices.Index(c.cells, hole); to > 0 && first[to] == unused {
-				first[to], once = w.Marks, once.or(target(to))
+			if to := c.at(hole).first(); to > 0 && first[to] == unused {
+				first[to], once = w.Marks, once|target(to)
 			} else if to > 0 && first[to] != w.Marks {
-				twice = twice.or(target(to))
+				twice = twice | target(to)
 			}
 		}
 	}
 	if standing[0] != unused {
 		twice = once
 	}
-	c.candidates.add(term{c.every.pieces, twice})
+	c.left.add(term{c.every.pieces, twice})
 }

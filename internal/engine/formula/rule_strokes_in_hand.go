@@ -11,10 +11,12 @@ import (
 // defender must make a four. So there is no win if both replies have a safe cell.
 //
 // The first reply needs two quiet cells, for the reason given at hasQuietCell. For the
-// second, count the quiet cells on which the first reply has no bearing. The attacker's
-// two tiles take two of them, and spoil others only in windows that hold both tiles
-// and have three marks. Those windows overlap, and the outer two cover the rest, so
-// they have four holes at most. Seven cells are therefore enough.
+// second, take the quiet cells on which the first reply has no bearing. The attacker's
+// two tiles take two of them, and spoil others only in windows that hold both tiles. So
+// three that are not in one line are enough.
+//
+// No tile is moved before the last move, so the reading does not matter. Nothing is
+// assumed of the faces.
 
 // defenderKeepsEveryStroke reports whether the rule above excludes a win in 3.
 func (s *space) defenderKeepsEveryStroke() bool {
@@ -28,16 +30,19 @@ func (s *space) defenderKeepsEveryStroke() bool {
 		if left&board.WaysShowing(0) == 0 || left&board.WaysShowing(2) == 0 {
 			continue
 		}
-		var replies [2]board.Cell
-		if !s.findQuietCells(replies[:], first, func(board.Cell) bool { return true }) {
+		replies := s.quietCells(first, s.landings, 2)
+		if replies.count() < 2 {
 			continue
 		}
+		one, other := s.cells[replies.first()], s.cells[(replies&(replies-1)).first()]
 		for second := range left.All() {
-			var cells [7]board.Cell
-			apart := func(cell board.Cell) bool {
-				return !cell.SharesWindow(replies[0], first&second) && !cell.SharesWindow(replies[1], first&second)
+			var apart targets
+			for to := range (s.landings &^ replies).all() {
+				if (s.cells[to].LinesWith(one)|s.cells[to].LinesWith(other))&first&second == 0 {
+					apart |= target(to)
+				}
 			}
-			if s.findQuietCells(cells[:], second, apart) {
+			if s.outOfLine(s.quietCells(second, apart, 5)) {
 				return true
 			}
 		}

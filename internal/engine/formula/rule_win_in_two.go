@@ -22,21 +22,26 @@ import (
 //     a free tile that holds no gap: the defender takes it away.
 //
 // Where no free tile is found, as in a zugzwang, every move of the outcome is kept.
+//
+// Under next-turn the outcomes have no double move, and the rest is the same. In simple
+// a lone tile that follows the free one does no harm: it touches no mark, so it holds
+// no gap. Nothing is assumed of the faces: each tile's own strokes are looked at.
+
+// TooFar reports whether the player to move, who has no win in 1, plainly has none within
+// n. In simple the opponent's tiles never help, so a win in 2 needs a window with three marks.
+func TooFar(b *board.Board, n int) bool {
+	return n == 1 || n == 2 && !b.Advanced() && !b.HasWindow(b.ToMove(), board.LineLength-2)
+}
 
 // requireWinInTwo adds every move with which the attacker may win in exactly 2.
 func (c *Choice) requireWinInTwo() {
-	c.windows = c.AppendWindows(c.windows[:0], c.chooser, board.LineLength-2)
-	if len(c.windows) == 0 && !c.Advanced() {
-		return // the defender's tiles never help, so two more cannot make five
-	}
-	c.fours = c.appendFours(c.fours[:0], c.chooser, c.windows)
-	outcomes := c.outcomes()
-	c.addWins(&c.candidates, c.chooser, c.fours, outcomes)
+	fours, outcomes := c.foursOf(c.chooser), c.outcomes()
+	c.addWins(&c.left, c.chooser, fours, outcomes)
 	c.addTurnsPrepared()
 
 	var holders board.Tiles
-	for i := range c.fours {
-		holders |= c.fours[i].holder
+	for i := range fours {
+		holders |= fours[i].holder
 	}
 	for i := range outcomes {
 		o := &outcomes[i]
@@ -50,7 +55,7 @@ func (c *Choice) requireWinInTwo() {
 		if found {
 			c.addUnanswered(o, free, holders)
 		} else {
-			c.candidates.add(o.term)
+			c.left.add(o.term)
 		}
 	}
 }
@@ -58,9 +63,9 @@ func (c *Choice) requireWinInTwo() {
 // addTurnsPrepared adds the moves that put a piece on the gap of a four, to be turned
 // next time. These are the only live fours that appendFours leaves out.
 func (c *Choice) addTurnsPrepared() {
-	for i := range c.windows {
-		if w := &c.windows[i]; w.HoleCount == 1 && c.Advanced() {
-			c.candidates.add(term{c.marking(c.chooser, w.Along.Turned()), c.at(w.Holes[0])})
+	for _, w := range c.windowsOf(c.chooser) {
+		if w.HoleCount == 1 && c.Advanced() {
+			c.left.add(term{c.marking(c.chooser, w.Along.Turned()), c.at(w.Holes[0])})
 		}
 	}
 }
@@ -74,22 +79,23 @@ type threat struct {
 // addUnanswered adds the moves of an outcome that leave a threat with no answer, or
 // two threats that one block does not stop.
 func (c *Choice) addUnanswered(o *outcome, free, holders board.Tiles) {
+	fours := c.foursOf(c.chooser)
 	c.threats = c.threats[:0]
-	for i := range c.fours {
-		f := &c.fours[i]
+	for i := range fours {
+		f := &fours[i]
 		moves := f.and(o.term)
 		switch {
 		case moves.empty():
 		case f.holder == 0:
 			if c.Advanced() { // the attacker's fours are the defender's too
-				moves = term{moves.pieces & c.keepingStroke(f.along), moves.targets.without(c.fillable(f, o))}
+				moves = term{moves.pieces & c.keepingStroke(f.along), moves.targets &^ c.fillable(f, o)}
 			}
 			if !moves.empty() {
 				c.addThreat(threat{moves, f.gap}, c.blocked(f, o, free))
 			}
 		case f.holder == free:
-			c.candidates.add(moves)
-		case f.holder&board.Owned(c.chooser)&c.MarkingOnceTurned(f.along) != 0 && !c.laysNext(c.chooser):
+			c.left.add(moves)
+		case c.turnsOn(f, c.chooser) && !c.laysNext(c.chooser):
 			mark, _ := c.freeAmong(f.marks&^holders, o)
 			c.addThreat(threat{term: moves}, c.everyIf(mark != 0))
 		}
@@ -98,10 +104,10 @@ func (c *Choice) addUnanswered(o *outcome, free, holders board.Tiles) {
 
 // addThreat adds a threat, which the defender can answer at some of its targets.
 func (c *Choice) addThreat(t threat, answered targets) {
-	c.candidates.add(term{t.pieces, t.targets.without(answered)})
+	c.left.add(term{t.pieces, t.targets &^ answered})
 	for _, other := range c.threats {
 		if other.gap != t.gap || t.gap == 0 {
-			c.candidates.add(t.and(other.term))
+			c.left.add(t.and(other.term))
 		}
 	}
 	c.threats = append(c.threats, t)

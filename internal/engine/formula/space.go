@@ -1,27 +1,39 @@
 package formula
 
 import (
-	"slices"
-
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // space names the moves of the chooser, the player to move, as a piece and a target.
+//
+// A set of targets is one word, which holds 63 cells. The rare table that has more
+// landings is taken a page of them at a time.
 type space struct {
 	*board.Board
 	chooser puzzle.Colour
 	placing bool
 
-	cells    []board.Cell // by target; the first stands for inPlace
-	landings targets      // the targets that are cells
-	every    term         // holds every legal move
+	allCells []board.Cell
+	page     int
+	cells    []board.Cell   // by target; the first stands for inPlace
+	index    [1 << 10]uint8 // the target of a cell, by cellHash; 0 if there is none
+	landings targets        // the targets that are cells
+	every    term           // holds every legal move
 	mains    []board.Tiles
 	buffer   board.GroupBuffer
+
+	beside    besides
+	hasBeside bool
 }
 
-func (s *space) reset(b *board.Board) {
-	s.Board, s.chooser, s.placing = b, b.ToMove(), b.Placing()
+// besides holds the targets that touch each tile.
+type besides [maxPieces]targets
+
+const pageSize = maxTargets - 1
+
+func (s *space) reset(b *board.Board, page int) {
+	s.Board, s.chooser, s.placing, s.page, s.hasBeside = b, b.ToMove(), b.Placing(), page, false
 	s.mains = b.Mains(&s.buffer)
 	var reach board.Tiles
 	var movable pieces
@@ -29,53 +41,90 @@ func (s *space) reset(b *board.Board) {
 	for _, main := range s.mains {
 		tiles, mayTurn := board.Movable(s.chooser, main)
 		reach, movable = reach|main, movable|pieces(tiles)
-		if mayTurn && tiles&b.Turnable() != 0 {
-			turns = target(inPlace)
+		if mayTurn && tiles&b.Turnable() != 0 && page == 0 {
+			turns = inPlace
 		}
 	}
-	s.cells = b.AppendLandings(append(s.cells[:0], 0), reach)
-	s.landings = firstTargets(len(s.cells)).without(target(inPlace))
+	for _, cell := range s.cells {
+		s.index[cellHash(cell)] = 0
+	}
+	s.allCells = b.AppendLandings(append(s.allCells[:0], 0), reach)
+	s.cells = s.allCells[page*pageSize : min(len(s.allCells), page*pageSize+maxTargets)]
+	for i, cell := range s.cells[1:] {
+		s.index[cellHash(cell)] = uint8(i + 1)
+	}
+	s.landings = (target(len(s.cells)-1)<<1 - 1) &^ inPlace
 	if s.placing {
 		s.every = term{pieces(b.Ways(s.chooser)), s.landings}
 	} else {
-		s.every = term{movable, s.landings.or(turns)}
+		s.every = term{movable, s.landings | turns}
 	}
 }
 
-// allowed is the rule of movement: it returns the pieces that may go to a target.
-func (s *space) allowed(to int) pieces {
-	if s.placing {
-		return s.every.pieces
-	}
-	var tiles board.Tiles
-	for _, main := range s.mains {
-		movable, mayTurn := board.Movable(s.chooser, main)
-		if to != inPlace {
-			tiles |= movable.ThatReach(s.Touching(s.cells[to]) & main)
-		} else if mayTurn {
-			tiles |= movable & s.Turnable()
-		}
-	}
-	return pieces(tiles)
-}
+func (s *space) isLastPage() bool { return len(s.allCells) <= s.page*pageSize+maxTargets }
+
+// cellHash differs for all the cells of any square of 32 by 32.
+func cellHash(cell board.Cell) int { return int(cell>>3&0x3e0 | cell&31) }
 
 // at returns the target of a cell, or no target if nothing can land there.
 func (s *space) at(cell board.Cell) targets {
-	if i := slices.Index(s.cells, cell); i > 0 {
-		return target(i)
-	}
-	return targets{}
-}
-
-// beside returns the targets that touch a cell.
-func (s *space) beside(cell board.Cell) targets {
-	var near targets
-	for i := 1; i < len(s.cells); i++ {
-		if s.cells[i].Touches(cell) {
-			near = near.or(target(i))
+	i := int(s.index[cellHash(cell)])
+	if i != 0 && s.cells[i] != cell {
+		for i = len(s.cells) - 1; i > 0 && s.cells[i] != cell; {
+			i--
 		}
 	}
+	return target(i) &^ inPlace
+}
+
+// around returns the targets that touch a cell.
+func (s *space) around(cell board.Cell) (near targets) {
+	for along := range board.Direction(board.Directions) {
+		near |= s.at(cell+along.Step()) | s.at(cell-along.Step())
+	}
 	return near
+}
+
+func (s *space) besideTiles() *besides {
+	if !s.hasBeside {
+		s.beside, s.hasBeside = besides{}, true
+		for i, cell := range s.cells[1:] {
+			for left := s.Touching(cell); left != 0; left &= left - 1 {
+				s.beside[left.First()] |= target(i + 1)
+			}
+		}
+	}
+	return &s.beside
+}
+
+// touching returns the targets that touch at least one of some tiles, and at least two.
+func (b *besides) touching(tiles board.Tiles) (once, twice targets) {
+	for left := tiles; left != 0; left &= left - 1 {
+		near := b[left.First()]
+		once, twice = once|near, twice|once&near
+	}
+	return once, twice
+}
+
+// legal is the rule of movement: it returns the legal moves.
+func (s *space) legal() (moves moveSet) {
+	if s.placing {
+		moves.add(s.every)
+		return moves
+	}
+	beside := s.besideTiles()
+	for _, main := range s.mains {
+		movable, mayTurn := board.Movable(s.chooser, main)
+		once, twice := beside.touching(main)
+		moves.add(term{pieces(movable &^ main), once})
+		for tile := range (movable & main).All() {
+			moves.add(term{pieces(tile.Set()), once&^beside[tile] | twice})
+		}
+		if mayTurn {
+			moves.add(term{pieces(movable & s.Turnable()), s.every.targets & inPlace})
+		}
+	}
+	return moves
 }
 
 // lifting returns the pieces that are among some tiles on the table.
@@ -110,19 +159,21 @@ func (s *space) move(piece, to int) board.Move {
 		return board.Move{To: s.cells[to], Strokes: puzzle.Strokes(piece)}
 	}
 	from := s.CellOf(board.Tile(piece))
-	if to == inPlace {
+	if target(to) == inPlace {
 		return board.Move{From: from, To: from}
 	}
 	return board.Move{From: from, To: s.cells[to]}
 }
 
-// term returns the term that holds just one legal move.
+// term returns the term that holds just one move, which may come from another position.
 func (s *space) term(move board.Move) term {
-	switch move.From {
-	case 0:
+	switch {
+	case s.placing != (move.From == 0):
+		return term{}
+	case s.placing:
 		return term{1 << move.Strokes, s.at(move.To)}
-	case move.To:
-		return term{pieces(s.On(move.From)), target(inPlace)}
+	case move.From == move.To:
+		return term{pieces(s.On(move.From)), inPlace}
 	}
 	return term{pieces(s.On(move.From)), s.at(move.To)}
 }

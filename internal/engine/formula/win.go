@@ -11,25 +11,25 @@ import (
 
 // excludeLosses rules out the moves after which the opponent can complete a line.
 func (c *Choice) excludeLosses() {
-	opponent, least := c.chooser.Other(), board.LineLength-1
-	if c.Advanced() {
-		least-- // the chooser's piece may be the fourth mark
-	}
-	c.windows = c.AppendWindows(c.windows[:0], opponent, least)
-	if c.fours = c.appendFours(c.fours[:0], opponent, c.windows); len(c.fours) > 0 {
-		c.addWins(&c.losing, opponent, c.fours, c.outcomes())
+	opponent := c.chooser.Other()
+	if fours := c.foursOf(opponent); len(fours) > 0 {
+		var losing moveSet
+		c.addWins(&losing, opponent, fours, c.outcomes())
+		for piece := range losing.pieces.all() {
+			c.left.remove(term{1 << piece, losing.targets[piece]})
+		}
 	}
 }
 
 // addWins adds the moves after which it is a player's turn, and they can complete a line.
-func (s *space) addWins(wins *anyOf, player puzzle.Colour, fours []four, outcomes []outcome) {
-	for i := range outcomes {
-		if outcomes[i].next != player {
+func (s *space) addWins(wins *moveSet, player puzzle.Colour, fours []four, outcomes []outcome) {
+	for j := range fours {
+		if fours[j].holder != 0 && !s.turnsOn(&fours[j], player) {
 			continue
 		}
-		for j := range fours {
-			if moves := fours[j].and(outcomes[i].term); !moves.empty() {
-				wins.add(term{moves.pieces, moves.targets.and(s.fillable(&fours[j], &outcomes[i]))})
+		for i := range outcomes {
+			if moves := fours[j].and(outcomes[i].term); !moves.empty() && outcomes[i].next == player {
+				wins.add(term{moves.pieces, moves.targets & s.fillable(&fours[j], &outcomes[i])})
 			}
 		}
 	}
@@ -43,10 +43,11 @@ func (s *space) fillable(f *four, o *outcome) targets {
 		// The gap touches a mark, so any tile with the stroke can be laid there.
 		return s.everyIf(f.holder == 0 && s.Ways(player)&board.WaysShowing(f.along) != 0)
 	}
-	turns := f.holder&board.Owned(player)&s.MarkingOnceTurned(f.along) != 0
-	if f.holder != 0 && !turns {
-		return targets{}
+	turns := f.holder != 0
+	if turns && !s.turnsOn(f, player) {
+		return 0
 	}
+
 	fit := board.Owned(player) & s.Marking(player, f.along) &^ f.marks
 	if o.whole {
 		// Any tile may move, and the gap touches a mark, which is in the main group.
@@ -57,19 +58,24 @@ func (s *space) fillable(f *four, o *outcome) targets {
 		movable, mayTurn := board.Movable(player, main)
 		switch fillers := movable & fit; {
 		case turns:
-			reached = reached.or(s.everyIf(mayTurn))
+			reached = reached | s.everyIf(mayTurn)
 		case fillers.ThatReach(s.Touching(f.gap)&main&^o.moved) != 0:
 			return s.every.targets
 		case fillers != 0 && main&o.moved != 0:
-			reached = s.beside(f.gap) // the moved tile is what brings the gap within reach
+			reached = s.around(f.gap) // the moved tile is what brings the gap within reach
 		}
 	}
 	return reached
+}
+
+// turnsOn reports whether the tile on a four's gap is a player's, and completes the line if turned.
+func (s *space) turnsOn(f *four, player puzzle.Colour) bool {
+	return f.holder&board.Owned(player)&s.MarkingOnceTurned(f.along) != 0
 }
 
 func (s *space) everyIf(condition bool) targets {
 	if condition {
 		return s.every.targets
 	}
-	return targets{}
+	return 0
 }

@@ -30,11 +30,7 @@ type candidate struct {
 
 func newHunt(root *prover, q Question, immediate []puzzle.Move) *hunt {
 	h := &hunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
-	if q.Attacker == q.Position.ToMove() {
-		h.node.choice.Attack(&root.board, q.N)
-	} else {
-		h.node.choice.Defend(&root.board)
-	}
+	root.open(h.node, q.N)
 	for _, move := range slices.Concat(immediate, q.Except) {
 		h.node.choice.Exclude(root.board.Import(move))
 	}
@@ -48,11 +44,12 @@ func (h *hunt) run(p *prover, goOn func() bool) error {
 		if next == nil {
 			return err
 		}
+		p.worked = board.Move{}
 		works := p.works(next.move, h.n)
 		if p.err != nil {
 			return p.err
 		}
-		h.settle(next, works, p.board.Export(next.move))
+		h.settle(next, works, p.board.Export(next.move), p.worked)
 	}
 	return nil
 }
@@ -61,7 +58,7 @@ func (h *hunt) next() (*candidate, error) {
 	h.Lock()
 	defer h.Unlock()
 	if !h.over && (h.limit <= 0 || len(h.keys) < h.limit) {
-		if move, found := h.root.nextModel(h.node, h.n); found {
+		if move, found := h.root.propose(h.node, h.n); found {
 			h.open = append(h.open, &candidate{move: move})
 			return h.open[len(h.open)-1], nil
 		}
@@ -70,11 +67,13 @@ func (h *hunt) next() (*candidate, error) {
 	return nil, h.root.err
 }
 
-func (h *hunt) settle(done *candidate, works bool, move puzzle.Move) {
+func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply board.Move) {
 	h.Lock()
 	defer h.Unlock()
 	if works {
 		h.keys = append(h.keys, move)
+	} else {
+		h.node.choice.Refine(reply)
 	}
 	for _, stop := range done.helpers {
 		stop()

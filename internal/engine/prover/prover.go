@@ -3,7 +3,6 @@ package prover
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
 	"github.com/fivefive-puzzles/fivefive/internal/engine/formula"
@@ -24,12 +23,14 @@ type prover struct {
 	attacker puzzle.Colour
 	nodes    []*node // one for each move of the line being decided
 	depth    int
-	guesses  guesses
+	killers  [2][puzzle.MaxWinIn + 1]killers // of the defender and of the attacker
+	worked   board.Move                      // the move that last worked
 
-	proofs  *proofs
-	stored  int // proofs stored since start
-	auditor *auditor
-	work    sat.Work
+	proofs   *proofs
+	stored   int // proofs stored since start
+	noSolver bool
+	auditor  *auditor
+	work     sat.Work
 
 	ctx   context.Context
 	steps uint
@@ -40,8 +41,9 @@ type prover struct {
 // node holds the buffers for one position of the line.
 type node struct {
 	choice  *formula.Choice
-	tried   []board.Move // guesses that failed before the formula was built
-	answers []board.Move // the attacker's moves that the formula has been refined with
+	killers []board.Move
+	buffer  killers
+	guesses int // how many are left
 }
 
 func (p *prover) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
@@ -60,7 +62,6 @@ func (p *prover) enter() *node {
 	}
 	p.depth++
 	at := p.nodes[p.depth-1]
-	at.tried = at.tried[:0]
 	return at
 }
 
@@ -70,7 +71,7 @@ func (p *prover) wins(n int) bool {
 	if p.board.CanWinNow() {
 		return attacking
 	}
-	if attacking && n == 1 {
+	if attacking && formula.TooFar(&p.board, n) {
 		return false
 	}
 	key := p.board.Key(p.attacker)
@@ -78,12 +79,9 @@ func (p *prover) wins(n int) bool {
 		return wins
 	}
 	at := p.enter()
-	var wins bool
-	if attacking {
-		wins = p.attack(at, n)
-	} else {
-		wins = !p.defend(at, n)
-	}
+	// The attacker looks for a shorter win first, as its proof is far cheaper.
+	works := p.open(at, n) && (attacking && n > 2 && p.wins(n-1) || p.choose(at, n))
+	wins := works == attacking
 	p.depth--
 	if p.err == nil && (wins || n > 1) {
 		p.stored++
@@ -92,65 +90,92 @@ func (p *prover) wins(n int) bool {
 	return wins
 }
 
-// attack reports whether the attacker has a move that wins within n.
-func (p *prover) attack(at *node, n int) bool {
-	if at.choice.Attack(&p.board, n) {
-		for _, move := range p.guesses.attacks(n) {
-			if p.board.Legal(move) && at.choice.Allows(move) {
-				if p.works(move, n) {
-					return true
-				}
-				at.choice.Exclude(move)
-			}
+// The most guesses at one position, before its formula goes to the solver.
+const (
+	rankedGuesses = 6
+	answersTried  = 2 // the attacker's killers that a defender's formula is first refined with
+)
+
+// open starts a node's formula, and reports false if it has already folded to false.
+func (p *prover) open(at *node, n int) bool {
+	at.guesses, at.killers = rankedGuesses, at.buffer[:0]
+	if p.board.ToMove() == p.attacker {
+		if !at.choice.Attack(&p.board, n) {
+			return false
 		}
+		at.killers = append(at.killers, p.killersOf(true, n)[:]...)
+		if n > 2 {
+			at.choice.Refine(board.Move{})
+		}
+		return true
+	}
+	at.choice.Defend(&p.board, n)
+	if p.board.HasWindow(p.attacker, board.LineLength-1) {
+		at.choice.Refine(board.Move{})
+	}
+	if n > 1 {
+		for _, answer := range p.killersOf(true, 2)[:answersTried] {
+			at.choice.Refine(answer)
+		}
+	}
+	return true
+}
+
+// choose reports whether a move of a node's formula works.
+func (p *prover) choose(at *node, n int) bool {
+	for {
+		move, found := p.propose(at, n)
+		if !found || p.try(at, move, n) {
+			return found
+		}
+	}
+}
+
+// propose returns the next move to try: a few guesses, and then the formula's models.
+func (p *prover) propose(at *node, n int) (move board.Move, found bool) {
+	for len(at.killers) > 0 && !found {
+		move, at.killers = at.killers[0], at.killers[1:]
+		found = at.choice.Allows(move)
+	}
+	if !found && at.guesses > 0 {
+		move, found = at.choice.Likeliest()
+		at.guesses--
+	}
+	if found && p.err == nil {
+		at.choice.Exclude(move)
+		return move, true
 	}
 	for {
-		move, found := p.nextModel(at, n)
-		if !found || p.works(move, n) {
-			return found
+		if move, found = p.nextModel(at, n); found || p.err != nil || !at.choice.NextPage() {
+			return move, found
 		}
 	}
 }
 
-// defend reports whether the defender has a move that escapes a win within n.
-func (p *prover) defend(at *node, n int) bool {
-	for _, move := range p.guesses.defences(&p.board, n) {
-		if p.board.Legal(move) && !slices.Contains(at.tried, move) {
-			if p.works(move, n) {
-				return true
-			}
-			at.tried = append(at.tried, move)
-		}
+// try reports whether a move works. If not, the formula learns from its refutation.
+func (p *prover) try(at *node, move board.Move, n int) bool {
+	p.worked = board.Move{}
+	if p.works(move, n) {
+		return true
 	}
-	at.choice.Defend(&p.board)
-	for _, move := range at.tried {
-		at.choice.Exclude(move)
-	}
-	for at.answers = at.answers[:0]; ; {
-		if n > 1 {
-			p.excludeAnswered(at, n)
-		}
-		move, found := p.nextModel(at, n)
-		if !found || p.works(move, n) {
-			return found
-		}
-	}
+	at.choice.Refine(p.worked)
+	return false
 }
 
-// excludeAnswered refines the defender's formula with the attacker's latest winning moves.
-func (p *prover) excludeAnswered(at *node, n int) {
-	for _, answer := range [...]board.Move{p.guesses.latestAttack(n), p.guesses.latestAttack(2)} {
-		if !slices.Contains(at.answers, answer) {
-			at.answers = append(at.answers, answer)
-			at.choice.ExcludeAnswered(answer)
-		}
+func (p *prover) killersOf(attacking bool, n int) *killers {
+	if attacking {
+		return &p.killers[1][n]
 	}
+	return &p.killers[0][n]
 }
 
 // nextModel returns the next move from a node's formula, checked against the rules.
 func (p *prover) nextModel(at *node, n int) (board.Move, bool) {
 	if p.err != nil {
 		return board.Move{}, false
+	}
+	if p.noSolver {
+		return at.choice.First()
 	}
 	move, found := at.choice.Next(&p.work)
 	if p.auditor != nil {
@@ -179,7 +204,8 @@ func (p *prover) works(move board.Move, n int) bool {
 	works := p.wins(left) == attacking
 	p.board.Undo(undo)
 	if works {
-		p.guesses.remember(move, attacking, n)
+		p.killersOf(attacking, n).remember(move)
+		p.worked = move
 	}
 	return works
 }
