@@ -108,8 +108,8 @@ func TestAForkDoesNotWinOnceTheDefenderMoves(t *testing.T) {
 }
 
 func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
-	p := testpos.Position("simple:g:4B/1B1G/2B/1GBG/G/B/G") // a win in 4
-	want := check(t, solver.New(solver.Options{}), p, 4)
+	p := testpos.Position("simple:g:B1G/1GG/B1G/BGBB") // a win in 5
+	want := check(t, solver.New(solver.Options{}), p, 5)
 	for stopAt := 1; ; stopAt += 1 + stopAt/2 {
 		ctx, stop := context.WithCancel(t.Context())
 		formulas := 0
@@ -119,17 +119,17 @@ func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
 			}
 			return nil
 		}})
-		result, err := s.Solve(ctx, p, 4)
+		result, err := s.Solve(ctx, p, 5)
 		if stop(); err == nil {
 			if stopAt < 100 {
 				t.Fatalf("the solver was stopped only up to formula %d", stopAt)
 			}
 			return
 		}
-		if !errors.Is(err, context.Canceled) || result.Verdict != solver.Unknown || result.NoWinWithin >= 4 || result.Keys != nil {
+		if !errors.Is(err, context.Canceled) || result.Verdict != solver.Unknown || result.NoWinWithin >= 5 || result.Keys != nil {
 			t.Fatalf("stopped at formula %d: %+v, %v", stopAt, result, err)
 		}
-		if got := check(t, s, p, 4); !reflect.DeepEqual(got, want) {
+		if got := check(t, s, p, 5); !reflect.DeepEqual(got, want) {
 			t.Fatalf("after a stop at formula %d: got %+v, want %+v", stopAt, got, want)
 		}
 	}

@@ -15,10 +15,11 @@ import (
 
 // Engine is the SAT engine: a prover for each job, and the proofs that they share.
 type Engine struct {
-	jobs    func() int
-	provers []*prover // made as they are needed
-	proofs  *proofs
-	auditor *auditor
+	jobs     func() int
+	provers  []*prover // made as they are needed
+	proofs   *proofs
+	auditor  *auditor
+	noSolver bool
 }
 
 // parallelFrom is the least depth that repays starting more goroutines.
@@ -47,10 +48,16 @@ func New(jobs func() int, audit func(cnf []byte, satisfiable bool) error) *Engin
 	return e
 }
 
+// NewWithoutSolver returns an engine for one core that reads its moves off the formulas'
+// conditions, and never calls the SAT solver. Only the benchmark uses it.
+func NewWithoutSolver() *Engine {
+	return &Engine{jobs: func() int { return 1 }, proofs: newProofs(), noSolver: true}
+}
+
 func (e *Engine) prover(i int) *prover {
 	for len(e.provers) <= i {
 		// In a shared hunt prover 0 only deals out models, so prover 1 works as a lone prover does.
-		e.provers = append(e.provers, &prover{number: max(len(e.provers)-1, 0), proofs: e.proofs, auditor: e.auditor})
+		e.provers = append(e.provers, &prover{number: max(len(e.provers)-1, 0), proofs: e.proofs, auditor: e.auditor, noSolver: e.noSolver})
 	}
 	return e.provers[i]
 }

@@ -30,7 +30,9 @@ type candidate struct {
 
 func newHunt(root *prover, q Question, immediate []puzzle.Move) *hunt {
 	h := &hunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
-	root.open(h.node, q.N)
+	if root.open(h.node, q.N); q.Limit <= 0 { // every move is wanted, so guessing gains nothing
+		h.node.killers, h.node.guesses = nil, 0
+	}
 	for _, move := range slices.Concat(immediate, q.Except) {
 		h.node.choice.Exclude(root.board.Import(move))
 	}

@@ -58,10 +58,10 @@ func (p *proofs) store(key board.Key, n int, wins bool, count int) {
 	}
 	entry := slot(table, key)
 	winsIn, failsIn := entry.bounds(key)
-	if wins {
+	if !wins {
+		failsIn = max(failsIn, n)
+	} else if winsIn == 0 || n < winsIn {
 		winsIn = n
-	} else {
-		failsIn = n
 	}
 	entry[0].Store(key[0])
 	entry[1].Store(key[1]&^boundsMask | uint64(winsIn)<<4 | uint64(failsIn))

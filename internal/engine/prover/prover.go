@@ -14,9 +14,10 @@ import (
 //
 // At each position the player to move, the chooser, looks for a move that works: one
 // that wins for the attacker, or that escapes for the defender. The moves come from
-// an formula.Choice, after a few guesses. Each is checked against the rules, played
-// and decided in turn, so "a move works" is exact. "No move works" is said only when
-// the formula is unsatisfiable, and a formula leaves out no move that could work.
+// a formula.Choice, after a few guesses. Each is checked against the rules, played
+// and decided in turn, so "a move works" is exact. The reply that refutes one goes back
+// into the formula, to rule out every move that it refutes as well. "No move works" is said
+// only when the formula is unsatisfiable, and a formula leaves out no move that could work.
 type prover struct {
 	number   int // among the jobs of its engine
 	board    board.Board
@@ -41,9 +42,9 @@ type prover struct {
 // node holds the buffers for one position of the line.
 type node struct {
 	choice  *formula.Choice
-	killers []board.Move
+	killers []board.Move // those yet to be tried
 	buffer  killers
-	guesses int // how many are left
+	guesses int // the ranked guesses that are left
 }
 
 func (p *prover) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
@@ -61,8 +62,7 @@ func (p *prover) enter() *node {
 		p.nodes = append(p.nodes, &node{choice: formula.NewChoice(p.number)})
 	}
 	p.depth++
-	at := p.nodes[p.depth-1]
-	return at
+	return p.nodes[p.depth-1]
 }
 
 // wins reports whether the attacker forces a win within n moves.

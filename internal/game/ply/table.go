@@ -75,31 +75,3 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 	}
 	return complete
 }
-
-// MakesThree reports whether the tile that a step plays lies on a line that holds
-// three tiles that count for its player, itself included, and two empty cells.
-func MakesThree(s Step) bool {
-	const blocked = -lineLength
-	for i, step := range grid.Steps {
-		var worth [2*lineLength - 1]int
-		for n := range worth {
-			away := n - (lineLength - 1)
-			tile, found := s.After.At(s.Move.To.Add(puzzle.Cell{Col: away * step.Col, Row: away * step.Row}))
-			if found && counts(tile, s.Before.ToMove(), 1<<i) {
-				worth[n] = 1
-			} else if found {
-				worth[n] = blocked
-			}
-		}
-		for start := range lineLength {
-			sum := 0
-			for _, tile := range worth[start : start+lineLength] {
-				sum += tile
-			}
-			if sum == 3 {
-				return true
-			}
-		}
-	}
-	return false
-}
