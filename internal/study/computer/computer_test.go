@@ -2,10 +2,13 @@ package computer_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -63,6 +66,32 @@ func TestOnlyLevelOneOverlooksAFour(t *testing.T) {
 			t.Errorf("level %d overlooks the four %d times in 40", level, overlooked)
 		}
 	}
+}
+
+// A beginner completes a line, avoids a loss at once, and otherwise plays what looks best.
+func TestABeginnerBeatsLevelOne(t *testing.T) {
+	const games = 20
+	s, won := solver.New(solver.Options{}), 0
+	for seed := range uint64(games) {
+		p, _ := puzzle.Rules{Variant: puzzle.Variant(seed / 2 % 2)}.Position(puzzle.Colour(seed%2), nil)
+		for moves := 0; moves < 40 && !ply.Finished(p); moves++ {
+			steps := liking.Order(p)
+			move := steps[max(0, slices.IndexFunc(steps, func(step ply.Step) bool { return !ply.LosesAtOnce(step.After, puzzle.Blue) }))].Move
+			if p.ToMove() == puzzle.Green {
+				move = choose(t, 1, seed, s, p)
+			} else if p.CanWinNow() {
+				move = p.WinningMoves()[0]
+			}
+			p, _ = p.Play(move)
+		}
+		if winner, over := p.Winner(); over && winner == puzzle.Blue {
+			won++
+		}
+	}
+	if won < games*8/10 {
+		t.Errorf("the beginner wins only %d games of %d", won, games)
+	}
+	t.Logf("the beginner wins %d games of %d", won, games)
 }
 
 func TestTheSeedFixesTheMove(t *testing.T) {

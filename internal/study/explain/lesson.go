@@ -6,6 +6,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -36,6 +37,15 @@ type Note struct {
 	Moves []puzzle.Move `json:"moves,omitempty"`
 }
 
+// Idea returns the Idea of [Teach] alone, which takes no solving if the themes name one.
+func Idea(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (string, error) {
+	if idea := theme.Idea(say, theme.Leading(proved.Themes)); idea != "" {
+		return idea, nil
+	}
+	lesson, err := Teach(ctx, s, proved, say)
+	return lesson.Idea, err
+}
+
 // Teach returns the lesson of a win or a save whose N, solution and themes are known to be true.
 func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (lesson Lesson, err error) {
 	a := &Analysis{Themes: proved.Themes, Line: proved.Solution, position: proved.Position}
@@ -55,7 +65,7 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 	v := newVoice(say, a.player())
 	lesson = Lesson{Idea: a.idea(v), Key: Note{a.keyText(v), a.Line}, Variations: a.variationNotes(v)}
 	if a.Kind == KeySaves && a.Threat != nil {
-		lesson.Key.Text = v.say("lesson.threat", "threatens", v.threatens(a.Threat), "key", lesson.Key.Text)
+		lesson.Key.Text = join(v.danger(a.Threat), lesson.Key.Text)
 	}
 	if others := without(a.report.Keys, a.Line[:1]); len(others) > 0 {
 		lesson.Key.Text = join(lesson.Key.Text, v.say("key.others", "moves", v.phrase(others, nil)))
@@ -89,7 +99,7 @@ func (a *Analysis) variationNotes(v voice) (notes []Note) {
 	for _, variation := range shown {
 		said := v.say("lesson.variation", "line", a.rest(variation.Line))
 		if others := a.likeDefences(variation); len(others) > 0 {
-			said = join(said, v.say("lesson.likewise", "moves", v.phrase(others, nil), "answer", variation.Answer))
+			said = join(said, v.say("lesson.likewise", "moves", v.phrase(others, nil)))
 		}
 		notes = append(notes, Note{said, slices.Concat(a.Line[:a.played], variation.Line)})
 	}

@@ -193,8 +193,11 @@ func (j *Judgement) Text(say *locale.Words) string {
 	var out layout
 	v := newVoice(say, j.position.ToMove())
 	switch {
+	case j.Verdict == Illegal && say == locale.English(): // package puzzle names the rule, in English only
+		_, illegal := j.position.Play(j.Move)
+		out.paragraph(0, illegal.Error()+".")
 	case j.Verdict == Illegal:
-		out.paragraph(0, v.say("move.illegal", "move", j.Move, "rule", j.Rule))
+		out.paragraph(0, v.say("move.illegal", "move", j.Move))
 	case j.Verdict == Wins:
 		out.paragraph(0, v.say("move.wins", "move", j.Move, "n", j.WinIn))
 	case j.Verdict == Slower:

@@ -43,8 +43,8 @@ key:
   strands: "{opponent} must move a stranded tile: {cells}."
   others: "{player} wins as quickly with {moves}."
   saves:
-    one: 1. {move}! is the only move that does not lose at once.
-    other: 1. {move}! is the only move that does not lose within {n} moves.
+    one: Only 1. {move}! does not lose at once.
+    other: Only 1. {move}! does not lose within {n} moves.
   counters: It {threatens}.
   again: It leaves the tile on {cell} alone, so {player} moves again.
 defences:
@@ -66,9 +66,8 @@ try:
     one: And {n} more try, which --all-tries shows.
     other: And {n} more tries, which --all-tries shows.
 lesson:
-  threat: "{opponent} {threatens}: {key}"
   variation: "{line}."
-  likewise: "{answer} also answers {moves}."
+  likewise: The same answer meets {moves}.
   unstoppable: "Nothing stops it: {line}."
   others: Other replies do no better.
   ignoring: Any other reply allows the threat.
@@ -79,7 +78,7 @@ danger:
   lost: "No move holds: {opponent} wins in {n} at most."
   losses: "In {n}: {moves}."
 move:
-  illegal: "{move} is illegal: {rule}."
+  illegal: "{move} is illegal here; fivefive moves lists the legal moves."
   wins: 1. {move}! wins in {n}.
   slower: "1. {move} wins, but more slowly: in {n}, not {task}."
   loses:

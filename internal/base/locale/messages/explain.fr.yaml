@@ -47,8 +47,8 @@ key:
   strands: "{opponent} doit ramener une tuile isolée : {cells}."
   others: "{player} gagne aussi vite par {moves}."
   saves:
-    one: 1. {move}! est le seul coup qui ne perde pas aussitôt.
-    other: 1. {move}! est le seul coup qui ne perde pas en {n} coups.
+    one: Seul 1. {move}! évite de perdre aussitôt.
+    other: Seul 1. {move}! évite de perdre en {n} coups.
   counters: Il {threatens}.
   again: Il isole la tuile {cell}, et {player} rejoue donc.
 defences:
@@ -70,9 +70,8 @@ try:
     one: Et {n} autre essai, que montre --all-tries.
     other: Et {n} autres essais, que montre --all-tries.
 lesson:
-  threat: "{opponent} {threatens} : {key}"
   variation: "{line}."
-  likewise: "{answer} répond aussi à {moves}."
+  likewise: La même réponse vaut contre {moves}.
   unstoppable: "La menace est imparable : {line}."
   others: Les autres réponses ne font pas mieux.
   ignoring: Aucune autre réponse ne pare la menace.
@@ -89,7 +88,7 @@ danger:
     one: "En {n} coup : {moves}."
     other: "En {n} coups : {moves}."
 move:
-  illegal: "{move} est contraire aux règles ({rule})."
+  illegal: "{move} n’est pas permis ici ; fivefive moves donne les coups permis."
   wins:
     one: 1. {move}! gagne en {n} coup.
     other: 1. {move}! gagne en {n} coups.
