@@ -60,11 +60,11 @@ type hint struct {
 
 // Answer works out a proved puzzle's answers, by trying every move in a [play.Game].
 func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Answers, error) {
-	lesson, err := explain.Teach(ctx, s, proved, say)
+	idea, err := explain.Idea(ctx, s, proved, say)
 	if err != nil {
 		return Answers{}, err
 	}
-	a := answerer{Answers: Answers{Idea: lesson.Idea, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
+	a := answerer{Answers: Answers{Idea: idea, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
 	for a.place(play.Start(proved)); len(a.Turns) < len(a.games); {
 		if len(a.games) > maxTurns {
 			return Answers{}, fmt.Errorf("its ways to win lead to over %d positions, too many for a web page", maxTurns)
@@ -115,7 +115,7 @@ func (a *answerer) turn(ctx context.Context, game play.Game) (turn, error) {
 		if err != nil {
 			return turn{}, err
 		}
-		if len(o.Reply) == 1 && !o.Right && !o.Revealing && !slices.Contains(game.Likely, o.Reply[0]) {
+		if len(o.Reply) == 1 && !o.Right && o.LosesIn == 0 && !slices.Contains(game.Likely, o.Reply[0]) {
 			game.Likely = append(game.Likely, o.Reply[0])
 		}
 		key := fmt.Sprint(o)
@@ -133,14 +133,15 @@ func (a *answerer) turn(ctx context.Context, game play.Game) (turn, error) {
 	return made, err
 }
 
-// sight returns how far ahead wrong moves are valued. Looking far costs most of an
-// export's time, and only tells a slower win or a slow loss from a plain failure.
+// sight returns how far ahead wrong moves are valued. Looking far where there are many
+// moves would cost most of an export's time, only to tell a slow win or loss from a failure.
 func sight(game play.Game) int {
 	const near, far = 2, 4
-	if !game.Position.Placing() || game.Position.Variant() == puzzle.Advanced {
+	if game.Position.Variant() == puzzle.Advanced {
 		return near
 	}
-	return min(game.Left+1, far)
+	toLay := len(game.Position.Hand(game.Position.ToMove())) - 1 // the opponent has at least so many
+	return max(near, min(game.Left+1, toLay, far))
 }
 
 func (a *answerer) outcome(ctx context.Context, game play.Game, move puzzle.Move) (outcome, error) {

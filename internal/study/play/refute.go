@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
@@ -28,12 +29,12 @@ func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 	if err != nil || !ply.ToPlay(moved, g.Position.ToMove().Other()) {
 		return outcome, err
 	}
-	var refutes test
+	var refutes refutations
 	switch {
 	case value.Outcome == solver.OutcomeLoss:
 		refutes = winning(ctx, s, value.In)
 	case g.Left > 1:
-		refutes = escaping(ctx, s, g.Left-1)
+		refutes = escaping(ctx, s, g.Left-1, g.Likely)
 	default:
 		return outcome, nil
 	}
@@ -41,19 +42,9 @@ func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 	if err != nil {
 		return outcome, err
 	}
-	cells := ply.Cells(keys)
-	elsewhere := func(step ply.Step, made int) (bool, error) {
-		if slices.Contains(cells, step.Move.To) {
-			return false, nil
-		}
-		return refutes(step, made)
-	}
-	if outcome.Reply, err = g.likelyTurn(moved, elsewhere); err == nil && outcome.Reply == nil {
-		outcome.Reply, err = firstTurn(moved, 0, elsewhere)
-	}
-	if err == nil && outcome.Reply == nil {
+	if outcome.Reply, err = firstTurn(moved, 0, refutes, ply.Cells(keys)); err == nil && outcome.Reply == nil {
 		outcome.Revealing = true
-		outcome.Reply, err = firstTurn(moved, 0, refutes)
+		outcome.Reply, err = firstTurn(moved, 0, refutes, nil)
 	}
 	if err == nil {
 		outcome.After, err = moved.Play(outcome.Reply...)
@@ -61,55 +52,64 @@ func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 	return outcome, err
 }
 
-// test says whether a step will do, given how many moves of the turn come before it.
-type test func(step ply.Step, made int) (bool, error)
+// refutations yields the steps from p that will do, the plainest first, given how many
+// moves of the turn come before them. It stops at an error.
+type refutations func(p puzzle.Position, made int) iter.Seq2[ply.Step, error]
 
-// winning passes the steps of a turn that wins within n.
-func winning(ctx context.Context, s *solver.Solver, n int) test {
-	keys := map[puzzle.Position][]puzzle.Move{}
-	return func(step ply.Step, made int) (_ bool, err error) {
-		if keys[step.Before] == nil {
-			keys[step.Before], err = s.Keys(ctx, step.Before, n-made)
+// winning gives the steps of a turn that wins within n.
+func winning(ctx context.Context, s *solver.Solver, n int) refutations {
+	return func(p puzzle.Position, made int) iter.Seq2[ply.Step, error] {
+		return func(yield func(ply.Step, error) bool) {
+			keys, err := s.Keys(ctx, p, n-made)
+			if err != nil {
+				yield(ply.Step{}, err)
+			}
+			var byOddness [3][]ply.Step
+			for _, key := range keys {
+				step, _ := ply.Plainest(p, []puzzle.Move{key}) // a key is legal
+				oddness := step.Oddness()
+				byOddness[oddness] = append(byOddness[oddness], step)
+			}
+			for _, step := range slices.Concat(byOddness[:]...) {
+				if !yield(step, nil) {
+					return
+				}
+			}
 		}
-		return slices.Contains(keys[step.Before], step.Move), err
 	}
 }
 
-// escaping passes the steps of a turn that leaves the other player no win within n.
-func escaping(ctx context.Context, s *solver.Solver, n int) test {
-	return func(step ply.Step, _ int) (bool, error) {
-		wins, err := s.Wins(ctx, step.After, step.Before.ToMove().Other(), n)
-		return !wins, err
+// escaping gives the steps of a turn that leaves the other player no win within n. It
+// tries first those of some likely moves that are plain.
+func escaping(ctx context.Context, s *solver.Solver, n int, likely []puzzle.Move) refutations {
+	return func(p puzzle.Position, _ int) iter.Seq2[ply.Step, error] {
+		return func(yield func(ply.Step, error) bool) {
+			goOn := func(step ply.Step) bool {
+				wins, err := s.Wins(ctx, step.After, p.ToMove().Other(), n)
+				return wins || yield(step, err) && err == nil
+			}
+			for _, move := range likely {
+				if step, illegal := ply.Plainest(p, []puzzle.Move{move}); illegal == nil && step.Oddness() == 0 && !goOn(step) {
+					return
+				}
+			}
+			liking.PlainFirst(p)(goOn)
+		}
 	}
 }
 
-// likelyTurn returns the first of the game's likely replies that is plain and passes a test, or nil.
-func (g Game) likelyTurn(p puzzle.Position, passes test) ([]puzzle.Move, error) {
-	for _, move := range g.Likely {
-		step, illegal := ply.Plainest(p, []puzzle.Move{move})
-		if illegal != nil || step.Oddness() > 0 {
-			continue
-		}
-		if passed, err := passes(step, 0); err != nil || passed {
-			return []puzzle.Move{move}, err
-		}
-	}
-	return nil, nil
-}
-
-// firstTurn returns the plainest and most likely turn whose steps all pass a test, or nil.
-func firstTurn(p puzzle.Position, made int, passes test) ([]puzzle.Move, error) {
-	for step := range liking.PlainFirst(p) {
-		passed, err := passes(step, made)
+// firstTurn returns the first refuting turn that keeps off some cells, or nil.
+func firstTurn(p puzzle.Position, made int, refutes refutations, avoided []puzzle.Cell) ([]puzzle.Move, error) {
+	for step, err := range refutes(p, made) {
 		switch {
 		case err != nil:
 			return nil, err
-		case !passed:
+		case slices.Contains(avoided, step.Move.To):
 			continue
 		case !step.Double():
 			return []puzzle.Move{step.Move}, nil
 		}
-		if rest, err := firstTurn(step.After, made+1, passes); err != nil || rest != nil {
+		if rest, err := firstTurn(step.After, made+1, refutes, avoided); err != nil || rest != nil {
 			return slices.Insert(rest, 0, step.Move), err
 		}
 	}
