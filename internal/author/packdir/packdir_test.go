@@ -156,14 +156,14 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		}
 	}
 	for message, prepare := range map[string]func(dir string){
-		`such as "notes.txt"`: func(dir string) { write(t, dir, "notes.txt", "mine"); write(t, dir, ".fivefive-X.tmp", "") },
-		`such as "mine.yaml"`: func(dir string) { must(t, runUntil(t, dir, 2).Close(false)); write(t, dir, "mine.yaml", "x") },
-		"pack.yaml:1":         func(dir string) { write(t, dir, puzzle.PackFile, "[") },
-		`its count is "9"`:    other(func(p *puzzle.Pack) { p.Options["count"] = "9" }),
-		`"gap", not unset`:    other(func(p *puzzle.Pack) { p.Options["theme"] = "gap" }),
-		`its seed is "5"`:     other(func(p *puzzle.Pack) { *p.Seed = 5 }),
-		`its generator is`:    other(func(p *puzzle.Pack) { p.Generator = "0" }),
-		`its title is`:        other(func(p *puzzle.Pack) { p.Title = "U" }),
+		`such as "notes.txt"`:          func(dir string) { write(t, dir, "notes.txt", "mine"); write(t, dir, ".fivefive-X.tmp", "") },
+		`such as "mine.yaml"`:          func(dir string) { must(t, runUntil(t, dir, 2).Close(false)); write(t, dir, "mine.yaml", "x") },
+		"pack.yaml:1":                  func(dir string) { write(t, dir, puzzle.PackFile, "[") },
+		`its count is "9"`:             other(func(p *puzzle.Pack) { p.Options["count"] = "9" }),
+		`"gap", not unset`:             other(func(p *puzzle.Pack) { p.Options["theme"] = "gap" }),
+		`its seed is "5"`:              other(func(p *puzzle.Pack) { *p.Seed = 5 }),
+		`which this one cannot resume`: other(func(p *puzzle.Pack) { p.Generator = "0" }),
+		`its title is`:                 other(func(p *puzzle.Pack) { p.Title = "U" }),
 		"another run is writing": func(dir string) {
 			w := runUntil(t, dir, 2)
 			t.Cleanup(func() { must(t, w.Close(false)) })
