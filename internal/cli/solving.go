@@ -44,7 +44,9 @@ func (f *solveFlags) timeoutFlag() cli.Flag {
 func (f *solveFlags) pool(r *run) job.Pool {
 	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout, Idle: r.out.Flush}
 	if r.out.ShowsProgress() {
-		pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, fmt.Sprint("Looking for a win in ", now.Depth))) }
+		pool.Progress = func(now job.Progress) {
+			r.out.Progress(progressText(now, fmt.Sprint("Looking for a win in ", now.Depth)))
+		}
 	}
 	return pool
 }

@@ -29,9 +29,6 @@ func documents(env []string) ([]file, error) {
 	return append(files, file{"THIRD-PARTY-LICENSES", 0o644, notices}), err
 }
 
-// otherLicences names the licences of a module that no search by name would find.
-var otherLicences = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
-
 // notices returns the licences of everything that is linked into the program. A
 // package may have its own beside that of its module.
 func notices(env []string) ([]byte, error) {
@@ -50,11 +47,8 @@ func notices(env []string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		names := slices.Clone(otherLicences[owner])
 		for _, entry := range slices.DeleteFunc(entries, notLicence) {
-			names = append(names, entry.Name())
-		}
-		for _, name := range names {
+			name := entry.Name()
 			licence, err := os.ReadFile(filepath.Join(dir, name))
 			if err != nil {
 				return nil, err
