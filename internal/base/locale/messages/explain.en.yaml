@@ -119,7 +119,7 @@ hint:
   block: Your opponent threatens to complete a line.
   double-threat: Threaten to complete a line on two cells at once.
   threat: Threaten to complete a line.
-  quiet: "The move is quiet: it makes no direct threat."
+  quiet: The move makes no direct threat.
   danger: Work out what your opponent wants to play next.
   counter: Defend with a threat of your own.
   lift: Move the tile on {from}.

@@ -134,7 +134,7 @@ hint:
   block: Votre adversaire menace de compléter une ligne.
   double-threat: Menacez de compléter une ligne sur deux cases à la fois.
   threat: Menacez de compléter une ligne.
-  quiet: "Le coup est tranquille : il ne crée aucune menace directe."
+  quiet: Le coup ne crée aucune menace directe.
   danger: Cherchez ce que votre adversaire compte jouer ensuite.
   counter: Défendez-vous en créant votre propre menace.
   lift: Déplacez la tuile {from}.
