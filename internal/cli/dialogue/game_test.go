@@ -22,7 +22,7 @@ type randomPlayer struct {
 	left   int
 }
 
-func (r *randomPlayer) Printf(format string, args ...any) { fmt.Fprintf(r, format, args...) }
+func (r *randomPlayer) Printf(format string, args ...any) { _, _ = fmt.Fprintf(r, format, args...) }
 func (r *randomPlayer) Progress(string)                   {}
 func (r *randomPlayer) Colour() bool                      { return false }
 

@@ -16,10 +16,10 @@ func HintText(say *locale.Words, hint play.Hint) string {
 // WrongText says why a move that a game did not accept is wrong. It does not name the reply.
 func WrongText(say *locale.Words, game play.Game, move puzzle.Move, outcome play.Outcome) string {
 	v := newVoice(say, game.Position.ToMove())
-	switch {
-	case outcome.Value.Outcome == solver.OutcomeWin:
+	switch outcome.Value.Outcome {
+	case solver.OutcomeWin:
 		return v.say("wrong.slower", "move", move, "n", outcome.Value.In, "task", game.Left)
-	case outcome.Value.Outcome == solver.OutcomeLoss:
+	case solver.OutcomeLoss:
 		return v.say("wrong.loses", "move", move, "n", outcome.Value.In)
 	}
 	return v.say("wrong.open", "move", move, "n", game.Left)

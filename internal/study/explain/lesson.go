@@ -50,7 +50,7 @@ func Idea(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loca
 func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (lesson Lesson, err error) {
 	a := &Analysis{Themes: proved.Themes, Line: proved.Solution, position: proved.Position}
 	a.report.WinIn, a.report.SaveIn, a.report.Keys = proved.WinIn, proved.SaveIn, proved.Solution[:1]
-	if proved.WinIn > 0 && proved.Unique < puzzle.LevelKey {
+	if proved.WinIn > 0 { // a puzzle that is proved only to play may have cooks, whatever it claims
 		if a.report.Keys, err = s.Keys(ctx, proved.Position, proved.WinIn); err != nil {
 			return Lesson{}, err
 		}
