@@ -56,8 +56,6 @@ type Outcome struct {
 	// one that leaves no win in time. It is empty if the game is solved, if the player
 	// moves again, and after a wrong last move that does not lose.
 	Reply []puzzle.Move
-	// Lone is, for a reply of two moves, the cell of the opponent's own tile that the first left alone.
-	Lone puzzle.Cell
 	// Revealing is set if every such reply to a wrong move goes to a key's cell. It
 	// gives the answer away, so show it only on request.
 	Revealing bool
@@ -77,14 +75,7 @@ func (g Game) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (Outc
 	if err == nil && !outcome.Accepted {
 		outcome, err = g.refute(ctx, s, move, moved)
 	}
-	if err != nil {
-		return Outcome{}, err
-	}
-	if len(outcome.Reply) > 1 {
-		half, _ := moved.Play(outcome.Reply[0]) // the whole reply has been played
-		outcome.Lone = half.Stranded()[0].Cell
-	}
-	return outcome, nil
+	return outcome, err
 }
 
 // accept returns the outcome of a right move, and the zero Outcome for a wrong one.
