@@ -199,6 +199,8 @@ func tapTwice(v player) {
 	s, p := v.reach(func(s situation) bool { return !s.Right && len(s.Reply) == 0 })
 	v.PressTwice(v.prepare(p, s.move))
 	v.await("refuted")
+	v.Press(cell(puzzle.Cell{}))
+	v.expectTable(p)
 
 	v.PressTwice(v.upToLast(v.open(endsWithTurn)))
 	v.await("solved")
@@ -248,6 +250,11 @@ func keepProgress(v player) {
 	v.Photograph("ending")
 	v.Press("#go-on")
 	v.expectOpen(1)
+
+	v.Read("window.confirm = () => true")
+	v.Press("#forget")
+	v.Until("localStorage.length", "0")
+	v.expectStanding(seen, "")
 }
 
 func keepOldProgress(v player) {

@@ -55,8 +55,8 @@ wrong:
   last: "{move} does not complete a line, and it was your last move."
   slow: "{move} wins, but too slowly: it takes {n} moves, and you have {left}."
   loses:
-    one: "{move} loses: {opponent} wins in {n} move."
-    other: "{move} loses: {opponent} wins in {n} moves."
+    one: "{move} loses: it lets {opponent} win in {n} move."
+    other: "{move} loses: it lets {opponent} win in {n} moves."
 solved:
   alone: Solved!
   helped: Solved, with hints.
@@ -68,6 +68,7 @@ advice:
   wait: Wait for the answer.
   watch: Watch the solution, or press Undo to take over.
   retry: Press Try again.
+  take-back: Press Try again, or tap the table.
   retry-or-reveal: Try again, or press Show why, which counts as a hint.
   next: Go on to the next puzzle.
 ending:

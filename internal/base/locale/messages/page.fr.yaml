@@ -54,8 +54,8 @@ wrong:
   last: "{move} ne complète pas de ligne, et c’était votre dernier coup."
   slow: "{move} gagne, mais trop lentement : en {n} coups, et vous n’en avez que {left}."
   loses:
-    one: "{move} perd : {opponent} gagne en {n} coup."
-    other: "{move} perd : {opponent} gagne en {n} coups."
+    one: "{move} perd : {opponent} peut alors gagner en {n} coup."
+    other: "{move} perd : {opponent} peut alors gagner en {n} coups."
 solved:
   alone: Bravo !
   helped: Résolu, avec des indices.
@@ -67,6 +67,7 @@ advice:
   wait: Attendez la réponse.
   watch: Regardez la solution, ou annulez pour reprendre la main.
   retry: Appuyez sur « Réessayer ».
+  take-back: Appuyez sur « Réessayer », ou touchez la table.
   retry-or-reveal: Réessayez, ou appuyez sur « Voir pourquoi », qui compte comme un indice.
   next: Passez au problème suivant.
 ending:

@@ -73,6 +73,7 @@ function showPanel(attempt, onward, board) {
 function adviceFor(attempt) {
   if (attempt.phase === "turn") return attempt.chooser.prompt();
   if (attempt.phase === "preparing") return "page.advice.preparing";
+  if (attempt.phase === "unprepared") return "page.advice.retry";
   if (attempt.phase === "busy") return attempt.demonstrating ? "page.advice.watch" : "page.advice.wait";
-  return attempt.hiddenReply() ? "page.advice.retry-or-reveal" : "page.advice.retry";
+  return attempt.hiddenReply() ? "page.advice.retry-or-reveal" : "page.advice.take-back";
 }
