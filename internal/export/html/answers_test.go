@@ -50,7 +50,7 @@ func after(t *testing.T, p puzzle.Position, moves ...puzzle.Move) puzzle.Positio
 	return next
 }
 
-// answered shares the answers to each position, in English, between the tests.
+// answered shares the answers to each position between the tests. Their hints are in English.
 var answered sync.Map
 
 func sampleOf(t *testing.T, lang string, positions ...string) sample {

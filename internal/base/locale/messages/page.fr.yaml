@@ -33,7 +33,7 @@ standing:
   solved: résolu
   helped: résolu avec indices
   seen: solution vue
-idea: "L’idée : {idea}"
+idea: "L’idée. {idea}"
 played: Vous jouez {move}.
 hands-empty: "Les deux mains sont vides : on déplace désormais les tuiles de la table."
 left:

@@ -77,7 +77,10 @@ class Board {
     );
     this.moveCursor(hadFocus && this.cells.has(this.cursor) ? this.cursor : cellAt((left + right) >> 1, (top + bottom) >> 1));
     if (hadFocus) this.focus();
-    this.table.scrollLeft = (this.table.scrollWidth - this.table.clientWidth) / 2;
+    // A table too wide for its element is scrolled to where most of the tiles are.
+    const cols = this.scene.tiles.map((tile) => placeOf(tile.cell)[0]).sort((a, b) => a - b);
+    const share = ((cols[cols.length >> 1] ?? left) - left + 1) / (right - left + 2);
+    this.table.scrollLeft = share * this.table.scrollWidth - this.table.clientWidth / 2;
   }
 
   /**
