@@ -26,7 +26,7 @@ func TestASetGivesARow(t *testing.T) {
 	if err := run(t.Context(), &out, "simple-placing-2", time.Minute); err != nil {
 		t.Fatal(err)
 	}
-	if !regexp.MustCompile(`\n\| simple-placing-2 \| 20 \| [\d.]+ \| [\d.]+ \| \d+ \| \d+% \| \d+ \| \S+ \|\n$`).MatchString(out.String()) {
+	if !regexp.MustCompile(`\n\| simple-placing-2 \| 20 \| [\d.]+ \| [\d.]+ \| \d+ \| \d+% \| [\d.]+ \| [\d.]+ \| \S+ \|\n$`).MatchString(out.String()) {
 		t.Errorf("got:\n%s", &out)
 	}
 }

@@ -1,5 +1,5 @@
 // Command benchmark times the SAT engine, the direct search and DepQBF side by side
-// on the committed positions, checks that they agree, and prints a Markdown table.
+// on the committed positions, checks that they agree, and prints Markdown tables.
 //
 //	go run ./internal/dev/benchmark [-cap 5s] [-only advanced-moving]
 //
@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -45,23 +46,50 @@ func run(ctx context.Context, out io.Writer, only string, limit time.Duration) e
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "benchmark: depqbf is not installed, so its column stays empty")
 	}
-	header := "| set | positions | SAT, ms each | slowest, ms | solver calls each | in gini | search ÷ SAT | DepQBF ÷ SAT |\n" +
-		"|---|--:|--:|--:|--:|--:|--:|--:|\n"
+	sets = slices.DeleteFunc(sets, func(s set) bool { return !strings.Contains(s.name, only) })
+	if len(sets) == 0 {
+		return fmt.Errorf("no set has %q in its name", only)
+	}
+	solving := table{
+		columns: []string{"positions", "SAT, ms each", "slowest, ms", "solver calls each", "in gini", "no solver ÷ SAT", "search ÷ SAT", "DepQBF ÷ SAT"},
+		covers:  func(set) bool { return true },
+		measure: func(ctx context.Context, s set) (string, error) {
+			row, err := measure(ctx, s, depqbf, limit)
+			if err != nil {
+				return "", err
+			}
+			return row.String(), nil
+		},
+	}
+	for _, t := range []table{solving, depths, questions} {
+		if err := t.print(ctx, out, sets); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// table has a row for each set that it covers.
+type table struct {
+	columns []string
+	covers  func(set) bool
+	measure func(context.Context, set) (row string, err error)
+}
+
+func (t table) print(ctx context.Context, out io.Writer, sets []set) error {
+	header := fmt.Sprintf("\n| set | %s |\n|---|%s\n", strings.Join(t.columns, " | "), strings.Repeat("--:|", len(t.columns)))
 	for _, set := range sets {
-		if !strings.Contains(set.name, only) {
+		if !t.covers(set) {
 			continue
 		}
-		row, err := measure(ctx, set, depqbf, limit)
+		row, err := t.measure(ctx, set)
 		if err != nil {
 			return fmt.Errorf("%s: %w", set.name, err)
 		}
-		if _, err := fmt.Fprintln(out, header+row.String()); err != nil {
+		if _, err := fmt.Fprintln(out, header+row); err != nil {
 			return err
 		}
 		header = ""
-	}
-	if header != "" {
-		return fmt.Errorf("no set has %q in its name", only)
 	}
 	return nil
 }

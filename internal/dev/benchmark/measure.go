@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/encode"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -18,9 +20,9 @@ import (
 // row is what was measured on one set.
 type row struct {
 	set
-	times          []time.Duration // the SAT engine's, by position
-	stats          solver.Stats
-	search, depqbf race
+	times                    []time.Duration // the SAT engine's, by position
+	stats                    solver.Stats
+	noSolver, search, depqbf race
 }
 
 // race sets a rival's time against the SAT engine's, on the positions that it was given.
@@ -58,7 +60,33 @@ func measure(ctx context.Context, set set, depqbf string, limit time.Duration) (
 		}
 	}
 	r.stats = bySAT.Stats()
-	return r, nil
+	return r, r.raceWithoutSolver(ctx)
+}
+
+// raceWithoutSolver is the ablation: the same engine, with its moves read off the
+// formulas' conditions. Both sides find the shortest win and its keys.
+func (r *row) raceWithoutSolver(ctx context.Context) error {
+	with, without := prover.New(func() int { return 1 }, nil), prover.NewWithoutSolver()
+	for _, p := range r.positions {
+		want, err := timeKeys(ctx, with, p, r.n, &r.noSolver.sat)
+		if err != nil {
+			return err
+		}
+		if got, err := timeKeys(ctx, without, p, r.n, &r.noSolver.rival); err != nil || !slices.Equal(got, want) {
+			return fmt.Errorf("%v, with no solver: %w", p, cmp.Or(err, errDisagree))
+		}
+	}
+	return nil
+}
+
+func timeKeys(ctx context.Context, e *prover.Engine, p puzzle.Position, maxN int, total *time.Duration) (keys []puzzle.Move, err error) {
+	start := time.Now()
+	for n := 1; n <= maxN && len(keys) == 0 && err == nil; n++ {
+		keys, err = e.Working(ctx, prover.Question{Position: p, Attacker: p.ToMove(), N: n})
+	}
+	*total += time.Since(start)
+	puzzle.SortMoves(keys)
+	return keys, err
 }
 
 // raceQBF times DepQBF where the question is a QBF. It has the easier task: one
@@ -106,6 +134,8 @@ func (r race) String() string {
 		return "–"
 	case r.capped > 0:
 		return fmt.Sprintf("> %d", int(ratio))
+	case ratio < 10:
+		return fmt.Sprintf("%.2f", ratio)
 	default:
 		return fmt.Sprintf("%.0f", ratio)
 	}
@@ -117,9 +147,9 @@ func (r row) String() string {
 		total += took
 	}
 	count := len(r.times)
-	return fmt.Sprintf("| %s | %d | %s | %s | %d | %.0f%% | %v | %v |", r.name, count,
+	return fmt.Sprintf("| %s | %d | %s | %s | %d | %.0f%% | %v | %v | %v |", r.name, count,
 		milliseconds(total/time.Duration(count)), milliseconds(slices.Max(r.times)),
-		r.stats.SATCalls/int64(count), 100*r.stats.SATTime.Seconds()/total.Seconds(), r.search, r.depqbf)
+		r.stats.SATCalls/int64(count), 100*r.stats.SATTime.Seconds()/total.Seconds(), r.noSolver, r.search, r.depqbf)
 }
 
 func milliseconds(took time.Duration) string {

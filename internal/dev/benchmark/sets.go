@@ -70,6 +70,8 @@ var kinds = []kind{
 	{puzzle.Advanced, 2, 10, 10, 18, 26},
 	{puzzle.Advanced, 3, 5, 5, 18, 26},
 	{puzzle.Advanced, 4, 2, 2, 18, 26},
+	{puzzle.Simple, 5, 0, 6, 18, 26},
+	{puzzle.Advanced, 5, 0, 4, 18, 26},
 }
 
 func (k kind) name() string {
