@@ -1,7 +1,9 @@
 package formula
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
@@ -57,6 +59,53 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 			t.Errorf("%s: %s is pruned: %v", guard, row.key, err)
 		}
 	}
+}
+
+func TestEachGuardKeepsItsMove(t *testing.T) {
+	text, err := os.ReadFile("testdata/guards.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, c := new(board.Board), new(Choice)
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		row := strings.Split(line, "\t")
+		reading, err := puzzle.ParseLoneTile(row[5])
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := parse(t, strings.Trim(row[4], "-"), row[3]).WithLoneTile(reading)
+		r := &referee{Board: load(t, b, p)}
+		move, needed := b.Import(testpos.Moves(row[6])[0]), false
+		if rule, found := sequelRules[row[0]]; found {
+			reply := parseReply(t, b, row[7])
+			c.Defend(b, 3)
+			rule.exclude(c, reply)
+			needed = !rule.refutes(r, move, reply)
+		} else {
+			n := map[string]int{"win-in-two": 2, "strokes-in-hand": 3}[row[0]]
+			c.Attack(b, n)
+			undo := b.Play(move)
+			needed = r.wins(p.ToMove(), n-1)
+			b.Undo(undo)
+		}
+		if !c.Allows(move) || needed != (row[2] == "needed") {
+			t.Errorf("%s, %s: %s is kept: %v; it has to be: %v", row[0], row[1], row[6], c.Allows(move), needed)
+		}
+	}
+}
+
+// parseReply is the reverse of replyName.
+func parseReply(t *testing.T, b *board.Board, name string) board.Move {
+	t.Helper()
+	if name == "none" {
+		return board.Move{}
+	}
+	from, to, lifts := strings.Cut(name, "-")
+	if !lifts {
+		return b.Import(testpos.Moves(name)[0])
+	}
+	cells := testpos.Moves(from + " " + to)
+	return board.Move{From: b.Import(cells[0]).To, To: b.Import(cells[1]).To}
 }
 
 func TestStrokesInHandNeedTheAttackerToLayThreeTiles(t *testing.T) {

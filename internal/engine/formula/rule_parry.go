@@ -163,7 +163,7 @@ func (s *sequel) stopped(t *three, byTurn bool, group board.Tiles, free *freeTil
 		return ^targets(0)
 	case !byTurn:
 		return ^t.crowded
-	case s.InHand(s.chooser.Other()) > 0 || defenders&^group != 0:
+	case defenders&^group != 0: // a tile in hand, or one that is stranded, must be played instead
 		return 0
 	}
 	return ^t.crowded & free.among(t.marks&defenders, t.at)

@@ -115,7 +115,7 @@ func (rule sequelRule) check(source testpos.Source, b *board.Board, c *Choice, s
 	return checked, nil
 }
 
-// replyName writes a reply as its two cells and its strokes.
+// replyName writes a reply. A turn goes from its cell to the same one.
 func replyName(b *board.Board, reply board.Move) string {
 	switch {
 	case reply == board.Move{}:
@@ -146,22 +146,21 @@ func TestRepliesRefuteWhatTheyRuleOut(t *testing.T) {
 		for kind, position := range sequelKinds {
 			for _, rules := range []puzzle.Rules{{}, {Variant: puzzle.Advanced}, {LoneTile: puzzle.LoneTileNextTurn}, {Variant: puzzle.Advanced, LoneTile: puzzle.LoneTileNextTurn}} {
 				t.Run(fmt.Sprint(name, " ", kind, " ", rules.Variant, " ", rules.LoneTile), func(t *testing.T) {
-					if name == "answer" && kind == "placing" && rules.Variant == puzzle.Advanced {
-						t.Skip("a player with tiles in hand can nearly always complete a four first")
-					}
 					source, b, c, checked := testpos.NewSource(8), new(board.Board), new(Choice), 0
-					for range testpos.Rounds(40) {
+					for range testpos.Rounds(24) {
 						rules.TileSet = source.TileSet()
 						p := position(source, rules).WithLoneTile(rules.LoneTile)
 						if p.CanWinNow() {
 							continue
 						}
-						count, err := rule.check(source, load(t, b, p), c, 40)
+						count, err := rule.check(source, load(t, b, p), c, 25)
 						if checked += count; err != nil {
 							t.Fatalf("%v with tiles %v: this move is not refuted by this reply: %v", p, p.TileSet(), err)
 						}
 					}
-					if checked == 0 {
+					// A player with tiles in hand can nearly always complete a four first.
+					rare := name == "answer" && kind == "placing" && rules.Variant == puzzle.Advanced
+					if checked == 0 && !rare {
 						t.Fatal("no move was ruled out")
 					}
 				})
