@@ -3,6 +3,7 @@ package solver
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -55,31 +56,33 @@ func strandingCost(p puzzle.Position, move puzzle.Move) int {
 
 // prospects weighs the attacker's unfinished lines through each cell.
 type prospects struct {
-	variant puzzle.Variant
-	tiles   map[puzzle.Cell]puzzle.Strokes // the directions in which each tile counts for the attacker
+	tiles   []puzzle.Tile // with the directions in which each counts for the attacker as its strokes
 	weights map[puzzle.Cell][4]int
 }
 
 func newProspects(p puzzle.Position) prospects {
-	lines := prospects{p.Variant(), map[puzzle.Cell]puzzle.Strokes{}, map[puzzle.Cell][4]int{}}
-	for _, tile := range p.Tiles() {
+	tiles := p.Tiles()
+	for i, tile := range tiles {
 		if p.Variant() == puzzle.Simple && tile.Colour != p.ToMove() {
-			tile.Strokes = puzzle.Horizontal | puzzle.Vertical | puzzle.Down | puzzle.Up
+			tiles[i].Strokes = puzzle.Horizontal | puzzle.Vertical | puzzle.Down | puzzle.Up
 		}
-		lines.tiles[tile.Cell] = tile.Strokes
 	}
-	return lines
+	return prospects{tiles, make(map[puzzle.Cell][4]int, 64)}
 }
 
 // score is the weight of the lines that a move spoils, less those that it helps or unblocks.
 func (l prospects) score(move puzzle.Move) int {
-	before, wasThere := l.tiles[move.From]
+	var before puzzle.Strokes
+	from := slices.IndexFunc(l.tiles, func(tile puzzle.Tile) bool { return tile.Cell == move.From })
+	if from >= 0 {
+		before = l.tiles[from].Strokes
+	}
 	after := move.Strokes
 	if move.Lifts() {
 		after = before
 	}
 	score := l.blocking(move.To, after)
-	if wasThere {
+	if from >= 0 {
 		score -= l.blocking(move.From, before)
 	}
 	return score
@@ -106,8 +109,11 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 		return weights
 	}
 	var counting, blocking [4]uint // bit 4 is the cell itself
-	for other, counts := range l.tiles {
-		cols, rows := other.Col-cell.Col, other.Row-cell.Row
+	for _, tile := range l.tiles {
+		cols, rows := tile.Cell.Col-cell.Col, tile.Cell.Row-cell.Row
+		if cols != 0 && rows != 0 && cols != rows && cols != -rows {
+			continue
+		}
 		for direction, step := range grid.Steps {
 			n := cols
 			if step.Col == 0 {
@@ -116,7 +122,7 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 			if n == 0 || n < -4 || n > 4 || n*step.Col != cols || n*step.Row != rows {
 				continue
 			}
-			if counts&(1<<direction) != 0 {
+			if tile.Strokes&(1<<direction) != 0 {
 				counting[direction] |= 1 << (n + 4)
 			} else {
 				blocking[direction] |= 1 << (n + 4)
