@@ -16,5 +16,5 @@ win_in: 4
 unique: line
 solution: [g4=vd, h3=d, h4=hv, i4=vd, d4=hdu, j4=hvdu, g4=hu]
 difficulty: 5
-themes: [gap, last-tile, quiet-key, turn]
+themes: [block-and-attack, gap, kept-tile, last-tile, quiet-key, right-tile, turn]
 game: [a1=hvdu, _a1=hvu, b2=hd, _b2=vdu, c3=h, _c3=v, _c4=hvd, _b3=hv, _a3=du, a_1=du, a2=u, _b4=vu]

@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [h5-h7, d4-d5, g6=d]
-difficulty: 2
-themes: [gap, turn]
+difficulty: 3
+themes: [double-move, gap, kept-tile, right-tile, turn]
 game: [a1=h, b_1=vd, c_1=hvd, a_2=hvdu, _a_2=hvdu, a2=du, d1=hv, _b_2=hv, _b_3=du, _c_2=vdu, a_1=vdu, _a_1=v, b1=u, b_2=d, _a2=hd, _a1=hd, _a_3=hu, _b2=hvd]

@@ -17,5 +17,5 @@ win_in: 3
 unique: line
 solution: [g8-g2, h7-c6, f3-e9, g2-e10]
 difficulty: 5
-themes: [counter-threat, double-move, quiet-key, split]
+themes: [counter-threat, double-move, extra-move, right-tile, split]
 game: [a1=hvd, b2=hvdu, b3=vd, c2=hu, b4=hv, c4=u, d4=vu, d1=du, b1=du, e1=h, b_1=u, c1=hvd, c_2=hvdu, _a_1=vdu, c3=h, a2=vu, d2=hdu, e3=hv]

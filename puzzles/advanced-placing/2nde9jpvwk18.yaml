@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [h6=hvdu, e6-h4, g6-d8, h6-d9]
-difficulty: 4
-themes: [double-move, last-tile, split]
+difficulty: 3
+themes: [double-move, extra-move, last-tile, split]
 game: [a1=hu, b2=u, c1=du, b_1=hv, a3=hdu, a4=hd, _a2=hvu, _a3=hvu, a2=hd, a_1=vd, _b4=h, _a1=du, b1=d, b3=h, _b2=hvdu, c3=vdu, _a4=hv]

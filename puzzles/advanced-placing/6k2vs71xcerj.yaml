@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [g7=hd, d5-g10, c4-h11, c3-f5, f7=hdu]
-difficulty: 4
-themes: [counter-threat, forcing, gap, last-tile, split, turn]
+difficulty: 3
+themes: [block-and-attack, counter-threat, double-move, forcing, gap, last-tile, split, turn]
 game: [a1=hv, b2=hv, b3=vd, c4=du, a_1=du, _a_2=h, a3=d, c2=vdu, _a1=h, _a2=hvu, b4=hvu, a2=hvdu, _a3=hvdu, c1=vd, _a_3=hd, a4=d, b1=hdu]

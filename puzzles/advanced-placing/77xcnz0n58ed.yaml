@@ -17,6 +17,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [c9=du, f6=du, e7=hu]
-difficulty: 2
-themes: [borrowed-line, gap, last-tile, turn]
+difficulty: 3
+themes: [borrowed-line, gap, helping-tile, last-tile, turn]
 game: [a1=hvdu, b2=vdu, b_1=u, b3=hvdu, _a1=v, a4=v, _a4=vd, c1=hd, _b4=vdu, _b5=hu, _c3=hvd, a_1=hvu, _a3=hv, _b6=u, _a_1=hd, _b3=hv]

@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [e10=h, e6=u, e11=vd, f2=hd, e10=v]
-difficulty: 4
-themes: [gap, last-tile, quiet-key, turn]
+difficulty: 3
+themes: [gap, kept-tile, last-tile, quiet-key, right-tile, turn]
 game: [a1=d, b_1=hv, a_2=hdu, _a_3=hdu, _b_4=du, _c_3=hvu, _a2=vu, _a_5=du, _b1=hv, _c1=hvdu, _b_2=hvu, _a1=vd, _a_1=hvdu, a_1=v]

@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [e5=du, f7=du, g7=hvdu, h8=hu, f6=hd]
-difficulty: 3
-themes: [gap, last-tile, quiet-key, turn]
+difficulty: 4
+themes: [gap, last-tile, turn]
 game: [a1=d, a_1=hv, b2=hvd, _a_2=v, _b_3=v, _c_2=d, _a1=vu, _c_1=vu, b1=vd, _a_1=hvdu, a_2=vdu, b_1=hvu, _b_2=hv, _d_3=vdu]

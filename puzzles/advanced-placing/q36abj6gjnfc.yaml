@@ -17,5 +17,5 @@ win_in: 2
 unique: strict
 solution: [d6=vu, d8=d, h5-d3]
 difficulty: 2
-themes: [counter-threat, double-threat, last-tile]
+themes: [broken-three, counter-threat, double-threat, last-tile, missing-stroke, open-four]
 game: [a1=hdu, _a2=vdu, _a_1=hvd, a_2=h, b1=u, c_1=hvdu, c_2=du, a_3=du, c2=v, _a_2=vu, c3=vd, _b_1=hvu, d3=hv, d_2=hv, d_1=hvdu, b_2=vd]

@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [c7=vu, g6=vd, d6=hvu]
-difficulty: 1
-themes: [gap, last-tile, turn]
+difficulty: 3
+themes: [gap, last-tile, right-tile, turn]
 game: [a1=du, _a1=hdu, _b2=u, _c3=u, _d4=hvd, _d5=hv, b1=hv, _e4=hvd, b2=hu, c1=du, _c5=hdu, a3=hvdu, _b3=v, _e3=h, _a2=hvdu, a2=vu]

@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [j3=hdu, g3-i4, d4-g3, g4-c6, i3=hd]
-difficulty: 3
-themes: [forcing, gap, last-tile, turn]
+difficulty: 4
+themes: [decoy, double-move, forcing, gap, last-tile, right-tile, turn]
 game: [a1=u, _a2=du, b_1=hvu, _b1=hvd, _c_1=hvdu, a3=h, b3=vdu, c_1=hv, b4=hd, d_1=vu, _b2=du, _b_1=vd, b1=hv, _a1=u, c1=hu, a_1=hvdu, c2=v]

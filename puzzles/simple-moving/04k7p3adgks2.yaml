@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [d6-h5, c6-i5, c7-d5]
-difficulty: 3
-themes: [double-threat, split]
+difficulty: 2
+themes: [double-move, double-threat, open-four, right-tile, sacrifice, split, stranding]
 game: [a1, a_1, a2, b3, c4, b1, _a3, _a_1, _b4, _b_1, c_1, c1, b2, a3, d1, _b3, c2, b4]

@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [d7-g7, c6-f8, j8-h7, j9-f7, f6-k7]
-difficulty: 5
-themes: [double-threat, quiet-key, split]
+difficulty: 2
+themes: [broken-three, comeback, double-move, double-threat, open-four, split, stranding, two-threes]
 game: [a1, b_1, _a2, c_2, c1, d_2, e_2, d1, e_3, _a3, e2, _a4, _b2, _c1, d2, _b4, e3, a4, _a2-b3, _a3-e4]

@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [f4-e6, g4-e4, e7-d6]
-difficulty: 2
-themes: [double-threat, fork, gap]
+difficulty: 3
+themes: [broken-three, double-move, double-threat, fork, gap, right-tile]
 game: [a1, b1, _a1, c1, _b_1, _a2, _c_1, _a_1, _b2, _c_2, _b_3, _d_1, _d1, a_2, c_1, a2, _a_2, _a_3]

@@ -16,5 +16,5 @@ win_in: 2
 unique: strict
 solution: [j6-h8, j7-i9]
 difficulty: 3
-themes: [double-move, split]
+themes: [double-move, extra-move, right-tile, split]
 game: [a1, b_1, _a_1, c_2, _b_2, _c_3, _b_4, _a_4, d_1, a_4, a_3, a_1, _a1, _b_3, d1, _d_2, b_2, b_3]

@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [j6-g8, k5-j5, g4-f9, h3-e10]
-difficulty: 5
-themes: [counter-threat, double-move, quiet-key, split]
+difficulty: 3
+themes: [counter-threat, double-move, extra-move, open-three, right-tile, split, stranding]
 game: [a1, _a_1, b1, _b1, _c1, _b2, _a2, c_1, a2, a3, _b_2, _c_1, _d_2, _e_2, b4, _f_1, _a_3, _b_1]

@@ -18,6 +18,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [e5-f6, c8-f8, g4-h6]
-difficulty: 2
-themes: [double-threat, fork]
+difficulty: 3
+themes: [broken-three, double-move, double-threat, fork, right-tile, sacrifice]
 game: [a1, _a2, b_1, a3, c_1, a4, d_2, b5, c4, _a3, d1, a2, c2, _a1, b4, c_2, b1, c_3]

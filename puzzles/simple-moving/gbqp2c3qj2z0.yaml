@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [d8-e6, d3-e8, c8-b3, c9-a2]
-difficulty: 5
-themes: [double-move, quiet-key, split]
+difficulty: 4
+themes: [double-move, extra-move, right-tile, sacrifice, split]
 game: [a1, b2, a3, b3, _a4, _a_1, _b4, _a_2, _b_2, _a3, _a1, _b3, _b_1, _b1, _a2, _b2, _b5, a_2]

@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [h4-d9, i4-f7, e8-h4, d9-i4]
-difficulty: 5
-themes: [clearance, double-move, quiet-key, split]
+difficulty: 4
+themes: [clearance, decoy, double-move, extra-move, right-tile, split, stranding]
 game: [a1, _a1, b_1, b2, c_1, d_2, c2, a_1, d_1, a3, b4, _a_2, _a_1, c_2, d2, b1, e_1, f_1]

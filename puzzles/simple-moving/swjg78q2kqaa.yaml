@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [g6-e3, h4-f2, h5-e2, i5-e1, h3-e6]
-difficulty: 5
-themes: [double-threat, quiet-key, split]
+difficulty: 3
+themes: [double-move, double-threat, open-four, right-tile, split, stranding, two-threes]
 game: [a1, _a2, _a_1, _a3, b1, _b_1, c_1, c_2, _c_1, b_3, c_3, b2, a3, d_1, _b_2, a_1, _a_2, _c_2]

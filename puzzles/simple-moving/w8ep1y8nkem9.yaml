@@ -16,5 +16,5 @@ win_in: 2
 unique: strict
 solution: [d4-j8, c5-k9]
 difficulty: 3
-themes: [double-move, split]
+themes: [double-move, extra-move, right-tile, split]
 game: [a1, b_1, a_2, a2, _a_3, _b_2, _b_1, _c_1, _d_2, _b1, _e_1, c_1, a_1, b1, b2, a_3, _a_1, _a_2]

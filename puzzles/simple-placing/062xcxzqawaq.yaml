@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [b7, a7, a8]
-difficulty: 1
+difficulty: 2
 themes: [double-threat, fork]
 game: [a1, a_1, a_2, b_3, _a2, _a_3, _b1, _b_2, _b2, b_1, a2, b2, _a_1, c2]

@@ -16,6 +16,6 @@ table: |
 win_in: 4
 unique: line
 solution: [f7, f4, g6, d3, e6, c6, h6]
-difficulty: 5
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, a2, b3, b_1, c4, c1, b_2, _a_1, d3, c2, a3]

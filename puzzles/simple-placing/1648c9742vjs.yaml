@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [h5, e2, g5, d5, i5]
-difficulty: 3
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, _a_1, a2, a_2, b3, _b_1, _b_2, a_3, _b_3, _c_2, _d_3, _a_3, _a_2]

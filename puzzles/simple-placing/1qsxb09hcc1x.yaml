@@ -15,6 +15,6 @@ table: |
 win_in: 4
 unique: line
 solution: [e7, h4, g7, g6, h7, i7, d7]
-difficulty: 5
-themes: [double-threat, quiet-key]
+difficulty: 3
+themes: [double-threat, open-four, run-of-threes, two-threes]
 game: [a1, b1, _a1, c_1, _b2, c_2, b_3, b2, a_2]

@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [b5, e2, c6, a4, f9]
-difficulty: 3
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, b2, b_1, a_2, c2, d1, a_3, c_2, b_4, b_3, b1, c_1]

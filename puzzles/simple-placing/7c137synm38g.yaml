@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [e5, e6, b5, a5, f5]
-difficulty: 3
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [double-threat, open-four, two-threes]
 game: [a1, a2, a_1, _a2, b_2, c_3, b_3, c_2, _a_1, d_1]

@@ -15,6 +15,6 @@ table: |
 win_in: 5
 unique: line
 solution: [e7, f7, e8, g2, h1, f9, e9, e10, e5]
-difficulty: 5
-themes: [counter-threat, double-threat, quiet-key]
+difficulty: 4
+themes: [counter-threat, double-threat, open-four, run-of-threes, two-threes]
 game: [a1, _a_1, _a2, _b_1, _b1, a_2, _b2, b_3]

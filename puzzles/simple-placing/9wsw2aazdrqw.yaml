@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [g3, h3, f4, h2, c7]
-difficulty: 4
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, _a2, b1, _a1, b_1, c2, b_2, a3, c_2, b2, a2, b3]

@@ -16,6 +16,6 @@ table: |
 win_in: 4
 unique: line
 solution: [d6, b8, f6, c3, e6, b6, g6]
-difficulty: 4
-themes: [double-threat]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, tempo, two-threes]
 game: [a1, _a2, a3, b1, a4, c_1, c_2, a_1, d_2, _a3, _a1]

@@ -17,5 +17,5 @@ win_in: 2
 unique: strict
 solution: [e4, g6, f4]
 difficulty: 2
-themes: [double-threat, fork, gap]
+themes: [broken-three, double-threat, fork, gap]
 game: [a1, a2, b_1, c1, b_2, c2, c3, _a1, _b_1, c4, _b_2, b4, c_1, _c1]

@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: line
 solution: [g8, g9, f7, c4, h9]
-difficulty: 4
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, b1, _a2, c2, _a3, a_1, a_2, c3, _a_2, _a1, _b1, a2, _b2]

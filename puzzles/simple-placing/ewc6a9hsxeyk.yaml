@@ -14,6 +14,6 @@ table: |
 win_in: 5
 unique: line
 solution: [f5, f4, h3, b2, a1, e6, g3, i3, d3]
-difficulty: 5
-themes: [counter-threat, double-threat, quiet-key]
+difficulty: 2
+themes: [block-and-attack, broken-three, counter-threat, double-threat, open-four, run-of-threes, two-threes]
 game: [a1, b2, c1, c_1, _a_1, b_2, _b_2, a_2, d1]

@@ -14,6 +14,6 @@ table: |
 win_in: 4
 unique: line
 solution: [c2, g7, h8, c5, d3, b1, g6]
-difficulty: 4
-themes: [counter-threat, double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, counter-threat, double-threat, open-four, two-threes]
 game: [a1, _a_1, b2, _a_2, c2, b_1, b1, c1, a_1]

@@ -15,6 +15,6 @@ table: |
 win_in: 4
 unique: line
 solution: [f4, c4, c2, f7, d6, g3, b8]
-difficulty: 4
-themes: [counter-threat, double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, counter-threat, double-threat, open-four, two-threes]
 game: [a1, _a2, b2, _a3, c2, _a_1, c3, a_1, _a4, b3]

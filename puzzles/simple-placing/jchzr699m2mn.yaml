@@ -18,5 +18,5 @@ win_in: 2
 unique: strict
 solution: [f7, f6, d7]
 difficulty: 2
-themes: [double-threat, fork, gap]
+themes: [broken-three, double-threat, fork, gap]
 game: [a1, _a_1, b2, a_2, b_3, c_3, c1, c_2, _b1, a_3, c3, _b_1, b_2, a_4]

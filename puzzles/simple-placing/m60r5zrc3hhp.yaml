@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [h3, e3, i2]
-difficulty: 1
+difficulty: 2
 themes: [double-threat, fork]
 game: [a1, b1, b_1, _a1, b2, c2, a3, _a4, c_1, c3, c1, _b_1, _a_1, b4]

@@ -17,5 +17,5 @@ win_in: 3
 unique: line
 solution: [c2, e7, h8, i9, d4]
 difficulty: 2
-themes: [double-threat, forced-block]
+themes: [double-threat, forced-block, open-four]
 game: [a1, a2, _a_1, b3, c2, a3, _b_2, _a4, _c_2, c3, c1, _a1, b2]

@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: strict
 solution: [c7, b8, b7, a7, f7]
-difficulty: 3
-themes: [double-threat, forcing]
+difficulty: 2
+themes: [double-threat, forcing, four-three, open-four]
 game: [a1, _a2, b_1, _b2, _c1, a_2, _a_3, _a_1, _b3, a_3, b2, _b1, b_3]

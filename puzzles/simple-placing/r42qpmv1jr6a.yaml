@@ -17,5 +17,5 @@ win_in: 2
 unique: strict
 solution: [b3, a2, f7]
 difficulty: 1
-themes: [double-threat]
+themes: [double-threat, open-four]
 game: [a1, b2, _a_1, _b1, _b2, _c_1, b1, a_2, b3, _a2, b4, a_1, a2]

@@ -14,6 +14,6 @@ table: |
 win_in: 4
 unique: line
 solution: [c5, c2, b4, e7, d4, f4, a4]
-difficulty: 5
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, run-of-threes, two-threes]
 game: [a1, a2, b2, _a_1, c2, _a_2, d1, b_1, b_2]

@@ -14,6 +14,6 @@ table: |
 win_in: 3
 unique: line
 solution: [g7, g8, h8, i9, d4]
-difficulty: 3
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [double-threat, open-four, two-threes]
 game: [a1, a_1, b2, _a_2, c2, d1, c1, _b_2]

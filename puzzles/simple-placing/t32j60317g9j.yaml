@@ -16,6 +16,6 @@ table: |
 win_in: 5
 unique: line
 solution: [f5, g4, e5, d5, e3, f2, e4, e2, e7]
-difficulty: 5
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, run-of-threes, two-threes]
 game: [a1, b2, b1, a_1, c3, b_2, a_3, c1, b_3]

@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [f6, d4, f5, d5, f3]
-difficulty: 4
-themes: [double-threat, fork, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, fork]
 game: [a1, b2, _a1, c2, d1, c_1, d2, b_2, c_3, _b_1, c_2, a_1, b3]

@@ -17,6 +17,6 @@ table: |
 win_in: 3
 unique: line
 solution: [b6, c7, c5, a7, f2]
-difficulty: 4
-themes: [double-threat, quiet-key]
+difficulty: 2
+themes: [broken-three, double-threat, open-four, two-threes]
 game: [a1, _a_1, _a2, _a_2, _a_3, _b_4, a3, b1, a_4, _b_1]

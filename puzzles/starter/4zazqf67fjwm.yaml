@@ -17,5 +17,5 @@ win_in: 3
 unique: line
 solution: [d3, g5, e8, e9, e4]
 difficulty: 2
-themes: [double-threat, forced-block]
+themes: [double-threat, forced-block, open-four]
 game: [a1, _a_1, b_1, a_1, b_2, a_3, c_2, a_4, b_3, b_5, c_3, a_2]

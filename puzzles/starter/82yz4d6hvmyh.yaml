@@ -17,6 +17,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [c4, c3, c8]
-difficulty: 2
-themes: [double-threat]
+difficulty: 1
+themes: [double-threat, open-four]
 game: [a1, b_1, b_2, _a_1, c_1, d_2, b_3, _a1, a_4, d_1, a2, _a_2, _a3]

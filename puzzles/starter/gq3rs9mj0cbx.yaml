@@ -16,5 +16,5 @@ win_in: 2
 unique: strict
 solution: [g6, g8, i6]
 difficulty: 2
-themes: [double-threat, fork]
+themes: [broken-three, double-threat, fork]
 game: [a1, b2, a_1, c2, _a1, d1, a2, d_1, e_2, b1, d_2, e2, e_1, d3, e1]

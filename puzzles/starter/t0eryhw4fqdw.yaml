@@ -17,5 +17,5 @@ win_in: 3
 unique: line
 solution: [d5, f5, e3, e2, e7]
 difficulty: 2
-themes: [double-threat, forced-block]
+themes: [block-and-attack, double-threat, forced-block, open-four]
 game: [a1, b_1, a2, b_2, a_3, b1, b3, _a_1, a_2]

@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [e5, d6, b5]
-difficulty: 1
-themes: [double-threat, fork]
+difficulty: 2
+themes: [broken-three, double-threat, fork]
 game: [a1, _a1, _b1, b2, _c2, c1, a2, c2, b_1, b3, _b2, _c3, _c4, _c1]
