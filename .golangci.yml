@@ -60,30 +60,30 @@ linters:
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/tactics}]
         layer-grading:
           files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/difficulty}, {pkg: github.com/fivefive-puzzles/fivefive/internal/grading}, {pkg: github.com/fivefive-puzzles/fivefive/solver/analyze}]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/grading}, {pkg: github.com/fivefive-puzzles/fivefive/solver/analyze}]
         layer-author:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/author}]
         layer-generate:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/solver/generate}]
         layer-study:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/study}]
         layer-export:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author,study}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/export}]
         layer-job:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author,study,export}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/job}]
         layer-server:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author,study,export,job}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/server}]
         layer-cli:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author,study,export,job,server}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job,server}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/cli}]
         layer-dev:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate,cmd}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,difficulty,grading,author,study,export,job,server,cli}/**"]
+          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate,cmd}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job,server,cli}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/dev}]
         search-is-a-second-opinion:
           files: ["!$test", "${base-path}/solver/search/**"]

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -28,7 +30,8 @@ type generation struct {
 
 	writer  *packdir.Writer
 	found   int
-	started bool // whether the search has reported
+	started bool  // whether the search has reported
+	dry     []int // the depths that were said to have run dry
 }
 
 func generateCommand() *cli.Command {
@@ -41,6 +44,7 @@ The same options and seed give the same pack. Repeat the command to resume a run
 that was cut short. A run that ends short of its count exits with 1.`,
 			"fivefive generate --out pack",
 			"fivefive generate --out hard --variant advanced --win-in 3 --difficulty 3-5 --count 20",
+			"fivefive generate --out saves --goal save --save-in 2-3",
 			"fivefive generate --out ours --from games.txt"),
 		Flags: slices.Concat(g.outputFlags(), g.flags(), []cli.Flag{
 			durationFlag("time-limit", "stop after this `TIME`, such as 10m, and keep what was found", &g.timeLimit),
@@ -58,6 +62,9 @@ func (g *generation) generate() error {
 		return usagef("generate takes no INPUT, but was given %q: name the folder with --out, and games with --from", g.args[0])
 	}
 	if err := g.requireFolder(g.run); err != nil {
+		return err
+	}
+	if err := input.Protect(slices.Concat(g.exclude, g.from), filepath.Join(g.folder, puzzle.PackFile)); err != nil {
 		return err
 	}
 	ctx := g.ctx
@@ -142,11 +149,22 @@ func (g *generation) showProgress(now mine.Progress) {
 	if !g.started && now.Attempts > 0 {
 		g.out.Notef("Resuming with %s.", text.Counted(now.Found, "puzzle"))
 	}
-	if g.started = true; g.request.Games != nil {
-		g.out.Progress(fmt.Sprintf("%s in %s", text.Counted(now.Found, "puzzle"), text.Counted(now.Attempts, "position")))
-		return
+	g.started = true
+	request := g.request.Settled()
+	for _, n := range now.Dry {
+		if !slices.Contains(g.dry, n) {
+			g.dry = append(g.dry, n)
+			g.out.Notef("The other lengths share the rest, since the search for a new %v in %d has run dry.", request.Goal, n)
+		}
 	}
-	g.out.Progress(fmt.Sprintf("%d of %s, after %s", now.Found, text.Counted(g.request.Settled().Count, "puzzle"), text.Counted(now.Attempts, "attempt")))
+	line := fmt.Sprintf("%d of %s, after %s", now.Found, text.Counted(request.Count, "puzzle"), text.Counted(now.Attempts, "attempt"))
+	switch {
+	case request.Games != nil:
+		line = fmt.Sprintf("%s in %s", text.Counted(now.Found, "puzzle"), text.Counted(now.Attempts, "position"))
+	case now.Repeating:
+		line += "; new ideas are running out"
+	}
+	g.out.Progress(line)
 }
 
 // conclude says how the run ended.

@@ -1,11 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,18 +12,19 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
 	"github.com/fivefive-puzzles/fivefive/internal/game/record"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // requestFlags are the flags that choose the puzzles of a pack.
 type requestFlags struct {
 	request job.GenerateRequest
+	goal    string
 	exclude []string
 	from    []string
 	games   *record.Store
@@ -36,14 +36,16 @@ func (f *requestFlags) flags() []cli.Flag {
 		parsedFlag("variant", "the `RULE`: simple or advanced (default: simple)", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
 		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", (*mine.Phase)(&r.Phase), mine.ParsePhase, "placing", "moving", "any"),
 		spanFlag("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", &r.WinIn, puzzle.MaxWinIn),
+		choiceFlag("goal", "the `GOAL` of each puzzle: win or save (default: win)", &f.goal, mine.Win.String(), mine.Save.String()),
+		spanFlag("save-in", "saves in `N` moves, or a range (default with --goal save: 2-3)", &r.SaveIn, puzzle.MaxWinIn-1),
 		numberFlag("count", "make this `NUMBER` of puzzles (default: 10)", &r.Count, 1, math.MaxInt32),
 		levelFlag("the least `LEVEL`: key, line or strict (default: line)", &r.Unique),
 		numberFlag("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", &r.Seed, 0, math.MaxUint64),
-		spanFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, difficulty.Max),
+		spanFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, grading.Max),
 		themesFlag("theme", "only puzzles with all of these `THEMES`, such as fork,gap", &r.Themes),
 		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
-		listFlag("from", "find all the puzzles in this `FILE` of games, one a line", &f.from),
+		listFlag("from", "find all the puzzles in this `FILE` of games", &f.from),
 		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
 		loneTileFlag(&r.LoneTile, puzzle.ParseLoneTile),
 		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
@@ -68,7 +70,7 @@ func listFlag(name, usage string, to *[]string) cli.Flag {
 
 // themesFlag returns a flag that gathers a sorted set of themes.
 func themesFlag(name, usage string, to *[]string) cli.Flag {
-	known := analyze.Themes()
+	known := theme.All()
 	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
 		themes := *to
 		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
@@ -83,7 +85,13 @@ func themesFlag(name, usage string, to *[]string) cli.Flag {
 }
 
 // settle reads what the flags name into the request, and refuses one that cannot be met.
-func (f *requestFlags) settle(r *run) error {
+func (f *requestFlags) settle(r *run) (err error) {
+	if f.goal == mine.Save.String() || r.isSet("save-in") {
+		if f.goal == mine.Win.String() || r.isSet("win-in") || r.isSet("unique") {
+			return usagef("a pack holds wins or saves: --goal win, --win-in and --unique do not go with --goal save or --save-in")
+		}
+		f.request.SaveIn = cmp.Or(f.request.SaveIn, generate.Range(mine.Defaults().N))
+	}
 	if len(f.from) > 0 {
 		if err := f.readGames(r); err != nil {
 			return err
@@ -92,46 +100,41 @@ func (f *requestFlags) settle(r *run) error {
 	if err := f.request.Settled().Validate(); err != nil {
 		return usageError{err}
 	}
-	for item := range input.Items(r.ctx, f.exclude, input.Options{Stdin: os.Stdin}) {
-		if item.Err != nil {
-			return fmt.Errorf("--exclude: %w", item.Err)
-		}
-		f.request.Exclude = append(f.request.Exclude, item.Puzzle)
-	}
-	return r.ctx.Err()
+	f.request.Exclude, err = r.excluded(f.exclude)
+	return err
 }
 
 func (f *requestFlags) readGames(r *run) (err error) {
-	var variant *puzzle.Variant
+	var options record.Options
 	if r.isSet("variant") {
-		variant = &f.request.Variant
+		options.Variant = &f.request.Variant
 	}
-	if f.games, err = record.New(variant, f.request.Tiles); err != nil {
+	if r.isSet("tiles") {
+		options.TileSet = &f.request.Tiles
+	}
+	if r.isSet("lone-tile") {
+		options.LoneTile = &f.request.LoneTile
+	}
+	if f.games, err = record.NewStore(options); err != nil {
 		return err
 	}
-	for _, name := range f.from {
-		if err := f.readGameFile(r, name); err != nil {
+	for _, name := range input.Expand(f.from) {
+		source, done, err := input.Open(r.ctx, name, r.inputOptions())
+		if err == nil {
+			err = f.games.Read(r.ctx, name, source, r.complain)
+			done()
+		}
+		if err != nil {
 			return fmt.Errorf("--from: %w", err)
 		}
 	}
 	if f.games.Count() == 0 {
 		return errors.New("--from: there is no legal game: write one a line, such as a1 b2 b1 c1")
 	}
-	f.request.Variant, f.request.Games = f.games.Variant(), f.games.All()
+	rules := f.games.Rules()
+	f.request.Variant, f.request.Tiles, f.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
+	f.request.Games = f.games.All()
 	return nil
-}
-
-func (f *requestFlags) readGameFile(r *run, name string) error {
-	var source io.Reader = os.Stdin
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }()
-		source = file
-	}
-	return f.games.Read(r.ctx, name, input.Interruptible(r.ctx, source), r.complain)
 }
 
 func (f *requestFlags) release() {
@@ -152,8 +155,9 @@ func (f *requestFlags) options() map[string]string {
 	}
 	state("variant", r.Variant, true)
 	state("phase", r.Phase, true)
-	state("win_in", r.WinIn, true)
-	state("unique", r.Unique, true)
+	state("goal", r.Goal, r.Goal != defaults.Goal)
+	state(r.Goal.String()+"_in", r.N, true)
+	state("unique", r.Unique, r.Goal == mine.Win)
 	state("count", r.Count, r.Count > 0)
 	state("tiles", r.TileSet, r.TileSet != defaults.TileSet)
 	state("lone_tile", r.LoneTile, r.LoneTile != defaults.LoneTile)
@@ -162,9 +166,9 @@ func (f *requestFlags) options() map[string]string {
 	state("theme", strings.Join(r.Themes, ","), len(r.Themes) > 0)
 	state("without_theme", strings.Join(r.WithoutThemes, ","), len(r.WithoutThemes) > 0)
 	state("exclude", baseNames(f.exclude), len(f.exclude) > 0)
-	state("excluded", fingerprint(len(r.Exclude), "puzzle", digestOf(r.Exclude)), len(f.exclude) > 0)
+	state("excluded", job.Fingerprint(len(r.Exclude), "puzzle", job.DigestOf(r.Exclude)), len(f.exclude) > 0)
 	if f.games != nil {
-		options["from"] = fingerprint(f.games.Count(), "game", f.games.Digest())
+		options["from"] = job.Fingerprint(f.games.Count(), "game", f.games.Digest())
 	}
 	return options
 }
@@ -179,7 +183,7 @@ func baseNames(paths []string) string {
 
 func (f *requestFlags) defaultTitle() string {
 	r := f.request.Settled()
-	title := fmt.Sprintf("Win in %v, %v rule", r.WinIn, r.Variant)
+	title := fmt.Sprintf("%s in %v, %v rule", [...]string{mine.Win: "Win", mine.Save: "Save"}[r.Goal], r.N, r.Variant)
 	if r.Phase != mine.AnyPhase {
 		title += fmt.Sprintf(", %v phase", r.Phase)
 	}

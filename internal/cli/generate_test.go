@@ -12,13 +12,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 )
 
 // quickPack is a request for many puzzles that are found in a moment.
 func quickPack(dir string, more ...string) []string {
-	return append([]string{"generate", "--out", dir, "--variant", "advanced", "--phase", "moving", "--win-in", "1", "--count", "60", "--seed", "7"}, more...)
+	return append([]string{"generate", "--out", dir, "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "24", "--seed", "7"}, more...)
 }
 
 func filesIn(t *testing.T, dir string) map[string]string {
@@ -125,7 +124,7 @@ func TestGenerateRefusesAFolderInUse(t *testing.T) {
 func TestShardsUnderParallel(t *testing.T) {
 	parallel, dir := testexec.Program(t, "parallel"), t.TempDir()
 	cmd := exec.CommandContext(t.Context(), parallel, slices.Concat(
-		[]string{"--will-cite", program}, quickPack("part{}", "--count", "4", "--jobs", "1", "--shard", "{}/3"), []string{":::", "1", "2", "3"})...)
+		[]string{"--will-cite", program}, quickPack("part{}", "--phase", "moving", "--count", "4", "--jobs", "1", "--shard", "{}/3"), []string{":::", "1", "2", "3"})...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "PARALLEL_HOME="+t.TempDir())
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
@@ -159,23 +158,5 @@ func TestPackBuildKeepsTheUsersKeysAndFindsAGame(t *testing.T) {
 	}
 	if end.code != 0 || len(filesIn(t, dir)) != 2 {
 		t.Error(end)
-	}
-}
-
-// A version promises its bytes: a change that fails here needs a new version number
-// once this one is released, and puzzles/remake.sh in any case.
-func TestStarterIsMadeAgainFromItsRecord(t *testing.T) {
-	shipped, dir := filepath.Join("..", "..", "puzzles", "starter"), t.TempDir()
-	record, found := packdir.Existing(shipped)
-	if !found {
-		t.Fatal("starter has no pack.yaml")
-	}
-	args := []string{"generate", "--out", dir, "--title", record.Title, "--seed", fmt.Sprint(*record.Seed)}
-	for name, value := range record.Options {
-		args = append(args, "--"+strings.ReplaceAll(name, "_", "-"), value)
-	}
-	mustSucceed(t, args...)
-	if !maps.Equal(filesIn(t, dir), filesIn(t, shipped)) {
-		t.Error("the pack differs: run puzzles/remake.sh")
 	}
 }

@@ -75,5 +75,3 @@ func printEntry(r *run, e job.PackEntry, asJSON bool) {
 	line := fmt.Sprintf("%s  %s  difficulty %d  %s", e.File, goal, e.Difficulty, strings.Join(e.Themes, " "))
 	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(line)))
 }
-
-var fingerprint, digestOf = job.Fingerprint, job.DigestOf

@@ -9,10 +9,10 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
+	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -37,6 +37,7 @@ type Options struct {
 	LoneTile puzzle.LoneTile
 	Phase    Phase
 	WinIn    Range // filled evenly, but for any N that cannot have the difficulty or the themes
+	SaveIn   Range // if set, asks for saves in place of wins; WinIn and Unique then do not apply
 	Count    int
 	Unique   puzzle.Level
 	Seed     uint64
@@ -72,7 +73,9 @@ func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 			return nil
 		},
 	}.Do(ctx)
-	slices.SortFunc(found, certify.Compare)
+	similar.Order(found, func(p certify.Graded) similar.Place {
+		return similar.Place{Difficulty: p.Difficulty, Rank: p.Rank, ID: p.ID, Themes: p.Themes}
+	})
 	puzzles := make([]puzzle.Puzzle, len(found))
 	for i, p := range found {
 		puzzles[i] = p.Puzzle
@@ -86,7 +89,10 @@ func (o Options) Apply(r *mine.Request) {
 	*r = mine.Defaults()
 	r.Rules = puzzle.Rules{Variant: o.Variant, TileSet: o.Tiles, LoneTile: o.LoneTile}
 	r.Phase, r.Seed = mine.Phase(o.Phase), o.Seed
-	r.WinIn, r.Difficulty = o.WinIn.or(r.WinIn), o.Difficulty.or(r.Difficulty)
+	r.N, r.Difficulty = o.WinIn.or(r.N), o.Difficulty.or(r.Difficulty)
+	if o.SaveIn != (Range{}) {
+		r.Goal, r.N = mine.Save, o.SaveIn.or(r.N)
+	}
 	r.Count, r.Unique = cmp.Or(o.Count, r.Count), cmp.Or(o.Unique, r.Unique)
 	r.Themes, r.WithoutThemes, r.Exclude = o.Themes, o.WithoutThemes, o.Exclude
 }

@@ -15,7 +15,7 @@ import (
 
 func ExamplePuzzles() {
 	ctx := context.Background()
-	pack, err := generate.Puzzles(ctx, generate.Options{Phase: generate.Placing, WinIn: generate.Range{Min: 3}, Count: 2, Seed: 55})
+	pack, err := generate.Puzzles(ctx, generate.Options{Phase: generate.Placing, WinIn: generate.Range{Min: 4}, Count: 2, Seed: 55})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,8 +27,8 @@ func ExamplePuzzles() {
 		fmt.Printf("win in %d, %d key, sound: %v\n", p.WinIn, len(report.Keys), report.Sound())
 	}
 	// Output:
-	// win in 3, 1 key, sound: true
-	// win in 3, 1 key, sound: true
+	// win in 4, 1 key, sound: true
+	// win in 4, 1 key, sound: true
 }
 
 func TestPackRunsFromEasyToHard(t *testing.T) {
@@ -38,6 +38,16 @@ func TestPackRunsFromEasyToHard(t *testing.T) {
 	}
 	if !slices.IsSortedFunc(pack, func(a, b puzzle.Puzzle) int { return a.Difficulty - b.Difficulty }) || pack[0].Difficulty == pack[9].Difficulty {
 		t.Errorf("got %+v", pack)
+	}
+}
+
+func TestSaves(t *testing.T) {
+	pack, err := generate.Puzzles(t.Context(), generate.Options{Phase: generate.Placing, SaveIn: generate.Range{Min: 3}, Count: 1})
+	if err != nil || len(pack) != 1 || pack[0].SaveIn != 3 {
+		t.Fatalf("%+v, %v", pack, err)
+	}
+	if report, err := solver.Check(t.Context(), pack[0], solver.CheckOptions{}); err != nil || !report.Holds {
+		t.Errorf("%+v, %v", report, err)
 	}
 }
 
@@ -64,6 +74,9 @@ func TestRefusesWhatCannotBeAsked(t *testing.T) {
 		{Difficulty: generate.Range{Min: 6}},
 		{Unique: puzzle.LevelNone},
 		{Variant: 7},
+		{LoneTile: 7},
+		{SaveIn: generate.Range{Min: 12}},
+		{SaveIn: generate.Range{Min: 2}, Themes: []string{"fork"}},
 		{Phase: 7},
 		{Themes: []string{"pin"}},
 		{Themes: []string{"turn"}},

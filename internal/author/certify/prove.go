@@ -2,7 +2,6 @@
 package certify
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -43,9 +42,6 @@ type Graded struct {
 	Keys []puzzle.Move
 }
 
-// Compare orders puzzles from easy to hard, and equals by their ids.
-func Compare(a, b Graded) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.ID, b.ID)) }
-
 // Prove checks a puzzle and, if the report is sound, fills it in. Its title, its game,
 // its user's own keys and a sound solution are kept.
 func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options Options) (Graded, solver.Report, error) {
@@ -71,11 +67,6 @@ func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options O
 		return Graded{}, report, err
 	}
 	return full, report, nil
-}
-
-// Complete is Prove, to store.
-func Complete(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options solver.CheckOptions) (Graded, solver.Report, error) {
-	return Prove(ctx, s, given, Options{Check: options, Use: ToStore})
 }
 
 // fill adds what a sound report has proved, and the advice.

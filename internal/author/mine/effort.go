@@ -11,9 +11,13 @@ import (
 // making of one changed position; the other weights are rough.
 const (
 	mutantEffort = 1
+	surveyEffort = 2
 	gameEffort   = 10
 	proofEffort  = 100 // to prove and grade a puzzle, beside a few questions
 )
+
+// costlyQuestion is the effort from which one proof costs more than a whole climb of a short win.
+const costlyQuestion = 1000
 
 // errSpent ends a unit that has used up its budget.
 var errSpent = errors.New("the unit's budget is spent")
@@ -38,14 +42,14 @@ func question(p puzzle.Position, n int) int64 {
 }
 
 // afford counts an effort, and reports whether the search may go on to make it.
-func (s *search) afford(effort int64) bool {
-	if s.err != nil {
+func (a *asker) afford(effort int64) bool {
+	if a.err != nil {
 		return false
 	}
-	if s.effort += effort; s.effort > s.budget {
-		s.err = errSpent
+	if a.effort += effort; a.effort > a.budget {
+		a.err = errSpent
 	}
-	return s.err == nil
+	return a.err == nil
 }
 
 // patience is the effort after which a depth that gives no new puzzle is given up.

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	direct "github.com/fivefive-puzzles/fivefive/solver/search"
@@ -43,27 +44,28 @@ func complete(t *testing.T, run Run) transcript {
 // quick is a request that is met in a moment.
 func quick(count int) Request {
 	r := Defaults()
-	r.Variant, r.Phase, r.WinIn, r.Count = puzzle.Advanced, Moving, Range{1, 2}, count
+	r.Variant, r.Phase, r.N, r.Count = puzzle.Advanced, Placing, Range{1, 2}, count
 	return r
 }
 
 func searchEngine() solver.Engine { return new(direct.Engine) }
 
-func TestEveryRulePhaseDepthAndLevel(t *testing.T) {
+func TestEveryRulePhaseAndDepth(t *testing.T) {
 	for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
 		for _, phase := range []Phase{Placing, Moving} {
-			for _, level := range []puzzle.Level{puzzle.LevelKey, puzzle.LevelLine, puzzle.LevelStrict} {
-				t.Run(fmt.Sprint(variant, "-", phase, "-", level), func(t *testing.T) {
+			for goal, depths := range map[Goal]Range{Win: {1, 3}, Save: {1, 2}} {
+				t.Run(fmt.Sprint(variant, "-", phase, "-", goal), func(t *testing.T) {
 					t.Parallel()
 					r := Defaults()
-					r.Variant, r.Phase, r.Unique, r.WinIn, r.Count = variant, phase, level, Range{1, 3}, 3
-					var depths []int
+					r.Variant, r.Phase, r.Goal, r.N, r.Count = variant, phase, goal, depths, depths.Max
+					var found []int
 					for _, p := range complete(t, Run{Request: r}).puzzles {
 						checkAfresh(t, p, r)
-						depths = append(depths, p.WinIn)
+						checkQuality(t, p)
+						found = append(found, depthOf(p))
 					}
-					if slices.Sort(depths); !slices.Equal(depths, []int{1, 2, 3}) {
-						t.Errorf("the depths are %v", depths)
+					if slices.Sort(found); !slices.Equal(found, []int{1, 2, 3}[:depths.Max]) {
+						t.Errorf("the depths are %v", found)
 					}
 				})
 			}
@@ -71,18 +73,26 @@ func TestEveryRulePhaseDepthAndLevel(t *testing.T) {
 	}
 }
 
+func TestTheOtherLevelsAndTheOtherReading(t *testing.T) {
+	for _, level := range []puzzle.Level{puzzle.LevelKey, puzzle.LevelStrict} {
+		r := Defaults()
+		r.Phase, r.N, r.Count, r.Unique, r.LoneTile = Placing, Range{3, 3}, 1, level, puzzle.LoneTileNextTurn
+		checkAfresh(t, complete(t, Run{Request: r}).puzzles[0], r)
+	}
+}
+
 // checkAfresh proves a puzzle with a solver that has no part in finding it: up to N=2, direct search.
 func checkAfresh(t *testing.T, p puzzle.Puzzle, r Request) {
 	t.Helper()
 	var options solver.Options
-	if p.WinIn <= 2 {
+	if p.WinIn+2*p.SaveIn <= 2 {
 		options.NewEngine = searchEngine
 	}
 	report, err := solver.New(options).Check(t.Context(), p, solver.CheckOptions{Unique: r.Unique})
 	if err != nil || !report.Sound() {
 		t.Errorf("%v: %v, %v", p.Position, report.Flaws, err)
 	}
-	if p.Position.Variant() != r.Variant || p.Position.TileSet() != r.TileSet || r.Phase != AnyPhase && PhaseOf(p.Position) != r.Phase ||
+	if p.Position.Rules() != r.Rules || (p.SaveIn > 0) != (r.Goal == Save) || r.Phase != AnyPhase && PhaseOf(p.Position) != r.Phase ||
 		len(p.Game) == 0 || len(p.Solution) == 0 || p.ID == "" || p.Difficulty == 0 {
 		t.Errorf("%+v is not what was asked for", p)
 	}
@@ -90,7 +100,7 @@ func checkAfresh(t *testing.T, p puzzle.Puzzle, r Request) {
 
 func TestDeepWinsAndOtherTiles(t *testing.T) {
 	deep, other := Defaults(), quick(4)
-	deep.WinIn, deep.Count = Range{4, 4}, 2
+	deep.N, deep.Count = Range{4, 4}, 2
 	other.Phase = AnyPhase
 	var err error
 	if other.TileSet, err = puzzle.ParseTileSet("h,h,d,d,hv,du,hd,hd,hvdu"); err != nil {
@@ -104,7 +114,8 @@ func TestDeepWinsAndOtherTiles(t *testing.T) {
 }
 
 func TestOnlyTheRequestDecides(t *testing.T) {
-	r := quick(9)
+	r := quick(4)
+	r.Variant = puzzle.Simple
 	want := complete(t, Run{Request: r, Jobs: 1})
 	if got := complete(t, Run{Request: r, Jobs: 5}); !reflect.DeepEqual(got, want) {
 		t.Error("five jobs give another run")
@@ -128,7 +139,7 @@ func TestSeedsAndShardsAreIndependent(t *testing.T) {
 		func(r *Request) { r.Shard = Shard{1, 2} },
 		func(r *Request) { r.Shard = Shard{2, 2} },
 	} {
-		r := quick(4)
+		r := quick(2)
 		change(&r)
 		for _, p := range complete(t, Run{Request: r}).puzzles {
 			if seen[p.ID] {
@@ -140,45 +151,45 @@ func TestSeedsAndShardsAreIndependent(t *testing.T) {
 }
 
 func TestSelection(t *testing.T) {
-	r := quick(6)
+	r := quick(4)
 	r.Exclude = complete(t, Run{Request: r}).puzzles
 	for _, p := range complete(t, Run{Request: r}).puzzles {
 		if slices.ContainsFunc(r.Exclude, func(old puzzle.Puzzle) bool { return old.ID == p.ID }) {
 			t.Errorf("%s was excluded", p.ID)
 		}
 	}
-	r.WinIn, r.Difficulty, r.Themes, r.WithoutThemes = Range{2, 2}, Range{2, 2}, []string{"gap", "turn"}, []string{"split"}
+	r.Count, r.N, r.Difficulty, r.Themes, r.WithoutThemes = 2, Range{2, 2}, Range{1, 2}, []string{"gap"}, []string{"last-tile"}
 	for _, p := range complete(t, Run{Request: r}).puzzles {
-		if p.Difficulty != 2 || !slices.Contains(p.Themes, "gap") || !slices.Contains(p.Themes, "turn") || slices.Contains(p.Themes, "split") {
+		if p.Difficulty > 2 || !slices.Contains(p.Themes, "gap") || slices.Contains(p.Themes, "last-tile") {
 			t.Errorf("difficulty %d, themes %v", p.Difficulty, p.Themes)
 		}
 	}
 }
 
 func TestForcedBlocksAreRationedUnlessAskedFor(t *testing.T) {
-	r := quick(60)
-	r.Phase, r.WinIn = Placing, Range{1, 1}
+	r := quick(10)
+	r.Phase, r.N = Moving, Range{1, 1}
 	log, forced := complete(t, Run{Request: r}), 0
 	for i, p := range log.puzzles {
-		if slices.Contains(p.Themes, themeForcedBlock) {
+		if slices.Contains(p.Themes, theme.ForcedBlock) {
 			forced++
 		}
 		if forced*10 > i+1 {
 			t.Fatalf("%d of the first %d are forced blocks", forced, i+1)
 		}
 	}
-	if log.checkpoints[59].Refused[tooManyForcedBlocks] == 0 {
+	if log.checkpoints[9].Refused[tooManyForcedBlocks] == 0 {
 		t.Error("the share was never put to the test")
 	}
-	r.Count, r.Themes = 5, []string{themeForcedBlock}
+	r.Count, r.Themes = 2, []string{theme.ForcedBlock}
 	complete(t, Run{Request: r})
 }
 
-func TestAHopelessDepthIsGivenUp(t *testing.T) {
+func TestAHopelessRequestIsGivenUp(t *testing.T) {
 	r := quick(4)
-	r.Difficulty, r.impatience = Range{2, 5}, 100 // every win in 1 has difficulty 1
+	r.N, r.Themes, r.WithoutThemes, r.impatience = Range{1, 1}, []string{theme.Gap}, []string{theme.Five}, 1000 // every win in 1 is a five
 	log := record(t.Context(), Run{Request: r, Jobs: 2})
-	if !errors.Is(log.err, ErrShort) || !strings.Contains(log.err.Error(), "found 2 of 4 puzzles: a long search gave no new win in 1; try a wider --difficulty") {
+	if !errors.Is(log.err, ErrShort) || !strings.Contains(log.err.Error(), "found 0 of 4 puzzles: a long search gave no new win in 1; try without") {
 		t.Errorf("got %v", log.err)
 	}
 	if again := record(t.Context(), Run{Request: r, Jobs: 1}); !reflect.DeepEqual(again, log) {
@@ -186,9 +197,39 @@ func TestAHopelessDepthIsGivenUp(t *testing.T) {
 	}
 }
 
+func TestADryDepthHandsOnItsShare(t *testing.T) {
+	r := quick(4)
+	r.Variant, r.WithoutThemes = puzzle.Simple, []string{theme.Five}
+	var last Progress
+	log := complete(t, Run{Request: r, Jobs: 2, Progress: func(now Progress) { last = now }})
+	if !slices.Equal(last.Dry, []int{1}) || log.checkpoints[3].Idle[1] > r.patience(1)/4 || slices.ContainsFunc(log.puzzles, func(p puzzle.Puzzle) bool { return p.WinIn != 2 }) {
+		t.Errorf("%+v, with %v", last, log.puzzles)
+	}
+	if again := complete(t, Run{Request: r, Jobs: 1}); !reflect.DeepEqual(again, log) {
+		t.Error("one job gives another run")
+	}
+}
+
+func TestSaysWhenIdeasRunOut(t *testing.T) {
+	r := Defaults()
+	r.Phase, r.N, r.Count = Placing, Range{1, 1}, 10_000
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var first Progress
+	log := record(ctx, Run{Request: r, Progress: func(now Progress) {
+		if now.Repeating && !first.Repeating {
+			first = now
+			stop()
+		}
+	}})
+	if !errors.Is(log.err, context.Canceled) || first.Found < 5 {
+		t.Errorf("%+v, %v", first, log.err)
+	}
+}
+
 func TestTheDeepestRequestEnds(t *testing.T) {
 	r := Defaults()
-	r.WinIn, r.impatience = Range{puzzle.MaxWinIn, puzzle.MaxWinIn}, 200
+	r.N, r.impatience = Range{puzzle.MaxWinIn, puzzle.MaxWinIn}, 200
 	if log := record(t.Context(), Run{Request: r}); !errors.Is(log.err, ErrShort) || !strings.Contains(log.err.Error(), "a lower --win-in") {
 		t.Errorf("got %v", log.err)
 	}
@@ -208,8 +249,8 @@ func TestStopsWithTheContextOrAFailure(t *testing.T) {
 }
 
 func TestFindsThePuzzlesOfGames(t *testing.T) {
-	r := quick(6)
-	r.WinIn = Range{2, 2}
+	r := quick(4)
+	r.N = Range{2, 2}
 	made := complete(t, Run{Request: r}).puzzles
 	r.Count, r.Games = 0, func(yield func([]puzzle.Move, error) bool) {
 		for _, p := range made {

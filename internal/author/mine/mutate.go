@@ -11,28 +11,30 @@ import (
 // sketch is a table under change. It may break the rules until position tests it.
 type sketch struct {
 	*rand.Rand
-	from     puzzle.Position
-	attacker puzzle.Colour
-	tiles    []puzzle.Tile
-	table    *window.Table
+	from  puzzle.Position
+	mover puzzle.Colour
+	tiles []puzzle.Tile
+	table *window.Table
 }
 
 func newSketch(random *rand.Rand, p puzzle.Position) *sketch {
 	return &sketch{random, p, p.ToMove(), p.Tiles(), window.Of(p)}
 }
 
-// position returns the table with the attacker to move, if it is a new, valid, unfinished one.
+// position returns the table and the player to move, if that is a new, valid, unfinished one.
 func (s *sketch) position() (puzzle.Position, bool) {
-	p, err := s.from.Rules().Position(s.attacker, s.tiles)
+	p, err := s.from.Rules().Position(s.mover, s.tiles)
 	_, finished := p.Winner()
 	return p, err == nil && !finished && p != s.from
 }
 
 // mutate makes one small random change, most often to a tile that has no part in
-// the attacker's lines.
+// the mover's lines.
 func (s *sketch) mutate() {
 	advanced := s.from.Variant() == puzzle.Advanced
 	switch draw := s.IntN(10); {
+	case !s.from.Placing() && s.IntN(10) < 3:
+		s.hang(s.remove(s.idleTile()), s.IntN(8) == 0)
 	case draw < 2 && s.from.Placing():
 		s.addOrRemove()
 	case draw < 5 && advanced:
@@ -44,7 +46,28 @@ func (s *sketch) mutate() {
 	}
 }
 
-// idleTile returns the one of two random tiles that matters less to the attacker's lines.
+// spoil puts an idle tile in the way of a move: on one of the mover's lines through its cell.
+func (s *sketch) spoil(move puzzle.Move) {
+	i, j := s.anyTile(s.mover.Other()), s.anyTile(s.mover.Other())
+	if _, blocked := s.weigh(j, s.mover); blocked == 0 {
+		i = j
+	}
+	tile := s.remove(i)
+	var windows []window.Window
+	for w := range window.Through(move.To) {
+		if count, open := s.table.Count(w, s.mover); open && count >= 2 {
+			windows = append(windows, w)
+		}
+	}
+	if len(windows) > 0 {
+		if cell := windows[s.IntN(len(windows))].Cells()[s.IntN(window.Length)]; !s.table.Taken(cell) {
+			tile.Cell = cell
+		}
+	}
+	s.put(tile)
+}
+
+// idleTile returns the one of two random tiles that matters less to the mover's lines.
 func (s *sketch) idleTile() int {
 	i, j := s.IntN(len(s.tiles)), s.IntN(len(s.tiles))
 	if s.part(j) < s.part(i) {
@@ -53,17 +76,78 @@ func (s *sketch) idleTile() int {
 	return i
 }
 
-// part weighs the attacker's lines that a tile belongs to.
+// part weighs the mover's lines that a tile belongs to.
 func (s *sketch) part(i int) int {
-	s.table.Lift(s.tiles[i].Cell)
-	extended, _ := s.table.Weigh(s.tiles[i], s.attacker)
-	s.table.Put(s.tiles[i])
+	extended, _ := s.weigh(i, s.mover)
 	return extended
+}
+
+// weigh weighs the lines of a player that a tile extends, and those that it blocks.
+func (s *sketch) weigh(i int, player puzzle.Colour) (extended, blocked int) {
+	s.table.Lift(s.tiles[i].Cell)
+	defer s.table.Put(s.tiles[i])
+	return s.table.Weigh(s.tiles[i], player)
 }
 
 func (s *sketch) relocate(i int) {
 	tile := s.remove(i)
 	s.add(tile)
+}
+
+// hang lays a tile where it touches just one other, which is then pinned or can strand
+// it; or, if loose, where it is stranded already. Once all tiles are down it is this
+// that keeps one spare tile from serving as well as another.
+func (s *sketch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
+	for range hangTries {
+		tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
+		wanted := 1
+		if loose {
+			tile.Cell, wanted = tile.Cell.Add(puzzle.Cell{Col: s.IntN(3) - 1, Row: s.IntN(3) - 1}), 0
+		}
+		if !s.table.Taken(tile.Cell) && s.touching(tile.Cell) == wanted && s.fits(tile.Cell) {
+			s.put(tile)
+			return tile.Cell
+		}
+	}
+	return s.drop(tile)
+}
+
+// drop lays a tile on a random cell.
+func (s *sketch) drop(tile puzzle.Tile) puzzle.Cell {
+	tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
+	s.put(tile)
+	return tile.Cell
+}
+
+func (s *sketch) touching(cell puzzle.Cell) (count int) {
+	for _, tile := range s.tiles {
+		if tile.Cell.Touches(cell) {
+			count++
+		}
+	}
+	return count
+}
+
+// shiftSource has the tile that a move lifts come from elsewhere, and returns the new move.
+// The table after the move stays as it was.
+func (s *sketch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
+	tile := s.remove(slices.IndexFunc(s.tiles, func(tile puzzle.Tile) bool { return tile.Cell == move.From }))
+	if loose || s.IntN(2) == 0 {
+		move.From = s.hang(tile, loose)
+	} else {
+		move.From = s.drop(tile)
+	}
+	return move
+}
+
+const hangTries = 20
+
+// fits reports whether a tile on the cell would leave the table no wider than is allowed.
+func (s *sketch) fits(cell puzzle.Cell) bool {
+	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool {
+		cols, rows := tile.Cell.Col-cell.Col, tile.Cell.Row-cell.Row
+		return max(cols, -cols, rows, -rows) >= widestTable
+	})
 }
 
 func (s *sketch) remove(i int) puzzle.Tile {
@@ -80,6 +164,10 @@ func (s *sketch) add(tile puzzle.Tile) {
 	if worth(s.table, other) > worth(s.table, tile) {
 		tile = other
 	}
+	s.put(tile)
+}
+
+func (s *sketch) put(tile puzzle.Tile) {
 	s.tiles = append(s.tiles, tile)
 	s.table.Put(tile)
 }
@@ -98,17 +186,19 @@ func (s *sketch) reface(i int) {
 	tile.Strokes = tile.Strokes.Turned()
 }
 
-// addOrRemove changes the number of tiles by one, in the way that leaves the attacker to move.
+// addOrRemove changes the number of tiles by one, in the way that leaves the same player to move.
 func (s *sketch) addOrRemove() {
-	next, last := s.attacker, s.attacker.Other()
-	if len(s.tiles)%2 == 0 { // the attacker started, so one more tile means that the defender did
+	next, last := s.mover, s.mover.Other()
+	if len(s.tiles)%2 == 0 { // the mover started, so one more tile means that the opponent did
 		next, last = last, next
 	}
 	if hand := s.from.Hand(next); len(hand) > 0 && s.IntN(2) == 0 {
 		s.add(puzzle.Tile{Colour: next, Strokes: eitherWay(s.Rand, hand[s.IntN(len(hand))])})
 		return
 	}
-	s.remove(s.anyTile(last))
+	if len(s.tiles) > fewestTiles {
+		s.remove(s.anyTile(last))
+	}
 }
 
 // anyTile returns a random tile of a colour that is on the table.
@@ -120,19 +210,41 @@ func (s *sketch) anyTile(colour puzzle.Colour) int {
 	}
 }
 
-// stepBack takes back a move of each player: a tile that serves the attacker's
-// lines, and any tile of the defender's.
-func (s *sketch) stepBack() {
-	s.takeBack(s.anyTile(s.attacker.Other()))
-	i, j := s.anyTile(s.attacker), s.anyTile(s.attacker)
-	if s.part(j) > s.part(i) {
-		i = j
+// busyTile returns the one of two random tiles of a colour that does more to a player's lines, for or against.
+func (s *sketch) busyTile(colour, player puzzle.Colour) int {
+	weight := func(i int) int {
+		extended, blocked := s.weigh(i, player)
+		return extended + blocked
 	}
-	s.takeBack(i)
+	i, j := s.anyTile(colour), s.anyTile(colour)
+	if weight(j) > weight(i) {
+		return j
+	}
+	return i
 }
 
-func (s *sketch) takeBack(i int) {
-	if tile := s.remove(i); !s.from.Placing() {
-		s.add(tile)
+// takeBack undoes a move that may have brought a tile to its cell, on the way back to
+// a position of the given phase. It returns that move; the tile's owner is then to move.
+func (s *sketch) takeBack(i int, phase Phase) puzzle.Move {
+	tile := s.remove(i)
+	s.mover = tile.Colour
+	if s.from.Placing() || phase == Placing && (tile.Colour != s.from.ToMove().Other() || s.IntN(2) == 0) {
+		return puzzle.Lay(tile.Cell, tile.Strokes)
 	}
+	from := tile
+	if from.Strokes = tile.Strokes.Turned(); from.Strokes != tile.Strokes && s.IntN(6) == 0 {
+		s.put(from)
+		return puzzle.Lay(tile.Cell, tile.Strokes)
+	}
+	// It is likely to have come from between the groups.
+	from = tile
+	if stranded := s.from.Stranded(); len(stranded) > 0 && s.IntN(4) > 0 {
+		for range hangTries {
+			if from.Cell = emptyCellBy(s.Rand, s.table, s.tiles); from.Cell.Touches(stranded[0].Cell) && s.touching(from.Cell) > 1 {
+				s.put(from)
+				return puzzle.Move{From: from.Cell, To: tile.Cell}
+			}
+		}
+	}
+	return puzzle.Move{From: s.drop(tile), To: tile.Cell}
 }

@@ -1,11 +1,13 @@
 // Package mine finds puzzles, proves them and selects those that make a varied pack.
 //
 // Work comes in numbered units. A unit has its own random stream, drawn from the seed,
-// the shard and its number, and spends a counted effort on one puzzle: it samples
-// games or steps back from a shorter win until it holds a win in N (search.go), and
-// then repairs that until it is unique enough (repair.go). Units run in parallel, but
+// the shard and its number, and spends a counted effort on one puzzle. It makes a draft
+// (search.go, deepen.go, fill.go), and climbs from there towards its [Objective]
+// (climb.go), while a judge weighs each change (draft.go). Units run in parallel, but
 // their finds are accepted in the order of their numbers (run.go, select.go), so the
 // outcome depends on neither the number of jobs nor the clock.
+//
+// Polishing (polish.go, mend.go) has the same judge weigh every change to a composer's puzzle.
 package mine
 
 import (
@@ -15,7 +17,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/difficulty"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -50,15 +52,32 @@ func PhaseOf(p puzzle.Position) Phase {
 	return Moving
 }
 
+// Goal is what a puzzle asks for.
+type Goal uint8
+
+// The goals.
+const (
+	Win Goal = iota
+	Save
+)
+
+func (g Goal) String() string { return [...]string{"win", "save"}[g] }
+
+// flag returns the flag that gives the goal's N.
+func (g Goal) flag() string { return "--" + g.String() + "-in" }
+
 // Request is everything that chooses the puzzles of a pack.
 type Request struct {
 	puzzle.Rules
 	Phase  Phase
-	WinIn  Range
-	Count  int // with Games, 0 asks for all that there are
+	Goal   Goal
+	N      Range // of the wins, or of the saves
+	Count  int   // with Games, 0 asks for all that there are
 	Unique puzzle.Level
 	Seed   uint64
 	Shard  Shard
+
+	Objective Objective
 
 	Difficulty    Range
 	Themes        []string // a puzzle has all of these
@@ -74,22 +93,26 @@ type Request struct {
 
 // Defaults returns the request that no option has changed.
 func Defaults() Request {
-	return Request{WinIn: Range{2, 3}, Count: 10, Unique: puzzle.LevelLine, Shard: Whole, Difficulty: Range{1, difficulty.Max}}
+	return Request{N: Range{2, 3}, Count: 10, Unique: puzzle.LevelLine, Shard: Whole, Objective: Good, Difficulty: Range{1, grading.Max}}
 }
 
 // Validate refuses a request that is meaningless, or plainly cannot be met.
 func (r Request) Validate() error {
+	deepest := puzzle.MaxWinIn
+	if r.Goal == Save {
+		deepest-- // a save must hold a move longer
+	}
 	switch {
 	case r.Variant > puzzle.Advanced || r.LoneTile > puzzle.LoneTileNextTurn || r.Phase > Moving:
 		return errors.New("there is no such variant, reading or phase")
-	case !r.WinIn.Within(1, puzzle.MaxWinIn):
-		return fmt.Errorf("a win in %v cannot be asked for: N runs from 1 to %d, and a range goes upwards, as in 2-4", r.WinIn, puzzle.MaxWinIn)
+	case !r.N.Within(1, deepest):
+		return fmt.Errorf("a %v in %v cannot be asked for: N runs from 1 to %d, and a range goes upwards, as in 2-4", r.Goal, r.N, deepest)
 	case r.Count < 0 || r.Count == 0 && r.Games == nil:
 		return fmt.Errorf("a count of %d cannot be asked for: a pack has at least one puzzle", r.Count)
 	case r.Unique < puzzle.LevelKey || r.Unique > puzzle.LevelStrict:
 		return errors.New("a puzzle has one key, so its level of uniqueness is key, line or strict")
-	case !r.Difficulty.Within(1, difficulty.Max):
-		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, difficulty.Max)
+	case !r.Difficulty.Within(1, grading.Max):
+		return fmt.Errorf("a difficulty of %v cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", r.Difficulty, grading.Max)
 	case r.Shard.Index < 1 || r.Shard.Index > r.Shard.Of:
 		return fmt.Errorf("there is no shard %v: in I/K, I runs from 1 to K", r.Shard)
 	case r.Variant == puzzle.Simple && r.TileSet != (puzzle.TileSet{}):

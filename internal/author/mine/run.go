@@ -2,6 +2,7 @@ package mine
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
@@ -35,6 +36,10 @@ type Progress struct {
 	Found int
 	// Attempts counts the units done: hunts for a puzzle, or positions of the games.
 	Attempts int64
+	// Repeating is set while most of the puzzles that are found are like earlier ones.
+	Repeating bool
+	// Dry holds each N that has stopped giving puzzles, and whose share goes to the others.
+	Dry []int
 }
 
 // Do finds puzzles until the pack is complete. It returns a [*Shortfall] if it gave
@@ -89,6 +94,6 @@ func (r Run) collect(pack *selection, u unit, o outcome) error {
 
 func (r Run) report(pack *selection) {
 	if r.Progress != nil {
-		r.Progress(Progress{Found: pack.count, Attempts: pack.checkpoint.Unit})
+		r.Progress(Progress{Found: pack.count, Attempts: pack.checkpoint.Unit, Repeating: bits.OnesCount32(pack.checkpoint.Repeats) > 20, Dry: pack.dry()})
 	}
 }

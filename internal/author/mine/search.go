@@ -1,64 +1,115 @@
 package mine
 
 import (
-	"context"
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // search is one unit's hunt for a puzzle.
-//
-// Once the solver has failed or the budget is spent, err holds why, every question
-// is answered "no", and the loops stop. So the steps need not each pass an error on.
 type search struct {
+	*asker
 	style
-	ctx    context.Context
 	random *rand.Rand
-	solver *solver.Solver
 	empty  puzzle.Position // the table that games start from
-
-	effort, budget int64
-	err            error
 }
 
 // How long a unit keeps at each step.
 const (
 	gamesSampled = 20
 	buildTries   = 100
-	deepenTries  = 100
 )
 
-// find returns a win in exactly n that is as unique as asked.
-func (s *search) find(n int, level puzzle.Level) (puzzle.Position, bool) {
-	p, found := s.win(n)
-	if !found {
-		return p, false
+// find returns a puzzle that meets the aim.
+func (s *search) find(a aim) (draft, bool) {
+	start := s.startWin
+	switch {
+	case a.goal == Save:
+		start = s.startSave
+	case s.filled:
+		start = s.startFilled
+	case a.n > s.sampledDepth:
+		start = s.startDeepWin
 	}
-	return s.repair(p, n, level)
+	d, found := start(a)
+	if !found {
+		return d, false
+	}
+	j := &judge{aim: a}
+	j.suspect(append(d.cooks, d.key))
+	return s.climb(j, d)
 }
 
-// win returns a win in exactly n, with any number of keys. A deep one is made from a
-// sound puzzle that is one move shorter, so it is likely to have a unique line already.
-func (s *search) win(n int) (puzzle.Position, bool) {
-	if n <= s.sampledDepth {
-		for game := 0; game < gamesSampled && s.err == nil; game++ {
-			if p, found := s.build(s.sample(), n); found {
-				return p, true
+// startWin returns a win in exactly n, made from a random game.
+func (s *search) startWin(a aim) (draft, bool) {
+	for game := 0; game < gamesSampled && s.err == nil; game++ {
+		if p, found := s.build(s.sample(), a.n); found {
+			if d, found := s.draftOf(a, p); found && (!s.fork || s.isFork(d, a.n)) {
+				return d, true
 			}
 		}
-		return puzzle.Position{}, false
 	}
-	own := s.style
-	s.mostTiles += 2 // stepping back takes them off again
-	s.mustBlock = false
-	p, found := s.find(n-1, puzzle.LevelLine)
-	if s.style = own; !found {
-		return p, false
+	return draft{}, false
+}
+
+// startSave returns a position from a random game in which few moves hold. Such
+// positions are common, since the players do not look ahead.
+func (s *search) startSave(a aim) (draft, bool) {
+	for game := 0; game < 5*gamesSampled && s.err == nil; game++ {
+		p := s.sample()
+		if p == s.empty || !s.inDanger(p, a.n) || a.tooShort(p) {
+			continue
+		}
+		if d, found := s.draftOf(a, p); found {
+			return d, true
+		}
 	}
-	return s.deepen(p, n)
+	return draft{}, false
+}
+
+// inDanger is a quick test of whether most moves lose within n: a few random ones do.
+func (s *search) inDanger(p puzzle.Position, n int) bool {
+	moves := p.Moves()
+	for range 3 {
+		if next, _ := p.Play(moves[s.random.IntN(len(moves))]); !s.wins(next, p.ToMove().Other(), n) {
+			return false
+		}
+	}
+	return true
+}
+
+// draftOf takes as the key of p the solution that the objective likes best. The others
+// are to be spoilt, and so become tries.
+func (s *search) draftOf(a aim, p puzzle.Position) (draft, bool) {
+	moves, few := a.solutions(p, mostCooks+1)
+	moves = slices.DeleteFunc(moves, func(key puzzle.Move) bool { return !s.allowsKey(p, key) })
+	if !few || len(moves) == 0 {
+		return draft{}, false
+	}
+	a.survey.Load(p)
+	slices.SortStableFunc(moves, func(x, y puzzle.Move) int {
+		return cmp.Compare(a.lookCost(p, a.survey.Findings(x)), a.lookCost(p, a.survey.Findings(y)))
+	})
+	i := slices.IndexFunc(moves, func(key puzzle.Move) bool { return a.isKey(p, key, a.n) })
+	if i < 0 || a.tooShort(p) {
+		return draft{}, false
+	}
+	return draft{Position: p, key: moves[i], cooks: slices.Concat(moves[i+1:], moves[:i])}, true
+}
+
+// isFork reports whether a short win has that theme.
+func (s *search) isFork(d draft, n int) bool {
+	if !s.afford(proofEffort) {
+		return false
+	}
+	var grade grading.Grading
+	grade, s.err = grading.Grade(s.ctx, s.solver, d.Position, solver.Result{Verdict: solver.Win, WinIn: n, Keys: []puzzle.Move{d.key}})
+	return slices.Contains(grade.Themes, theme.Fork)
 }
 
 // sample plays a random game, and returns the last position in it that the style
@@ -87,23 +138,26 @@ func (s *search) sample() puzzle.Position {
 
 // build changes a table, tile by tile, in the attacker's favour until it is a win in exactly n.
 func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
-	if p == s.empty || s.wins(p, n-1) {
+	attacker := p.ToMove()
+	if p == s.empty || s.wins(p, attacker, n-1) {
 		return p, false
 	}
-	if s.admits(p) && s.wins(p, n) {
+	if s.admits(p) && s.wins(p, attacker, n) {
 		return p, true
 	}
 	best := lineWeight(p)
 	for try := 0; try < buildTries && s.err == nil; try++ {
-		q, ok := s.mutant(p)
+		sketch := newSketch(s.random, p)
+		sketch.mutate()
+		q, ok := s.finished(sketch)
 		if !ok {
 			continue
 		}
 		now := lineWeight(q)
-		if now < best || s.wins(q, n-1) {
+		if now < best || s.wins(q, attacker, n-1) {
 			continue
 		}
-		if now > best && s.wins(q, n) {
+		if now > best && s.wins(q, attacker, n) {
 			return q, true
 		}
 		p, best = q, now
@@ -111,63 +165,8 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 	return p, false
 }
 
-// deepen turns a win in n-1 into a win in n. It steps back a move, or changes a
-// tile; a change that leaves the win as it was is kept, to try again from there.
-func (s *search) deepen(p puzzle.Position, n int) (puzzle.Position, bool) {
-	for try := 0; try < deepenTries && s.err == nil; try++ {
-		sketch := newSketch(s.random, p)
-		if s.random.IntN(3) == 0 {
-			sketch.stepBack()
-		} else {
-			sketch.mutate()
-		}
-		q, ok := sketch.position()
-		switch {
-		case !ok || !s.admits(q) || s.wins(q, n-2):
-		case s.wins(q, n-1):
-			if s.keepsEnding(q, n-1) {
-				p = q
-			}
-		case s.wins(q, n) && s.keepsEnding(q, n):
-			return q, true
-		}
-	}
-	return p, false
-}
-
-// keepsEnding reports whether a win in exactly n has the themes of the style's ending.
-func (s *search) keepsEnding(p puzzle.Position, n int) bool {
-	if len(s.ending) == 0 {
-		return true
-	}
-	if !s.afford(question(p, n)) {
-		return false
-	}
-	win := solver.Result{WinIn: n}
-	if win.Keys, s.err = s.solver.Keys(s.ctx, p, n); s.err != nil {
-		return false
-	}
-	var grading analyze.Grading
-	grading, s.err = analyze.Grade(s.ctx, s.solver, p, win)
-	return hasAll(grading.Themes, s.ending)
-}
-
-// mutant returns p with one small change, if that gives a position worth asking about.
-func (s *search) mutant(p puzzle.Position) (puzzle.Position, bool) {
-	sketch := newSketch(s.random, p)
-	sketch.mutate()
-	q, ok := sketch.position()
-	return q, s.afford(mutantEffort) && ok && s.admits(q)
-}
-
-// wins reports whether the player to move wins within n.
-func (s *search) wins(p puzzle.Position, n int) bool { return s.winsFor(p, p.ToMove(), n) }
-
-func (s *search) winsFor(p puzzle.Position, attacker puzzle.Colour, n int) bool {
-	if !s.afford(question(p, n)) {
-		return false
-	}
-	var wins bool
-	wins, s.err = s.solver.Wins(s.ctx, p, attacker, n)
-	return wins && s.err == nil
+// finished returns the position of a sketch, if that is worth asking about.
+func (s *search) finished(sketch *sketch) (puzzle.Position, bool) {
+	p, ok := sketch.position()
+	return p, s.afford(mutantEffort) && ok && s.admits(p)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -12,8 +13,12 @@ import (
 type Checkpoint struct {
 	// Unit is the number of the first unit that is not done.
 	Unit int64 `json:"unit"`
-	// Idle is the effort spent on each N since it last gave a puzzle.
-	Idle [puzzle.MaxWinIn + 1]int64 `json:"idle"`
+	// Idle is the effort spent on each N since it last gave a puzzle, and Misses the
+	// number of its sound puzzles that were refused in that time.
+	Idle   [puzzle.MaxWinIn + 1]int64 `json:"idle"`
+	Misses [puzzle.MaxWinIn + 1]int64 `json:"misses"`
+	// Repeats has a bit for each of the last sound puzzles, set if it was like an earlier one.
+	Repeats uint32 `json:"repeats"`
 	// Refused counts the sound puzzles that were turned away, for each reason.
 	Refused [reasons]int64 `json:"refused"`
 }
@@ -26,26 +31,35 @@ const (
 	lacksTheme
 	hasTheme
 	tooManyForcedBlocks
+	tooManyDoubleMoves
+	wornIdea
 	tooAlike
 	reasons
 	noReason = reasons
 )
 
-// forcedBlockShare is how many puzzles a pack has for each forced block that it may hold.
-const forcedBlockShare = 10
+const (
+	// trickShare is how many puzzles of a phase a pack has for each forced block that
+	// it may hold, and for each double move.
+	trickShare = 10
+	// ideaShare is how many puzzles a full pack has for each one that may lead with
+	// the same idea, while others can be found.
+	ideaShare = 4
+)
 
 // selection is the pack so far.
 type selection struct {
 	Request
-	checkpoint   Checkpoint
-	seen         similar.Set
-	count        int
-	forcedBlocks int
-	held         [puzzle.MaxWinIn + 1]int // the puzzles of each N
+	checkpoint Checkpoint
+	seen       similar.Set
+	count      int
+	held       [puzzle.MaxWinIn + 1]int // the puzzles of each N
+	ideas      map[string]int           // the puzzles that lead with each idea
+	phases     [Moving + 1]struct{ count, forcedBlocks, doubleMoves int }
 }
 
 func newSelection(request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
-	s := &selection{Request: request, checkpoint: from}
+	s := &selection{Request: request, checkpoint: from, ideas: map[string]int{}}
 	for _, p := range slices.Concat(request.Exclude, kept) {
 		s.seen.Add(p)
 	}
@@ -55,22 +69,24 @@ func newSelection(request Request, kept []puzzle.Puzzle, from Checkpoint) *selec
 	return s
 }
 
-// sought returns each N of which more puzzles are wanted.
-func (s *selection) sought() []int {
-	return slices.DeleteFunc(s.possible(), func(n int) bool {
-		return s.Count > 0 && s.held[n] >= s.quota(n) || s.checkpoint.Idle[n] >= s.patience(n)
-	})
-}
+// depthOf returns the N of a win or a save.
+func depthOf(p puzzle.Puzzle) int { return max(p.WinIn, p.SaveIn) }
 
 // offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
 func (s *selection) offer(u unit, o outcome) (certify.Graded, bool) {
-	s.checkpoint.Unit = u.number + 1
-	s.checkpoint.Idle[u.n] += o.effort
-	if !o.found || !slices.Contains(s.sought(), o.find.WinIn) && u.n == 0 {
+	at := &s.checkpoint
+	at.Unit = u.number + 1
+	at.Idle[u.n] += o.effort
+	if !o.found || !slices.Contains(s.sought(), depthOf(o.find.Puzzle)) && u.n == 0 {
 		return certify.Graded{}, false
 	}
-	if why := s.admit(o.find.Puzzle); why != noReason {
-		s.checkpoint.Refused[why]++
+	why := s.admit(o.find.Puzzle)
+	if at.Repeats <<= 1; why == tooAlike {
+		at.Repeats++
+	}
+	if why != noReason {
+		at.Refused[why]++
+		at.Misses[u.n]++
 		return certify.Graded{}, false
 	}
 	if s.Games == nil { // the colours take turns to attack; a game is written without colours
@@ -78,33 +94,56 @@ func (s *selection) offer(u unit, o outcome) (certify.Graded, bool) {
 		o.find.Position = puzzle.Symmetry{Exchange: exchange}.Position(o.find.Position)
 	}
 	s.tally(o.find.Puzzle)
-	s.checkpoint.Idle[u.n] = 0
+	at.Idle[u.n], at.Misses[u.n] = 0, 0
 	return o.find, true
 }
 
 // admit returns the reason to refuse a puzzle, or else marks it as seen.
 //
-// The share of forced blocks holds at every moment, and so also in a pack that is cut short.
+// The shares of the two tricks hold at every moment, and so also in a pack that is cut short.
 func (s *selection) admit(p puzzle.Puzzle) reason {
+	phase := s.phases[PhaseOf(p.Position)]
+	overShare := func(trick string, held int) bool {
+		return slices.Contains(p.Themes, trick) && !s.wants(trick) && (held+1)*trickShare > phase.count+1
+	}
 	switch {
 	case !s.Difficulty.has(p.Difficulty):
 		return wrongDifficulty
-	case !hasAll(p.Themes, s.Themes):
+	case !hasAll(p.Themes, s.Themes), p.SaveIn > 1 && !slices.Contains(p.Themes, theme.TemptingDefence):
 		return lacksTheme
 	case s.shuns(p.Themes...):
 		return hasTheme
-	case slices.Contains(p.Themes, themeForcedBlock) && !s.wants(themeForcedBlock) && (s.forcedBlocks+1)*forcedBlockShare > s.count+1:
+	case s.Goal == Win && overShare(theme.ForcedBlock, phase.forcedBlocks):
 		return tooManyForcedBlocks
+	case s.Games == nil && !s.wants(doubleMoveThemes...) && overShare(theme.DoubleMove, phase.doubleMoves):
+		return tooManyDoubleMoves
+	case s.Games == nil && s.worn(p):
+		return wornIdea
 	case !s.seen.AddIfNew(p):
 		return tooAlike
 	}
 	return noReason
 }
 
+// worn reports whether a puzzle leads with an idea that has its share of the pack.
+// Some kinds of puzzle have few ideas, so after a few refusals any will do; and the
+// deeper the puzzle, the dearer a refusal.
+func (s *selection) worn(p puzzle.Puzzle) bool {
+	refusals := [...]int64{1: 4, 2: 8, 3: 4, 4: 1}[min(depthOf(p), 4)]
+	idea := theme.Leading(p.Themes)
+	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.Count && s.checkpoint.Misses[depthOf(p)] < refusals
+}
+
 func (s *selection) tally(p puzzle.Puzzle) {
+	phase := &s.phases[PhaseOf(p.Position)]
 	s.count++
-	s.held[p.WinIn]++
-	if slices.Contains(p.Themes, themeForcedBlock) {
-		s.forcedBlocks++
+	s.held[depthOf(p)]++
+	s.ideas[theme.Leading(p.Themes)]++
+	phase.count++
+	if slices.Contains(p.Themes, theme.ForcedBlock) {
+		phase.forcedBlocks++
+	}
+	if slices.Contains(p.Themes, theme.DoubleMove) {
+		phase.doubleMoves++
 	}
 }

@@ -35,20 +35,18 @@ func (s *selection) shortfall() error {
 		return nil
 	}
 	if len(s.possible()) == 0 {
-		cause, advice := s.obstacle(s.WinIn.Max)
+		cause, advice := s.obstacle(s.N.Max)
 		return &Shortfall{s.count, s.Count, cause, advice}
 	}
 	cause := "the games hold no more"
 	if s.Games == nil {
 		var depths []string
-		for n := s.WinIn.Min; n <= s.WinIn.Max; n++ {
-			if s.held[n] < s.quota(n) {
-				depths = append(depths, fmt.Sprint(n))
-			}
+		for _, n := range s.possible() {
+			depths = append(depths, fmt.Sprint(n))
 		}
-		cause = "a long search gave no new win in " + strings.Join(depths, " or ")
+		cause = fmt.Sprintf("a long search gave no new %v in %s", s.Goal, strings.Join(depths, " or "))
 	}
-	return &Shortfall{s.count, s.Count, cause, s.advice()}
+	return &Shortfall{s.count, s.Count, cause, strings.ReplaceAll(s.advice(), Win.flag(), s.Goal.flag())}
 }
 
 // advice names what turned most puzzles away, or else what makes them rare.
@@ -62,7 +60,7 @@ func (s *selection) advice() string {
 	if s.Games == nil {
 		advice = "a lower --win-in"
 	}
-	if s.Unique > puzzle.LevelKey {
+	if s.Goal == Win && s.Unique > puzzle.LevelKey {
 		advice += fmt.Sprintf(", or --unique %v", s.Unique-1)
 	}
 	if s.Phase != AnyPhase {
@@ -85,6 +83,8 @@ func (s *selection) remedy(why reason) (relax, fault string) {
 		return "without --without-theme", "that it ruled out"
 	case tooManyForcedBlocks:
 		return "--theme forced-block", "over that theme's share of a tenth"
+	case tooManyDoubleMoves:
+		return "--theme double-move", "over that theme's share of a tenth"
 	}
 	if len(s.Exclude) > 0 {
 		return "a lower --count, a wider --win-in or less to --exclude", "too like others"

@@ -4,15 +4,19 @@ import (
 	"math/rand/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/game/shallow"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 const (
-	allTiles    = 2 * puzzle.TilesEach
-	fewestTiles = 5
-	widestTable = 9 // wider tables print badly, and do not come from sensible play
-	mostGroups  = 3
+	allTiles      = 2 * puzzle.TilesEach
+	fewestTiles   = 5
+	widestTable   = 7 // wider tables print badly, and do not come from sensible play
+	thinnestTable = 8
+	mostStranded  = 3
+	deepestSample = 3 // deeper wins are too rare in random games
 )
 
 // style is the kind of position that one unit looks for. Left to itself the search
@@ -29,47 +33,69 @@ type style struct {
 	openThree bool
 	// split allows a split table, where a stranded tile must move.
 	split bool
-	// doubleKey allows a key that starts a double move.
-	doubleKey bool
+	// doubleMove allows a puzzle that rests on the double move.
+	doubleMove bool
+	// forcing wants a key that makes a direct threat, and quiet one that makes not even a three.
+	forcing, quiet bool
+	// hiddenFrom holds the shallow players that must miss the key.
+	hiddenFrom []shallow.Player
+
 	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
 	sampledDepth int
-	// ending holds themes that the win in 2 must have, and that each step back must keep.
-	ending []string
+	// filled makes a win in the moving phase from one in the placing phase.
+	filled bool
+	// base is set for a win that serves only to make another.
+	base bool
+	// fork wants that theme of the shortest win, for a deeper one to inherit.
+	fork bool
 }
 
-// drawStyle picks a style for a win in n that can meet the request.
+// drawStyle picks a style for a puzzle in n that can meet the request.
 func drawStyle(random *rand.Rand, r Request, n int) style {
 	oneIn := func(odds int) bool { return random.IntN(odds) == 0 }
-	advanced, needsMoving := r.Variant == puzzle.Advanced, r.wants(movingThemes...)
+	advanced, save := r.Variant == puzzle.Advanced, r.Goal == Save
 	s := style{
 		phase:        r.Phase,
 		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
-		underThreat:  advanced || r.wants(themeForcedBlock) || oneIn(8),
-		mustBlock:    r.wants(themeForcedBlock),
-		openThree:    n != 2 || advanced || oneIn(8),
-		split:        !r.shuns(themeSplit) && (r.wants(themeSplit, themeClearance, themeZugzwang) || n > 3 || oneIn(2)),
-		doubleKey:    !r.shuns(themeSplit, themeDoubleMove) && (r.wants(themeDoubleMove, themeClearance) || oneIn(3)),
-		sampledDepth: 2 + random.IntN(2),
+		underThreat:  advanced || save || r.wants(theme.ForcedBlock, theme.BlockAndAttack) || oneIn(8),
+		mustBlock:    r.wants(theme.ForcedBlock),
+		openThree:    n != 2 || advanced || save || oneIn(8),
+		split:        !r.shuns(theme.Split) && (r.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
+		doubleMove:   !r.shuns(theme.Split, theme.DoubleMove) && (r.wants(doubleMoveThemes...) || oneIn(24)),
+		forcing:      r.wants(theme.Forcing),
+		quiet:        r.wants(theme.QuietKey),
+		sampledDepth: deepestSample,
 	}
-	for _, theme := range endingThemes {
-		if r.wants(theme) && n > 2 {
-			s.ending, s.sampledDepth, s.openThree = append(s.ending, theme), 2, advanced
-		}
+	switch {
+	case r.Difficulty.Min > easiest || n >= 3 && len(r.Themes) == 0 && !oneIn(4):
+		s.hiddenFrom = []shallow.Player{shallow.Plain, shallow.Fours, shallow.Threes, shallow.Blocker}
+	case n >= 3 && len(r.Themes) == 0:
+		s.hiddenFrom = []shallow.Player{shallow.Plain}
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
 	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
-	if needsMoving || r.wants(themeLastTile) || crossing && !r.shuns(themeLastTile) {
+	if r.needsMoving() || r.wants(theme.LastTile) || crossing && !r.shuns(theme.LastTile) {
 		s.mostTiles = allTiles - 1
 	}
 	if r.Phase == AnyPhase {
 		s.phase = Placing
 		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
-		if !r.wants(themeLastTile) && (needsMoving || n <= 3 && oneIn(3)) {
+		if !r.wants(theme.LastTile) && (r.needsMoving() || n <= 3 && oneIn(3)) {
 			s.phase = Moving
 		}
 	}
+	s.filled = !advanced && !save && s.phase == Moving && s.split && n >= 3 && (n > 3 || !s.doubleMove && len(r.Themes) == 0)
+	if !advanced && s.phase == Placing && oneIn(2) {
+		s.sampledDepth--
+	}
+	if r.wants(theme.Fork) && n > 2 && !advanced {
+		s.fork, s.sampledDepth, s.openThree = true, 2, false
+	}
 	return s
 }
+
+// easiest is the highest difficulty of a puzzle whose key a shallow player finds.
+const easiest = 2
 
 // tileLimit is mostTiles within reason: the deepest wins start from the smallest tables, and outlast the hands.
 func (s style) tileLimit() int { return min(max(s.mostTiles, fewestTiles+2), allTiles-1) }
@@ -77,22 +103,34 @@ func (s style) tileLimit() int { return min(max(s.mostTiles, fewestTiles+2), all
 // admits is the cheap filter that a position must pass before the solver sees it.
 func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
-	case PhaseOf(p) != s.phase, span(p) > widestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
+	case PhaseOf(p) != s.phase, span(p) > widestTable, thinness(p) > thinnestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
 		return false
 	case s.mustBlock && len(ply.DirectThreats(p)) == 0:
 		return false
 	case !p.Placing():
-		if groups := len(p.Groups()); groups > mostGroups || groups > 1 && !s.split {
+		if groups := len(p.Groups()); groups > 1 && (!s.split || groups > 2 || len(p.Stranded()) > mostStranded) {
 			return false
 		}
 	}
 	return (s.underThreat || !hasFour(p, p.ToMove().Other())) && (s.openThree || !hasOpenThree(p))
 }
 
-// allowsKey reports whether a legal move of p may be the key.
+// allowsKey reports whether a move of p may be the key.
 func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
 	next, err := p.Play(key)
-	return err == nil && (s.doubleKey || next.ToMove() != p.ToMove())
+	step := ply.Step{Before: p, Move: key, After: next}
+	return err == nil && (s.doubleMove || !step.Double()) &&
+		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !makesThree(step))
+}
+
+func makesThree(step ply.Step) bool {
+	table := window.Of(step.After)
+	for w := range window.Through(step.Move.To) {
+		if table.Holds(w, step.Before.ToMove(), 3) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasFour reports whether a player has four tiles of a line whose last cell is empty.

@@ -6,73 +6,59 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 func (r Request) validateThemes() error {
-	known := analyze.Themes()
-	for _, theme := range slices.Concat(r.Themes, r.WithoutThemes) {
-		if !slices.Contains(known, theme) {
-			return fmt.Errorf("%q is not a theme: the themes are %s", theme, strings.Join(known, ", "))
+	for _, name := range slices.Concat(r.Themes, r.WithoutThemes) {
+		if _, known := theme.Of(name); !known {
+			return fmt.Errorf("%q is not a theme: the themes are %s", name, strings.Join(theme.All(), ", "))
 		}
 	}
-	for _, theme := range r.Themes {
-		switch {
-		case slices.Contains(r.WithoutThemes, theme):
-			return fmt.Errorf("the theme %s is both asked for and ruled out", theme)
-		case slices.Contains(advancedThemes, theme) && r.Variant == puzzle.Simple:
-			return fmt.Errorf("the theme %s needs the advanced rule", theme)
-		case theme == themeLastTile && r.Phase == Moving:
+	for _, name := range r.Themes {
+		switch info, _ := theme.Of(name); {
+		case r.shuns(name):
+			return fmt.Errorf("the theme %s is both asked for and ruled out", name)
+		case info.AdvancedOnly && r.Variant == puzzle.Simple:
+			return fmt.Errorf("the theme %s needs the advanced rule", name)
+		case r.Goal == Win && !info.Wins || r.Goal == Save && !info.Saves:
+			return fmt.Errorf("no %v has the theme %s", r.Goal, name)
+		case name == theme.LastTile && r.Phase == Moving:
 			return errors.New("the theme last-tile needs a puzzle that starts in the placing phase")
 		}
 	}
 	switch {
-	case r.wants(themeFork) && r.shuns(themeDoubleThreat):
+	case r.wants(theme.Fork) && r.shuns(theme.DoubleThreat):
 		return errors.New("the theme fork is asked for, but every fork is a double-threat, which is ruled out")
-	case r.wants(themeForcing) && r.wants(themeQuietKey, themeZugzwang):
+	case r.wants(theme.Forcing) && r.wants(theme.QuietKey, theme.Zugzwang):
 		return errors.New("in a forcing puzzle every move threatens, so it has neither the theme quiet-key nor zugzwang")
 	}
 	return nil
 }
 
-// The themes that the search treats apart.
-const (
-	themeForcedBlock  = "forced-block"
-	themeDoubleMove   = "double-move"
-	themeClearance    = "clearance"
-	themeZugzwang     = "zugzwang"
-	themeSplit        = "split"
-	themeLastTile     = "last-tile"
-	themeFork         = "fork"
-	themeDoubleThreat = "double-threat"
-	themeForcing      = "forcing"
-	themeQuietKey     = "quiet-key"
+// The themes that need a split table, and those that nearly always need the double move.
+var (
+	splitThemes      = []string{theme.Split, theme.Comeback, theme.Clearance, theme.Zugzwang}
+	doubleMoveThemes = []string{theme.DoubleMove, theme.ExtraMove, theme.Clearance}
 )
-
-// movingThemes arise only, or nearly only, once all tiles are down.
-var movingThemes = []string{themeClearance, themeDoubleMove, themeSplit, "turn", themeZugzwang}
-
-// endingThemes describe the last moves, so a deep win inherits them from the short one that it is made from.
-var endingThemes = []string{"borrowed-line", themeFork}
-
-// advancedThemes cannot arise under the simple rule.
-var advancedThemes = []string{"borrowed-line", "turn"}
-
-// shortestWin holds the least N of each theme that a win in 1 cannot have.
-var shortestWin = map[string]int{
-	themeClearance: 2, "counter-threat": 2, themeDoubleMove: 2, themeDoubleThreat: 2, themeFork: 2,
-	themeLastTile: 2, themeQuietKey: 2, themeZugzwang: 2, themeForcing: 3,
-}
 
 // wants reports whether any of the themes is asked for, and shuns whether any is ruled out.
 func (r Request) wants(themes ...string) bool { return overlap(r.Themes, themes) }
 func (r Request) shuns(themes ...string) bool { return overlap(r.WithoutThemes, themes) }
 
+// needsMoving reports whether a theme is asked for that needs all the tiles down.
+func (r Request) needsMoving() bool {
+	return slices.ContainsFunc(r.Themes, func(name string) bool {
+		info, _ := theme.Of(name)
+		return info.Moving
+	})
+}
+
 func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(theme string) bool { return slices.Contains(b, theme) })
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
 }
 
 func hasAll(themes, wanted []string) bool {
-	return !slices.ContainsFunc(wanted, func(theme string) bool { return !slices.Contains(themes, theme) })
+	return !slices.ContainsFunc(wanted, func(name string) bool { return !slices.Contains(themes, name) })
 }

@@ -47,20 +47,28 @@ func (w worker) do(ctx context.Context, u unit) outcome {
 		return outcome{err: u.err}
 	}
 	if u.n == 0 {
-		return w.judge(ctx, u.given)
+		return w.examine(ctx, u.given)
 	}
 	s := w.newSearch(ctx, u)
-	p, found := s.find(u.n, w.request.Unique)
+	r := w.request
+	a := aim{asker: s.asker, Objective: r.Objective, goal: r.Goal, n: u.n, level: r.Unique}
+	a.EitherReading = a.EitherReading && !s.doubleMove
+	if u.n == 1 { // every shallow player completes a line, and parries one
+		a.Surprise, a.Temptation = 0, 0
+	} else if r.Difficulty.Max <= easiest {
+		a.Surprise, a.Temptation = -a.Surprise, 0
+	}
+	d, found := s.find(a)
 	if errors.Is(s.err, errSpent) {
 		return outcome{effort: s.effort}
 	} else if !found {
 		return outcome{effort: s.effort, err: s.err}
 	}
-	find, report, err := certify.Complete(ctx, w.prover, puzzle.Puzzle{Position: p, WinIn: u.n}, solver.CheckOptions{Unique: w.request.Unique})
+	find, report, err := w.prove(ctx, a.claim(d.Position))
 	if err == nil && !report.Sound() {
-		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", p, report.Flaws)
+		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", d.Position, report.Flaws)
 	}
-	return outcome{find, true, s.effort + proofEffort + 4*question(p, u.n), err}
+	return outcome{find, true, s.effort + proofEffort + 4*question(d.Position, u.n), err}
 }
 
 func (w worker) newSearch(ctx context.Context, u unit) *search {
@@ -68,22 +76,40 @@ func (w worker) newSearch(ctx context.Context, u unit) *search {
 	stream := fmt.Appendf(nil, "%d %v %d", r.Seed, r.Shard, u.number)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(stream)))
 	empty, err := r.Position(puzzle.Blue, nil)
-	return &search{style: drawStyle(random, r, u.n), ctx: ctx, random: random, solver: w.finder, empty: empty, budget: r.patience(u.n), err: err}
+	return &search{&asker{ctx: ctx, solver: w.finder, budget: r.patience(u.n), err: err}, drawStyle(random, r, u.n), random, empty}
 }
 
-// judge proves a position from someone's game, if it is a puzzle of the kind asked for.
-func (w worker) judge(ctx context.Context, given puzzle.Puzzle) outcome {
+// examine proves a position from someone's game, as it stands, if it is a puzzle of the kind asked for.
+func (w worker) examine(ctx context.Context, given puzzle.Puzzle) outcome {
 	r := w.request
-	for n := 1; n <= r.WinIn.Max; n++ {
-		keys, err := w.finder.CountKeys(ctx, given.Position, n, 2)
-		switch {
-		case err != nil || keys > 1 || keys == 1 && n < r.WinIn.Min:
-			return outcome{err: err}
-		case keys == 1:
-			given.WinIn = n
-			find, report, err := certify.Complete(ctx, w.prover, given, solver.CheckOptions{Unique: r.Unique})
-			return outcome{find: find, found: report.Sound(), err: err}
+	var err error
+	if r.Goal == Save {
+		var save solver.Result
+		if save, err = w.finder.FindSave(ctx, given.Position, r.N.Max); save.Holds {
+			given.SaveIn = save.SaveIn
+		}
+	} else {
+		given.WinIn, err = w.winWithOneKey(ctx, given.Position)
+	}
+	if err != nil || !r.N.has(depthOf(given)) {
+		return outcome{err: err}
+	}
+	find, report, err := w.prove(ctx, given)
+	return outcome{find: find, found: report.Sound(), err: err}
+}
+
+// winWithOneKey returns the N of the shortest win, or 0 if there is none or it has several keys.
+func (w worker) winWithOneKey(ctx context.Context, p puzzle.Position) (int, error) {
+	for n := 1; n <= w.request.N.Max; n++ {
+		if keys, err := w.finder.CountKeys(ctx, p, n, 2); err != nil || keys > 1 {
+			return 0, err
+		} else if keys == 1 {
+			return n, nil
 		}
 	}
-	return outcome{}
+	return 0, nil
+}
+
+func (w worker) prove(ctx context.Context, p puzzle.Puzzle) (certify.Graded, solver.Report, error) {
+	return certify.Prove(ctx, w.prover, p, certify.Options{Check: solver.CheckOptions{Unique: w.request.Unique}, Use: certify.ToStore})
 }

@@ -15,7 +15,7 @@ func (r Request) units(from int64, sought []int) iter.Seq[unit] {
 	}
 	return func(yield func(unit) bool) {
 		for number := from; ; number++ {
-			n := r.WinIn.Min + int(number%int64(r.WinIn.width()))
+			n := r.N.Min + int(number%int64(r.N.width()))
 			if slices.Contains(sought, n) && !yield(unit{number: number, n: n}) {
 				return
 			}
@@ -65,10 +65,4 @@ func (r Request) positionsOf(game []puzzle.Move) iter.Seq[puzzle.Puzzle] {
 func fitsDiagram(p puzzle.Position) bool {
 	const margins = 4
 	return span(p)+margins <= puzzle.MaxSpan
-}
-
-// span returns the number of columns or of rows that the tiles cover, whichever is greater.
-func span(p puzzle.Position) int {
-	topLeft, bottomRight := p.Bounds()
-	return max(bottomRight.Col-topLeft.Col, bottomRight.Row-topLeft.Row) + 1
 }

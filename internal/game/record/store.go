@@ -27,11 +27,6 @@ type Store struct {
 	count   int
 }
 
-// New is [NewStore] under the reading "now".
-func New(variant *puzzle.Variant, tiles puzzle.TileSet) (*Store, error) {
-	return NewStore(Options{Variant: variant, TileSet: &tiles, LoneTile: new(puzzle.LoneTileNow)})
-}
-
 // NewStore returns an empty store. What the options leave open, the first game settles.
 func NewStore(options Options) (*Store, error) {
 	file, err := os.CreateTemp("", "fivefive-games-")
@@ -118,9 +113,6 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 
 // Count returns the number of games.
 func (s *Store) Count() int { return s.count }
-
-// Variant returns the rule of the games, of which there must be one at least.
-func (s *Store) Variant() puzzle.Variant { return s.rules.Variant }
 
 // Rules returns the rules of the games, of which there must be one at least.
 func (s *Store) Rules() puzzle.Rules { return s.rules }
