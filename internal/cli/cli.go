@@ -22,6 +22,7 @@ func commands() []*cli.Command {
 
 		// Making packs.
 		generateCommand(),
+		polishCommand(),
 		packCommand(),
 
 		// Explaining and playing.

@@ -86,6 +86,8 @@ var schemaRuns = []string{
 	"explain: explain --json --move c5 --effort 1ms in.yaml",
 	"explain: explain --json --timeout 1ns in.yaml",
 	"generate: generate --json --out new --seed 1 --count 1 --win-in 2",
+	"generate: generate --json --out saves --seed 1 --count 1 --save-in 1",
+	"polish: polish --json --max 2 --count 1 starter/82yz4d6hvmyh.yaml simple:b:BG",
 	"pack-list: pack list --json",
 	"pack-list: pack list --json in.yaml new",
 	"pack-build: pack build --json --out book in.yaml",

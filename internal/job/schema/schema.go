@@ -32,6 +32,7 @@ func All() []Entry {
 		command("solve", job.SolveResult{}),
 		command("check", job.CheckResult{}),
 		command("analyze", job.AnalyzeResult{}),
+		command("polish", job.PolishResult{}),
 		command("review", job.ReviewResult{}),
 		command("explain", job.ExplainResult{}),
 		command("generate", job.PackEntry{}),
