@@ -1,0 +1,180 @@
+package job
+
+// The jobs that only the workbench asks for.
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// StudyRequest asks for all that can be said of each item's position.
+type StudyRequest struct {
+	Items iter.Seq[input.Item]
+	Max   int
+	Say   *locale.Words
+	// Found is given each finding as soon as it is proved, the quickest first.
+	Found func(Finding)
+}
+
+// Finding has one of its fields set.
+type Finding struct {
+	// Check lists every dual, whatever the level.
+	Check    *CheckResult  `json:"check,omitempty"`
+	Lesson   *GradedLesson `json:"lesson,omitempty"`
+	Analysis *Outlook      `json:"analysis,omitempty"`
+}
+
+// GradedLesson is what a win or a save teaches, with its grade.
+type GradedLesson struct {
+	explain.Lesson
+	Difficulty int      `json:"difficulty"`
+	Themes     []string `json:"themes"`
+}
+
+// Outlook is an analysis with the parts that its JSON leaves out.
+type Outlook struct {
+	AnalyzeResult
+	Threats  []puzzle.Move `json:"threats,omitempty"`
+	ThreatIn int           `json:"threat_in,omitempty"`
+	Line     []puzzle.Move `json:"line,omitempty"`
+}
+
+// Study answers a StudyRequest. One solver does it all, so each part reuses the proofs of the last.
+func Study(ctx context.Context, pool Pool, request StudyRequest) iter.Seq[Answer[struct{}]] {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (struct{}, error) {
+		item.Puzzle = puzzle.Puzzle{Position: item.Puzzle.Position}
+		return struct{}{}, request.study(ctx, w, item)
+	})
+}
+
+func (request StudyRequest) study(ctx context.Context, w *Worker, item input.Item) error {
+	check, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelStrict}}.check(ctx, w, item)
+	if err != nil {
+		return err
+	}
+	request.Found(Finding{Check: &check})
+	wins := check.Report.Verdict == solver.Win
+	if wins {
+		if err := request.teach(ctx, w, item.Puzzle, false); err != nil {
+			return err
+		}
+	}
+	analysis, err := AnalyzeRequest{Max: request.Max, Describe: !wins}.analyze(ctx, w, item)
+	if err != nil {
+		return err
+	}
+	request.Found(Finding{Analysis: &Outlook{analysis, analysis.Threats, analysis.ThreatIn, analysis.Line}})
+	open := slices.DeleteFunc(slices.Clone(analysis.Analysis.Moves), func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen })
+	if wins || len(open) != 1 {
+		return nil
+	}
+	return request.teach(ctx, w, item.Puzzle, true)
+}
+
+// teach gives the lesson of a win, cooked or not, or of a save if it holds.
+func (request StudyRequest) teach(ctx context.Context, w *Worker, given puzzle.Puzzle, save bool) error {
+	options := certify.Options{Check: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelNone, Save: save}, Use: certify.ToShow}
+	proved, report, err := certify.Prove(ctx, w.Solver(), given, options)
+	if err != nil || !report.Sound() {
+		return err
+	}
+	lesson, err := explain.Teach(ctx, w.Solver(), proved.Puzzle, request.Say)
+	if err == nil {
+		request.Found(Finding{Lesson: &GradedLesson{lesson, proved.Difficulty, proved.Themes}})
+	}
+	return err
+}
+
+// Proof is a puzzle that is fit to store, unless it has Flaws.
+type Proof struct {
+	Puzzle puzzle.Puzzle
+	Flaws  []Flaw
+}
+
+// Prove fills in each item as a win with one key, or else as a save.
+func Prove(ctx context.Context, pool Pool, items iter.Seq[input.Item], maxN int) iter.Seq[Answer[Proof]] {
+	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item input.Item) (Proof, error) {
+		options := certify.Options{Check: solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey}, Use: certify.ToStore}
+		proved, report, err := certify.Prove(ctx, w.Solver(), item.Puzzle, options)
+		if err == nil && report.Verdict == solver.NoWin {
+			options.Check.Save = true
+			proved, report, err = certify.Prove(ctx, w.Solver(), item.Puzzle, options)
+		}
+		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
+	})
+}
+
+// PageAnswers works out, for each item, what the web page needs to let a person solve it.
+func PageAnswers(ctx context.Context, pool Pool, items iter.Seq[input.Item], say *locale.Words) iter.Seq[Answer[html.Answers]] {
+	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item input.Item) (none html.Answers, _ error) {
+		proved, err := Playable(ctx, w.Solver(), item.Puzzle.Framed(), 0)
+		if err != nil {
+			return none, err
+		}
+		return html.Answer(ctx, w.Solver(), proved, say)
+	})
+}
+
+// WhyLeftOut returns the error for an item that a book lacks.
+func WhyLeftOut(a Answer[[]Flaw]) error {
+	switch {
+	case a.Err != nil:
+		return a.Err
+	case a.TimedOut:
+		return context.DeadlineExceeded
+	}
+	return input.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %s", a.Item.Name(), a.Result[0].Detail))
+}
+
+// Archive proves a request's items, and writes them in order as a zip archive of a pack's
+// files. Any item that is not sound is an error.
+func Archive(ctx context.Context, pool Pool, request ExportRequest, out io.Writer) error {
+	prove := func(ctx context.Context, w *Worker, item input.Item) (Proof, error) {
+		proved, report, err := certify.Prove(ctx, w.Solver(), item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToStore})
+		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
+	}
+	archive, pack := zip.NewWriter(out), puzzle.Pack{Title: request.Title}
+	var seen Duplicates
+	for a := range Each(ctx, pool, request.Items, prove) {
+		if flaw, found := seen.Find(a.Item); found {
+			a.Result.Flaws = append(a.Result.Flaws, flaw)
+		}
+		if a.Err != nil || a.TimedOut || len(a.Result.Flaws) > 0 {
+			return WhyLeftOut(Answer[[]Flaw]{a.Item, a.Result.Flaws, a.TimedOut, a.Err})
+		}
+		seen.Add(a.Item)
+		name := packdir.FileName(a.Result.Puzzle.ID)
+		pack.Puzzles = append(pack.Puzzles, name)
+		if err := addToArchive(archive, name, a.Result.Puzzle.Marshal); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(ctx.Err(), addToArchive(archive, puzzle.PackFile, pack.Marshal), archive.Close())
+}
+
+func addToArchive(archive *zip.Writer, name string, marshal func() ([]byte, error)) error {
+	data, err := marshal()
+	if err != nil {
+		return err
+	}
+	file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+	if err == nil {
+		_, err = file.Write(data)
+	}
+	return err
+}
