@@ -1,0 +1,315 @@
+needs-script: L’atelier a besoin de JavaScript.
+unstored: Ce navigateur refuse de rien enregistrer, et recharger la page effacerait votre recueil. Téléchargez-le avant de partir.
+section:
+  setup: Analyser
+  play: Jouer
+  pack: Recueil
+  puzzles: Problèmes
+rules: Règles du jeu
+close: Fermer
+undo: Annuler
+any: Au choix
+progress: Avancement
+cancel: Arrêter
+stop: Arrêter
+again: Réessayer
+cancelled: Recherche arrêtée, sans réponse.
+other-faces: Autres faces
+to-move: "{player} a le trait."
+and-more: "{moves} et {n} autres"
+depth:
+  one: "{n} coup"
+  other: "{n} coups"
+error:
+  busy: L’atelier est occupé par d’autres calculs. Réessayez dans un instant.
+  timeout: Le temps imparti est écoulé, sans réponse. Demandez moins de coups.
+  stopped: L’atelier a été arrêté. Relancez fivefive serve, puis réessayez.
+  offline: L’atelier ne répond pas. Relancez fivefive serve, puis réessayez.
+  short: Ces options ne donnent plus de problèmes. Élargissez-les, puis relancez.
+  finished: "Cette partie est finie : il n’y a rien à résoudre. Modifiez la table."
+  refused: "Impossible de s’en servir : {detail}. Corrigez, ou revenez en arrière."
+  line: ligne {n}
+field:
+  variant: Règle
+  to_move: Au trait
+  lone_tile: Une tuile isolée seule est ramenée
+  tiles: Les neuf faces de chaque joueur (règle avancée)
+  position: La position en toutes lettres
+  max: Horizon
+  unique: Unicité
+  key: Clé à garder
+  level: Adversaire
+  you: Votre couleur
+  first: Qui commence
+  phase: Phase
+  goal: But
+  depth: Nombre de coups
+  difficulty: Difficulté
+  count: Combien
+  theme: Thème
+  seed: Graine, pour retrouver les mêmes problèmes
+  title: Titre du recueil
+choice:
+  lone_tile:
+    now: Aussitôt (coups doubles)
+    next-turn: Au prochain tour de son joueur
+  phase:
+    any: Au choix
+    placing: Pose
+    moving: Déplacement
+  goal:
+    win: Gagner
+    save: Ne pas perdre
+  unique:
+    key: Clé unique
+    line: Ligne unique
+    strict: Stricte
+home:
+  heading: Cinq à la suite, sans plateau
+  game: >-
+    Le 5/5 est un jeu de tuiles pour deux. Bleu et Vert ont neuf tuiles chacun. Ils les posent côte à côte, puis
+    les déplacent, jusqu’à ce que l’un d’eux en aligne cinq. Ici, vous pouvez résoudre toute position, jouer et
+    créer des problèmes.
+  example: Voir une position résolue
+  caption: Vert complète une ligne.
+  puzzles:
+    heading: Résoudre des problèmes
+    text: Vous découvrez le jeu ? Le cours enseigne une idée à la fois.
+  setup:
+    heading: Analyser une position
+    text: Reproduisez les tuiles de votre table, et voyez qui gagne et ce que vaut chaque coup.
+  play:
+    heading: Jouer et revoir une partie
+    text: Affrontez l’ordinateur ou un ami, puis voyez où la partie s’est perdue.
+  pack:
+    heading: Créer un recueil
+    text: Générez des problèmes prouvés, faites votre choix, et téléchargez un livret ou une page web.
+open:
+  read: Ouvrir
+  browse: Choisir un fichier…
+  too-large: C’est trop volumineux pour être ouvert ici. Choisissez un fichier plus petit.
+  several:
+    one: Il y en a {n}. Choisissez-la pour l’ouvrir.
+    other: Il y en a {n}. Choisissez celle à ouvrir.
+  faults:
+    one: "{n} autre est illisible : {detail}."
+    other: "{n} autres sont illisibles. La première : {detail}."
+  position:
+    heading: Ouvrir une position
+    label: Une position sur une ligne, un diagramme ou un fichier de problème
+    example: simple:g://2G1B/2GBGB/3GB
+    help: Collez le texte et appuyez sur Ouvrir, ou choisissez un fichier.
+  game:
+    heading: Revoir une partie
+    label: Les coups, dans l’ordre
+    example: 1. d4 e5 2. e4 f4 3. c4 …
+    help: Collez les coups et appuyez sur Ouvrir, ou choisissez un fichier. Bleu est censé commencer.
+setup:
+  solve: Résoudre
+  remove: Retirer
+  centre: Centrer
+  open: Coller ou ouvrir…
+  example: Exemple
+  clear: Vider
+  keys: "Clavier : B et V prennent une tuile, les flèches et Entrée la posent, T la fait pivoter, Suppr la retire."
+  empty: La table est vide.
+  ready: Prêt à résoudre, {player} au trait.
+  finished: "Cinq tuiles sont alignées : la partie est finie."
+  colour:
+    blue: bleue
+    green: verte
+  prompt:
+    lay: Choisissez une case pour y poser une tuile {colour}, ou prenez-en une autre.
+    lay-or-turn: Choisissez une case pour y poser la tuile, ou faites-la pivoter.
+    move: Choisissez une case pour y déplacer la tuile, ou retirez-la.
+    move-or-turn: Choisissez sa nouvelle case, ou bien Pivoter ou Retirer.
+    pick: Prenez une tuile pour la changer.
+    pick-from-hand: Prenez une tuile dans une main, puis choisissez une case.
+  fault:
+    turn: "{player} a posé moins de tuiles : c’est donc son tour. Changez le joueur au trait, ou les tuiles."
+    counts: "Bleu en a posé {blue} et Vert {green} : l’écart est d’une tuile au plus."
+    apart: Pendant la pose, les tuiles forment un seul groupe. Celles en rouge sont à l’écart.
+    faces: Les tuiles en rouge ne sont pas parmi les neuf de leur joueur.
+    tile-set: Écrivez neuf faces, comme h,h,d,d,hv,du,hd,hu,hvdu, ou laissez le champ vide.
+    rest: "Ce n’est pas une position : {detail}."
+step:
+  first: Retour au début
+  previous: Coup précédent
+  next: Coup suivant
+  last: Aller à la fin
+  moves: Coups
+value:
+  win: gagne en {n}
+  loss: perd en {n}
+  open: laisse le jeu ouvert
+  unknown: reste indécis
+outlook:
+  win: "{player} gagne en {n}."
+  loss: "{player} perd en {n}, quoi qu’il joue."
+  open: Nul ne force le gain en {n}.
+  unknown: La position reste indécise.
+level:
+  none: Démoli.
+  key: Clé unique.
+  line: Ligne unique.
+  strict: Strict.
+level-text:
+  none: "Plusieurs premiers coups gagnent : ce n’est pas encore un problème. Peaufiner peut y remédier."
+  key: Ensuite, chaque meilleure défense laisse plusieurs suites gagnantes. Peaufiner peut y remédier.
+  line: Il y a une seule clé, et une seule suite contre l’une des meilleures défenses.
+  strict: Il y a une seule clé, et une seule suite contre chacune des meilleures défenses.
+solve:
+  looking: Recherche d’un gain en {n}…
+  valuing: Évaluation de chaque coup…
+  keys:
+    one: La clé est {moves}.
+    other: Les clés sont {moves}.
+  no-win: "{player} n’a pas de gain en {n}."
+  holding:
+    one: Seul {moves} ne perd pas.
+    other: "{n} coups ne perdent pas : {moves}."
+  look-further: Allongez l’horizon pour en savoir plus.
+  legend: "Pour {player}, + gagne et − perd en autant de coups ; = reste ouvert."
+  prompt:
+    cell: Essayez une case.
+    tile: Prenez une tuile pour voir ses coups.
+    held: Voici les coups de cette tuile. Choisissez une case marquée pour en jouer un.
+    step: → joue {move}.
+  after: Après {move},
+  won: "{move} complète une ligne, et {player} gagne. Revenez en arrière, ou choisissez une autre variante."
+  threat: "{opponent} menace de gagner en {n}, par {moves}."
+  key: Clé {move}
+  cook: Démolition {move}
+  dual: "Dual après {after} : {moves}"
+  duals: Duals des variantes secondaires ({count})
+  group:
+    one: "{n} coup : il {value}"
+    other: "{n} coups : chacun {value}"
+  heading:
+    level: Unicité
+    variations: Variantes
+    threat: La menace
+    moves: Tous les coups
+  to-setup: Modifier
+  to-polish: Peaufiner
+  to-play: Jouer d’ici
+polish:
+  help: >-
+    Peaufiner retire les tuiles inutiles, et corrige une démolition ou un dual en changeant le moins possible.
+    Choisissez des tuiles sur la table pour qu’elles restent en place.
+  working: Recherche de meilleures versions…
+  found:
+    one: Voici {n} version. Adoptez-la, ou choisissez des tuiles à garder.
+    other: Voici {n} versions, la meilleure d’abord. Adoptez-en une, ou choisissez des tuiles à garder.
+  nothing: Aucune version correcte n’a été trouvée. Gardez moins de tuiles, exigez moins d’unicité, ou revenez en arrière.
+  kept: gardée
+  back: Revenir à l’original
+  version: Version {n}
+  summary: "Gain en {n}, clé {key}. {level} {tiles} tuiles ; l’original en a {before}."
+  change:
+    remove: "Retrait : {cells}."
+    add: "Ajout : {cells}."
+    move: "Déplacement : {cells}."
+    turn: "Rotation : {cells}."
+    exchange: "Échange : {cells}."
+  unchanged: C’est l’original, qui n’a besoin d’aucun changement.
+  use: Adopter
+play:
+  heading: Jouer une partie
+  friend: Un ami, sur cet écran
+  level:
+    "1": Ordinateur, niveau 1 (pour un enfant)
+    "2": Ordinateur, niveau 2
+    "3": Ordinateur, niveau 3
+    "4": Ordinateur, niveau 4
+    "5": Ordinateur, niveau 5 (le plus fort)
+  start: Commencer
+  from: "Depuis cette position : {rules}, {player} au trait."
+  from-empty: Partir plutôt d’une table vide
+  hint: Indice
+  resign: Abandonner
+  review: Revoir la partie
+  new: Nouvelle partie
+  save: Enregistrer la partie
+  thinking: L’ordinateur réfléchit…
+  your-turn: À vous.
+  played:
+    one: "{player} a joué {moves}."
+    other: "{player} a isolé une tuile, et a donc rejoué : {moves}."
+  again: "Votre tuile est seule isolée : vous rejouez."
+  hinted: L’ordinateur jouerait {move}.
+  resigns: "{player} abandonne."
+  wins: "{player} gagne !"
+  you-win: Vous gagnez !
+  you-lose: L’ordinateur gagne.
+  over: Revoyez la partie pour trouver son tournant, ou commencez-en une autre.
+review:
+  heading: Revoir une partie
+  about: Vous avez joué avec de vraies tuiles ? Collez les coups, comme d4 e5 e4, pour voir chaque gaffe, chaque gain manqué et le meilleur coup.
+  open: Coller ou ouvrir une partie…
+  working: "Examen des coups : {done} sur {n}…"
+  faults:
+    one: La partie compte {n} faute.
+    other: La partie compte {n} fautes.
+  faultless: Aucune faute, à l’horizon de {n}.
+  lost-with: "{player} a perdu la partie par {move}."
+  lost-by: "{player} était perdu au plus tard à {move}."
+  show: Voir
+  another: Autre partie
+  next-fault: Faute suivante
+  solve: Analyser la position avant ce coup
+  start: C’est le début. Appuyez sur → pour parcourir la partie.
+  played: "{player} joue {move}."
+  completes: complète une ligne
+  value: Ce coup {value}.
+  step-on: Avancez avec ← et →, ou choisissez un coup.
+  mark:
+    blunder: "Une gaffe : ce coup perd en {n}."
+    missed-win: Ce coup manque un gain.
+    slower-win: Ce coup gagne, mais seulement en {n}.
+  better: "Mieux, sur la table : {moves}."
+  better-win: "Mieux, sur la table : {moves}, pour gagner en {n}."
+pack:
+  add: Ajouter au recueil
+  see: Voir le recueil
+  proving: Vérification du problème…
+  added:
+    one: Ajouté. Votre recueil compte {n} problème.
+    other: Ajouté. Votre recueil compte {n} problèmes.
+  has-it: Ce problème est déjà dans votre recueil.
+  full: Un recueil fait ici compte au plus {n} problèmes. Écartez-en d’abord.
+  flaw:
+    cook: "Non ajouté : plusieurs premiers coups gagnent. Peaufiner peut y remédier."
+    no-puzzle: "Non ajouté : il n’y a ni gain ni parade unique en {n}. Changez la table, ou allongez l’horizon."
+  more: Autres options
+  new-seed: Nouvelle à chaque fois
+  generate: Générer
+  help: Choisissez les options, puis Générer. Vous pouvez arrêter à tout moment et garder ce qui est trouvé.
+  generating: "{done} sur {total}, en {n} essais…"
+  generated:
+    one: "{n} problème ajouté. Essayez-le, ou générez-en d’autres."
+    other: "{n} problèmes ajoutés. Essayez-les, ou générez-en d’autres."
+  contents: Votre recueil ({n})
+  empty: Votre recueil est vide. Générez des problèmes, ou ajoutez une position depuis Analyser.
+  ready: Téléchargez le recueil quand il est prêt. D’ici là, ce navigateur le garde.
+  format:
+    pdf: Livret (PDF)
+    html: Page web
+    zip: Fichiers YAML (zip)
+  saving: "Préparation des problèmes : {done} sur {total}…"
+  saved: "{name} est dans vos téléchargements."
+  saved-but: "{name} est dans vos téléchargements, mais sa police n’a pas toutes les lettres d’un titre. La page web les a toutes."
+  sort: Trier par difficulté
+  try: Essayer
+  solve: Solution
+  earlier: Avancer d’un rang
+  later: Reculer d’un rang
+  drop: Écarter
+  dropped: Écarté
+  put-back: Remettre
+  drop-all: Tout écarter
+  put-all-back: Tout remettre
+shipped:
+  help: Chaque problème est prouvé par le solveur. Choisissez un recueil ; ce navigateur retient ce que vous avez résolu.
+  start: Commencez ici
+  first-edition: La première édition

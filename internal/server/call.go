@@ -1,0 +1,181 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// grace is the time that a job has, past its limit, to give what it has settled.
+const grace = time.Second
+
+// call is a request that has been given a place. Its answer is JSON, a value a line.
+type call struct {
+	// ctx ends when the client leaves, the time is up or the server stops.
+	ctx  context.Context
+	pool job.Pool
+	r    *http.Request
+
+	mu       sync.Mutex
+	w        http.ResponseWriter
+	started  bool
+	reported progress
+}
+
+// progress is how a job is going. It is sent only where the address ends in "?progress".
+type progress struct {
+	Done     int `json:"done"`
+	Total    int `json:"total,omitempty"`
+	Depth    int `json:"depth,omitempty"`
+	Moves    int `json:"moves,omitempty"`
+	Attempts int `json:"attempts,omitempty"`
+}
+
+// lane is a kind of request, of which only so many are answered at once.
+type lane struct {
+	pool   job.Pool
+	places *semaphore.Weighted
+}
+
+// admit returns a handler that takes a place, and runs do within the time limit.
+func (l lane) admit(do func(*call) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		waiting, stopWaiting := context.WithTimeout(r.Context(), patience)
+		defer stopWaiting()
+		if l.places.Acquire(waiting, 1) != nil {
+			refuse(w, refusef(http.StatusServiceUnavailable, codeBusy, "the workbench is busy: it runs %d jobs at once; try again when one has ended", jobsAtOnce))
+			return
+		}
+		defer l.places.Release(1)
+
+		ctx, cancel := context.WithTimeout(r.Context(), l.pool.Timeout+grace)
+		defer cancel()
+		// A client that stops reading must not keep its place for ever.
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(l.pool.Timeout + 5*grace))
+		c := &call{ctx: ctx, pool: l.pool, r: r, w: w}
+		c.pool.Progress = func(p job.Progress) { c.report(progress{Done: p.Done, Depth: p.Depth, Moves: p.Moves}) }
+		c.finish(do(c))
+	}
+}
+
+// decoded gives do the request's body. It is read only once the call has its place, so
+// waiting clients cost no memory.
+func decoded[Request any](do func(*call, Request) error) func(*call) error {
+	return func(c *call) error {
+		// Reading to the end also makes net/http watch for a closed connection.
+		body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return refusef(http.StatusRequestEntityTooLarge, puzzle.CodeLimit, "the request is larger than the limit of %d MiB", maxBody>>20)
+		}
+		var request Request
+		if err == nil {
+			err = decode(body, &request)
+		}
+		if err != nil {
+			return refusef(http.StatusBadRequest, codeBadRequest, "the body is not the JSON object that %s takes: %s",
+				c.r.URL.Path, strings.TrimPrefix(err.Error(), "json: "))
+		}
+		return do(c, request)
+	}
+}
+
+func decode(body []byte, request any) error {
+	if err := json.Unmarshal(body, new(json.RawMessage)); err != nil {
+		return err // a Decoder would pass over whatever follows the object
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(request)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		return errors.New(strings.TrimSpace(field + " cannot be a JSON " + wrong.Value))
+	}
+	return err
+}
+
+// send writes a value as the next line of the answer.
+func (c *call) send(value any) error {
+	line, err := text.JSONLine(value)
+	if err != nil {
+		return err
+	}
+	return c.write("application/x-ndjson", line)
+}
+
+func (c *call) write(contentType string, data []byte) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.started {
+		c.started = true
+		c.w.Header().Set("Content-Type", contentType)
+	}
+	if _, err := c.w.Write(data); err != nil {
+		return err
+	}
+	return http.NewResponseController(c.w).Flush()
+}
+
+func (c *call) wantsProgress() bool { return c.r.URL.Query().Has("progress") }
+
+// report tells the client how the job is going. Calls must come one at a time.
+func (c *call) report(now progress) {
+	if now != c.reported && c.wantsProgress() {
+		c.reported = now
+		_ = c.send(map[string]progress{"progress": now}) // a failed write ends c.ctx
+	}
+}
+
+// finish reports why the work ended early, if it did: as the whole answer if nothing has
+// been sent yet, and otherwise as its last line.
+func (c *call) finish(err error) {
+	switch {
+	case err == nil:
+		return
+	case c.r.Context().Err() != nil:
+		err = refusef(http.StatusServiceUnavailable, codeStopped, "the workbench was stopped")
+	case errors.Is(err, context.DeadlineExceeded):
+		err = refusef(http.StatusServiceUnavailable, codeTimeout, "the work reached the time limit of %v", c.pool.Timeout)
+	}
+	if c.started {
+		_ = c.send(refusalOf(err)) // a client that has left cannot be told
+	} else {
+		refuse(c.w, refusalOf(err))
+	}
+}
+
+// sendAll sends a job's answers as the command line prints them with --json.
+func sendAll[R any](c *call, answers iter.Seq[job.Answer[R]]) error {
+	for answer := range answers {
+		if err := c.send(answer.JSON()); err != nil {
+			return err
+		}
+		if answer.TimedOut {
+			return context.DeadlineExceeded
+		}
+	}
+	return c.ctx.Err()
+}
+
+// only returns the result of a job that was given one item.
+func only[R any](c *call, answers iter.Seq[job.Answer[R]]) (none R, _ error) {
+	for answer := range answers {
+		if answer.TimedOut {
+			return none, context.DeadlineExceeded
+		}
+		return answer.Result, answer.Err
+	}
+	return none, c.ctx.Err()
+}

@@ -1,0 +1,125 @@
+// The layout of a screen that has a table, and a table that shows the steps of a game.
+
+import { grownFrame, roomyFrame, tilesAt, variantOf } from "./table.js";
+import { button, enable } from "./widgets.js";
+import { say } from "./words.js";
+
+/** A tap this soon after the table has grown was aimed at where a cell used to be. */
+const SETTLE_MS = 400;
+
+/**
+ * Lays a screen out: the head above the table on a phone, and both beside it on a wide screen.
+ * @param {string} heading for screen readers
+ * @param {Node[]} head
+ * @param {HTMLElement} table
+ * @param {Node[]} panel
+ */
+export function bench(heading, head, table, panel) {
+  return html(
+    "section",
+    { class: "bench" },
+    html("h1", { class: "unseen" }, heading),
+    html("div", { class: "head" }, ...head),
+    html("div", { class: "table" }, table),
+    html("div", { class: "panel" }, ...panel),
+  );
+}
+
+/**
+ * Marks a move: its cell, and an arrow if the tile came from another.
+ * @param {Move} move
+ * @param {string} kind
+ */
+export function moveMarks(move, kind) {
+  const { from, to } = partsOf(move);
+  return { marks: [{ cell: to, kind }], arrows: [{ from, to, kind }] };
+}
+
+/** A table on which a game is shown, and on which the next move may be chosen. */
+export class GameTable {
+  /**
+   * @param {(move: Move) => void} play
+   * @param {(refusal: string) => void} changed is told to draw again, with why a move was refused
+   */
+  constructor(play, changed) {
+    this.element = html("div", {});
+    this.hands = html("div", { hidden: "" });
+    this.chooser = new MoveChooser(
+      (move, dragged) => {
+        this.dragged = dragged;
+        play(move);
+      },
+      (refusal) => changed(refusal && say(refusal) + " "),
+    );
+    this.board = new Board(this.element, say, this.chooser, this.hands);
+    this.turnButton = button("turn", say("board.turn"), () => this.chooser.turn());
+    /** @type {Frame | undefined} */
+    this.frame = undefined;
+    this.grewAt = -Infinity;
+    /** @type {Scene} */
+    this.scene = { tiles: [] };
+    /** @type {Move | undefined} the move that is yet to be animated */
+    this.arrived = undefined;
+    this.dragged = false;
+    /** The number of moves that led to the step on show. */
+    this.at = -1;
+    dropDoubleTaps(this.element);
+    this.element.addEventListener("click", (event) => performance.now() - this.grewAt < SETTLE_MS && event.stopPropagation(), true);
+  }
+
+  /**
+   * Clears the table for another game.
+   * @param {Frame} [frame] by default, one that suits the game
+   */
+  reset(frame) {
+    [this.frame, this.scene, this.at] = [frame, { tiles: [] }, -1];
+    this.chooser.withdraw();
+    this.draw();
+  }
+
+  /**
+   * Goes to a step of a game. The frame grows to hold the whole game, and never shrinks.
+   * @param {Step[]} steps
+   * @param {Move[]} moves
+   * @param {number} at
+   * @param {Move[]} legal the moves to offer
+   */
+  set(steps, moves, at, legal) {
+    const step = steps[at];
+    const everyTile = steps.flatMap(tilesAt);
+    this.frame ??= roomyFrame(tilesAt(steps[0]).length ? tilesAt(steps[0]) : everyTile);
+    if (String(grownFrame(this.frame, everyTile, 1)) !== String(this.frame)) {
+      this.frame = grownFrame(this.frame, everyTile, 2);
+      if (this.at >= 0) this.grewAt = performance.now();
+    }
+    // Hands are followed from the start, so that each tile keeps its slot.
+    /** @type {{tiles: Tile[], hands?: Hands}} */
+    let table = { tiles: tilesAt(steps[0]), hands: steps[0].hands };
+    for (const [i, move] of moves.slice(0, at).entries()) table = afterMove(table, move, steps[i].to_move);
+    const hasHands = steps[0].hands.blue.length + steps[0].hands.green.length > 0;
+    this.scene = { tiles: tilesAt(step), hands: hasHands ? table.hands : undefined, stranded: step.stranded, line: step.line };
+    this.arrived = at === this.at + 1 && !this.dragged ? moves[at - 1] : undefined;
+    [this.at, this.dragged] = [at, false];
+    this.turnButton.hidden = variantOf(step.position) === "simple";
+    this.hands.classList.toggle("plain", variantOf(step.position) === "simple");
+    this.chooser.offer(this.scene, step.to_move, legal);
+  }
+
+  /** @param {...{marks?: Mark[], arrows?: Arrow[]}} layers what to draw on the table */
+  draw(...layers) {
+    const [marks, arrows] = [layers.flatMap((layer) => layer.marks ?? []), layers.flatMap((layer) => layer.arrows ?? [])];
+    this.board.show({ ...this.scene, ...this.chooser.scene(), frame: this.frame ?? roomyFrame([]), marks, arrows }, this.arrived);
+    this.arrived = undefined;
+    enable(this.turnButton, this.chooser.canTurn());
+  }
+
+  /** Says what to do to make a move. */
+  prompt() {
+    return say(this.chooser.prompt());
+  }
+
+  /** Returns what the keys do on it. */
+  keys() {
+    return { t: () => this.chooser.turn(), escape: () => this.chooser.putDown() };
+  }
+}

@@ -1,0 +1,91 @@
+// A dialog that takes pasted text or a file. Only the file's content is sent, never its name.
+
+import { detailOf, lines } from "./server.js";
+import { Status } from "./status.js";
+import { thumbnail } from "./table.js";
+import { button, field, input, openDialog, row } from "./widgets.js";
+import { facts, word } from "./words.js";
+
+/**
+ * Asks for a position or a game. Where the text holds several, the person picks one.
+ * @param {"position" | "game"} kind
+ * @param {object} assumed what to try if the text alone is not enough, such as the rule
+ * @param {(opened: Opened) => void} open
+ * @param {Blob} [given] what was pasted or dropped on the page
+ */
+export function askToOpen(kind, assumed, open, given) {
+  const text = build(document.createElement("textarea"), { name: "text", rows: 6, spellcheck: "false", autocapitalize: "off", autofocus: "" });
+  text.placeholder = word(`open.${kind}.example`);
+  const file = input("file", { type: "file", hidden: "" });
+  const status = new Status("open");
+  const choices = html("div", { class: "cards choices" });
+
+  /** @param {Blob} content */
+  const read = (content) => {
+    choices.replaceChildren();
+    // Base 64 makes the request a third larger.
+    if (content.size > 0.74 * facts.max_body) return status.tell(word("open.too-large"), "bad");
+    status.run(async (task) => {
+      /** @type {(Opened & {fault?: string, shown: string})[]} */
+      const found = [];
+      for await (const line of lines("/workbench/open", { kind, content: await base64(content), assumed }, { signal: task.signal })) found.push(line);
+      const [good, bad] = [found.filter((one) => !one.fault), found.filter((one) => one.fault)];
+      if (found.length === 1) return open(found[0]);
+      choices.replaceChildren(
+        ...good.map((one, i) => {
+          const card = button("choice-" + (i + 1), "", () => open(one), { class: "card" });
+          return build(card, {}, [thumbnail({ tiles: tilesOf(one.shown) }), one.title || String(found.indexOf(one) + 1)]);
+        }),
+      );
+      const faults = bad.length ? " " + word("open.faults", { n: bad.length, detail: detailOf(bad[0].fault ?? "") }) : "";
+      status.tell(word("open.several", { n: good.length }) + faults, bad.length ? "note" : "");
+    });
+  };
+
+  file.onchange = () => {
+    const chosen = file.files?.[0];
+    if (chosen) read(chosen);
+    file.value = "";
+  };
+  const submit = () => (text.value.trim() ? read(new Blob([text.value])) : status.tell(word(`open.${kind}.help`), "note"));
+  text.onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) ? submit() : undefined;
+  const dialog = openDialog(
+    word(`open.${kind}.heading`),
+    field(word(`open.${kind}.label`), text),
+    row(button("read", word("open.read"), submit, { class: "main" }), button("browse", word("open.browse"), () => file.click()), file),
+    status.element,
+    choices,
+  );
+  dialog.addEventListener("close", () => status.cancel());
+  status.tell(word(`open.${kind}.help`));
+  if (!given) return;
+  if (!(given instanceof File)) given.text().then((pasted) => (text.value = pasted));
+  read(given);
+}
+
+/**
+ * Lets text or a file be pasted or dropped anywhere while a screen is on show.
+ * @param {HTMLElement} screen
+ * @param {(given: Blob) => void} take
+ */
+export function acceptPasting(screen, take) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const receive = (event, data) => {
+    const inField = event.type === "paste" && event.target instanceof Element && event.target.closest("input, textarea");
+    if (!screen.isConnected || inField || !data || (!data.files[0] && document.querySelector("dialog"))) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    take(data.files[0] ?? new Blob([data.getData("text")]));
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => event.dataTransfer?.files[0] && receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => screen.isConnected && event.preventDefault());
+}
+
+/**
+ * @param {Blob} content
+ * @returns {Promise<string>}
+ */
+async function base64(content) {
+  return btoa(Array.from(new Uint8Array(await content.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+}

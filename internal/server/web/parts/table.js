@@ -1,0 +1,104 @@
+// Notation and frames: where things are drawn, never whether they are legal.
+
+/** The least number of columns and rows on show. */
+const LEAST_SPAN = 9;
+
+/** @type {(cell: Cell, by: readonly number[]) => Cell} */
+export function shiftCell(cell, [cols, rows]) {
+  const [col, row] = placeOf(cell);
+  return cellAt(col + cols, row + rows);
+}
+
+/** @type {(move: Move, by: readonly number[]) => Move} */
+export const shiftMove = (move, by) => move.replace(/_?[a-z]+_?\d+/g, (cell) => shiftCell(cell, by));
+
+/** @type {(tiles: Tile[], by: readonly number[]) => Tile[]} */
+export const shiftTiles = (tiles, by) => tiles.map((tile) => ({ ...tile, cell: shiftCell(tile.cell, by) }));
+
+/**
+ * Returns the least shift that brings every tile into the cells that notation can name.
+ * @param {Tile[]} tiles
+ */
+export function shiftForNotation(tiles) {
+  const [left, top] = frameAround(tiles, 0);
+  return [Math.max(0, -left), Math.max(0, -top)];
+}
+
+/**
+ * Writes a table on one line.
+ * @param {string} variant
+ * @param {Colour} toMove
+ * @param {Tile[]} tiles
+ */
+export function notation(variant, toMove, tiles) {
+  const placed = shiftTiles(tiles, shiftForNotation(tiles)).map((tile) => ({ tile, place: placeOf(tile.cell) }));
+  placed.sort((a, b) => a.place[1] - b.place[1] || a.place[0] - b.place[0]);
+  let [text, nextCol, nextRow] = ["", 0, 0];
+  for (const { tile, place } of placed) {
+    if (place[1] > nextRow) nextCol = 0;
+    text += "/".repeat(place[1] - nextRow) + (place[0] - nextCol || "") + tile.colour[0].toUpperCase() + tile.strokes;
+    [nextCol, nextRow] = [place[0] + 1, place[1]];
+  }
+  return `${variant}:${toMove[0]}:${text}`;
+}
+
+/** @type {(position: string) => string} */
+export const variantOf = (position) => position.split(":")[0];
+
+/** @type {(position: string) => Colour} */
+export const moverOf = (position) => (position.split(":")[1] === "g" ? "green" : "blue");
+
+/** @type {(step: Step) => Tile[]} */
+export const tilesAt = (step) => tilesOf(step.position, step.origin);
+
+/**
+ * Returns a step as a position of its own, with its cells' names kept where they can be.
+ * @param {Start} start
+ * @param {Step} step
+ * @returns {Start}
+ */
+export function startAt(start, step) {
+  return { ...start, position: notation(variantOf(step.position), step.to_move, tilesAt(step)) };
+}
+
+/**
+ * Returns a frame with two empty cells all round some tiles, and a comfortable size.
+ * @param {Tile[]} tiles
+ * @returns {Frame}
+ */
+export function roomyFrame(tiles) {
+  if (tiles.length === 0) return [0, 0, LEAST_SPAN - 1, LEAST_SPAN - 1];
+  const [left, top, right, bottom] = frameAround(tiles, 2);
+  /** @type {(first: number, last: number) => number[]} */
+  const widen = (first, last) => {
+    const span = Math.max(LEAST_SPAN, last - first + 1);
+    const start = Math.max(first - ((span - (last - first + 1)) >> 1), Math.min(first, 0));
+    return [start, start + span - 1];
+  };
+  const [cols, rows] = [widen(left, right), widen(top, bottom)];
+  return [cols[0], rows[0], cols[1], rows[1]];
+}
+
+/**
+ * Returns a frame, grown only if some tiles lack a margin in it.
+ * @param {Frame} frame
+ * @param {Tile[]} tiles
+ * @param {number} margin
+ * @returns {Frame}
+ */
+export function grownFrame(frame, tiles, margin) {
+  if (tiles.length === 0) return frame;
+  const [left, top, right, bottom] = frameAround(tiles, margin);
+  return [Math.min(frame[0], left), Math.min(frame[1], top), Math.max(frame[2], right), Math.max(frame[3], bottom)];
+}
+
+/**
+ * Returns a small square picture of a table.
+ * @param {Scene} scene
+ */
+export function thumbnail(scene) {
+  const [left, top, right, bottom] = frameAround([...scene.tiles, ...(scene.marks ?? []).map(({ cell }) => ({ ...scene.tiles[0], cell }))], 1);
+  const span = Math.max(right - left, bottom - top);
+  const [x, y] = [left - ((span - right + left) >> 1), top - ((span - bottom + top) >> 1)];
+  return html("div", { class: "thumbnail" }, picture({ ...scene, frame: [x, y, x + span, y + span] }, false));
+}

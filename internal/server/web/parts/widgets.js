@@ -1,0 +1,83 @@
+// Buttons and form fields.
+
+import { facts, say, word } from "./words.js";
+
+/**
+ * @param {string} name what a test or a style calls it
+ * @param {string} label
+ * @param {() => void} press
+ * @param {Attributes} attributes
+ */
+export function button(name, label, press, attributes = {}) {
+  const element = html("button", { type: "button", name, ...attributes }, label);
+  element.onclick = () => element.ariaDisabled !== "true" && press();
+  return element;
+}
+
+/** @type {(name: string, sign: string, label: string, press: () => void) => HTMLElement} */
+export const signButton = (name, sign, label, press) => button(name, sign, press, { class: "sign", title: label, "aria-label": label });
+
+/**
+ * Greys a button out. Unlike a disabled one, it keeps the keyboard's focus.
+ * @param {HTMLElement} element
+ * @param {unknown} enabled
+ */
+export function enable(element, enabled) {
+  element.ariaDisabled = String(!enabled);
+}
+
+/** @type {(...children: Node[]) => HTMLElement} */
+export const row = (...children) => html("div", { class: "row" }, ...children);
+
+/** @type {(label: string, control: Node, kind?: string) => HTMLElement} */
+export const field = (label, control, kind = "") => html("label", { class: "field " + kind }, html("span", {}, label), control);
+
+/**
+ * @param {string} name
+ * @param {[string | number, string][]} options each value with its label
+ */
+export function select(name, options) {
+  return build(document.createElement("select"), { name }, options.map(([value, label]) => html("option", { value }, label)));
+}
+
+/** @type {(name: string, attributes?: Attributes) => HTMLInputElement} */
+export const input = (name, attributes = {}) => build(document.createElement("input"), { name, type: "text", autocomplete: "off", ...attributes });
+
+/** @type {(name: string, values: string[]) => HTMLSelectElement} a choice whose labels are the messages choice.NAME.VALUE */
+export const choice = (name, values) => select(name, values.map((value) => [value, word(`choice.${name}.${value}`)]));
+
+export const variantChoice = () => select("variant", ["simple", "advanced"].map((variant) => [variant, say("game.variant." + variant)]));
+export const readingChoice = () => choice("lone_tile", ["now", "next-turn"]);
+export const facesInput = () => input("tiles", { placeholder: facts.faces.join(","), autocapitalize: "off", spellcheck: "false" });
+export const depthChoice = () => select("max", range(1, facts.max_n).map((n) => [n, word("depth", { n })]));
+
+/**
+ * Shows a dialog with a heading and a way out. It is removed when it closes.
+ * @param {string} heading
+ * @param {...Node} content
+ */
+export function openDialog(heading, ...content) {
+  const dialog = document.createElement("dialog");
+  const close = signButton("close", "×", word("close"), () => dialog.close());
+  build(dialog, { "aria-label": heading }, [html("div", { class: "heading" }, html("h2", {}, heading), close), ...content]);
+  const closed = new AbortController();
+  addEventListener("hashchange", () => dialog.close(), closed);
+  dialog.addEventListener("close", () => {
+    closed.abort();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Hands a file to the browser to save.
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,133 @@
+// A played game, move by move, with its faults and the better moves.
+
+import { go, itemsOf, numberOf, startOf } from "../parts/address.js";
+import { bench, GameTable, moveMarks } from "../parts/bench.js";
+import { ask, replay } from "../parts/server.js";
+import { Status } from "../parts/status.js";
+import { moveNumbers, Stepper } from "../parts/stepper.js";
+import { startAt } from "../parts/table.js";
+import { button, depthChoice, enable, field, row } from "../parts/widgets.js";
+import { facts, listOf, playerName, rulesOf, word } from "../parts/words.js";
+import { valueText } from "../solve/values.js";
+
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { blunder: "??", "missed-win": "?", "slower-win": "?!" };
+
+export class ReviewScreen {
+  constructor() {
+    /** @type {Params} */
+    this.params = {};
+    this.question = "";
+    /** @type {Step[]} */
+    this.steps = [];
+    /** @type {Review | undefined} */
+    this.review = undefined;
+
+    this.verdict = new Status("verdict");
+    this.status = new Status("step");
+    this.table = new GameTable(() => {}, () => {});
+    this.stepper = new Stepper((at) => this.goTo(at));
+    this.stepper.list.classList.add("wrapped");
+    this.nextFault = button("fault", word("review.next-fault"), () => this.goTo(this.faults().find((at) => at > this.stepper.at) ?? this.faults()[0]));
+    this.stepper.element.append(this.nextFault);
+    this.depth = depthChoice();
+    this.depth.onchange = () => go("review", { ...this.params, max: this.depth.value });
+    this.rules = html("p", { class: "aside" });
+    this.solveButton = button("solve", word("review.solve"), () => this.solveBefore());
+    this.element = bench(word("review.heading"), [this.verdict.element], this.table.element, [
+      this.stepper.element,
+      this.status.element,
+      row(this.solveButton),
+      row(field(word("field.max"), this.depth, "inline"), button("new", word("review.another"), () => go("play", {}))),
+      this.rules,
+      this.stepper.list,
+    ]);
+    this.keys = this.stepper.keys();
+  }
+
+  /** @param {number} at */
+  goTo(at) {
+    go("review", { ...this.params, at }, { replace: true });
+  }
+
+  /** Returns the places of the faulty moves, from 1. */
+  faults() {
+    return this.review?.moves.flatMap((move, i) => (move.mark ? [i + 1] : [])) ?? [];
+  }
+
+  solveBefore() {
+    go("solve", { ...startAt(startOf(this.params), this.steps[this.stepper.at - 1]), max: this.params.max });
+  }
+
+  /** @param {Params} params */
+  show(params) {
+    const [start, moves, max] = [startOf(params), itemsOf(params.moves), numberOf(params.max, 3, 1, facts.max_n)];
+    const question = JSON.stringify([start, moves, max]);
+    this.params = params;
+    this.depth.value = String(max);
+    this.rules.textContent = rulesOf(start);
+    if (question === this.question) return this.draw();
+    [this.question, this.steps, this.review] = [question, [], undefined];
+    this.table.reset();
+    this.draw();
+    this.verdict.run(
+      async (task) => {
+        const { steps, record } = await replay(start, moves, 0, task);
+        this.steps = steps;
+        this.draw();
+        /** @param {Headway} headway */
+        const report = ({ moves: done = 0 }) => task.report({ done, total: moves.length });
+        this.review = await ask("/api/review", { text: record, max }, { ...task, report });
+        this.sumUp();
+        this.draw();
+      },
+      { doing: ({ done }) => word("review.working", { done, n: moves.length }) },
+    );
+  }
+
+  sumUp() {
+    const { review } = this;
+    if (!review) return;
+    const faults = this.faults();
+    const lost = review.losing_move ?? review.lost_by;
+    const culprit = lost ? review.moves[lost - 1] : undefined;
+    const named = culprit && { player: playerName(culprit.player), move: `${moveNumbers(this.steps, true)[(lost ?? 1) - 1]} ${culprit.move}` };
+    const count = word(faults.length ? "review.faults" : "review.faultless", { n: faults.length || review.max });
+    const first = named ? word(review.losing_move ? "review.lost-with" : "review.lost-by", named) : "";
+    const show = lost ?? faults[0];
+    const action = show ? { name: "show", label: word("review.show"), press: () => this.goTo(show) } : undefined;
+    this.verdict.tell([html("strong", {}, first || count), first && " " + count], "", action);
+  }
+
+  draw() {
+    const { steps, review } = this;
+    const moves = steps.length ? itemsOf(this.params.moves) : [];
+    const at = numberOf(this.params.at, moves.length, 0, moves.length);
+    const numbers = moveNumbers(steps, true);
+    this.stepper.show(steps, moves, at, numbers, review?.moves.map((move) => SIGNS[move.mark ?? ""]));
+    enable(this.nextFault, this.faults().length);
+    enable(this.solveButton, at > 0);
+    if (!steps.length) return this.status.tell("");
+    const judged = review?.moves[at - 1];
+    const better = judged?.better ?? [];
+    this.table.set(steps, moves, at, []);
+    this.table.draw(
+      { marks: better.flatMap((move) => moveMarks(move, "good").marks) },
+      ...(better.length <= 3 ? better.map((move) => moveMarks(move, "good")) : []),
+      at ? moveMarks(moves[at - 1], judged?.mark ? "bad" : "moved") : {},
+    );
+    if (at === 0) return this.status.tell(word("review.start"));
+    const played = word("review.played", { move: `${numbers[at - 1]} ${moves[at - 1]}`, player: playerName(steps[at - 1].to_move) });
+    if (!judged?.mark || !judged.best) {
+      const value = steps[at].winner ? word("review.completes") : judged ? valueText(judged) : "";
+      return this.status.tell([html("strong", {}, played), ` ${value && word("review.value", { value })} ${word("review.step-on")}`]);
+    }
+    const advice = word(judged.best.result === "win" ? "review.better-win" : "review.better", { moves: listOf(better), n: judged.best.in ?? 0 });
+    this.status.tell([html("strong", {}, played), ` ${word("review.mark." + judged.mark, { n: judged.in ?? 0 })} ${advice}`], judged.mark === "blunder" ? "bad" : "note");
+  }
+
+  leave() {
+    if (!this.review) this.question = "";
+    this.verdict.cancel();
+  }
+}

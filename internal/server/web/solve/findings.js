@@ -1,0 +1,75 @@
+// What has been proved of a position, in words. Each line of play is a button that puts it on the table.
+
+import { button } from "../parts/widgets.js";
+import { gradeOf, listOf, playerName, word } from "../parts/words.js";
+import { byValue, outlook, valueText } from "./values.js";
+
+/** @typedef {(moves: Move[], at: number) => void} Follow */
+
+/**
+ * Returns the verdict, and a second sentence that qualifies it.
+ * @param {Findings} findings
+ * @param {Colour} mover
+ * @param {number} max
+ */
+export function verdictOf({ check, analysis }, mover, max) {
+  const player = playerName(mover);
+  const keys = check?.keys ?? [];
+  if (check?.result === "win") {
+    return [outlook({ result: "win", in: check.win_in }, mover, max), word("solve.keys", { n: keys.length, moves: listOf(keys, 4) })];
+  }
+  if (!analysis) return [word("solve.no-win", { player, n: max }), ""];
+  if (analysis.result !== "open") return [outlook(analysis, mover, max), ""];
+  const holding = analysis.moves.filter((one) => one.result === "open").map((one) => one.move);
+  if (holding.length === analysis.moves.length) return [outlook(analysis, mover, max), word("solve.look-further")];
+  return [word("solve.no-win", { player, n: max }), word("solve.holding", { n: holding.length, moves: listOf(holding, 4) })];
+}
+
+/**
+ * Returns the sections of the report by name, in the order in which they are found.
+ * @param {Findings} findings
+ * @param {Colour} mover
+ * @param {Follow} follow
+ * @returns {[string, (Node | string)[]][]}
+ */
+export function sectionsOf({ check, lesson, analysis }, mover, follow) {
+  /** @type {(label: string, moves: Move[], at?: number) => HTMLElement} */
+  const line = (label, moves, at = moves.length) => button("line", label, () => follow(moves, at), { class: "line" });
+  /** @type {[string, (Node | string)[]][]} */
+  const sections = [];
+  if (check?.result === "win") {
+    const flaws = flawLines(check, line);
+    const more = word("solve.duals", { count: flaws.length + (check.more_duals ? "+" : "") });
+    const folded = check.unique === "line" ? [html("details", {}, html("summary", {}, more), ...flaws)] : flaws;
+    sections.push(["level", [html("p", {}, html("strong", {}, word("level." + check.unique)), " ", word("level-text." + check.unique)), ...folded]]);
+  }
+  if (lesson) {
+    const notes = [lesson.key, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].map(({ text, moves }) =>
+      moves ? line(text, moves, moves[0] === lesson.key.moves?.[0] && text !== lesson.key.text ? 2 : 1) : html("p", {}, text),
+    );
+    sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes))]]);
+  }
+  if (analysis?.threats?.length && check?.result !== "win") {
+    const threat = word("solve.threat", { opponent: playerName(otherColour(mover)), n: analysis.threat_in ?? 0, moves: listOf(analysis.threats) });
+    sections.push(["threat", [html("p", {}, threat)]]);
+  }
+  if (analysis) {
+    const groups = byValue(analysis.moves).map(({ value, moves }) => {
+      const details = html("details", {}, html("summary", {}, word("solve.group", { n: moves.length, value: valueText(value) })));
+      const buttons = moves.map((move) => button("line", move, () => follow([move], 1)));
+      return build(details, {}, [html("div", { class: "chips" }, ...buttons)]);
+    });
+    sections.push(["moves", groups]);
+  }
+  return sections;
+}
+
+/**
+ * @param {Check} check
+ * @param {(label: string, moves: Move[], at?: number) => HTMLElement} line
+ */
+function flawLines({ flaws, keys = [] }, line) {
+  const cooks = keys.length > 1 ? keys.slice(0, 6).map((key, i) => line(word(i ? "solve.cook" : "solve.key", { move: key }), [key])) : [];
+  const duals = flaws.filter((flaw) => flaw.kind === "dual");
+  return [...cooks, ...duals.map(({ after = [], moves = [] }) => line(word("solve.dual", { after: after.join(" "), moves: listOf(moves) }), after))];
+}

@@ -1,0 +1,155 @@
+// Setting a position up. Each edit is an entry of the browser's history, so Back undoes it.
+
+import { EXAMPLE } from "../home.js";
+import { addToPack } from "../pack/add.js";
+import { go, startOf } from "../parts/address.js";
+import { bench } from "../parts/bench.js";
+import { acceptPasting, askToOpen } from "../parts/opener.js";
+import { ask } from "../parts/server.js";
+import { Status } from "../parts/status.js";
+import { button, enable, facesInput, field, input, readingChoice, row, select, variantChoice } from "../parts/widgets.js";
+import { facts, playerName, word } from "../parts/words.js";
+import { draftOf, handsOf, startOfDraft, underRule } from "./draft.js";
+import { Editor } from "./editor.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+export class Setup {
+  constructor() {
+    /** @type {Draft} */
+    this.draft = { variant: "simple", toMove: "blue", tiles: [], faces: "", reading: "now" };
+    /** @type {Params} what came with the position, such as its title */
+    this.carried = {};
+    this.faces = facts.faces;
+    /** @type {Inspection | undefined} */
+    this.inspection = undefined;
+    /** Whether the tiles have just changed, so that the turn may follow them. */
+    this.turnFollows = false;
+
+    this.editor = new Editor((tiles) => this.edit({ tiles }), () => this.inspection && this.tell());
+    this.status = new Status("setup");
+    this.variant = variantChoice();
+    this.variant.onchange = () => this.edit({ variant: this.variant.value, tiles: underRule(this.draft.tiles, this.variant.value, this.faces) });
+    this.toMove = select("to_move", COLOURS.map((colour) => [colour, playerName(colour)]));
+    this.toMove.onchange = () => this.edit({ toMove: this.toMove.value === "green" ? "green" : "blue" });
+    this.reading = readingChoice();
+    this.reading.onchange = () => this.edit({ reading: this.reading.value });
+    this.faceList = facesInput();
+    this.faceList.onchange = () => this.edit({ faces: this.faceList.value.trim() });
+    this.notation = input("position", { readonly: "" });
+    this.notation.onfocus = () => this.notation.select();
+    this.undo = button("undo", word("undo"), () => history.back());
+    this.needPosition = [
+      button("solve", word("setup.solve"), () => go("solve", this.values()), { class: "main" }),
+      button("add", word("pack.add"), () => addToPack(startOfDraft(this.draft), this.carried, this.status)),
+    ];
+
+    const { editor } = this;
+    this.element = bench(word("home.setup.heading"), [this.status.element], editor.element, [
+      editor.handsElement,
+      row(editor.turnButton, editor.removeButton, this.undo, button("centre", word("setup.centre"), () => editor.centre())),
+      row(...this.needPosition),
+      row(
+        button("open", word("setup.open"), () => this.open()),
+        button("example", word("setup.example"), () => go("setup", { position: EXAMPLE }, { undoable: true })),
+        button("clear", word("setup.clear"), () => this.edit({ tiles: [] }, {})),
+      ),
+      html(
+        "div",
+        { class: "fields" },
+        field(word("field.variant"), this.variant),
+        field(word("field.to_move"), this.toMove),
+        field(word("field.lone_tile"), this.reading, "wide"),
+        field(word("field.tiles"), this.faceList, "wide"),
+        field(word("field.position"), this.notation, "wide"),
+      ),
+      html("p", { class: "aside keys" }, word("setup.keys")),
+    ]);
+    this.keys = {
+      b: () => editor.holdNext("blue"),
+      g: () => editor.holdNext("green"),
+      v: () => editor.holdNext("green"),
+      t: () => editor.turn(),
+      delete: () => editor.remove(),
+      backspace: () => editor.remove(),
+      escape: () => editor.hold(undefined),
+    };
+    acceptPasting(this.element, (given) => this.open(given));
+  }
+
+  values() {
+    return { ...startOfDraft(this.draft), ...this.carried };
+  }
+
+  /**
+   * @param {Partial<Draft>} change
+   * @param {Params} carried a file's key belongs to its table, and does not survive an edit
+   */
+  edit(change, carried = { ...this.carried, key: undefined }) {
+    this.turnFollows = !!change.tiles;
+    go("setup", { ...startOfDraft({ ...this.draft, ...change }), ...carried }, { undoable: true });
+  }
+
+  /** @param {Blob} [given] */
+  open(given, replace = false) {
+    const { variant, toMove } = this.draft;
+    const assumed = { variant, to_move: toMove, tiles: startOfDraft(this.draft).tiles };
+    askToOpen("position", assumed, (one) => go("setup", { ...startOf(one), title: one.title, max: one.max, key: one.key }, { replace, undoable: true }), given);
+  }
+
+  /** @param {Params} params */
+  show(params) {
+    const read = draftOf(startOf(params));
+    const draft = (this.draft = read ?? { ...this.draft, tiles: [] });
+    this.carried = { title: params.title, max: params.max, key: params.key };
+    [this.variant.value, this.toMove.value, this.reading.value, this.faceList.value] = [draft.variant, draft.toMove, draft.reading, draft.faces];
+    this.notation.value = startOfDraft(draft).position;
+    this.faceList.disabled = draft.variant !== "advanced";
+    enable(this.undo, history.state?.undoable);
+    this.inspection = undefined;
+    this.editor.set(draft.tiles, handsOf(draft, this.faces).hands);
+    this.inspect();
+    // Any other way to write a position goes through the reader, which explains a fault.
+    if (!read) queueMicrotask(() => this.open(new Blob([params.position ?? ""]), true));
+  }
+
+  inspect() {
+    const { draft, editor, turnFollows } = this;
+    const { tiles, lone_tile } = startOfDraft(draft);
+    this.turnFollows = false;
+    this.status.run(async ({ signal }) => {
+      /** @type {Inspection} */
+      const inspection = await ask("/workbench/inspect", { variant: draft.variant, to_move: draft.toMove, on_table: draft.tiles, tiles, lone_tile }, { signal });
+      const { faces, step, fault } = inspection;
+      if (fault?.kind === "turn" && turnFollows) {
+        const { held } = editor;
+        go("setup", { ...startOfDraft({ ...draft, toMove: otherColour(draft.toMove) }), ...this.carried }, { replace: true });
+        return editor.hold(held);
+      }
+      const { hands, extra } = handsOf(draft, (this.faces = faces));
+      const atFault = fault?.cells ?? extra.map((tile) => tile.cell);
+      [this.inspection, editor.hands] = [inspection, hands];
+      editor.remarks = { stranded: step?.stranded, line: step?.line, marks: atFault.map((cell) => ({ cell, kind: "bad" })) };
+      editor.draw();
+      this.tell();
+    });
+  }
+
+  /** Says whether the table is a position, and what to do next. */
+  tell() {
+    const { step, fault } = this.inspection ?? {};
+    const { tiles, toMove } = this.draft;
+    const [blue, green] = COLOURS.map((colour) => tiles.filter((tile) => tile.colour === colour).length);
+    const solvable = step && !step.winner && tiles.length > 0;
+    let state = word(tiles.length ? "setup.ready" : "setup.empty", { player: playerName(toMove) });
+    if (fault) state = word("setup.fault." + fault.kind, { blue, green, player: playerName(otherColour(toMove)), detail: fault.detail });
+    else if (step?.winner) state = word("setup.finished");
+    const needsPrompt = fault?.kind !== "turn" && fault?.kind !== "tile-set";
+    this.status.tell([html("strong", {}, state), needsPrompt ? " " + this.editor.prompt() : ""], solvable ? "good" : tiles.length || fault ? "note" : "");
+    for (const element of this.needPosition) enable(element, solvable);
+  }
+
+  leave() {
+    this.status.cancel();
+  }
+}

@@ -1,0 +1,211 @@
+// A solved position: its verdict, and a table on which to step through lines of play or
+// try moves. Every position on the way shows the values of its moves.
+
+import { addToPack } from "../pack/add.js";
+import { go, itemsOf, numberOf, startOf } from "../parts/address.js";
+import { bench, GameTable, moveMarks } from "../parts/bench.js";
+import { ask, lines, replay, sourceOf } from "../parts/server.js";
+import { Status } from "../parts/status.js";
+import { moveNumbers, Stepper } from "../parts/stepper.js";
+import { moverOf, shiftMove, startAt } from "../parts/table.js";
+import { button, depthChoice, field, row } from "../parts/widgets.js";
+import { facts, playerName, rulesOf, word } from "../parts/words.js";
+import { sectionsOf, verdictOf } from "./findings.js";
+import { outlook, valueMarks } from "./values.js";
+
+export class Solve {
+  constructor() {
+    /** @type {Params} */
+    this.params = {};
+    this.start = startOf({});
+    this.max = 0;
+    /** The question that the findings answer. */
+    this.question = "";
+    /** @type {Findings} */
+    this.findings = {};
+    /** @type {Move[]} the line of play on the table */
+    this.moves = [];
+    this.at = 0;
+    /** @type {{step: Step, last?: Move, number?: string, analysis?: Analysis} | undefined} the position on show */
+    this.shown = undefined;
+
+    this.verdict = new Status("verdict");
+    this.status = new Status("step");
+    this.table = new GameTable((move) => this.play(move), (refusal) => this.draw(refusal));
+    this.stepper = new Stepper((at) => go("solve", { ...this.params, at: at || undefined }, { replace: true }));
+    this.stepper.element.append(this.table.turnButton);
+    this.depth = depthChoice();
+    this.depth.onchange = () => go("solve", { ...this.params, max: this.depth.value });
+    this.rules = html("p", { class: "aside" });
+    this.report = html("div", { class: "report" });
+    /** @type {(name: string, more?: () => object) => HTMLElement} */
+    const leadsTo = (name, more) => button(name, word("solve.to-" + name), () => go(name, { ...this.carried(), ...more?.() }));
+    this.element = bench(word("section.setup"), [this.verdict.element], this.table.element, [
+      this.stepper.element,
+      this.stepper.list,
+      this.status.element,
+      this.table.hands,
+      row(
+        leadsTo("setup"),
+        leadsTo("polish", () => ({ keys: this.findings.check?.keys?.slice(0, 12) })),
+        button("play", word("solve.to-play"), () => go("play", this.shown && !this.shown.step.winner ? startAt(this.start, this.shown.step) : this.start)),
+      ),
+      row(field(word("field.max"), this.depth, "inline"), button("add", word("pack.add"), () => addToPack(this.start, this.carried(), this.status))),
+      this.rules,
+      this.report,
+    ]);
+    this.keys = { ...this.table.keys(), ...this.stepper.keys() };
+  }
+
+  carried() {
+    return { ...this.start, title: this.params.title, max: this.params.max, key: this.params.key };
+  }
+
+  /** @param {Params} params */
+  show(params) {
+    [this.params, this.start, this.max] = [params, startOf(params), numberOf(params.max, 3, 1, facts.max_n)];
+    this.depth.value = String(this.max);
+    this.rules.textContent = [params.title, rulesOf(this.start)].filter(Boolean).join(" · ");
+    const question = JSON.stringify([this.start, this.max]);
+    if (question !== this.question) {
+      this.question = question;
+      this.table.reset();
+      this.stepper.show([], [], 0, []);
+      this.study();
+    }
+    this.showStep();
+  }
+
+  /** Asks for all that can be proved of the starting position, and shows each part as it comes. */
+  study() {
+    const { start, max } = this;
+    const mover = moverOf(start.position);
+    /** @param {string} [instead] what to say after the verdict */
+    const verdict = (instead) => {
+      const [first, second] = verdictOf(this.findings, mover, max);
+      return [html("strong", { class: "verdict" }, first), " ", instead ?? second];
+    };
+    /** @param {Headway} headway */
+    const doing = ({ depth = 1 }) => (this.findings.check ? verdict(word("solve.valuing")) : word("solve.looking", { n: depth }));
+    this.findings = {};
+    this.report.replaceChildren();
+    this.verdict.run(
+      async (task) => {
+        for await (const part of lines("/workbench/study", { ...sourceOf(start), max, lang: document.documentElement.lang }, task)) {
+          Object.assign(this.findings, part);
+          task.report({ done: 0 });
+          this.addSections(mover);
+          this.catchUp();
+        }
+        this.verdict.tell(verdict(), this.findings.check?.result === "win" ? "good" : this.findings.analysis?.result === "loss" ? "bad" : "");
+      },
+      { doing },
+    );
+  }
+
+  /** Puts the latest findings on the table, without taking a tile out of the person's hand. */
+  catchUp() {
+    if (String(this.line()) !== String(this.moves)) return this.showStep();
+    if (this.shown && this.at === 0) this.shown.analysis = this.findings.analysis;
+    if (this.status.running || this.status.action) this.drawTable();
+    else this.draw();
+  }
+
+  /** Returns the line of play that the address names, else the best play of both sides. */
+  line() {
+    const { check, analysis } = this.findings;
+    return this.params.moves ? itemsOf(this.params.moves) : ((check?.result === "win" ? check.line : analysis?.line) ?? []);
+  }
+
+  /**
+   * Adds what is new to the end of the report, so that nothing moves.
+   * @param {Colour} mover
+   */
+  addSections(mover) {
+    for (const [name, content] of sectionsOf(this.findings, mover, (moves, at) => this.follow(moves, at))) {
+      if (this.report.querySelector(`[data-name=${name}]`)) continue;
+      this.report.append(html("section", { "data-name": name }, html("h2", {}, word("solve.heading." + name)), ...content));
+    }
+  }
+
+  /**
+   * @param {Move[]} moves
+   * @param {number} at
+   */
+  follow(moves, at) {
+    go("solve", { ...this.params, moves, at });
+    this.table.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    const { moves, at } = this;
+    go("solve", { ...this.params, moves: moves[at] === move ? moves : [...moves.slice(0, at), move], at: at + 1 });
+  }
+
+  showStep() {
+    const { start, params } = this;
+    const moves = (this.moves = this.line());
+    const at = (this.at = numberOf(params.at, 0, 0, moves.length));
+    this.shown = undefined;
+    this.table.chooser.withdraw();
+    this.status.run(async (task) => {
+      const { steps, legal } = await replay(start, moves, at, task);
+      const numbers = moveNumbers(steps, false);
+      const shown = (this.shown = { step: steps[at], last: moves[at - 1], number: numbers[at - 1], analysis: at ? undefined : this.findings.analysis });
+      this.table.set(steps, moves, at, legal);
+      this.table.chooser.putDown(); // so that a last tile in hand shows its values both ways round
+      this.stepper.show(steps, moves, at, numbers);
+      this.draw();
+      if (at > 0 && !shown.step.winner) this.valueMoves(shown);
+    });
+  }
+
+  /** @param {NonNullable<Solve["shown"]>} shown */
+  valueMoves(shown) {
+    const { position, origin } = shown.step;
+    this.status.run(
+      async ({ signal }) => {
+        /** @type {Analysis} */
+        const analysis = await ask("/api/analyze", { ...sourceOf({ ...this.start, position }), max: this.max }, { signal });
+        shown.analysis = { ...analysis, moves: analysis.moves.map((one) => ({ ...one, move: shiftMove(one.move, placeOf(origin)) })) };
+        this.draw();
+      },
+      { doing: () => word("solve.valuing") },
+    );
+  }
+
+  lastMove() {
+    return this.shown?.last ? word("solve.after", { move: `${this.shown.number} ${this.shown.last}` }) + " " : "";
+  }
+
+  drawTable() {
+    const { last, analysis } = this.shown ?? {};
+    this.table.draw(last ? moveMarks(last, "moved") : {}, analysis ? valueMarks(analysis.moves, this.table.chooser.held) : {});
+  }
+
+  draw(refusal = "") {
+    if (!this.shown) return;
+    const { step, last, analysis } = this.shown;
+    this.drawTable();
+    if (step.winner) return this.status.tell(last ? word("solve.won", { move: last, player: playerName(step.winner) }) : "", "good");
+    const turn = word("to-move", { player: playerName(step.to_move) });
+    const state = !analysis ? turn : last ? outlook(analysis, step.to_move, this.max) : word("solve.legend", { player: playerName(step.to_move) });
+    this.status.tell(`${refusal || this.lastMove() + state} ${this.prompt()}`, refusal ? "note" : "");
+  }
+
+  /** Says what can be done. Values take the place of the table's dots, so its own prompts would mislead. */
+  prompt() {
+    const asked = this.table.chooser.prompt();
+    if (asked.endsWith("bring-back")) return this.table.prompt();
+    if (this.table.chooser.held?.cell || this.table.chooser.held?.strokes) return word("solve.prompt.held");
+    const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : "solve.prompt.tile");
+    return this.at < this.moves.length ? `${next} ${word("solve.prompt.step", { move: this.moves[this.at] })}` : next;
+  }
+
+  leave() {
+    if (this.verdict.running || !this.findings.analysis) this.question = "";
+    this.verdict.cancel();
+    this.status.cancel();
+  }
+}

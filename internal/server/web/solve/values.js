@@ -1,0 +1,64 @@
+// The values of moves, in words and on the table.
+
+import { playerName, word } from "../parts/words.js";
+
+/** @type {(value: Value) => number} greater is better */
+const rank = (value) => ({ win: 100 - (value.in ?? 0), unknown: 1, open: 0, loss: (value.in ?? 0) - 100 })[value.result];
+
+/** @type {(value: Value) => string} */
+const signOf = (value) => ({ win: "+" + value.in, loss: "−" + value.in, open: "=", unknown: "?" })[value.result];
+
+/** @type {(value: Value) => string} such as "wins in 3" */
+export const valueText = (value) => word("value." + value.result, { n: value.in ?? 0 });
+
+/** @type {(moves: MoveValue[]) => MoveValue[]} */
+const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
+
+/**
+ * Says who wins a position, and how soon.
+ * @param {Value} value
+ * @param {Colour} mover
+ * @param {number} max
+ */
+export function outlook(value, mover, max) {
+  return word("outlook." + value.result, { player: playerName(mover), opponent: playerName(otherColour(mover)), n: value.in ?? max });
+}
+
+/**
+ * Gathers the moves of each value, the best first.
+ * @param {MoveValue[]} moves
+ */
+export function byValue(moves) {
+  /** @type {Map<number, {value: Value, moves: Move[]}>} */
+  const groups = new Map();
+  for (const one of bestFirst(moves)) {
+    if (!groups.has(rank(one))) groups.set(rank(one), { value: one, moves: [] });
+    groups.get(rank(one))?.moves.push(one.move);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * Writes on each cell the value of the best move that goes there, and on a tile that
+ * of its best move, if it wins or is a rare defence. Once a tile is held, only its own moves count.
+ * @param {MoveValue[]} all
+ * @param {Held | undefined} held
+ */
+export function valueMarks(all, held) {
+  const groups = byValue(all);
+  const onlyDefences = groups[0]?.value.result === "open" && groups.length > 1;
+  /** @type {(value: Value) => string} */
+  const kindOf = ({ result }) => ({ win: "good", loss: "bad faint", open: onlyDefences ? "hinted" : "plain faint", unknown: "plain faint" })[result];
+  /** @type {Map<Cell, Mark>} */
+  const marks = new Map();
+  for (const one of bestFirst(all)) {
+    const { from, to, strokes } = partsOf(one.move);
+    if (held && (held.cell ? from !== held.cell : strokes !== held.strokes)) continue;
+    for (const cell of held || kindOf(one).includes("faint") ? [to] : [from, to]) {
+      if (!marks.has(cell)) marks.set(cell, { cell, kind: kindOf(one), label: signOf(one), said: `${one.move} ${valueText(one)}` });
+    }
+  }
+  const few = !held && groups.length > 1 && groups[0].moves.length <= 3;
+  const arrows = few ? groups[0].moves.map((move) => ({ ...partsOf(move), kind: kindOf(groups[0].value) })) : [];
+  return { marks: [...marks.values()], arrows };
+}
