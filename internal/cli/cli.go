@@ -32,6 +32,9 @@ func commands() []*cli.Command {
 		// Printing.
 		exportCommand(),
 
+		// All of that in a browser.
+		serveCommand(),
+
 		// The rules, for scripts.
 		showCommand(),
 		movesCommand(),
