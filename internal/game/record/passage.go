@@ -16,11 +16,14 @@ func pattern(expression string) func() *regexp.Regexp {
 
 var (
 	// remark matches a comment in braces, and a tag such as [Event "Club night"].
-	remark     = pattern(`\{[^}]*\}|\[\pL+ +"[^"]*"\]`)
+	remark = pattern(`\{[^}]*\}|\[\pL+ +"[^"]*"\]`)
+	// aside matches words or a variation in parentheses.
+	aside      = pattern(`\([^()]*\pL[^()]*\)`)
+	cellName   = pattern(`(?i)[a-z]_?\d`)
 	moveNumber = pattern(`(?:^|[\s,;\[])(\d+)[.…):]+`)
 	result     = pattern(`(?i)(?:^|[\s,;])[(\[]?(?:(?:r[eé]sult(?:at)? ?: *)?(?:` +
-		`[01] ?[-–—‑−] ?[01]|1:0|0:1|(?:1/2|½|0[.,]5)(?: ?[-–—‑−] ?(?:1/2|½|0[.,]5))?|\*|draw|nulle|` +
-		`(?:(?:blue|green|bleu|vert) +)?(?:wins|won|has won|resigns|resigned|gagne|a gagné|abandonne|abandon)))` +
+		`[01] ?[-–—‑−] ?[01]|1:0|0:1|(?:1/2|½|0[.,]5)(?: ?[-–—‑−] ?(?:1/2|½|0[.,]5))?|\*|drawn?|(?:match |partie )?nul(?:le)?|victoire de (?:bleu|vert)|` +
+		`(?:(?:blue|green|bleu|vert) +)?(?:wins|won|has won|loses|lost|perd|resigns|resigned|gagne|a gagné|abandonne|abandon)))` +
 		`[)\]]?[.!]?(?:$|[\s,;])`)
 )
 
@@ -39,7 +42,7 @@ func readPassage(words string) (p passage) {
 		moves, err := puzzle.ParseMoves(list)
 		p.moves, p.err = append(p.moves, moves...), cmp.Or(p.err, err)
 	}
-	if words = strings.TrimSpace(words); strings.HasPrefix(words, "[") {
+	if words = strings.TrimSpace(aside().ReplaceAllString(words, " ")); strings.HasPrefix(words, "[") {
 		words = strings.TrimSuffix(words[1:], "]")
 	}
 	for at := moveNumber().FindStringSubmatchIndex(words); at != nil; at = moveNumber().FindStringSubmatchIndex(words) {
