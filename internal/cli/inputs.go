@@ -54,6 +54,9 @@ func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
 	if len(r.args) == 0 {
 		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
 	}
+	if err := input.Protect(r.args, standardOutput); err != nil {
+		return nil, err
+	}
 	if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
 		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
 	}

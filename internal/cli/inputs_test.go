@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -35,5 +38,24 @@ func TestTheProgramReadsItsOwnOutput(t *testing.T) {
 		if got := positions(output.stdout, "-"); !slices.Equal(got, want) {
 			t.Errorf("%s:\n got %q\nwant %q\n%s", command, got, want, output.stderr)
 		}
+	}
+}
+
+func TestResultsAreNotAddedToAnInput(t *testing.T) {
+	const position = "simple:g:B\n"
+	list := filepath.Join(t.TempDir(), "list.txt")
+	if err := os.WriteFile(list, []byte(position), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	out, err := os.OpenFile(list, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = out.Close() }()
+	cmd := exec.CommandContext(t.Context(), program, "show", "--json", list)
+	cmd.Stdout = out
+	code, _ := exitCode(cmd.Run())
+	if after, _ := os.ReadFile(list); code != 2 || string(after) != position {
+		t.Errorf("exit %d, and the input holds %q", code, after)
 	}
 }

@@ -14,6 +14,9 @@ import (
 // arguments lead to: by name, pattern or folder, through a pack.yaml or a link, or as
 // redirected standard input. Pass every argument that the command reads, those of
 // --exclude and --from too. It reads no puzzle, so it can be called before the work.
+//
+// The path "-" is standard output. It is refused if it adds to an input, which would
+// then be read without end.
 func Protect(args []string, paths ...string) (err error) {
 	type target struct {
 		path string
@@ -21,7 +24,14 @@ func Protect(args []string, paths ...string) (err error) {
 	}
 	bySize := map[int64][]target{} // so that thousands of paths are not each compared with every input
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		info, err := os.Stat(path)
+		if path == "-" {
+			if info, err = os.Stdout.Stat(); err != nil || info.Size() == 0 {
+				continue
+			}
+			path = "standard output"
+		}
+		if err == nil && info.Mode().IsRegular() {
 			bySize[info.Size()] = append(bySize[info.Size()], target{path, info})
 		}
 	}
