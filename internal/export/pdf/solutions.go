@@ -13,6 +13,8 @@ const (
 	solutionCell  = 6.0
 	solutionWidth = 54.0
 	solutionGap   = 5.0
+	// advancedScale enlarges both for tiles that bear strokes as well as a number.
+	advancedScale = 1.25
 )
 
 // solutions sets each solution whole on one page, under the title of its chapter.
@@ -36,8 +38,12 @@ func (w *writer) solution(i int, chapter string) {
 	diagram, err := draw.Numbered(entry.Position, entry.Solution)
 	w.pdf.SetError(err)
 	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter
-	cell := min(solutionCell, solutionWidth/max(cols, rows))
-	indent := solutionWidth + solutionGap
+	scale := 1.0
+	if isAdvanced(entry) {
+		scale = advancedScale
+	}
+	cell := scale * min(solutionCell, solutionWidth/max(cols, rows))
+	indent := scale*solutionWidth + solutionGap
 	lesson := w.lesson(i, w.column.width-indent)
 	height := max(rows*cell, heightOf(lesson...))
 	if cell < leastCell { // a large table goes above its lesson
@@ -100,8 +106,8 @@ func (w *writer) lesson(i int, width float64) []paragraph {
 	for _, part := range parts {
 		indent = max(indent, w.width(part.label, bold(smallType))+3)
 	}
-	line := strings.Join(draw.Turns(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
-	all := []paragraph{wrap(line, bold(proseType), width)}
+	mainLine := strings.Join(draw.Turns(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
+	all := []paragraph{wrap(mainLine, bold(proseType), width)}
 	for _, part := range parts {
 		for i, words := range part.texts {
 			p := wrap(words, noteType, width-indent)

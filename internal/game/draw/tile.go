@@ -53,9 +53,10 @@ func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen 
 	}
 }
 
-// paintLifted paints the dotted outline of a tile that has left its cell.
+// paintLifted paints the dotted outline of a tile that has left its cell. It is filled,
+// so that the edge of a line's band does not cross its number.
 func paintLifted(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
-	paintShape(c, centre, 0.9*cell, colour, Pen{Outline: Grey, Width: 0.04 * cell, Dash: 0.08 * cell})
+	paintShape(c, centre, 0.9*cell, colour, Pen{Fill: Paper, Outline: Grey, Width: 0.04 * cell, Dash: 0.08 * cell})
 }
 
 // paintLabel writes a label in a cell, which may hold a tile. A tile with strokes gets

@@ -62,5 +62,5 @@ hints:
   second: Second hints
 cut-out:
   heading: Tiles to cut out
-  text: Stick this page on card, and cut along the grey lines.
+  text: Photocopy this page, stick the copy on card, and cut along the grey lines.
   simple: Under the simple rule, ignore the strokes.

@@ -64,5 +64,5 @@ hints:
   second: Seconds indices
 cut-out:
   heading: Tuiles à découper
-  text: Collez cette page sur du carton, puis découpez-la en suivant le quadrillage.
+  text: Photocopiez cette page, collez la copie sur du carton, puis découpez-la en suivant le quadrillage.
   simple: En règle simple, ne tenez pas compte des traits.
