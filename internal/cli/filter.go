@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -34,7 +33,7 @@ func (f *filterFlags) flags() []cli.Flag {
 		spanFlag("win-in", "only wins in `N`, or a range such as 2-3", &to.WinIn, puzzle.MaxWinIn),
 		spanFlag("save-in", "only saves in `N`, or a range", &to.SaveIn, puzzle.MaxWinIn),
 		parsedFlag("phase", "only this `PHASE`: placing, moving or any", &to.Phase, mine.ParsePhase, "placing", "moving", "any"),
-		parsedFlag("goal", "only this `GOAL`: win or save", &to.Save, optional(isSaveGoal), "win", "save"),
+		parsedFlag("goal", "only this `GOAL`: win or save", &to.Save, optional(parseSaveGoal), "win", "save"),
 		parsedFlag("only-variant", "only this `RULE`: simple or advanced", &to.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 		listFlag("exclude", "keep out the puzzles of this `INPUT`, and any like them", &f.exclude),
 		numberFlag("count", "only the first `NUMBER` that are left", &to.Count, 1, math.MaxInt32),
@@ -44,13 +43,6 @@ func (f *filterFlags) flags() []cli.Flag {
 // given reports whether any filter was given.
 func (f *filterFlags) given(r *run) bool {
 	return slices.ContainsFunc(new(filterFlags).flags(), func(flag cli.Flag) bool { return r.isSet(flag.Names()[0]) })
-}
-
-func isSaveGoal(word string) (bool, error) {
-	if goal := strings.ToLower(word); goal == "win" || goal == "save" {
-		return goal == "save", nil
-	}
-	return false, fmt.Errorf("%q is not one of win, save", word)
 }
 
 // choose returns the items that the flags keep, and those that have an error. It says
