@@ -128,6 +128,9 @@ func (request ExportRequest) chosen(yield func(input.Item) bool) {
 }
 
 func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item input.Item, say *locale.Words) (p prepared, err error) {
+	if request.Format == FormatPDF || request.Format == FormatHTML {
+		item.Puzzle.Themes = nil // they become sentences about the solution, so none is taken on trust
+	}
 	proved, report, err := certify.Prove(ctx, s, item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToShow})
 	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
 		return p, err
