@@ -55,6 +55,9 @@ func (s section) puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
 		case s.kind == oneLineSection:
 			p, err := positionOnLine(listEntry(s.lines[0]), options)
 			yield(Puzzle{Position: p}, err)
+		case s.kind == verdictSection:
+			p, err := readVerdict(s.lines[0], options)
+			yield(Puzzle{Position: p}, err)
 		case s.kind == rowSection:
 			yield(s.sheet.puzzle(s.lines, options))
 		case s.kind == diagramSection:

@@ -65,7 +65,7 @@ func faultAt(line int, code string, err error) *ReadError {
 	}
 	if coded, ok := errors.AsType[codedError](err); ok {
 		code = coded.code
-	} else if errors.Is(err, text.ErrTooLong) {
+	} else if errors.Is(err, text.ErrTooLong) || errors.Is(err, text.ErrEndless) {
 		code = CodeLimit
 	}
 	return &ReadError{Line: line, Code: code, Err: err}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -31,6 +32,16 @@ func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 // isOutput reports whether a mapping has the two keys that start every line of output.
 func isOutput(mapping *yaml.Node) bool {
 	return valueOf(mapping, "input") != nil && valueOf(mapping, "index") != nil
+}
+
+// withoutTree takes the start of an overlong line. If it is output, all that is read of
+// it comes before its tree, which has no limit on its size.
+func withoutTree(start text.Line) (text.Line, error) {
+	before, _, found := strings.Cut(start.Text, `,"tree":`)
+	if start.Text = before + "}"; !found || !strings.Contains(before, `"input":`) || !json.Valid([]byte(start.Text)) {
+		return start, text.ErrTooLong
+	}
+	return start, nil
 }
 
 // fromOutput reads a line of output as the puzzle that it is about.

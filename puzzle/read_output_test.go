@@ -64,3 +64,36 @@ func TestAVerdictsLevelIsNoClaim(t *testing.T) {
 		}
 	}
 }
+
+func TestShortVerdictsGiveTheirPositions(t *testing.T) {
+	const (
+		win     = "p/a.yaml (A: b; #1): sound, a win in 3, line; Position: simple:g:B\n"
+		flawed  = "\n# p/b.yaml\nSimple rule. Blue to move.\n   a  b\n1  B  G\n\nNot sound:\n  no-win: none\n\n"
+		summary = "\nChecked 3 puzzles: 2 sound, 1 flawed.\n  p/b.yaml: no-win\n"
+	)
+	for input, want := range map[string]string{
+		win + flawed + win + summary:                                       "simple:g:B simple:b:BG simple:g:B",
+		"a: sound, a save in 2\n" + win:                                    "bad-value@1 simple:g:B",
+		"a: sound, a save in 2; Position: simple:b:; Lone tyle: next-turn": "syntax@1",
+		"position: simple:b:\ntitle: |\n  " + win:                          "simple:b:",
+	} {
+		if got := outline(input, puzzle.ReadOptions{}); got != want {
+			t.Errorf("%q gives %s, want %s", input, got, want)
+		}
+	}
+}
+
+func TestALargeTreeIsPassedOver(t *testing.T) {
+	output := func(key string, megabytes int) string {
+		return `{"input":"x","index":1,"position":"simple:g:B","` + key + `":["` + strings.Repeat("x", megabytes<<20) + `"]}` + "\n"
+	}
+	for want, input := range map[string]string{
+		"simple:g:B simple:g:B simple:g:B": output("tree", 2) + output("tree", 0) + output("tree", 1),
+		"simple:g:B limit@0":               output("tree", 18) + output("tree", 0),
+		"limit@1":                          output("x-tree", 2),
+	} {
+		if got := outline(input, puzzle.ReadOptions{}); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -38,6 +38,43 @@ func endsRemarks(line, words string) bool {
 		words == "---" || startsFlow(words) || strings.HasPrefix(words, fence) || isSheetHeader(words))
 }
 
+// soundVerdict matches what check prints for a sound puzzle of a folder. Its captions
+// follow on the same text line, with semicolons between them.
+var soundVerdict = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^.*: sound, a (?:win|save) in \d+(?:, \w+)?(?:; (Position: .*))?$`)
+})
+
+// takeVerdict takes a line that soundVerdict matches outside any document, and reports whether it did.
+func (c *cutter) takeVerdict(line text.Line) bool {
+	if c.open.kind > diagramSection || c.sheet != nil || !strings.Contains(line.Text, ": sound, ") || isComment(line) {
+		return false
+	}
+	found := soundVerdict().FindStringSubmatch(strings.TrimSpace(plainLine(line)))
+	if found != nil {
+		c.finish()
+		c.send(section{kind: verdictSection, lines: []text.Line{{Number: line.Number, Text: found[1]}}})
+		c.inRemarks = true
+	}
+	return found != nil
+}
+
+// readVerdict returns the position that the captions of a verdict give.
+func readVerdict(captions text.Line, options ReadOptions) (Position, error) {
+	if captions.Text == "" {
+		return Position{}, faultf(captions.Number, CodeBadValue, "this verdict holds no position: name its file, or save the output of check with >")
+	}
+	said := statements{line: captions.Number}
+	for caption := range strings.SplitSeq(captions.Text, "; ") {
+		if !isCaption(caption) {
+			return Position{}, strayLine(captions.Number, caption)
+		}
+		if err := said.readCaption(captions.Number, caption); err != nil {
+			return Position{}, faultAt(captions.Number, CodeInvalidPosition, err)
+		}
+	}
+	return said.position(options)
+}
+
 var label = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL?)([+-]\d+|[=?*!])+`) })
 
 // withoutLabels rubs out marks such as +2 from a row: a label follows a tile, or stands for an empty cell.

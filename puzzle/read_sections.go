@@ -18,8 +18,9 @@ const (
 	oneLineSection
 	diagramSection
 	yamlSection
-	flowSection // JSON, or YAML in brackets
-	rowSection  // a row of a sheet
+	flowSection    // JSON, or YAML in brackets
+	rowSection     // a row of a sheet
+	verdictSection // the captions of one of check's short verdicts
 )
 
 // section is a part of a text that is read on its own.
@@ -36,7 +37,15 @@ type section struct {
 func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 	return func(yield func(section) bool) {
 		c := cutter{yield: yield}
+		refused := false // the line before, which is not refused twice
 		for line, err := range lines {
+			if errors.Is(err, text.ErrEndless) && refused {
+				return
+			}
+			if errors.Is(err, text.ErrTooLong) {
+				line, err = withoutTree(line)
+			}
+			refused = err != nil
 			if err != nil {
 				c.fail(line.Number, err)
 			} else {
@@ -74,6 +83,9 @@ type openSection struct {
 }
 
 func (c *cutter) take(line text.Line) {
+	if c.takeVerdict(line) {
+		return
+	}
 	if c.open.printed {
 		line = withoutLabels(line)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -34,10 +35,10 @@ func (c *checkReport) add(item input.Item, found job.CheckResult) {
 	c.count(item, found)
 	switch {
 	case found.Sound && item.InFolder && found.SaveIn > 0:
-		c.linef("%s: sound, a save in %d", label(item), found.SaveIn)
+		c.linef("%s: sound, a save in %d%s", label(item), found.SaveIn, c.toReadBack(item))
 		return
 	case found.Sound && item.InFolder:
-		c.linef("%s: sound, a win in %d, %s", label(item), found.WinIn, found.Unique)
+		c.linef("%s: sound, a win in %d, %s%s", label(item), found.WinIn, found.Unique, c.toReadBack(item))
 		return
 	case item.Err == nil:
 		c.solved(item, found.Verdict)
@@ -52,6 +53,15 @@ func (c *checkReport) add(item input.Item, found job.CheckResult) {
 	} else if len(found.Flaws) > 0 {
 		c.flaws(found)
 	}
+}
+
+// toReadBack returns the captions that stand in for an item's diagram in saved text.
+// A terminal is spared them.
+func (c *checkReport) toReadBack(item input.Item) string {
+	if c.out.Terminal() {
+		return ""
+	}
+	return "; " + strings.Join(draw.Captions(item.Puzzle.Position), "; ")
 }
 
 func (c *checkReport) flaws(found job.CheckResult) {

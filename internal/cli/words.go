@@ -7,8 +7,8 @@ import (
 
 // label names an item for a person, with its title if it has one.
 func label(item input.Item) string {
-	if item.Puzzle.Title == "" {
-		return text.Printable(item.Name())
+	if title := text.OneLine(item.Puzzle.Title); title != "" {
+		return text.Printable(item.Name() + " (" + title + ")")
 	}
-	return text.Printable(item.Name() + " (" + item.Puzzle.Title + ")")
+	return text.Printable(item.Name())
 }

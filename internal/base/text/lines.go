@@ -25,6 +25,8 @@ const MaxSkipped = 16 * MaxBytes
 var (
 	// ErrTooLong is the error for a line over MaxBytes.
 	ErrTooLong = errors.New("the line is longer than the limit of 1 MB")
+	// ErrEndless follows ErrTooLong if the line is over MaxSkipped.
+	ErrEndless = errors.New("a line is longer than 16 MB, so the rest is not read")
 	// ErrBinary is the error for an input that is not text.
 	ErrBinary = errors.New("this is not a text file: save it as plain text, in UTF-8")
 )
@@ -41,14 +43,22 @@ type Watcher interface{ ReadAsWindows1252(line int) }
 // Lines yields each line as soon as its end arrives. It reads UTF-8, UTF-16, UTF-32
 // with a byte order mark, and Windows-1252, with lines that end in LF, CRLF or CR.
 //
-// An error comes with the number of its line. After [ErrTooLong] the next line
-// follows; any other error is the last thing yielded.
+// An error comes with the number of its line. [ErrTooLong] also comes with the line's
+// start, and reading goes on; any other error is the last thing yielded.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		lines := splitter{in: withoutWideLetters(r)}
 		watcher, _ := r.(Watcher)
 		for number := 1; ; number++ {
-			raw, err := lines.next(MaxBytes)
+			raw, err := lines.next()
+			if errors.Is(err, ErrTooLong) {
+				if !yield(Line{number, decode(raw)}, err) {
+					return
+				}
+				if err = lines.skip(); err == nil {
+					continue
+				}
+			}
 			switch {
 			case err == nil:
 				if watcher != nil && !utf8.Valid(raw) {
@@ -60,7 +70,8 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 				}
 			case errors.Is(err, io.EOF):
 				return
-			case !yield(Line{Number: number}, err) || !errors.Is(err, ErrTooLong) || !lines.skip():
+			default:
+				yield(Line{Number: number}, err)
 				return
 			}
 		}
@@ -107,7 +118,7 @@ type splitter struct {
 }
 
 // next returns a line that is valid until the next call.
-func (s *splitter) next(most int) ([]byte, error) {
+func (s *splitter) next() ([]byte, error) {
 	for s.line = s.line[:0]; !s.ended; {
 		b, err := s.in.ReadByte()
 		afterCR := s.afterCR
@@ -122,8 +133,8 @@ func (s *splitter) next(most int) ([]byte, error) {
 			return s.line, nil
 		case b == 0:
 			return nil, ErrBinary
-		case len(s.line) == most:
-			return nil, ErrTooLong
+		case len(s.line) == MaxBytes:
+			return s.line, ErrTooLong
 		default:
 			s.line = append(s.line, b)
 		}
@@ -134,14 +145,14 @@ func (s *splitter) next(most int) ([]byte, error) {
 	return s.line, nil
 }
 
-// skip passes over the rest of an overlong line, and reports whether it has an end.
-func (s *splitter) skip() bool {
+// skip passes over the rest of an overlong line.
+func (s *splitter) skip() error {
 	for range MaxSkipped / MaxBytes {
-		if _, err := s.next(MaxBytes); !errors.Is(err, ErrTooLong) {
-			return err == nil
+		if _, err := s.next(); !errors.Is(err, ErrTooLong) {
+			return err
 		}
 	}
-	return false
+	return ErrEndless
 }
 
 // decode reads a line as UTF-8 if it can, and else as Windows-1252. It drops a byte

@@ -64,12 +64,7 @@ func (d Diagram) notes(options TerminalOptions) (notes []string) {
 			notes = append(notes, say.Say("diagram.hand", "player", options.name(player), "tiles", handText(p, player, options)))
 		}
 	}
-	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
-		notes = append(notes, say.Say("game.tiles", "tiles", p.TileSet()))
-	}
-	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		notes = append(notes, say.Say("diagram.lone-tile", "reading", reading))
-	}
+	notes = append(notes, unusualRules(p, say)...)
 	if len(d.Stranded) > 0 {
 		notes = append(notes, say.Say("diagram.stranded", "cells", text.Join(d.Stranded, ", ")))
 	}
@@ -77,6 +72,22 @@ func (d Diagram) notes(options TerminalOptions) (notes []string) {
 		notes = append(notes, say.Say("diagram.position", "position", p))
 	}
 	return notes
+}
+
+func unusualRules(p puzzle.Position, say *locale.Words) (notes []string) {
+	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
+		notes = append(notes, say.Say("game.tiles", "tiles", p.TileSet()))
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		notes = append(notes, say.Say("diagram.lone-tile", "reading", reading))
+	}
+	return notes
+}
+
+// Captions returns the captions that give a position without its diagram, in English.
+func Captions(p puzzle.Position) []string {
+	say := locale.English()
+	return append([]string{say.Say("diagram.position", "position", p)}, unusualRules(p, say)...)
 }
 
 func handText(p puzzle.Position, player puzzle.Colour, options TerminalOptions) string {

@@ -74,7 +74,9 @@ func (r *reader) take(line text.Line) {
 		if i > 0 {
 			r.finish()
 		}
-		r.add(line.Number, readPassage(part))
+		if i == 0 || cellName().MatchString(part) { // words after a result say how it came about
+			r.add(line.Number, readPassage(part))
+		}
 	}
 }
 
@@ -135,7 +137,7 @@ func (r *reader) withAdvice(err error, moves []puzzle.Move) error {
 }
 
 func (r *reader) fail(line int, code string, err error) {
-	if errors.Is(err, text.ErrTooLong) {
+	if errors.Is(err, text.ErrTooLong) || errors.Is(err, text.ErrEndless) {
 		code = puzzle.CodeLimit
 	}
 	r.previous = nil
