@@ -21,11 +21,15 @@ const (
 // serves only as a base or is dear to prove.
 func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 	at, ok := s.lean(j, start.Position, start, math.MaxInt)
-	for tries, failed := climbTries, 0; ok && failed < setbacks; {
+	patience, costly := climbTries, question(at.Position, j.n) >= costlyQuestion
+	if costly {
+		patience /= 2
+	}
+	for tries, failed := patience, 0; ok && failed < setbacks; {
 		if at.sound() && s.willDo(j, at) {
 			if !s.base && !s.holdsUp(j, at) {
 				failed++
-			} else if s.base || at.cost == 0 || question(at.Position, j.n) >= costlyQuestion {
+			} else if s.base || at.cost == 0 || costly {
 				return at, s.err == nil
 			} else {
 				if !found {
@@ -39,7 +43,7 @@ func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 			limit-- // a proof is too dear for a step that gains nothing
 		}
 		if at, ok = s.step(j, at, limit, &tries); !found && at.cost <= before-cookCost/2 {
-			tries = climbTries
+			tries = patience
 		}
 	}
 	return best, found && s.err == nil

@@ -22,9 +22,6 @@ func (s *search) startDeepWin(a aim) (draft, bool) {
 	shorter.n, shorter.level, shorter.Objective = a.n-1, puzzle.LevelLine, Objective{EitherReading: a.EitherReading, Compactness: a.Compactness}
 	s.mostTiles += 2 // stepping back takes them off again
 	s.mustBlock, s.base, s.split = false, true, true
-	if s.mostTiles > allTiles && s.random.IntN(2) == 0 {
-		s.phase = Moving
-	}
 	base, found := s.find(shorter)
 	baseStyle := s.style
 	s.style = own
@@ -55,7 +52,7 @@ func (s *search) startDeepWin(a aim) (draft, bool) {
 // back a move of the attacker too, which is the key.
 func (s *search) stepBack(a aim, sketch *sketch) (best draft, found bool) {
 	attacker := sketch.mover
-	defence := []puzzle.Move{sketch.takeBack(sketch.busyTile(attacker.Other(), attacker), s.phase)}
+	defence := []puzzle.Move{sketch.takeBack(sketch.busyTile(attacker.Other(), attacker))}
 	lost, ok := sketch.position()
 	if after, err := lost.Play(defence...); !ok || err != nil || after != sketch.from || s.forcing && len(ply.DirectThreats(lost)) == 0 || slices.ContainsFunc(a.readings(lost), func(p puzzle.Position) bool { return !s.wins(p, attacker, a.n-1) }) {
 		return best, false
@@ -63,7 +60,7 @@ func (s *search) stepBack(a aim, sketch *sketch) (best draft, found bool) {
 	tried := map[puzzle.Position]bool{}
 	for range keysGuessed {
 		sketch := newSketch(s.random, lost)
-		key := sketch.takeBack(sketch.busyTile(attacker, attacker), s.phase)
+		key := sketch.takeBack(sketch.busyTile(attacker, attacker))
 		if key.Lifts() {
 			key = sketch.shiftSource(key, s.split && s.random.IntN(2) == 0)
 		}

@@ -223,12 +223,12 @@ func (s *sketch) busyTile(colour, player puzzle.Colour) int {
 	return i
 }
 
-// takeBack undoes a move that may have brought a tile to its cell, on the way back to
-// a position of the given phase. It returns that move; the tile's owner is then to move.
-func (s *sketch) takeBack(i int, phase Phase) puzzle.Move {
+// takeBack undoes a move that may have brought a tile to its cell, and returns that
+// move; the tile's owner is then to move.
+func (s *sketch) takeBack(i int) puzzle.Move {
 	tile := s.remove(i)
 	s.mover = tile.Colour
-	if s.from.Placing() || phase == Placing && (tile.Colour != s.from.ToMove().Other() || s.IntN(2) == 0) {
+	if s.from.Placing() {
 		return puzzle.Lay(tile.Cell, tile.Strokes)
 	}
 	from := tile

@@ -2,7 +2,7 @@
 //
 // Work comes in numbered units. A unit has its own random stream, drawn from the seed,
 // the shard and its number, and spends a counted effort on one puzzle. It makes a draft
-// (search.go, deepen.go, fill.go), and climbs from there towards its [Objective]
+// (search.go, deepen.go), and climbs from there towards its [Objective]
 // (climb.go), while a judge weighs each change (draft.go). Units run in parallel, but
 // their finds are accepted in the order of their numbers (run.go, select.go), so the
 // outcome depends on neither the number of jobs nor the clock.

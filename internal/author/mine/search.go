@@ -31,8 +31,6 @@ func (s *search) find(a aim) (draft, bool) {
 	switch {
 	case a.goal == Save:
 		start = s.startSave
-	case s.filled:
-		start = s.startFilled
 	case a.n > s.sampledDepth:
 		start = s.startDeepWin
 	}

@@ -115,7 +115,8 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 		return hasTheme
 	case s.Goal == Win && overShare(theme.ForcedBlock, phase.forcedBlocks):
 		return tooManyForcedBlocks
-	case s.Games == nil && !s.wants(doubleMoveThemes...) && overShare(theme.DoubleMove, phase.doubleMoves):
+	case s.Games == nil && !s.wants(doubleMoveThemes...) && overShare(theme.DoubleMove, phase.doubleMoves) &&
+		!needsDoubleMove(s.Variant, PhaseOf(p.Position), s.Goal, p.WinIn):
 		return tooManyDoubleMoves
 	case s.Games == nil && s.worn(p):
 		return wornIdea

@@ -42,8 +42,6 @@ type style struct {
 
 	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
 	sampledDepth int
-	// filled makes a win in the moving phase from one in the placing phase.
-	filled bool
 	// base is set for a win that serves only to make another.
 	base bool
 	// fork wants that theme of the shortest win, for a deeper one to inherit.
@@ -84,7 +82,9 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 			s.phase = Moving
 		}
 	}
-	s.filled = !advanced && !save && s.phase == Moving && s.split && n >= 3 && (n > 3 || !s.doubleMove && len(r.Themes) == 0)
+	if needsDoubleMove(r.Variant, s.phase, r.Goal, n) {
+		s.doubleMove = !r.shuns(theme.Split, theme.DoubleMove)
+	}
 	if !advanced && s.phase == Placing && oneIn(2) {
 		s.sampledDepth--
 	}
@@ -92,6 +92,13 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		s.fork, s.sampledDepth, s.openThree = true, 2, false
 	}
 	return s
+}
+
+// needsDoubleMove reports whether nearly every puzzle of a kind rests on the double move.
+// Given one free move, the defender can prepare a double move that blocks both ends of an
+// open four, and nine tiles are too few for a deep win that never gives one.
+func needsDoubleMove(variant puzzle.Variant, phase Phase, goal Goal, n int) bool {
+	return variant == puzzle.Simple && phase == Moving && goal == Win && n >= 4
 }
 
 // easiest is the highest difficulty of a puzzle whose key a shallow player finds.
