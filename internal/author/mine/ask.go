@@ -61,6 +61,14 @@ type aim struct {
 	composed bool
 }
 
+// sight is how far a proof must look: a save must hold a move longer than its N.
+func (a aim) sight() int {
+	if a.goal == Save {
+		return a.n + 1
+	}
+	return a.n
+}
+
 // readings returns a position under each reading that it must be sound under. They
 // differ only once a tile has been moved.
 func (a aim) readings(p puzzle.Position) []puzzle.Position {

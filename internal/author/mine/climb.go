@@ -21,7 +21,7 @@ const (
 // serves only as a base or is dear to prove.
 func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 	at, ok := s.lean(j, start.Position, start, math.MaxInt)
-	patience, costly := climbTries, question(at.Position, j.n) >= costlyQuestion
+	patience, costly := climbTries, question(at.Position, j.sight()) >= costlyQuestion
 	if costly {
 		patience /= 2
 	}
@@ -58,7 +58,7 @@ func (s *search) step(j *judge, at draft, limit int, tries *int) (draft, bool) {
 		switch draw := s.random.IntN(20); {
 		case draw < 3 && at.key.Lifts() && at.dual.extra == 0:
 			from.key = sketch.shiftSource(at.key, s.split && s.random.IntN(2) == 0)
-		case draw < 8 && len(faulty) > 0:
+		case draw < 8 && len(faulty) > 0 && j.goal == Win:
 			sketch.spoil(faulty[s.random.IntN(len(faulty))])
 		default:
 			sketch.mutate()
@@ -122,7 +122,7 @@ func (s *search) willDo(j *judge, d draft) bool {
 
 // holdsUp makes the last tests: that a save holds, and that a careful game reaches the position.
 func (s *search) holdsUp(j *judge, d draft) bool {
-	if j.goal == Save && !j.isKey(d.Position, d.key, j.n+1) {
+	if j.goal == Save && !j.isKey(d.Position, d.key, j.sight()) {
 		return false
 	}
 	_, reached := retro.Careful(d.Position)

@@ -55,6 +55,9 @@ func (a *asker) afford(effort int64) bool {
 // patience is the effort after which a depth that gives no new puzzle is given up.
 // It stops growing with the depth, so that no request runs without end.
 func (r Request) patience(n int) int64 {
+	if r.Goal == Save {
+		n++ // it must hold a move longer
+	}
 	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
 	costly := n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced)
 	rare := len(r.Themes) > 0 || n >= 3 && r.Unique == puzzle.LevelStrict

@@ -13,7 +13,7 @@ import (
 func (j *judge) mended(start draft) iter.Seq[draft] {
 	return func(yield func(draft) bool) {
 		found := false
-		sound := func(d draft) bool { return d.sound() && (j.goal == Win || j.isKey(d.Position, d.key, j.n+1)) }
+		sound := func(d draft) bool { return d.sound() && (j.goal == Win || j.isKey(d.Position, d.key, j.sight())) }
 		if d, ok := j.assess(start.Position, start, start.cost); ok && sound(d) {
 			yield(d)
 			return

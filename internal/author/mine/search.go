@@ -84,7 +84,11 @@ func (s *search) inDanger(p puzzle.Position, n int) bool {
 // draftOf takes as the key of p the solution that the objective likes best. The others
 // are to be spoilt, and so become tries.
 func (s *search) draftOf(a aim, p puzzle.Position) (draft, bool) {
-	moves, few := a.solutions(p, mostCooks+1)
+	most := mostCooks
+	if a.goal == Save && (p.Placing() || p.Variant() == puzzle.Advanced) {
+		most = 2 // a new start costs less than to mend more
+	}
+	moves, few := a.solutions(p, most+1)
 	moves = slices.DeleteFunc(moves, func(key puzzle.Move) bool { return !s.allowsKey(p, key) })
 	if !few || len(moves) == 0 {
 		return draft{}, false

@@ -16,6 +16,7 @@ const (
 	widestTable   = 7 // wider tables print badly, and do not come from sensible play
 	thinnestTable = 8
 	mostStranded  = 3
+	longWin       = 6
 	deepestSample = 3 // deeper wins are too rare in random games
 )
 
@@ -69,6 +70,9 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		s.hiddenFrom = []shallow.Player{shallow.Plain, shallow.Fours, shallow.Threes, shallow.Blocker}
 	case n >= 3 && len(r.Themes) == 0:
 		s.hiddenFrom = []shallow.Player{shallow.Plain}
+	}
+	if n >= longWin { // so few tiles have few forms: the last move may move one, and only the plain player must miss the key
+		s.mostTiles, s.hiddenFrom = s.mostTiles+1, s.hiddenFrom[:min(len(s.hiddenFrom), 1)]
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
 	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
