@@ -46,6 +46,9 @@ game is named. --timeout is for each move.`,
 			if len(r.args) == 0 {
 				return usagef("a FILE of games is needed, or - for standard input")
 			}
+			if err := input.Protect(r.args, standardOutput); err != nil {
+				return err
+			}
 			if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
 				r.out.Notef("Type the moves; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
 			}

@@ -20,7 +20,7 @@ var (
 	// aside matches words or a variation in parentheses.
 	aside      = pattern(`\([^()]*\pL[^()]*\)`)
 	cellName   = pattern(`(?i)[a-z]_?\d`)
-	moveNumber = pattern(`(?:^|[\s,;\[])(\d+)[.…):]+`)
+	moveNumber = pattern(`(?:^|[\s,;\[])(\d+)[.…):\s]+`)
 	result     = pattern(`(?i)(?:^|[\s,;])[(\[]?(?:(?:r[eé]sult(?:at)? ?: *)?(?:` +
 		`[01] ?[-–—‑−] ?[01]|1:0|0:1|(?:1/2|½|0[.,]5)(?: ?[-–—‑−] ?(?:1/2|½|0[.,]5))?|\*|drawn?|(?:match |partie )?nul(?:le)?|victoire de (?:bleu|vert)|` +
 		`(?:(?:blue|green|bleu|vert) +)?(?:wins|won|has won|loses|lost|perd|resigns|resigned|gagne|a gagné|abandonne|abandon)))` +

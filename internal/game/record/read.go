@@ -33,7 +33,9 @@ func Read(name string, r io.Reader, options Options) iter.Seq2[Game, error] {
 		if games.broken != "" {
 			games.add(games.line, readPassage(games.broken))
 		}
-		games.finish()
+		if games.finish(); games.openBrace > 0 {
+			games.fail(games.openBrace, puzzle.CodeSyntax, errors.New(`this comment has no "}", so nothing after it was read`))
+		}
 	}
 }
 
@@ -42,6 +44,8 @@ type reader struct {
 	options Options
 	yield   func(Game, error) bool
 	stopped bool
+	// openBrace is the line on which a comment began that has not yet ended, or 0.
+	openBrace int
 
 	// The game being gathered.
 	start  start
@@ -55,8 +59,7 @@ type reader struct {
 }
 
 func (r *reader) take(line text.Line) {
-	words, _, _ := strings.Cut(remark().ReplaceAllString(text.Plain(text.Uncoloured(line.Text)), " "), "#")
-	key, value, words := cutStartKey(text.Unquote(strings.TrimRight(words, ",; \t")))
+	key, value, words := cutStartKey(text.Unquote(strings.TrimRight(r.withoutRemarks(line), ",; \t")))
 	if key != "" {
 		if !r.game.isEmpty() || r.start[key] != "" {
 			r.finish()
@@ -78,6 +81,23 @@ func (r *reader) take(line text.Line) {
 			r.add(line.Number, readPassage(part))
 		}
 	}
+}
+
+// withoutRemarks drops a line's comments and tags. A comment in braces may run over lines.
+func (r *reader) withoutRemarks(line text.Line) string {
+	words := text.Plain(text.Uncoloured(line.Text))
+	if r.openBrace > 0 {
+		var closed bool
+		if _, words, closed = strings.Cut(words, "}"); closed {
+			r.openBrace = 0
+		}
+	}
+	words, _, _ = strings.Cut(remark().ReplaceAllString(words, " "), "#")
+	words, _, open := strings.Cut(words, "{")
+	if open {
+		r.openBrace = line.Number
+	}
+	return words
 }
 
 func (r *reader) add(line int, next passage) {

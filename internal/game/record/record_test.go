@@ -34,6 +34,8 @@ func TestOneGameHoweverItIsWritten(t *testing.T) {
 		"1.e5 f5 2.f4 e4 3.d4 g4 4.d3\n4...f3 5.d6 g3",
 		"1. e5\n2. f5\n3. f4\n4. e4\n5. d4\n6. g4\n7. d3\n8. f3\n9. d6\n10. g3",
 		"1. e5 f5 (the usual reply) 2. f4 (2. d5 c5) e4\n3. d4 g4 4. d3 f3 5. d6 g3",
+		"1. e5 f5 {a comment, #1\nof 3. lines,\nwith a1} 2. f4 e4 # {\n3. d4 g4 4. d3 f3 5. d6 g3",
+		"1 e5 f5\n2 f4 e4\n3\td4\tg4\n4 d3 f3 5 d6 g3 0 - 1",
 		"1. e5 f5 f4 e4 d4 g4\n4. d3 f3 d6 g3",
 		"[Event \"Club night #2\"]\n[Result \"0-1\"]\n\n1. e5 {the centre} f5 2. f4! e4 # so far\n3. d4 g4 4. d3 f3 5. d6 g3# 0-1",
 	}
@@ -74,6 +76,7 @@ func TestFaults(t *testing.T) {
 		"lone_tile: now\na1":                        "f:2: the record says now, but --lone-tile says next-turn",
 		"simple:b:BB\na1":                           "f:2: the starting position: Blue is to move with 2",
 		"a1 b1 1-0 oops b1":                         `f:1: "oops"`,
+		"a1 b1\na1 {oops\na1 b1":                    `f:2: this comment has no "}"`,
 		"a1 b1-":                                    `f:1: "b1-"`,
 	} {
 		if got := summary(input, Options{LoneTile: new(puzzle.LoneTileNextTurn)}); !strings.Contains(got, want) {
