@@ -46,6 +46,7 @@ func (w *writer) guide() {
 	if w.has(isAdvanced) {
 		w.section("booklet.strokes")
 	}
+	w.section("booklet.words")
 	if w.has(func(e export.Entry) bool { return isWin(e) && e.Unique < puzzle.LevelLine }) {
 		w.section("booklet.unique.key")
 	} else if w.has(isWin) {

@@ -26,6 +26,11 @@ strokes:
   text: >-
     The strokes are h (horizontal), v (vertical), d (down to the right) and u (up to the right). d4=hu lays a
     tile so that it shows h and u, or turns the tile on d4 that way.
+words:
+  heading: Threes and fours
+  text: >-
+    A four is a line that lacks only one tile, and a three lacks two. A three is open if one more tile would
+    make it a four with both ends free. A threat is a win that you could force if your opponent passed.
 unique:
   line:
     heading: One solution

@@ -26,6 +26,12 @@ strokes:
   text: >-
     Les traits se notent h (horizontal), v (vertical), d (descendant vers la droite) et u (montant vers la
     droite). Ainsi, d4=hu pose en d4 une tuile qui montre h et u, ou fait pivoter ainsi celle qui s’y trouve.
+words:
+  heading: Les trois et les quatre
+  text: >-
+    Un quatre est une ligne à laquelle il ne manque qu’une tuile ; à un trois, il en manque deux. Un trois est
+    ouvert si une tuile suffit à en faire un quatre libre aux deux bouts. Une menace est un gain que vous
+    pourriez forcer si l’adversaire passait son tour.
 unique:
   line:
     heading: Une seule solution
