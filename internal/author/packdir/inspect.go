@@ -92,13 +92,12 @@ func isSystemFile(name string) bool {
 // mustBe returns an error unless the folder is empty, or holds only the given pack.
 func (f folder) mustBe(want puzzle.Pack) error {
 	if f.pack != nil {
-		same := *f.pack
-		if same.Generator = want.Generator; differ(same, want) == "" && f.pack.Generator != want.Generator {
-			return fmt.Errorf("%s was made by version %s, which this one cannot resume: choose another --out; pack build can copy its puzzles",
-				f.dir, spell(f.pack.Generator))
-		}
 		if difference := differ(*f.pack, want); difference != "" {
 			return fmt.Errorf("%s holds another pack (%s): choose another --out, or repeat its command to resume it", f.dir, difference)
+		}
+		if f.pack.Generator != want.Generator && !f.finished() {
+			return fmt.Errorf("%s was made by version %s, which this one cannot resume: choose another --out; pack build can copy its puzzles",
+				f.dir, spell(f.pack.Generator))
 		}
 	}
 	return f.refuseStrangers()
@@ -120,7 +119,7 @@ func (f folder) refuseStrangers() error {
 func differ(have, want puzzle.Pack) string {
 	there, here := making(have), making(want)
 	names := slices.Concat(slices.Sorted(maps.Keys(want.Options)), slices.Sorted(maps.Keys(have.Options)))
-	names = append(names, "seed", "generator", "title")
+	names = append(names, "seed", "title")
 	if want.Author+want.Introduction != "" { // a run that sets neither leaves those that were added since
 		names = append(names, "author", "introduction")
 	}
@@ -133,7 +132,7 @@ func differ(have, want puzzle.Pack) string {
 }
 
 func making(pack puzzle.Pack) map[string]string {
-	all := map[string]string{"generator": pack.Generator, "title": pack.Title, "author": pack.Author, "introduction": pack.Introduction}
+	all := map[string]string{"title": pack.Title, "author": pack.Author, "introduction": pack.Introduction}
 	if pack.Seed != nil {
 		all["seed"] = strconv.FormatUint(*pack.Seed, 10)
 	}

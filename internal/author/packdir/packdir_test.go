@@ -248,3 +248,16 @@ func TestTheLargestPackCanBeListed(t *testing.T) {
 	}
 	crash(t, w)
 }
+
+func TestAnotherVersionsFinishedPackIsLeftAsItIs(t *testing.T) {
+	dir := t.TempDir()
+	must(t, runUntil(t, dir, 2).Close(true))
+	before, newer := contents(t, dir), thePack()
+	newer.Generator = "2"
+	w, err := Open(dir, newer)
+	must(t, err)
+	must(t, w.Close(true))
+	if !w.Finished() || !maps.Equal(contents(t, dir), before) {
+		t.Errorf("finished: %v; the folder holds %v", w.Finished(), contents(t, dir))
+	}
+}
