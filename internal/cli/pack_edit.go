@@ -19,12 +19,12 @@ const puzzleHelp = `A PUZZLE is a number or an id as pack list shows it, a range
 a file's name.`
 
 // takePack takes the first argument, the pack to change.
-func (r *run) takePack() (folder string, _ error) {
+func (r *run) takePack() (pack job.Target, _ error) {
 	if len(r.args) == 0 || r.args[0] == "" || r.args[0] == "-" {
-		return "", usagef("a PACK is needed first: the folder to change")
+		return pack, usagef("a PACK is needed first: the folder to change")
 	}
-	folder, r.args = r.args[0], r.args[1:]
-	return folder, nil
+	pack, r.args = job.Target{Folder: r.args[0], Notice: r.inputOptions().Notice}, r.args[1:]
+	return pack, nil
 }
 
 // wordsFlag returns a flag for words that may be empty, to clear them.
@@ -69,7 +69,7 @@ func packAddCommand() *cli.Command {
 			jsonFlag(&asJSON),
 		}, intake.flags()),
 		Action: action(func(r *run) (err error) {
-			if request.Folder, err = r.takePack(); err != nil {
+			if request.Target, err = r.takePack(); err != nil {
 				return err
 			}
 			if request.Intake, err = intake.settle(r, asJSON); err != nil {
@@ -99,14 +99,14 @@ func packRemoveCommand() *cli.Command {
 			"fivefive pack remove book 7 12-14", `fivefive pack remove book --chapter "First steps"`),
 		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter), jsonFlag(&asJSON)},
 		Action: action(func(r *run) error {
-			folder, err := r.takePack()
+			pack, err := r.takePack()
 			if err != nil {
 				return err
 			}
 			if len(r.args) == 0 && chapter == "" {
 				return usagef("a PUZZLE is needed: a number, an id or a file's name")
 			}
-			gone, left, err := job.RemoveFromPack(r.ctx, folder, r.args, chapter)
+			gone, left, err := job.RemoveFromPack(r.ctx, pack, r.args, chapter)
 			if err != nil {
 				return err
 			}
@@ -117,7 +117,7 @@ func packRemoveCommand() *cli.Command {
 				return "removed " + item.Puzzle.Position.String()
 			})
 			if !asJSON {
-				r.out.Printf("%s holds %s.\n", text.Printable(folder), text.Counted(left, "puzzle"))
+				r.out.Printf("%s holds %s.\n", text.Printable(pack.Folder), text.Counted(left, "puzzle"))
 			}
 			return nil
 		}),
@@ -137,7 +137,7 @@ func packMoveCommand() *cli.Command {
 			"fivefive pack move book 7 --to 2", `fivefive pack move book 3-5 --chapter "Blocks"`),
 		Flags: append(destinationFlags(&to), jsonFlag(&asJSON)),
 		Action: action(func(r *run) error {
-			folder, err := r.takePack()
+			pack, err := r.takePack()
 			if err != nil {
 				return err
 			}
@@ -148,7 +148,7 @@ func packMoveCommand() *cli.Command {
 			if len(r.args) == 0 || to == (job.Destination{}) {
 				return usagef("a PUZZLE is needed, and --to or --chapter")
 			}
-			moved, err := job.MoveInPack(r.ctx, folder, r.args, to)
+			moved, err := job.MoveInPack(r.ctx, pack, r.args, to)
 			printChanged(r, moved, asJSON, func(item input.Item) string {
 				if item.Chapter == 0 {
 					return fmt.Sprint("now number ", item.Serial)
@@ -194,7 +194,7 @@ func packSetCommand() *cli.Command {
 			nameFlag("puzzle", "change this `PUZZLE`", &request.Puzzle),
 		},
 		Action: action(func(r *run) (err error) {
-			if request.Folder, err = r.takePack(); err != nil {
+			if request.Target, err = r.takePack(); err != nil {
 				return err
 			}
 			if err := checkSetUsage(r); err != nil {

@@ -17,13 +17,11 @@ import (
 // BuildRequest asks for a pack of the sound puzzles among some items.
 type BuildRequest struct {
 	Intake
-	Folder string
+	Target
 	// Words replace those of the pack that the items come from, where they are given.
 	Words Words
 	// KeepOrder keeps the order of the items. Otherwise each chapter runs from easy to hard.
 	KeepOrder bool
-	// Notice is given each thing that the user should know, though it is no error.
-	Notice func(sentence string)
 }
 
 // BuildPack writes a pack in a new or empty folder, or resumes it there. If all the items
@@ -67,7 +65,7 @@ func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, e
 	if _, _, err := request.gather(ctx); err != nil {
 		return Tally{}, err
 	}
-	pack, err := openPack(ctx, request.Folder, false)
+	pack, err := Target{Folder: request.Folder}.open(ctx, false) // reading the items gave its notices
 	if err != nil {
 		return Tally{}, err
 	}

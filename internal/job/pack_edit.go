@@ -46,9 +46,9 @@ func (w Words) intoChapter(chapter *puzzle.Chapter) {
 // AddRequest asks for the sound puzzles among some items to join a pack, in their order.
 type AddRequest struct {
 	Intake
-	// Folder is made a pack if it is new or empty.
-	Folder string
-	To     Destination
+	// Target is made a pack if it is new or empty.
+	Target
+	To Destination
 	// Words are the pack's, but the introduction is the chapter's if one is named.
 	Words Words
 }
@@ -58,7 +58,7 @@ func AddToPack(ctx context.Context, pool Pool, request AddRequest) (Tally, error
 	if _, _, err := request.gather(ctx); err != nil {
 		return Tally{}, err
 	}
-	pack, err := openPack(ctx, request.Folder, true)
+	pack, err := request.open(ctx, true)
 	if err != nil {
 		return Tally{}, err
 	}
@@ -104,8 +104,8 @@ func (o *openedPack) held(varied bool) *held {
 
 // RemoveFromPack takes the named puzzles out of a pack, and deletes their files. It also
 // ends a chapter, if one is named, whose puzzles stay. It returns the items that went.
-func RemoveFromPack(ctx context.Context, folder string, named []string, chapter string) (gone []input.Item, left int, _ error) {
-	pack, err := openPack(ctx, folder, false)
+func RemoveFromPack(ctx context.Context, target Target, named []string, chapter string) (gone []input.Item, left int, _ error) {
+	pack, err := target.open(ctx, false)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -129,8 +129,8 @@ func RemoveFromPack(ctx context.Context, folder string, named []string, chapter 
 }
 
 // MoveInPack moves the named puzzles, in the order named, and returns them as they then stand.
-func MoveInPack(ctx context.Context, folder string, named []string, to Destination) (moved []input.Item, _ error) {
-	pack, err := openPack(ctx, folder, false)
+func MoveInPack(ctx context.Context, target Target, named []string, to Destination) (moved []input.Item, _ error) {
+	pack, err := target.open(ctx, false)
 	if err != nil {
 		return nil, err
 	}
@@ -161,8 +161,8 @@ func MoveInPack(ctx context.Context, folder string, named []string, to Destinati
 
 // SetRequest asks for new words for a pack, or for one of its chapters or puzzles.
 type SetRequest struct {
-	Folder string
-	Words  Words
+	Target
+	Words Words
 	// Chapter is a title or a number. With First, it may be the title of a new chapter.
 	Chapter string
 	// First, if set, names the puzzle that the chapter is to start with.
@@ -172,7 +172,7 @@ type SetRequest struct {
 
 // SetInPack answers a SetRequest.
 func SetInPack(ctx context.Context, request SetRequest) error {
-	pack, err := openPack(ctx, request.Folder, false)
+	pack, err := request.open(ctx, false)
 	if err != nil {
 		return err
 	}

@@ -34,20 +34,28 @@ type member struct {
 	file string
 }
 
-func openPack(ctx context.Context, folder string, create bool) (*openedPack, error) {
+// Target is the pack that a job writes.
+type Target struct {
+	Folder string
+	// Notice is given each thing that the user should know, though it is no error.
+	Notice func(sentence string)
+}
+
+func (t Target) open(ctx context.Context, create bool) (*openedPack, error) {
+	folder := t.Folder
 	if puzzle.IsPackFile(filepath.Base(folder)) {
 		folder = filepath.Dir(folder)
 	}
 	if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) && slices.Contains(puzzles.Names(), strings.TrimSuffix(folder, "/")) {
 		return nil, fmt.Errorf("%s is a shipped pack, which cannot be changed: copy it with pack build --keep-order --out DIR %[1]s", folder)
 	}
-	editor, err := packdir.Edit(folder, create)
+	editor, err := packdir.Edit(folder, input.Folder(folder, t.Notice), create)
 	if err != nil {
 		return nil, err
 	}
 	pack := &openedPack{Editor: editor, ctx: ctx, folder: folder}
 	for _, file := range editor.Contents.Files() {
-		for _, item := range pack.read(file) {
+		for item := range input.File(ctx, pack.Path(file), t.Notice) {
 			pack.members = append(pack.members, member{item, file})
 		}
 	}
@@ -59,7 +67,7 @@ func openPack(ctx context.Context, folder string, create bool) (*openedPack, err
 }
 
 func (o *openedPack) read(file string) []input.Item {
-	return slices.Collect(input.File(o.ctx, o.Path(file)))
+	return slices.Collect(input.File(o.ctx, o.Path(file), nil))
 }
 
 // nameOf returns the name in the pack of the file that an item was read from, or "" if it lies elsewhere.

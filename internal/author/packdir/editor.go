@@ -37,8 +37,8 @@ type Editor struct {
 }
 
 // Edit opens a pack, or a plain folder of puzzles, which Commit makes a pack. With
-// create, the folder may also be empty or absent.
-func Edit(dir string, create bool) (*Editor, error) {
+// create, the folder may also be empty or absent. Its pack.yaml is read through files.
+func Edit(dir string, files fs.FS, create bool) (*Editor, error) {
 	e := &Editor{dir: dir, packFile: puzzle.PackFile}
 	info, err := os.Stat(dir)
 	switch {
@@ -55,15 +55,15 @@ func Edit(dir string, create bool) (*Editor, error) {
 	if e.lock, err = acquire(dir); err != nil {
 		return nil, err
 	}
-	if err := e.read(create); err != nil {
+	if err := e.read(files, create); err != nil {
 		e.Close()
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *Editor) read(create bool) error {
-	folder, err := puzzle.ReadFolder(safefile.Folder(e.dir))
+func (e *Editor) read(files fs.FS, create bool) error {
+	folder, err := puzzle.ReadFolder(files)
 	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
 		fault.File = filepath.Join(e.dir, fault.File)
 		return fault

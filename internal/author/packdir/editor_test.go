@@ -22,7 +22,7 @@ func beginEdit(t *testing.T, packFile string) (e *Editor, dir, added string) {
 			t.Fatal(err)
 		}
 	}
-	e, err := Edit(dir, false)
+	e, err := Edit(dir, os.DirFS(dir), false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestACrashAtAnyStepOfAnEditLeavesTheOldPackOrTheNew(t *testing.T) {
 			if err != nil || !slices.Equal(folder.Files, want) || folder.Missing != nil {
 				t.Fatalf("%q, after %d steps: %+v, %v; want %v", packFile, done, folder, err, want)
 			}
-			next, err := Edit(dir, false)
+			next, err := Edit(dir, os.DirFS(dir), false)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -70,7 +70,7 @@ func TestACrashAtAnyStepOfAnEditLeavesTheOldPackOrTheNew(t *testing.T) {
 func TestAnEditIsRefusedWhileAnotherRunHoldsTheFolder(t *testing.T) {
 	e, dir, _ := beginEdit(t, "")
 	defer e.Close()
-	if _, err := Edit(dir, false); err == nil {
+	if _, err := Edit(dir, os.DirFS(dir), false); err == nil {
 		t.Error("two editors hold one folder")
 	}
 }

@@ -17,6 +17,9 @@ type diskFolder struct {
 	notice func(string)
 }
 
+// Folder returns a folder on the disk. Notice, if set, is told if its pack.yaml is not UTF-8.
+func Folder(path string, notice func(string)) fs.FS { return diskFolder{safefile.Folder(path), notice} }
+
 func (d diskFolder) Open(name string) (fs.File, error) {
 	file, err := d.Folder.Open(name)
 	if err == nil && puzzle.IsPackFile(name) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -82,7 +81,7 @@ func (s *stream) packsIn(fsys fs.FS, name string, join func(...string) string) (
 		inner, _ := fs.ReadDir(fsys, entry.Name()) // what cannot be listed is no pack
 		isPack := slices.ContainsFunc(inner, func(file fs.DirEntry) bool { return puzzle.IsPackFile(file.Name()) })
 		if path := join(name, entry.Name()); isPack && !strings.HasPrefix(entry.Name(), ".") {
-			s.folder(diskFolder{safefile.Folder(path), s.options.Notice}, path, join)
+			s.folder(Folder(path, s.options.Notice), path, join)
 			found = true
 		}
 	}

@@ -65,9 +65,9 @@ func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOpti
 }
 
 // File yields what one file of a pack holds.
-func File(ctx context.Context, path string) iter.Seq[Item] {
+func File(ctx context.Context, path string, notice func(string)) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		s := stream{ctx: ctx, yield: yield}
+		s := stream{ctx: ctx, options: Options{Notice: notice}, yield: yield}
 		s.fileIn(safefile.Folder(filepath.Dir(path)), filepath.Base(path), Item{Input: path, InFolder: true})
 	}
 }
@@ -142,7 +142,7 @@ func (s *stream) argument(arg string) {
 	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
-		s.folder(diskFolder{safefile.Folder(arg), s.options.Notice}, arg, filepath.Join)
+		s.folder(Folder(arg, s.options.Notice), arg, filepath.Join)
 	case err == nil:
 		s.file(item)
 	case s.shipped(arg):
