@@ -29,7 +29,7 @@ type Filter struct {
 	Exclude []puzzle.Puzzle
 	// Count keeps only the first so many different puzzles.
 	Count int
-	// Max is how far to solve a puzzle that states no N, if that is further than usual.
+	// Max is how far to solve a puzzle that states no N. The default reaches the N that is asked for.
 	Max int
 }
 
@@ -146,7 +146,7 @@ func (f Filter) needsSolving(p puzzle.Puzzle) bool {
 func (f Filter) solved(ctx context.Context, w *Worker, p puzzle.Puzzle) (_ puzzle.Puzzle, found bool, _ error) {
 	check := solver.CheckOptions{
 		Unique: puzzle.LevelNone,
-		Max:    cmp.Or(p.WinIn, p.SaveIn, max(solver.DefaultMax, f.Max, f.WinIn.Max, f.SaveIn.Max)),
+		Max:    cmp.Or(p.WinIn, p.SaveIn, f.Max, max(solver.DefaultMax, f.WinIn.Max, f.SaveIn.Max)),
 		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.asksSaves(),
 	}
 	full, report, err := certify.Prove(ctx, w.Solver(), puzzle.Puzzle{Position: p.Position}, certify.Options{Check: check})
