@@ -17,7 +17,7 @@ func TestTranslateTitle(t *testing.T) {
 	for title, want := range map[string]string{
 		"Win in 1, simple rule":                   "Gain en 1 coup, règle simple",
 		"Win in 2-3, advanced rule, moving phase": "Gain en 2-3 coups, règle avancée, phase de déplacement",
-		"Save in 2, simple rule, placing phase":   "Sauvetage en 2 coups, règle simple, phase de pose",
+		"Save in 2, simple rule, placing phase":   "Parade en 2 coups, règle simple, phase de pose",
 		"Win in 2, my way":                        "Win in 2, my way",
 		"":                                        "",
 	} {

@@ -17,3 +17,4 @@ generated:
   advanced: advanced rule
   placing: placing phase
   moving: moving phase
+  chosen: Chosen puzzles

@@ -13,9 +13,10 @@ generated:
     one: Gain en {range} coup
     other: Gain en {range} coups
   save:
-    one: Sauvetage en {range} coup
-    other: Sauvetage en {range} coups
+    one: Parade en {range} coup
+    other: Parade en {range} coups
   simple: règle simple
   advanced: règle avancée
   placing: phase de pose
   moving: phase de déplacement
+  chosen: Problèmes choisis
