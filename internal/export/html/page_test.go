@@ -67,6 +67,11 @@ func TestInBrowser(t *testing.T) {
 func meetTheGame(v player) {
 	v.Expect("#goal", "Le 5/5 is a tile game: five in a row")
 	v.Photograph("start")
+	for i := range v.Entries {
+		v.open(i)
+		v.Until("document.querySelector('#table').getBoundingClientRect().bottom + scrollY <= innerHeight", "true")
+	}
+	v.open(0)
 	v.Press("#open-help")
 	for _, heading := range []string{"Five in a row", "Stranded tiles", "When turns always alternate", "Do not lose"} {
 		v.Expect("#help", heading)
@@ -295,6 +300,11 @@ func playByKeys(v player) {
 	v.Until(picked, "0")
 	v.key(kb.Tab + kb.Enter)
 	v.Until(picked, "1")
+
+	entry = v.open(simplePlacing)
+	v.key(kb.Escape)
+	v.Until(picked, "0")
+	v.move(entry.Position, entry.Solution[0])
 }
 
 func navigate(v player) {

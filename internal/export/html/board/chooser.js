@@ -80,14 +80,13 @@ class MoveChooser {
     else this.hold({ ...held, strokes: turned(held.strokes) });
   }
 
-  /** Lets go of the tile that is held, unless it is a plain one from the hand, where there is no choice. */
   putDown() {
-    if (this.held?.cell || this.held?.strokes) this.hold(undefined);
+    if (this.held) this.hold(undefined);
   }
 
   /** @param {Cell} cell */
   pick(cell) {
-    const { held } = this;
+    const held = this.held ?? this.hand().findLast((tile) => !tile.strokes); // plain tiles are all alike
     const tile = this.table.tiles.find((other) => other.cell === cell);
     if (held?.cell === cell) this.putDown();
     else if (tile && this.scene().movable.includes(cell)) this.hold(tile);

@@ -154,7 +154,7 @@ export class Solve {
       const numbers = moveNumbers(steps, false);
       const shown = (this.shown = { step: steps[at], last: moves[at - 1], number: numbers[at - 1], analysis: at ? undefined : this.findings.analysis });
       this.table.set(steps, moves, at, legal);
-      this.table.chooser.putDown(); // so that a last tile in hand shows its values both ways round
+      if (this.table.chooser.held?.strokes) this.table.chooser.putDown(); // so that a last tile in hand shows its values both ways round
       this.stepper.show(steps, moves, at, numbers);
       this.draw();
       if (at > 0 && !shown.step.winner) this.valueMoves(shown);
