@@ -38,7 +38,7 @@ A save is sound if one move alone does not lose within N, nor within N+1.`,
 			"fivefive check --goal save simple:g:2BBB/2BG/GGBGG/BB1GG"),
 		Flags: slices.Concat([]cli.Flag{
 			unique,
-			parsedFlag("goal", "check for this `GOAL`: win (the default) or save; a file with save_in is always a save", &c.options.Save, parseSaveGoal, "win", "save"),
+			goalFlag(&c.options.Save),
 			maxFlag(&c.options.Max),
 			boolFlag("all-duals", "list every dual, not only the first ten", &c.options.AllDuals),
 			jsonFlag(&c.asJSON),
@@ -55,6 +55,10 @@ func levelFlag(usage string, to *puzzle.Level) *cli.GenericFlag {
 		}
 		return 0, fmt.Errorf("%q is not one of key, line, strict", word)
 	}, "key", "line", "strict")
+}
+
+func goalFlag(save *bool) *cli.GenericFlag {
+	return parsedFlag("goal", "look for this `GOAL`: win (the default) or save; a file with save_in is always a save", save, parseSaveGoal, "win", "save")
 }
 
 // parseSaveGoal reports whether a goal is "save".

@@ -18,6 +18,7 @@ type solveRun struct {
 	solving solveFlags
 	asJSON  bool
 	maxN    int
+	save    bool
 	tree    bool
 	dumpDir string
 }
@@ -34,6 +35,7 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			"fivefive solve --max 4 --timeout 30s --json positions.txt"),
 		Flags: slices.Concat(
 			[]cli.Flag{
+				goalFlag(&s.save),
 				maxFlag(&s.maxN),
 				jsonFlag(&s.asJSON),
 				boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &s.tree),
@@ -52,7 +54,7 @@ func maxFlag(to *int) *cli.GenericFlag {
 }
 
 func (s *solveRun) run(r *run) (err error) {
-	request := job.SolveRequest{Max: s.maxN, Tree: s.tree}
+	request := job.SolveRequest{Max: s.maxN, Save: s.save, Tree: s.tree}
 	if request.Items, err = s.in.items(r); err != nil {
 		return err
 	}

@@ -25,6 +25,11 @@ func Tries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []puzz
 	return surveyFirstMoves(p, keys).temptingTries(ctx, s, n)
 }
 
+// TemptingDefences returns the losing moves of a save that its grade counts, the most tempting first.
+func TemptingDefences(p puzzle.Position, key puzzle.Move) []Try {
+	return surveyFirstMoves(p, []puzzle.Move{key}).temptingDefences()
+}
+
 // firstMoves surveys the canonical image of a position, so that moves which look alike
 // come in the same order in every image. Its methods return moves of the position itself,
 // about which the solver already has proofs.

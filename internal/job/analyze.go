@@ -6,7 +6,7 @@ import (
 	"iter"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/review"
+	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -77,9 +77,11 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item input
 func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle.Position) (err error) {
 	switch r.Analysis.Outcome {
 	case solver.OutcomeWin:
-		r.Line, err = review.BestPlay(ctx, s, p, nil, p.ToMove(), r.In)
+		var win solver.Result
+		win, err = s.Solve(ctx, p, r.In)
+		r.Line = win.Line
 	case solver.OutcomeLoss:
-		r.Line, err = review.BestPlay(ctx, s, p, nil, p.ToMove().Other(), r.In)
+		r.Line, err = play.PlayOut(ctx, s, p, p.ToMove().Other(), r.In)
 	}
 	longestLoss := 0
 	for _, move := range r.Analysis.Moves {

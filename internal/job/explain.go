@@ -75,7 +75,7 @@ func (request ExplainRequest) explain(ctx context.Context, w *Worker, item input
 		result.Judgement, err = explain.Judge(ctx, s, p, report.Result, *request.Move, request.Effort)
 	case report.Verdict != solver.NoWin:
 		result.Analysis, err = explain.Analyse(ctx, s, p, report, task.Solution)
-	case !save:
+	default:
 		result.Danger, err = explain.FindDanger(ctx, s, p, report.NoWinWithin)
 	}
 	result.TimedOut = err != nil // any other error leaves no result

@@ -16,6 +16,8 @@ type SolveRequest struct {
 	Items iter.Seq[input.Item]
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
+	// Save solves an item as a save, even if it does not claim to be one.
+	Save bool
 	// Dump, if set, is given every formula that was decided.
 	Dump Dump
 	// Tree asks for the whole solution of each win or save.
@@ -78,7 +80,7 @@ func (request SolveRequest) solve(ctx context.Context, w *Worker, item input.Ite
 	if result.Dump, err = request.Dump.start(w, item); err != nil {
 		return result, err
 	}
-	find, save := w.Solver().Solve, given.SaveIn != 0
+	find, save := w.Solver().Solve, request.Save || given.SaveIn != 0
 	if save {
 		find = w.Solver().FindSave
 	}

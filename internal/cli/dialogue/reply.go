@@ -79,7 +79,8 @@ func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
 	a.wrong, a.spoilt[a.index] = &wrongMove{outcome, move, a.replyText(move, outcome)}, true
 	a.say("No: %s", explain.WrongText(locale.English(), a.game, move, outcome))
 	if outcome.Revealing {
-		a.say("Your move is taken back. Try again, or type why for a reply that tells a lot.")
+		a.say("%s’s reply would give the answer away.", a.name(a.player().Other()))
+		a.say("Your move is taken back. Try again, or type why to see that reply.")
 		return
 	}
 	if a.wrong.reply != "" {
@@ -100,11 +101,11 @@ func (a *attempt) why(ctx context.Context, s *solver.Solver) error {
 		a.say("After %v, %s", a.wrong.move, a.wrong.reply)
 	}
 	if value := a.wrong.Value; value.Outcome == solver.OutcomeLoss {
-		rest, err := play.PlayOut(ctx, s, a.wrong.After, a.player().Other(), value.In-len(a.wrong.Reply))
+		line, err := play.PlayOut(ctx, s, a.game.Position, a.player().Other(), value.In-len(a.wrong.Reply), moves...)
 		if err != nil {
 			return err
 		}
-		a.say("%s wins: %s", a.name(a.player().Other()), draw.LineFrom(a.game.Position, a.player(), len(a.before), append(moves, rest...)))
+		a.say("%s wins: %s", a.name(a.player().Other()), draw.LineFrom(a.game.Position, a.player(), len(a.before), line))
 	}
 	a.say("That is what would follow. Type table to see the game as it stands.")
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
+	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -32,10 +33,10 @@ type Losses struct {
 	Punishment []puzzle.Move `json:"punishment"`
 }
 
-// FindDanger looks n moves ahead in a position that has no forced win within n.
+// FindDanger looks n moves ahead for the danger. It returns nil if the player wins within n.
 func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int) (*Danger, error) {
 	values, err := s.Analyze(ctx, p, n)
-	if err != nil {
+	if err != nil || values.Outcome == solver.OutcomeWin {
 		return nil, err
 	}
 	losingIn := map[int][]puzzle.Move{0: {}}
@@ -49,7 +50,7 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		if example < 0 {
 			continue
 		}
-		line, err := playOut(ctx, s, p, likely[example].Move, p.ToMove().Other(), in)
+		line, err := play.PlayOut(ctx, s, p, p.ToMove().Other(), in, likely[example].Move)
 		if err != nil {
 			return nil, err
 		}

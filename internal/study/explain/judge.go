@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -108,9 +109,9 @@ func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.V
 		if j.Verdict, j.WinIn = Wins, value.In; value.In > j.n {
 			j.Verdict = Slower
 		}
-		j.Line, err = playOut(ctx, s, j.position, j.Move, player, value.In-1)
+		j.Line, err = play.PlayOut(ctx, s, j.position, player, value.In-1, j.Move)
 	case solver.OutcomeLoss:
-		if j.Punishment, err = playOut(ctx, s, j.position, j.Move, player.Other(), value.In); err != nil {
+		if j.Punishment, err = play.PlayOut(ctx, s, j.position, player.Other(), value.In, j.Move); err != nil {
 			return err
 		}
 		j.Refutation, j.Loses = firstTurn(j.next, player.Other(), j.Punishment[1:])

@@ -65,7 +65,7 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 	v := newVoice(say, a.player())
 	lesson = Lesson{Idea: a.idea(v), Key: Note{a.keyText(v), a.Line}, Variations: a.variationNotes(v)}
 	if a.Kind == KeySaves && a.Threat != nil {
-		lesson.Key.Text = join(v.danger(a.Threat), lesson.Key.Text)
+		lesson.Key.Text = join(v.danger(a.position, a.Threat, proved.SaveIn), lesson.Key.Text)
 	}
 	if others := without(a.report.Keys, a.Line[:1]); len(others) > 0 {
 		lesson.Key.Text = join(lesson.Key.Text, v.say("key.others", "moves", v.phrase(others, nil)))

@@ -5,16 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
-
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // triesShown is how many groups of tries the text shows, unless asked for all.
 const triesShown = 6
+
+// longestList is the length, in bytes, past which a list of losing moves, or of most moves, is only counted.
+const longestList = 120
 
 // Summary says in a sentence what the solver found for the player to move, when asked
 // for a save or for a win. It returns "" if nothing was settled.
@@ -41,7 +43,7 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	out.paragraph(0, a.idea(v))
 	if a.Kind == KeySaves {
 		out.heading(v.say("heading.threat"))
-		out.paragraph(1, v.danger(a.Threat))
+		out.paragraph(1, v.danger(a.position, a.Threat, a.report.SaveIn))
 	}
 	out.heading(v.say("heading.key"))
 	out.paragraph(1, a.keyText(v))
@@ -130,12 +132,14 @@ func (a *Analysis) writeTries(out *layout, v voice, all bool) {
 	}
 }
 
-// groupTries gathers the tries that are worth the same, make the same threat and meet the same play.
+// groupTries gathers the tries that are worth the same, and meet the same play. Unless they
+// lose, they also make the same threat.
 func groupTries(tries []Try) (groups [][]Try) {
 	for _, try := range tries {
 		i := slices.IndexFunc(groups, func(group []Try) bool {
 			first := group[0]
-			return first.WinIn == try.WinIn && slices.Equal(first.sequel(), try.sequel()) && slices.Equal(threatCells(first.Threats), threatCells(try.Threats))
+			return first.WinIn == try.WinIn && slices.Equal(first.sequel(), try.sequel()) &&
+				(try.LossIn > 0 || slices.Equal(threatCells(first.Threats), threatCells(try.Threats)))
 		})
 		if i < 0 {
 			groups = append(groups, []Try{try})
@@ -164,26 +168,34 @@ func (a *Analysis) writeGrade(out *layout, v voice) {
 func (d *Danger) Text(say *locale.Words) string {
 	var out layout
 	v, legal := newVoice(say, d.position.ToMove()), d.position.Moves()
-	out.paragraph(0, v.danger(d.Threat))
-	switch {
+	out.paragraph(0, v.danger(d.position, d.Threat, d.depth))
+	switch holding := v.counted(d.Holding, legal); {
 	case len(d.Losing) == 0:
 		out.paragraph(0, v.say("danger.all-hold", "n", d.depth))
 		return out.String()
 	case len(d.Holding) == 0:
 		out.paragraph(0, v.say("danger.lost", "n", d.Losing[0].In))
+	case 2*len(d.Holding) > len(legal) && len(holding) > longestList:
+		out.paragraph(0, v.say("danger.most-hold", "n", len(d.Holding), "all", len(legal)))
 	default:
 		out.heading(v.say("heading.holding"))
-		out.paragraph(1, v.counted(d.Holding, legal))
+		out.paragraph(1, holding)
 	}
 	out.heading(v.say("heading.losing"))
-	largest := slices.MaxFunc(d.Losing, func(x, y Losses) int { return len(x.Moves) - len(y.Moves) })
+	cut := false
 	for _, losses := range d.Losing {
-		moves := v.counted(losses.Moves, legal)
-		if count := len(losses.Moves); losses.In == largest.In && count > max(mostSpelt, len(d.Holding)) && count < len(legal) {
+		moves, count := v.counted(losses.Moves, legal), len(losses.Moves)
+		switch {
+		case len(d.Losing) == 1 && count > max(mostSpelt, len(d.Holding)) && count < len(legal):
 			moves = v.say("moves.others", "n", count)
+		case len(moves) > longestList:
+			moves, cut = v.say("moves.number", "n", count), true
 		}
 		out.paragraph(1, v.say("danger.losses", "n", losses.In, "moves", moves))
 		out.paragraph(3, v.loses(d.position, losses.Punishment, losses.In))
+	}
+	if cut {
+		out.paragraph(1, v.say("danger.more"))
 	}
 	return out.String()
 }
@@ -193,12 +205,9 @@ func (j *Judgement) Text(say *locale.Words) string {
 	var out layout
 	v := newVoice(say, j.position.ToMove())
 	switch {
-	case j.Verdict == Illegal && say == locale.English(): // package puzzle names the rule, in English only
-		_, illegal := j.position.Play(j.Move)
-		out.paragraph(0, illegal.Error()+".")
 	case j.Verdict == Illegal:
-		out.paragraph(0, v.say("move.illegal", "move", j.Move))
-	case j.Verdict == Wins:
+		out.paragraph(0, v.illegal(j.position, j.Move))
+	case j.Verdict == Wins || j.Verdict == Slower && !j.missesWin:
 		out.paragraph(0, v.say("move.wins", "move", j.Move, "n", j.WinIn))
 	case j.Verdict == Slower:
 		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))

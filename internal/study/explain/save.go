@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -37,7 +39,12 @@ func (a *Analysis) analyseSave(ctx context.Context, s *solver.Solver) (err error
 		tempting = append(tempting, step)
 	}
 	slices.SortStableFunc(tempting, func(x, y ply.Step) int { return standing[x] - standing[y] })
-	for _, step := range onePerCell(tempting, mostSaveTries) {
+	var graded []ply.Step // they come first, since the reasons for the grade name them
+	for _, try := range grading.TemptingDefences(a.position, a.Key) {
+		step, _ := ply.Plainest(a.position, []puzzle.Move{try.Move}) // it is legal
+		graded = append(graded, step)
+	}
+	for _, step := range onePerCell(append(graded, tempting...), mostSaveTries) {
 		if err := a.addTry(ctx, s, step, a.report.SaveIn); err != nil {
 			return err
 		}

@@ -43,12 +43,16 @@ func (a *Analysis) keyText(v voice) string {
 	return join(v.say("key.does", "moves", moves, "does", does), strandedText(v, a.keyed))
 }
 
-// danger says what the opponent threatens.
-func (v voice) danger(threat *Threat) string {
-	if threat == nil {
-		return v.say("danger.none")
+// danger says what the opponent threatens in p, looking n moves ahead. While tiles are in
+// hand, only the lack of a direct threat is proved: see package ply.
+func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
+	switch {
+	case threat != nil:
+		return v.say("danger.threat", "threatens", v.threatens(threat))
+	case p.Placing() || n == 1:
+		return v.say("danger.no-direct-threat")
 	}
-	return v.say("danger.threat", "threatens", v.threatens(threat))
+	return v.say("danger.no-threat", "n", n)
 }
 
 // counterText says what the key of a save does besides blocking.

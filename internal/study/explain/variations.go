@@ -196,18 +196,7 @@ func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all [
 		}
 	}
 	v.Answer = slices.MaxFunc(d.answers, func(x, y puzzle.Move) int { return cmp.Compare(reach[x], reach[y]) })
-	line, err := playOut(ctx, s, d.after, v.Answer, a.player(), d.winIn-1)
+	line, err := play.PlayOut(ctx, s, d.after, a.player(), d.winIn-1, v.Answer)
 	v.Line = slices.Concat(d.moves, line)
 	return v, err
-}
-
-// playOut returns a move followed by best play, where the winner is known to need no
-// more than n moves after it.
-func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, move puzzle.Move, winner puzzle.Colour, n int) ([]puzzle.Move, error) {
-	next, err := p.Play(move)
-	if err != nil {
-		return nil, err
-	}
-	rest, err := play.PlayOut(ctx, s, next, winner, n)
-	return slices.Insert(rest, 0, move), err
 }

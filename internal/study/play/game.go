@@ -163,13 +163,17 @@ func (g Game) Finish(ctx context.Context, s *solver.Solver) (Game, error) {
 	return g, nil
 }
 
-// PlayOut returns best play from p to the end, where the winner is known to force a
-// win within n moves. Either player may be to move.
-func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int) ([]puzzle.Move, error) {
+// PlayOut returns some first moves from p, and then best play to the end. After those
+// moves the winner is known to force a win within n, whoever is to move.
+func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int, first ...puzzle.Move) ([]puzzle.Move, error) {
+	p, err := p.Play(first...)
+	if err != nil {
+		return nil, err
+	}
 	defence, p, err := tactics.Defend(ctx, s, p, winner, n)
 	if err != nil {
 		return nil, err
 	}
-	end, err := Game{Position: p, Left: n, Moves: defence}.Finish(ctx, s)
+	end, err := Game{Position: p, Left: n, Moves: slices.Concat(first, defence)}.Finish(ctx, s)
 	return end.Moves, err
 }

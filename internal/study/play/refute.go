@@ -42,6 +42,9 @@ func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 	if err != nil {
 		return outcome, err
 	}
+	if key, _ := ply.Plainest(g.Position, keys); key.Double() && len(g.ahead) > 1 {
+		keys = g.ahead[:2] // either half of a double move gives it away
+	}
 	if outcome.Reply, err = firstTurn(moved, 0, refutes, ply.Cells(keys)); err == nil && outcome.Reply == nil {
 		outcome.Revealing = true
 		outcome.Reply, err = firstTurn(moved, 0, refutes, nil)

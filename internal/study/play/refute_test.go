@@ -60,6 +60,19 @@ func TestRefutations(t *testing.T) {
 	}
 }
 
+func TestAReplyKeepsOffBothHalvesOfADoubleMove(t *testing.T) {
+	s, p, key := solver.New(solver.Options{}), testpos.Position("simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB"), testpos.Moves("c1-d7 d1-d8")
+	game := play.Start(puzzle.Puzzle{Position: p, WinIn: 2, Solution: key})
+	for _, move := range p.Moves() {
+		outcome, err := game.Try(t.Context(), s, move)
+		check(t, err)
+		onKey := slices.ContainsFunc(outcome.Reply, func(reply puzzle.Move) bool { return slices.Contains(ply.Cells(key), reply.To) })
+		if !outcome.Accepted && onKey != outcome.Revealing {
+			t.Errorf("%v is met by %v, and revealing is %v", move, outcome.Reply, outcome.Revealing)
+		}
+	}
+}
+
 func TestASaveAcceptsOnlyItsKey(t *testing.T) {
 	s, source, saves := solver.New(solver.Options{}), testpos.NewSource(3), map[int]int{}
 	for saves[1] < 2 || saves[2] < 2 {

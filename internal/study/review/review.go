@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/study/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -70,32 +70,14 @@ func (m *Move) judge(ctx context.Context, s *solver.Solver, played puzzle.Move, 
 	m.Move = asPlayed
 	switch m.Mark {
 	case solver.MarkBlunder:
-		m.Line, err = BestPlay(ctx, s, m.Before, []puzzle.Move{played}, m.Player().Other(), m.In)
+		m.Line, err = play.PlayOut(ctx, s, m.Before, m.Player().Other(), m.In, played)
 	case solver.MarkMissedWin, solver.MarkSlowerWin:
-		m.Line, err = BestPlay(ctx, s, m.Before, nil, m.Player(), m.Best.In)
+		m.Line, err = play.PlayOut(ctx, s, m.Before, m.Player(), m.Best.In)
 	}
 	if m.Mark != "" && errors.Is(err, context.DeadlineExceeded) {
 		return nil // the verdict is whole without its line
 	}
 	return err
-}
-
-// BestPlay continues some moves from p, after which the winner wins within n, with
-// the best play of both sides, to the end of the game.
-func BestPlay(ctx context.Context, s *solver.Solver, p puzzle.Position, moves []puzzle.Move, winner puzzle.Colour, n int) ([]puzzle.Move, error) {
-	p, err := p.Play(moves...)
-	if err != nil {
-		return nil, err
-	}
-	defence, p, err := tactics.Defend(ctx, s, p, winner, n)
-	if err != nil {
-		return nil, err
-	}
-	win, err := s.Solve(ctx, p, n)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat(moves, defence, win.Line), nil
 }
 
 // Loser returns the player who lost, or who is lost when the record ends.

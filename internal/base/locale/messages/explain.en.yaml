@@ -5,7 +5,7 @@ summary:
   save: "{player} has a save in {n}."
   none: "{player} has no forced win within {n}."
   no-save: "{player} has no save within {n}."
-  timed-out: "The rest is not known: the --timeout of {timeout} ran out."
+  timed-out: "The --timeout of {timeout} ran out before the answer was complete."
 unique:
   none: "There are {n} keys: {moves}."
   short: There is one key.
@@ -73,12 +73,26 @@ lesson:
   ignoring: Any other reply allows the threat.
 danger:
   threat: "{opponent} {threatens}."
-  none: "{opponent} has no threat."
+  no-threat: "{opponent} threatens no win within {n}."
+  no-direct-threat: "{opponent} has no direct threat."
+  most-hold: "Most moves hold: {n} of {all}."
+  more: fivefive analyze --all-moves names every move.
   all-hold: No move loses within {n}.
   lost: "No move holds: {opponent} wins in {n} at most."
   losses: "In {n}: {moves}."
+illegal:
+  strokes: tiles have no strokes under the simple rule
+  must-lay: "{player} still has a tile in hand, and must lay one"
+  first: the very first tile goes on a1
+  touch: a new tile goes on an empty cell that touches a tile on the table
+  hand: the move must give the strokes of a tile in {player}’s hand, as in {example}
+  must-move: both hands are empty, so a tile must be moved, as in {example}
+  not-own: "{player} has no tile on {cell}"
+  stranded: "{player} must move a stranded tile, as in {example}"
+  land: a tile moves to an empty cell that touches another tile of the main group
+  turn: a turn is a quarter turn that changes the tile’s strokes, by a player with no stranded tile
 move:
-  illegal: "{move} is illegal here; fivefive moves lists the legal moves."
+  illegal: "{move} is illegal: {rule}."
   wins: 1. {move}! wins in {n}.
   slower: "1. {move} wins, but more slowly: in {n}, not {task}."
   loses:
@@ -97,6 +111,7 @@ moves:
   between: "; or "
   counted: "{moves} ({n} moves)"
   others: the {n} other moves
+  number: "{n} moves"
   double: the double move {moves}
   doubles:
     one: the double move {moves}

@@ -11,7 +11,7 @@ summary:
   no-save:
     one: "{player} n’a pas de parade unique à {n} coup."
     other: "{player} n’a pas de parade unique à {n} coups ou moins."
-  timed-out: "Le reste est inconnu : le délai de {timeout} (--timeout) est écoulé."
+  timed-out: "Le délai de {timeout} (--timeout) s’est écoulé avant la fin de l’analyse."
 unique:
   none: "Il y a {n} clés : {moves}."
   short: La clé est unique.
@@ -77,7 +77,10 @@ lesson:
   ignoring: Aucune autre réponse ne pare la menace.
 danger:
   threat: "{opponent} {threatens}."
-  none: "{opponent} ne menace rien."
+  no-threat: "{opponent} ne menace pas de gagner en {n} coups ou moins."
+  no-direct-threat: "{opponent} n’a pas de menace directe."
+  most-hold: "La plupart des coups tiennent : {n} sur {all}."
+  more: fivefive analyze --all-moves donne tous les coups.
   all-hold:
     one: Aucun coup ne perd en {n} coup.
     other: Aucun coup ne perd en {n} coups ou moins.
@@ -87,8 +90,19 @@ danger:
   losses:
     one: "En {n} coup : {moves}."
     other: "En {n} coups : {moves}."
+illegal:
+  strokes: en règle simple, les tuiles n’ont pas de traits
+  must-lay: "{player} a encore une tuile en main, et doit en poser une"
+  first: la toute première tuile se pose en a1
+  touch: une tuile se pose sur une case vide qui touche une tuile de la table
+  hand: le coup doit donner les traits d’une tuile que {player} a en main, comme {example}
+  must-move: les deux mains sont vides, il faut donc déplacer une tuile, comme {example}
+  not-own: "{player} n’a pas de tuile en {cell}"
+  stranded: "{player} doit ramener une tuile isolée, comme {example}"
+  land: une tuile se déplace vers une case vide qui touche une autre tuile du groupe principal
+  turn: une tuile pivote d’un quart de tour, si cela change ses traits et si son camp n’a pas de tuile isolée
 move:
-  illegal: "{move} n’est pas permis ici ; fivefive moves donne les coups permis."
+  illegal: "{move} n’est pas permis : {rule}."
   wins:
     one: 1. {move}! gagne en {n} coup.
     other: 1. {move}! gagne en {n} coups.
@@ -112,6 +126,7 @@ moves:
   between: " ; ou "
   counted: "{moves} ({n} coups)"
   others: les {n} autres coups
+  number: "{n} coups"
   double: le coup double {moves}
   doubles:
     one: le coup double {moves}
