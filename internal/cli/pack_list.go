@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,16 +143,27 @@ func (t *puzzleTable) add(item input.Item) {
 	if title := text.OneLine(p.Title); title != "" {
 		cells[len(cells)-1] += "  “" + text.Printable(title) + "”"
 	}
-	next := row{cells: strings.Join(cells, "\t")}
-	if item.Chapter != t.previous.Chapter || item.Chapter > 0 && item.Pack != t.previous.Pack {
-		next.heading = "In no chapter"
-		if item.Chapter > 0 {
-			next.heading = "Chapter " + chapterHeading(item)
-		}
-	}
+	next := row{t.heading(item), strings.Join(cells, "\t")}
 	if t.previous, t.rows = item, append(t.rows, next); len(t.rows) == rowsAligned {
 		t.flush()
 	}
+}
+
+// heading names what an item opens: a chapter, or one pack among several.
+func (t *puzzleTable) heading(item input.Item) string {
+	var lines []string
+	opensPack := item.Pack != t.previous.Pack
+	if opensPack && (item.Shelf != nil || len(t.r.args) > 1) {
+		name := "In no pack"
+		if item.Pack != nil {
+			name = "Pack: " + text.Printable(cmp.Or(text.OneLine(item.Pack.Title), filepath.Dir(item.Input)))
+		}
+		lines = append(lines, name)
+	}
+	if item.Chapter > 0 && (opensPack || item.Chapter != t.previous.Chapter) {
+		lines = append(lines, "Chapter "+chapterHeading(item))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func chapterHeading(item input.Item) string {

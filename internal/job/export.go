@@ -100,7 +100,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 			continue
 		}
 		seen.Add(a.Item)
-		entries, places = append(entries, a.Result.entry), append(places, input.Item{Pack: a.Item.Pack, Chapter: a.Item.Chapter})
+		entries, places = append(entries, a.Result.entry), append(places, input.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
 		e.answers, e.lessons = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson)
 	}
 	e.Book = NewBook(entries, places, say)
@@ -155,34 +155,6 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 		}
 	}
 	return p, err
-}
-
-// NewBook returns the book of some entries in a language, with the title and the
-// chapters of the items that they come from.
-func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) export.Book {
-	items = slices.Clone(items)
-	retitled := map[*puzzle.Pack]*puzzle.Pack{nil: nil}
-	for i, item := range items {
-		if _, done := retitled[item.Pack]; !done {
-			pack := *item.Pack
-			pack.Title, retitled[item.Pack] = export.TranslateTitle(pack.Title, say), &pack
-		}
-		items[i].Pack = retitled[item.Pack]
-	}
-	outline := input.OutlineOf(items, say.Lang)
-	book := export.Book{
-		Title: cmp.Or(outline.Title, say.Say("game.title")), Author: outline.Author, Introduction: outline.Introduction,
-		Say: say, Entries: slices.Clone(entries),
-	}
-	for _, c := range outline.Chapters {
-		book.Chapters = append(book.Chapters, export.Chapter{
-			Title: c.Title, Author: c.Author, Introduction: c.Introduction, Start: c.Start, Count: c.Count,
-		})
-	}
-	for i, entry := range entries {
-		book.Entries[i].Puzzle = entry.Translated(say.Lang)
-	}
-	return book
 }
 
 // File returns the book as one file, and a warning for each text that the format cannot

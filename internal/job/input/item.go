@@ -28,8 +28,11 @@ type Item struct {
 	Unlisted bool
 	// Pack is the pack.yaml of the item's folder, or nil. Items of one pack share the pointer.
 	Pack *puzzle.Pack
-	// Chapter is the item's chapter in Pack, from 1, or 0 if it is in none. See [OutlineOf].
+	// Chapter is the item's chapter in Pack, from 1, or 0 if it is in none.
 	Chapter int
+	// Shelf is set if Pack was reached through a folder of packs. It is that folder's
+	// pack.yaml, or else an empty pack.
+	Shelf *puzzle.Pack
 }
 
 // longestName is the length of the longest position that serves as its own name.

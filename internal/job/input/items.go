@@ -142,7 +142,7 @@ func (s *stream) argument(arg string) {
 	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
-		s.folder(Folder(arg, s.options.Notice), arg, filepath.Join)
+		s.folder(Folder(arg, s.options.Notice), arg, filepath.Join, nil)
 	case err == nil:
 		s.file(item)
 	case s.shipped(arg):
@@ -183,7 +183,7 @@ func (s *stream) shipped(arg string) bool {
 		return false
 	}
 	if file == "" || file == puzzle.PackFile {
-		s.folder(pack, name, path.Join)
+		s.folder(pack, name, path.Join, nil)
 		return true
 	}
 	if _, err := fs.Stat(pack, file); err != nil {
