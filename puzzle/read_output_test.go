@@ -42,6 +42,7 @@ func TestFaultsInOutputAreStillErrors(t *testing.T) {
 		`{"position":"simple:g:B","keys":[]}`:                  "unknown-key@1",
 		`{"input":"x","index":1,"error":"no"}`:                 "bad-value@1",
 		"#,position\n# A note\n#N/A,simple:g:B":                "simple:g:B",
+		"position,title,titre\nsimple:g:B,,A":                  "simple:g:B",
 		"position,titel\nsimple:g:B,A":                         "unknown-key@2",
 		"position,title\nsimple:g:B,A,B\n,A\nsimple:g:B":       "syntax@2 bad-value@3 simple:g:B",
 		"position,title\nsimple:g:B,\"A\nsimple:b:":            "syntax@2",

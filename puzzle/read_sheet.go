@@ -96,6 +96,9 @@ func (s *sheet) puzzle(lines []text.Line, options ReadOptions) (Puzzle, error) {
 	}
 	for i, cell := range cells[:min(len(cells), len(s.columns))] {
 		switch column := s.columns[i]; {
+		case cell == "" && column != "position" && slices.Contains(outputKeys, column):
+			// The column is there, so no other is a misspelling of it.
+			row.Content = append(row.Content, scalar(column), &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Line: number})
 		case cell == "" || column == "id": // a spreadsheet takes an id such as 012e45678901 for a number
 		case column == "themes":
 			row.Content = append(row.Content, scalar(column), scalar(strings.Join(strings.Fields(withoutFormulaGuards(cell)), ",")))
