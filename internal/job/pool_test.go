@@ -42,7 +42,7 @@ func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
 }
 
 func TestAWorkerKeepsItsSolverAndCountsEachItemsCost(t *testing.T) {
-	const position = "simple:g://2G1B/2GBGB/3GB"
+	const position = "simple:g:4B/5B/4BB/1GG1BB/GBGGG/1GGGB/4B"
 	var calls []int64
 	for a := range Solve(t.Context(), Pool{}, SolveRequest{Items: itemsOf(t, position, position)}) {
 		calls = append(calls, a.Result.Stats.SATCalls)
