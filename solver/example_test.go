@@ -23,6 +23,38 @@ func ExampleSolve() {
 	// Output: win in 3 with [c6]
 }
 
+func ExampleAnalyze() {
+	p, err := puzzle.ParsePosition("simple:b:///4GGG/4BG/3BBGB/5B")
+	if err != nil {
+		log.Fatal(err)
+	}
+	analysis, err := solver.Analyze(context.Background(), p, 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, each := range analysis.Moves {
+		if each.Outcome != solver.OutcomeLoss {
+			fmt.Println(each.Move, each.Outcome)
+		}
+	}
+	// Output:
+	// d4 open
+	// h4 open
+}
+
+func ExampleSolver_FindSave() {
+	p, err := puzzle.ParsePosition("simple:g:2BBB/2BG/GGBGG/BB1GG")
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := solver.New(solver.Options{}).FindSave(context.Background(), p, 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Verdict, "in", result.SaveIn, "with", result.Keys, "holds:", result.Holds)
+	// Output: save in 2 with [d5] holds: true
+}
+
 func ExampleCheck() {
 	p, err := puzzle.ParsePosition("simple:g://2G1B/2GBGB/3GB")
 	if err != nil {
