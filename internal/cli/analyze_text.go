@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -112,7 +114,8 @@ func (a analysisText) marked() (diagram draw.Diagram, legend string) {
 const (
 	markedCells      = 8
 	listedInSentence = 4
-	listedInGroup    = 24
+	listedInGroup    = 8
+	clausesInGroup   = 6
 )
 
 // printGroups lists the moves of each value. The largest group is "the rest", which
@@ -121,19 +124,18 @@ func (a analysisText) printGroups() {
 	largest := slices.MaxFunc(a.groups, func(x, y valueGroup) int { return cmp.Compare(len(x.moves), len(y.moves)) })
 	cut := false
 	for _, group := range a.groups {
-		entries := text.Names(group.moves)
-		if !a.all {
-			entries = byCell(a.position, group.moves)
-		}
-		switch {
-		case a.all:
-		case group.Value == largest.Value && len(entries) > markedCells:
-			entries, cut = []string{"all the other moves"}, true
-		case len(entries) > listedInGroup:
-			entries, cut = append(entries[:listedInGroup], "…"), true
+		list := strings.Join(text.Names(group.moves), ", ")
+		if !a.all && len(group.moves) > listedInGroup {
+			clauses := explain.Clauses(locale.English(), group.moves, a.position.Moves())
+			if len(clauses) > clausesInGroup {
+				clauses, cut = append(clauses[:clausesInGroup], "…"), true
+			}
+			if list = strings.Join(clauses, "; "); group.Value == largest.Value {
+				list, cut = "all the other moves", true
+			}
 		}
 		heading := fmt.Sprintf("%-10s %4d: ", valueHeading(group.Value), len(group.moves))
-		a.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), entries, ", "))
+		a.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), strings.Fields(list), " "))
 	}
 	if cut && len(a.groups) > 2 {
 		a.out.Printf("--all-moves names every move.\n")
@@ -150,26 +152,6 @@ func valueHeading(v solver.Value) string {
 		return "Hold"
 	}
 	return "Unknown"
-}
-
-// byCell names some of a position's moves briefly: all the moves of one tile, or all
-// the moves to one cell, make one entry, where they are more than two.
-func byCell(p puzzle.Position, moves []puzzle.Move) (entries []string) {
-	legal, left := p.Moves(), slices.Clone(moves)
-	gather := func(name string, alike func(puzzle.Move) bool) {
-		family := slices.DeleteFunc(slices.Clone(legal), func(move puzzle.Move) bool { return !alike(move) })
-		whole := !slices.ContainsFunc(family, func(move puzzle.Move) bool { return !slices.Contains(moves, move) })
-		if len(family) > 2 && whole && slices.ContainsFunc(left, alike) {
-			entries, left = append(entries, name), slices.DeleteFunc(left, alike)
-		}
-	}
-	for _, cell := range ply.Cells(moves) {
-		gather("any tile to "+cell.String(), func(move puzzle.Move) bool { return move.To == cell })
-	}
-	for _, tile := range p.Tiles() {
-		gather(tile.Cell.String()+" to any cell", func(move puzzle.Move) bool { return move.Lifts() && move.From == tile.Cell })
-	}
-	return append(entries, text.Names(left)...)
 }
 
 // someOf names moves in a sentence: "d4 or h4", or "a1, b1, c1 or 7 other moves".

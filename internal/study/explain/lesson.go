@@ -76,8 +76,9 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 	if a.Threat != nil {
 		lesson.Threat = a.Threat.Moves
 	}
-	for i, try := range a.Tries {
-		note := Note{v.try(a.position, try), slices.Concat([]puzzle.Move{try.Move}, try.sequel())}
+	for i, group := range groupTries(a.Tries) {
+		try := group[0]
+		note := Note{join(v.try(a.position, try), a.likewise(v, group)), slices.Concat([]puzzle.Move{try.Move}, try.sequel())}
 		if i == 0 {
 			lesson.Try = note
 		} else {

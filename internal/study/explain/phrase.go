@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -22,13 +23,19 @@ func (v voice) phrase(moves, legal []puzzle.Move) string {
 	case len(legal) > 0 && len(others) == 0:
 		return v.say("moves.any")
 	}
-	best := v.cover(moves, legal)
+	between := v.say("moves.between")
+	best := strings.Join(v.cover(moves, legal), between)
 	if len(others) > 0 && len(others) < len(moves) {
-		if negative := v.say("moves.any-but", "moves", v.cover(others, legal)); len(negative) < len(best) {
+		if negative := v.say("moves.any-but", "moves", strings.Join(v.cover(others, legal), between)); len(negative) < len(best) {
 			return negative
 		}
 	}
 	return best
+}
+
+// Clauses names some of the legal moves by tile and by cell, the most moves first.
+func Clauses(say *locale.Words, moves, legal []puzzle.Move) []string {
+	return voice{Words: say}.cover(moves, legal)
 }
 
 // A move is a tile and a cell, so a set of moves is a grid, and a bundle is the part
@@ -63,7 +70,7 @@ func (b bundle) members(moves []puzzle.Move, moving bool) []string {
 }
 
 // cover names the largest bundle of the moves not yet named, until only odd moves are left.
-func (v voice) cover(moves, legal []puzzle.Move) string {
+func (v voice) cover(moves, legal []puzzle.Move) []string {
 	moving := slices.ContainsFunc(slices.Concat(moves, legal), puzzle.Move.Lifts)
 	var clauses []clause
 	left := slices.Clone(moves)
@@ -87,7 +94,7 @@ func (v voice) cover(moves, legal []puzzle.Move) string {
 	if len(left) > 0 {
 		parts = append(parts, v.Or(text.Names(left)))
 	}
-	return strings.Join(parts, v.say("moves.between"))
+	return parts
 }
 
 func largestBundle(moves []puzzle.Move, moving bool) (largest bundle, size int) {

@@ -122,14 +122,22 @@ func (a *Analysis) writeTries(out *layout, v voice, all bool) {
 			return
 		}
 		out.paragraph(1, v.try(a.position, group[0]))
-		var others []puzzle.Move
-		for _, other := range group[1:] {
-			others = append(others, other.Move)
-		}
-		if len(others) > 0 {
-			out.paragraph(3, v.say("try.likewise", "moves", v.phrase(others, without(a.position.Moves(), []puzzle.Move{group[0].Move}))))
+		if len(group) > 1 {
+			out.paragraph(3, a.likewise(v, group))
 		}
 	}
+}
+
+// likewise names the tries of a group after its first, if there are any.
+func (a *Analysis) likewise(v voice, group []Try) string {
+	var others []puzzle.Move
+	for _, other := range group[1:] {
+		others = append(others, other.Move)
+	}
+	if len(others) == 0 {
+		return ""
+	}
+	return v.say("try.likewise", "moves", v.phrase(others, without(a.position.Moves(), []puzzle.Move{group[0].Move})))
 }
 
 // groupTries gathers the tries that are worth the same, and meet the same play. Unless they

@@ -49,8 +49,8 @@ key:
   saves:
     one: Seul 1. {move}! évite de perdre aussitôt.
     other: Seul 1. {move}! évite de perdre en {n} coups.
-  counters: Il {threatens}.
-  again: Il isole la tuile {cell}, et {player} rejoue donc.
+  counters: Ce coup {threatens}.
+  again: Ce coup isole la tuile {cell}, et {player} rejoue donc.
 defences:
   none: "Il n’y en a pas : aucun coup ne pare la menace."
   only-partial: "Aucun coup ne pare toutes les menaces. Ceux-ci en parent une partie :"
@@ -64,7 +64,7 @@ defences:
 try:
   fails: 1. {move}? échoue sur {reply}
   threatens: 1. {move}? {threatens}, mais {reply}
-  slower: Il faut alors {n} coups en tout à {player}.
+  slower: "{player} ne gagne plus qu’en {n} coups."
   likewise: De même pour {moves}.
   more:
     one: Et {n} autre essai, que montre --all-tries.
