@@ -15,8 +15,11 @@ import (
 // triesShown is how many groups of tries the text shows, unless asked for all.
 const triesShown = 6
 
-// longestList is the length, in bytes, past which a list of losing moves, or of most moves, is only counted.
-const longestList = 120
+// Past these sizes, moves are counted and not named.
+const (
+	mostHolding = 12  // moves that hold, where most moves do
+	longestList = 120 // bytes in a list of losing moves
+)
 
 // Summary says in a sentence what the solver found for the player to move, when asked
 // for a save or for a win. It returns "" if nothing was settled.
@@ -177,17 +180,17 @@ func (d *Danger) Text(say *locale.Words) string {
 	var out layout
 	v, legal := newVoice(say, d.position.ToMove()), d.position.Moves()
 	out.paragraph(0, v.danger(d.position, d.Threat, d.depth))
-	switch holding := v.counted(d.Holding, legal); {
+	switch {
 	case len(d.Losing) == 0:
 		out.paragraph(0, v.say("danger.all-hold", "n", d.depth))
 		return out.String()
 	case len(d.Holding) == 0:
 		out.paragraph(0, v.say("danger.lost", "n", d.Losing[0].In))
-	case 2*len(d.Holding) > len(legal) && len(holding) > longestList:
+	case len(d.Holding) > max(len(legal)/2, mostHolding):
 		out.paragraph(0, v.say("danger.most-hold", "n", len(d.Holding), "all", len(legal)))
 	default:
 		out.heading(v.say("heading.holding"))
-		out.paragraph(1, holding)
+		out.paragraph(1, v.counted(d.Holding, legal))
 	}
 	out.heading(v.say("heading.losing"))
 	cut := false
