@@ -29,7 +29,7 @@ func (w *writer) rules() {
 	}
 }
 
-// guide says, once, how to read the puzzles and their solutions.
+// guide says, once, how to read the puzzles, and what is unique about their solutions.
 func (w *writer) guide() {
 	w.newListedPart(w.book.Say.Say("booklet.guide"))
 	if w.has(isWin) {
@@ -52,8 +52,6 @@ func (w *writer) guide() {
 	} else if w.has(isWin) {
 		w.section("booklet.unique.line")
 	}
-	w.section("booklet.reading")
-	w.section("booklet.numbers", w.example("simple:b:1B/GBG/1BG", "b4 c4 b5"))
 }
 
 // example returns the picture of a position after some moves.

@@ -17,9 +17,10 @@ const (
 	advancedScale = 1.25
 )
 
-// solutions sets each solution whole on one page, under the title of its chapter.
+// solutions says how to read a solution, and sets each whole on one page, under the title of its chapter.
 func (w *writer) solutions() {
 	w.newListedPart(w.book.Say.Say("booklet.solutions"))
+	w.section("booklet.reading", w.example("simple:b:1B/GBG/1BG", "b4 c4 b5"))
 	for _, chapter := range w.chapters() {
 		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
 			title := ""

@@ -45,15 +45,12 @@ unique:
       in time, unless the solution names others. After the key there may be several ways on, and the solution
       gives one.
 reading:
-  heading: The solutions
+  heading: Reading a solution
   text: >-
-    The main line is in bold. Then come the idea, the threat, the other defences that matter, and the best
-    try: a tempting move, with the reply that refutes it. The key is marked “!”, and a try “?”.
-numbers:
-  heading: Moves on a diagram
-  text: >-
-    A solution’s diagram shows the table at the end of the main line. Each tile that was played bears the
-    number of its move, and a dotted outline marks a cell that a tile has left. The completed line is shaded.
+    The main line is in bold, and the diagram shows where it ends. Each tile that was played bears the number
+    of its move, a dotted outline marks a cell that a tile has left, and the completed line is shaded. Then
+    come the idea, the key, the defences that matter, and the best try: a tempting move that fails. “!” marks
+    the key or a refutation, and “?” a try.
 lesson:
   idea: Idea
   key: Key

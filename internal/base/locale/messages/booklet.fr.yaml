@@ -46,17 +46,12 @@ unique:
       clé, gagne à temps, sauf si la solution en cite d’autres. Après la clé, plusieurs suites sont parfois
       possibles ; la solution en donne une.
 reading:
-  heading: Les solutions
+  heading: Lire une solution
   text: >-
-    La variante principale est en gras. Viennent ensuite l’idée, la menace, les autres défenses notables et
-    le meilleur essai : un coup tentant, suivi de sa réfutation. La clé est marquée d’un point d’exclamation,
-    l’essai d’un point d’interrogation.
-numbers:
-  heading: Les coups sur le diagramme
-  text: >-
-    Le diagramme d’une solution montre la table à la fin de la variante principale. Chaque tuile jouée porte le
-    numéro de son coup, et un contour en pointillé marque la case qu’une tuile a quittée. La ligne gagnante est
-    surlignée.
+    La variante principale est en gras, et le diagramme en montre la fin. Chaque tuile jouée porte le numéro de
+    son coup, un contour en pointillé marque la case qu’une tuile a quittée, et la ligne gagnante est surlignée.
+    Viennent ensuite l’idée, la clé, les défenses notables et le meilleur essai : un coup tentant, mais qui
+    échoue. Le point d’exclamation signale la clé ou une réfutation, le point d’interrogation un essai.
 lesson:
   idea: Idée
   key: Clé
