@@ -12,7 +12,7 @@ import (
 // asking whether any move wins would cost a hundred times as much.
 
 const (
-	deepenTries = 150
+	deepenTries = 400
 	keysGuessed = 40 // for each table on which the defender is lost
 )
 
@@ -22,6 +22,7 @@ func (s *search) startDeepWin(a aim) (draft, bool) {
 	shorter.n, shorter.level, shorter.Objective = a.n-1, puzzle.LevelLine, Objective{EitherReading: a.EitherReading, Compactness: a.Compactness}
 	s.mostTiles += 2 // stepping back takes them off again
 	s.mustBlock, s.base, s.split = false, true, true
+	s.openThree = s.openThree && (shorter.n > 2 || !s.endsInFork)
 	base, found := s.find(shorter)
 	baseStyle := s.style
 	s.style = own
@@ -69,7 +70,7 @@ func (s *search) stepBack(a aim, sketch *sketch) (best draft, found bool) {
 			continue
 		}
 		tried[p] = true
-		if after, err := p.Play(key); err != nil || after != lost || !s.allowsKey(p, key) || a.tooShort(p) {
+		if after, err := p.Play(key); err != nil || after != lost || !s.allowsKey(p, key) || s.tooObvious(a, a.sees(p, key)) || a.tooShort(p) {
 			continue
 		}
 		if d := guess(a, p, key); !found || d.cost < best.cost {

@@ -60,6 +60,13 @@ func (s *search) startWin(a aim) (draft, bool) {
 func (s *search) startSave(a aim) (draft, bool) {
 	for game := 0; game < 5*gamesSampled && s.err == nil; game++ {
 		p := s.sample()
+		if s.split && !p.Placing() { // a stranded tile must move, so that no other can take its place
+			sketch := newSketch(s.random, p)
+			sketch.hang(sketch.remove(sketch.anyTile(p.ToMove())), true)
+			if stranded, ok := s.finished(sketch); ok {
+				p = stranded
+			}
+		}
 		if p == s.empty || !s.inDanger(p, a.n) || a.tooShort(p) {
 			continue
 		}
@@ -84,11 +91,11 @@ func (s *search) inDanger(p puzzle.Position, n int) bool {
 // draftOf takes as the key of p the solution that the objective likes best. The others
 // are to be spoilt, and so become tries.
 func (s *search) draftOf(a aim, p puzzle.Position) (draft, bool) {
-	most := mostCooks
-	if a.goal == Save && (p.Placing() || p.Variant() == puzzle.Advanced) {
-		most = 2 // a new start costs less than to mend more
+	most := mostCooks + 1
+	if a.goal == Save {
+		most = 1 // a new start costs less than to mend a save
 	}
-	moves, few := a.solutions(p, most+1)
+	moves, few := a.solutions(p, most)
 	moves = slices.DeleteFunc(moves, func(key puzzle.Move) bool { return !s.allowsKey(p, key) })
 	if !few || len(moves) == 0 {
 		return draft{}, false

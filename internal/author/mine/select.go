@@ -40,7 +40,7 @@ const (
 
 const (
 	// trickShare is how many puzzles of a phase a pack has for each forced block that
-	// it may hold, and for each double move.
+	// it may hold and, in the moving phase, for each double move.
 	trickShare = 10
 	// ideaShare is how many puzzles a full pack has for each one that may lead with
 	// the same idea, while others can be found.
@@ -115,7 +115,7 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 		return hasTheme
 	case s.Goal == Win && overShare(theme.ForcedBlock, phase.forcedBlocks):
 		return tooManyForcedBlocks
-	case s.Games == nil && !s.wants(doubleMoveThemes...) && overShare(theme.DoubleMove, phase.doubleMoves) &&
+	case s.Games == nil && !p.Position.Placing() && !s.wants(doubleMoveThemes...) && overShare(theme.DoubleMove, phase.doubleMoves) &&
 		!needsDoubleMove(s.Variant, PhaseOf(p.Position), s.Goal, p.WinIn):
 		return tooManyDoubleMoves
 	case s.Games == nil && s.worn(p):

@@ -47,6 +47,8 @@ type style struct {
 	base bool
 	// fork wants that theme of the shortest win, for a deeper one to inherit.
 	fork bool
+	// endsInFork keeps an open three out of the shortest win.
+	endsInFork bool
 }
 
 // drawStyle picks a style for a puzzle in n that can meet the request.
@@ -66,7 +68,7 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		sampledDepth: deepestSample,
 	}
 	switch {
-	case r.Difficulty.Min > easiest || n >= 3 && len(r.Themes) == 0 && !oneIn(4):
+	case r.Difficulty.Min > easiest || n >= 3 && len(r.Themes) == 0 && !oneIn(8):
 		s.hiddenFrom = []shallow.Player{shallow.Plain, shallow.Fours, shallow.Threes, shallow.Blocker}
 	case n >= 3 && len(r.Themes) == 0:
 		s.hiddenFrom = []shallow.Player{shallow.Plain}
@@ -89,8 +91,13 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 	if needsDoubleMove(r.Variant, s.phase, r.Goal, n) {
 		s.doubleMove = !r.shuns(theme.Split, theme.DoubleMove)
 	}
-	if !advanced && s.phase == Placing && oneIn(2) {
+	// Only where tiles are both turned and moved do random games hold enough wins in 3.
+	if (!advanced || s.phase == Placing) && !oneIn(8) {
 		s.sampledDepth--
+	}
+	if !advanced && s.phase == Placing && n == 3 && !save && !r.shuns(theme.LastTile) {
+		// Nearly every small table that ends in an open four has the same key: two threes.
+		s.endsInFork, s.mostTiles = oneIn(3), max(s.mostTiles, allTiles-3)
 	}
 	if r.wants(theme.Fork) && n > 2 && !advanced {
 		s.fork, s.sampledDepth, s.openThree = true, 2, false
