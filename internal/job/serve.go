@@ -148,7 +148,7 @@ func Archive(ctx context.Context, pool Pool, request ExportRequest, out io.Write
 		proved, report, err := certify.Prove(ctx, w.Solver(), item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToStore})
 		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
 	}
-	archive, pack := zip.NewWriter(out), puzzle.Pack{Title: request.Title}
+	archive, pack := zip.NewWriter(out), puzzle.Pack{Title: request.Title, Author: request.Author}
 	var seen Duplicates
 	for a := range Each(ctx, pool, request.Items, prove) {
 		if flaw, found := seen.Find(a.Item); found {

@@ -132,13 +132,13 @@ func TestGeneratedPuzzlesComeBackAsAPack(t *testing.T) {
 	}
 
 	const title = "../<b>Défis</b>: 1"
-	body := post("/api/export", object{"text": text, "format": "zip", "title": title}).Body.Bytes()
+	body := post("/api/export", object{"text": text, "format": "zip", "title": title, "author": "A & B"}).Body.Bytes()
 	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
 	if err != nil {
 		t.Fatal(err, string(body))
 	}
 	folder, err := puzzle.ReadFolder(archive)
-	if err != nil || folder.Pack.Title != title || fmt.Sprint(folder.Files) != fmt.Sprint([]any{first[1]["file"], first[0]["file"]}) {
+	if err != nil || folder.Pack.Title != title || folder.Pack.Author != "A & B" || fmt.Sprint(folder.Files) != fmt.Sprint([]any{first[1]["file"], first[0]["file"]}) {
 		t.Fatalf("the archive holds %v: %v", folder.Files, err)
 	}
 	for p, err := range folder.Puzzles(puzzle.ReadOptions{}) {
@@ -151,6 +151,9 @@ func TestGeneratedPuzzlesComeBackAsAPack(t *testing.T) {
 		if !bytes.HasPrefix(file, []byte(start)) || format == "html" && bytes.Contains(file, []byte("<b>D")) {
 			t.Errorf("the %s export starts %.80q, or holds its title as markup", format, file)
 		}
+	}
+	if booklet := post("/api/export", object{"text": text, "format": "pdf", "paper": "letter"}).Body.String(); !strings.Contains(booklet, "MediaBox [0 0 612") {
+		t.Error("the booklet is not as wide as US Letter")
 	}
 }
 

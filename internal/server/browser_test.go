@@ -3,51 +3,19 @@ package server
 import (
 	"fmt"
 	"io/fs"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
-	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
-
-// person uses the workbench in Chromium.
-type person struct {
-	browsertest.Visitor
-	base string
-	// answering counts the requests that the server has in hand.
-	answering *atomic.Int32
-}
-
-func arrive(t *testing.T) person {
-	p := person{answering: new(atomic.Int32)}
-	handler := Handler(job.Pool{Jobs: 1, Timeout: time.Minute})
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		p.answering.Add(1)
-		defer p.answering.Add(-1)
-		handler.ServeHTTP(w, r)
-	}))
-	t.Cleanup(server.Close)
-	p.base, p.Visitor = server.URL, browsertest.Start(t, "status of 422")
-	// Downloads are kept in the page, where the test can read them.
-	p.Preload(`window.saved = [];
-		HTMLAnchorElement.prototype.click = () => {};
-		URL.createObjectURL = blob => void blob.text().then(text => saved.push(text))`)
-	p.Do(chromedp.Navigate(server.URL + "/?lang=en"))
-	return p
-}
 
 func TestInChromium(t *testing.T) {
 	p := arrive(t)
@@ -68,57 +36,10 @@ func TestInChromium(t *testing.T) {
 		t.Run(job.name, func(t *testing.T) {
 			p.Visitor = p.In(t)
 			p.Desktop()
+			p.Do(chromedp.Navigate(p.base + "/?lang=en"))
 			job.do(p)
 		})
 	}
-}
-
-func cell(name string) string  { return fmt.Sprintf("[data-cell=%q]", name) }
-func named(name string) string { return fmt.Sprintf("[name=%q]:not([aria-disabled=true])", name) }
-func status(name string) string {
-	return fmt.Sprintf(".status[data-name=%q]", name)
-}
-func hand(colour string, slot int) string {
-	return fmt.Sprintf("[data-hand=%s] [data-slot='%d']", colour, slot)
-}
-
-func (p person) visit(address string) { p.Read("location.hash = %q", address) }
-
-// pick presses cells in turn.
-func (p person) pick(cells string) {
-	p.T.Helper()
-	for name := range strings.FieldsSeq(cells) {
-		p.Press(cell(name))
-	}
-}
-
-// fill chooses in a list, or replaces the text of a field.
-func (p person) fill(name, value string) {
-	p.Read(`(e => { e.value = %q; for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true})) })(document.querySelector(%q))`, value, named(name))
-}
-
-func (p person) expectInAddress(key, want string) {
-	p.T.Helper()
-	p.Until(fmt.Sprintf("new URLSearchParams(location.hash.split('?')[1]).get(%q)", key), want)
-}
-
-// expectCell waits for what a screen reader would say of a cell.
-func (p person) expectCell(name, part string) {
-	p.T.Helper()
-	p.Until(fmt.Sprintf("(said => said?.includes(%q) || said)(document.querySelector(%q)?.ariaLabel)", part, cell(name)), "true")
-}
-
-func (p person) expectIdleServer() {
-	p.T.Helper()
-	for deadline := time.Now().Add(20 * time.Second); p.answering.Load() > 0; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.T.Fatal("the server is still at work")
-		}
-	}
-}
-
-func (p person) placeOf(selector string) string {
-	return p.Read("(box => [box.x, box.y + scrollY, box.width])(document.querySelector(%q).getBoundingClientRect())", selector)
 }
 
 func (p person) setUpAndSolve() {
@@ -144,13 +65,13 @@ func (p person) setUpAndSolve() {
 	}
 
 	p.Press(named("solve"))
-	p.Expect(status("verdict"), "Green wins in 3. The key is c6.")
+	p.Expect(status("verdict"), "Green wins in 3. The key move is c6.")
 	p.expectCell("c6", "c6 wins in 3")
-	p.expectCell("b2", "b2 is open")
+	p.expectCell("b2", "b2 leaves the game open")
 	p.Expect(".report", "One main line.")
 	p.Expect(".report", "Dual after c6")
 	p.Press(named("next"))
-	p.Expect(status("step"), "After 1. c6, Blue loses in 2")
+	p.Expect(status("step"), "After 1.\u00a0c6: Blue loses in 2")
 	p.pick("g4")
 	p.Expect(status("step"), "Green wins in 2")
 	p.Do(chromedp.Reload())
@@ -162,6 +83,11 @@ func (p person) setUpAndSolve() {
 	p.visit("#solve?max=2&position=" + openThree)
 	p.Expect(status("verdict"), "2 moves do not lose: d4, h4")
 	p.Expect(".report", "Green threatens to win in 2")
+	p.Press(named("polish"))
+	p.Expect(".version", "Blue to play and not lose in 2 moves")
+
+	p.visit("#solve?position=simple:b:BBB")
+	p.Expect(status("setup"), "Blue has laid 3 and Green 0")
 }
 
 func (p person) turnTiles() {
@@ -177,9 +103,19 @@ func (p person) turnTiles() {
 	p.expectInAddress("position", "advanced:g:/1BvGu")
 	p.Do(chromedp.KeyEvent(kb.Delete), chromedp.KeyEvent("g"), chromedp.KeyEvent("t"), chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter))
 	p.expectInAddress("position", "advanced:g:/1Bv/2Gv")
+	p.Press("summary")
 	p.fill("lone_tile", "next-turn")
-	p.fill("tiles", "d,d,d,d,d,d,d,d,d")
+	p.fill("face-h", "0")
+	p.Expect(".faces", "That makes 8")
+	p.fill("face-d", "2")
 	p.Expect(status("setup"), "not among their owner’s nine")
+
+	// A bare position keeps the rules on show.
+	p.Press(named("open"))
+	p.fill("text", "advanced:g:BdGu")
+	p.Press(named("read"))
+	p.expectInAddress("position", "advanced:g:BdGu")
+	p.expectInAddress("tiles", "d,d,hv,du,hd,hu,hvd,hdu,hvdu")
 	p.expectInAddress("lone_tile", "next-turn")
 }
 
@@ -199,7 +135,7 @@ func (p person) pasteAndPolish() {
 	p.Press(named("choice-2"))
 	p.Press(named("solve"))
 	p.Expect(".report", "Cook f3")
-	p.Expect(".panel", title)
+	p.Expect(".caption", title)
 	p.Press(named("add"))
 	p.Expect(status("step"), "several first moves win")
 	p.Press(named("to-polish"))
@@ -207,7 +143,7 @@ func (p person) pasteAndPolish() {
 	p.pick("c3")
 	p.expectCell("c3", "kept")
 	p.Press(named("use"))
-	p.Expect(status("verdict"), "The key is")
+	p.Expect(status("verdict"), "The key move is")
 	p.expectCell("c3", "Blue")
 }
 
@@ -263,17 +199,17 @@ func (p person) playAndReview() {
 	p.Press(named("save"))
 	p.Until("saved.pop()", "1. h8 h9 2. i8 i9 3. j8 j10 4. k8 l8 5. g8\n")
 	p.Press(named("review"))
-	p.Expect(status("verdict"), "Green lost the game with 3… j10.")
+	p.Expect(status("verdict"), "Green lost the game with 3…\u00a0j10.")
 	p.Press(named("show"))
 	p.Expect(status("step"), "A blunder: it loses in 2. Better, as marked: g8, k8")
 	p.Do(chromedp.KeyEvent(kb.ArrowLeft))
-	p.Expect(status("step"), "Blue plays 3. j8")
+	p.Expect(status("step"), "Blue plays 3.\u00a0j8")
 
 	p.Press(named("new"))
 	p.Press(named("open"))
 	p.fill("text", lostGame)
 	p.Press(named("read"))
-	p.Expect(status("verdict"), "Green lost the game with 3… f6.")
+	p.Expect(status("verdict"), "Green lost the game with 3…\u00a0f6.")
 }
 
 func (p person) makeAPack() {
@@ -293,6 +229,7 @@ func (p person) makeAPack() {
 	ids := strings.Split(p.Read(order), ",")
 	p.PressTwice(".puzzle:nth-child(2) [name=drop]")
 	p.Press(".puzzle:nth-child(3) [name=earlier]")
+	p.Press(named("download"))
 	p.fill("title", "Été <1>")
 	p.Do(chromedp.Reload())
 	p.Until(order+".slice(0, 2)", ids[2]+","+ids[0])
@@ -301,6 +238,7 @@ func (p person) makeAPack() {
 	p.Press(".puzzle:nth-child(2) [name=try]")
 	p.Until("document.querySelector('iframe').contentDocument.querySelector('[data-cell=c6]')?.ariaLabel", "c6, empty, playable")
 	p.Press(named("close"))
+	p.Press(named("download"))
 	p.Press(named("zip"))
 	p.Expect(status("download"), "Été-1.zip")
 	p.Until(fmt.Sprintf("saved.at(-1)?.includes(%q)", ids[2]+".yaml"), "true")

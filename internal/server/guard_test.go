@@ -50,6 +50,7 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 		want string // the status, the code, and the start of the sentence
 	}{
 		{"/api/solve", "", "400 bad-request the body is not"},
+		{"/api/solve", object{}, "400 bad-request text is missing"},
 		{"/api/solve", `{"text": "x"} {}`, "400 bad-request the body is not"},
 		{"/api/solve", object{"file": "a.yaml"}, `400 bad-request the body is not the JSON object that /api/solve takes: unknown field "file"`},
 		{"/api/solve", object{"max": "3"}, "400 bad-request the body is not the JSON object that /api/solve takes: max cannot be a JSON string"},
@@ -67,6 +68,7 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 		{"/api/generate", object{"theme": "nothing"}, "400 bad-request"},
 		{"/api/generate", object{"out": "pack"}, "400 bad-request the body is not"},
 		{"/api/export", object{"text": example, "format": "exe"}, "400 bad-request format:"},
+		{"/api/export", object{"text": example, "per_page": 3}, "400 bad-request per_page:"},
 		{"/api/export", object{"text": example + "\n" + cooked}, "422 cook text #2:"},
 		{"/api/export", object{"text": example + "\n" + example, "format": "zip"}, "422 duplicate text #2:"},
 		{"/api/perft", object{}, "404 not-found there is no such route"},

@@ -10,11 +10,13 @@ import (
 	"math"
 	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
 	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
@@ -142,10 +144,13 @@ var contentTypes = map[string]string{
 
 type exportOrder struct {
 	question
-	Format string `json:"format"`
-	Title  string `json:"title"`
-	Lang   string `json:"lang"`
-	Unique string `json:"unique"`
+	Format  string `json:"format"`
+	Title   string `json:"title"`
+	Author  string `json:"author"`
+	Lang    string `json:"lang"`
+	Unique  string `json:"unique"`
+	Paper   string `json:"paper"`
+	PerPage int    `json:"per_page"`
 }
 
 // exportPuzzles answers with a file. A book with a puzzle missing would pass unnoticed,
@@ -154,9 +159,12 @@ func exportPuzzles(c *call, o exportOrder) error {
 	var f fields
 	format := f.choice("format", cmp.Or(o.Format, job.FormatHTML), job.FormatHTML, job.FormatPDF, formatZip)
 	parsed(&f, "lang", o.Lang, locale.For)
+	perPage := cmp.Or(o.PerPage, 4)
+	f.choice("per_page", strconv.Itoa(perPage), "1", "2", "4", "6")
 	request := job.ExportRequest{
-		Format: format, Title: o.Title, Lang: o.Lang,
-		Check: solver.CheckOptions{Max: o.depth(&f), Unique: f.level(o.Unique)}, Items: o.items(c, &f),
+		Format: format, Title: o.Title, Author: o.Author, Lang: o.Lang,
+		Layout: pdf.Layout{Letter: f.choice("paper", o.Paper, "a4", "letter") == "letter", PerPage: perPage},
+		Check:  solver.CheckOptions{Max: o.depth(&f), Unique: f.level(o.Unique)}, Items: o.items(c, &f),
 	}
 	if f.err != nil {
 		return f.err

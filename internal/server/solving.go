@@ -14,7 +14,13 @@ type question struct {
 	Max int `json:"max"`
 }
 
-func (q question) depth(f *fields) int { return f.upTo("max", q.Max, maxN) }
+// depth tests what every question holds, and returns its max.
+func (q question) depth(f *fields) int {
+	if q.Text == "" {
+		f.fail(codeBadRequest, `text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`)
+	}
+	return f.upTo("max", q.Max, maxN)
+}
 
 func solve(c *call, q question) error {
 	var f fields

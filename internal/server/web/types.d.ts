@@ -27,7 +27,7 @@ type Step = {
 };
 type Replay = { steps: Step[]; legal: Move[]; record: string };
 type Inspection = { faces: Strokes[]; step?: Step; fault?: { kind: string; detail: string; cells?: Cell[] } };
-type Opened = Start & { title?: string; max?: number; key?: Move; moves?: Move[]; error?: string };
+type Opened = Start & { title?: string; max?: number; key?: Move; moves?: Move[]; shown: string; fault?: string };
 type Headway = { done: number; total?: number; depth?: number; attempts?: number; moves?: number };
 
 type Value = { result: "win" | "loss" | "open" | "unknown"; in?: number };
@@ -52,19 +52,13 @@ type Findings = {
   analysis?: Analysis & { threats?: Move[]; threat_in?: number; line?: Move[] };
 };
 type Change = { kind: string; from?: Cell; to?: Cell };
-type Version = { position: string; origin?: Cell; win_in: number; unique: string; keys: Move[]; changes: Change[] };
+type Claim = { position: string; win_in?: number; save_in?: number };
+type Version = Claim & { origin?: Cell; unique?: string; keys: Move[]; changes: Change[] };
 type PlayedMove = MoveValue & { player: Colour; mark?: string; better?: Move[]; best?: Value };
 type Review = { max: number; moves: PlayedMove[]; winner?: Colour; losing_move?: number; lost_by?: number };
 
 /** A proved puzzle. Its text is its file. */
-type PackPuzzle = Start & {
-  id: string;
-  text: string;
-  win_in?: number;
-  save_in?: number;
-  difficulty: number;
-  themes?: string[];
-};
+type PackPuzzle = Start & Claim & { id: string; text: string; title?: string; difficulty: number; themes?: string[] };
 
 /** What the page is served with. */
 type Facts = {

@@ -2,7 +2,7 @@
 needs-script: The workbench needs JavaScript.
 unstored: This browser refuses to store anything, so a reload will lose your pack. Download it before you leave.
 section:
-  setup: Solve
+  setup: Solver
   play: Play
   pack: Make a pack
   puzzles: Puzzles
@@ -10,33 +10,35 @@ rules: Rules of the game
 close: Close
 undo: Undo
 any: Any
+more: More options
 progress: Progress
 cancel: Cancel
 stop: Stop
 again: Try again
-cancelled: Cancelled, with no answer.
+cancelled: Cancelled before the end.
 other-faces: Other faces
 to-move: "{player} to move."
 and-more: "{moves} and {n} more"
 depth:
-  one: "{n} move"
-  other: "{n} moves"
+  one: "{n} move ahead"
+  other: "{n} moves ahead"
 error:
   busy: The workbench is busy with other work. Try again in a moment.
-  timeout: The time limit was reached, with no answer. Ask for fewer moves.
+  timeout: The time limit was reached. Ask for fewer moves.
   stopped: The workbench was stopped. Run fivefive serve, then try again.
   offline: The workbench does not answer. Run fivefive serve, then try again.
   short: No more puzzles were found with these options. Widen them, and generate again.
-  finished: This game is over, so there is nothing to solve. Edit the table.
-  refused: "That cannot be used: {detail}. Correct it, or go back."
+  finished: This game is over, so there is nothing to solve.
+  refused: "That cannot be used: {detail}."
   line: line {n}
 field:
   variant: Rule
   to_move: Player to move
-  lone_tile: A lone tile is brought back
-  tiles: Each player’s nine faces (advanced rule)
+  lone_tile: A tile that a move leaves alone is brought back
+  tiles: "Each player’s tiles: how many of each face"
   position: The position as text
-  max: Look ahead
+  max: How far the solver looks
+  puzzle-title: Title of the puzzle
   unique: Uniqueness
   key: Key to keep
   level: Opponent
@@ -50,6 +52,14 @@ field:
   theme: Theme
   seed: Seed, to get the same puzzles again
   title: Title of the pack
+  author: Author
+  paper: Booklet’s paper
+  per_page: Puzzles on a page
+faces:
+  text: The faces as text
+  standard: This is the standard set.
+  unusual: This is not the standard set.
+  wrong: That makes {n}, but a player has nine.
 choice:
   lone_tile:
     now: At once (double moves)
@@ -65,6 +75,9 @@ choice:
     key: One key
     line: One main line
     strict: Strict
+  paper:
+    a4: A4
+    letter: US Letter
 home:
   heading: Five in a row, with no board
   game: >-
@@ -83,7 +96,7 @@ home:
     text: Play the computer or a friend, then see where the game was lost.
   pack:
     heading: Make a pack
-    text: Generate proved puzzles, choose among them, and download a booklet or a web page.
+    text: Generate proved puzzles, and download them as a booklet or a web page.
 open:
   read: Open
   browse: Choose a file…
@@ -105,6 +118,7 @@ open:
     example: 1. d4 e5 2. e4 f4 3. c4 …
     help: Paste the moves and press Open, or choose a file. Blue is taken to move first.
 setup:
+  to-move: "{player} to move"
   solve: Solve
   remove: Remove
   centre: Centre
@@ -123,6 +137,7 @@ setup:
     lay-or-turn: Pick a cell to lay the tile, or press Turn first.
     move: Pick a cell to move the tile there, or press Remove.
     move-or-turn: Pick a cell to move the tile there, or press Turn or Remove.
+    centre: At the edge? Centre makes room.
     pick: Pick or drag any tile to change the table.
     pick-from-hand: Take a tile from either hand, then pick a cell.
   fault:
@@ -130,7 +145,7 @@ setup:
     counts: "Blue has laid {blue} and Green {green}: they can differ by one at most."
     apart: Until all 18 are laid, the tiles must form one group. Those in red are apart.
     faces: The tiles in red are not among their owner’s nine.
-    tile-set: Write nine faces, such as h,h,d,d,hv,du,hd,hu,hvdu, or leave the field empty.
+    tile-set: Each player has nine faces. Correct them under More options.
     rest: "This is not a position: {detail}."
 step:
   first: Back to the start
@@ -141,8 +156,12 @@ step:
 value:
   win: wins in {n}
   loss: loses in {n}
-  open: is open
+  open: leaves the game open
   unknown: is undecided
+legend:
+  win: wins in {n}
+  loss: loses in {n}
+  open: stays open
 outlook:
   win: "{player} wins in {n}."
   loss: "{player} loses in {n}, whatever they play."
@@ -154,34 +173,34 @@ level:
   line: One main line.
   strict: Strict.
 level-text:
-  none: Several first moves win, so this is no puzzle yet. Polish may mend it.
-  key: After it, every best defence leaves several ways to win. Polish may mend that.
-  line: There is one key, and one way on against a best defence.
-  strict: There is one key, and one way on against every best defence.
+  none: Several first moves win as fast, so this is no puzzle yet. Polish may mend it.
+  key: After it, every best defence leaves several ways to win (a dual). Polish may mend that.
+  line: One first move wins this fast, and a best defence leaves only one way on.
+  strict: One first move wins this fast, and every best defence leaves only one way on.
 solve:
+  caption: Solution
   looking: Looking for a win in {n}…
   valuing: Valuing every move…
   keys:
-    one: The key is {moves}.
-    other: The keys are {moves}.
+    one: The key move is {moves}.
+    other: The key moves are {moves}.
   no-win: "{player} has no win within {n}."
   holding:
     one: Only {moves} does not lose.
     other: "{n} moves do not lose: {moves}."
   look-further: Look further ahead to learn more.
-  legend: "For {player}, + wins and − loses in that many moves; = is open."
   prompt:
-    cell: Pick a cell to try a move.
+    cell: Pick a marked cell to try a move.
     tile: Pick a tile to see its own moves.
     held: These are that tile’s moves. Pick a marked cell to play one.
-    step: → plays {move}.
-  after: After {move},
+    step: Press → to follow the best play.
+  after: "After {move}: {outlook}"
   won: "{move} completes a line, and {player} wins. Step back, or choose another variation."
   threat: "{opponent} threatens to win in {n}, with {moves}."
   key: Key {move}
   cook: Cook {move}
   dual: "Dual after {after}: {moves}"
-  duals: Duals in side lines ({count})
+  duals: "Duals: side lines with a choice of wins ({count})"
   group:
     one: "{n} move: it {value}"
     other: "{n} moves: each {value}"
@@ -194,25 +213,27 @@ solve:
   to-polish: Polish
   to-play: Play from here
 polish:
+  heading: Polish
+  needless: This position needs no polishing.
   help: >-
-    Polishing removes idle tiles, and mends a cook or a dual with as few changes as it can. Pick tiles on the
-    table to keep them where they are.
+    The table shows the original. Polishing removes its idle tiles, and mends a cook or a dual (a second
+    solution) with few changes. Pick tiles to keep them where they are.
   working: Looking for better versions…
   found:
     one: Here is {n} version. Use it, or pick tiles that must stay.
     other: Here are {n} versions, the best first. Use one, or pick tiles that must stay.
-  nothing: No sound version was found. Keep fewer tiles, ask for less uniqueness, or go back.
+  nothing: No sound version was found. The position needs a win or a save. If it has one, keep fewer tiles or ask for less uniqueness.
   kept: kept
   back: Back to the original
   version: Version {n}
-  summary: "Win in {n}, key {key}. {level} {tiles} tiles; the original has {before}."
+  tiles: "{n} tiles, in place of {before}."
   change:
     remove: "Removed: {cells}."
     add: "Added: {cells}."
     move: "Moved: {cells}."
     turn: "Turned: {cells}."
     exchange: "Exchanged: {cells}."
-  unchanged: This is the original, which needs no change.
+  unchanged: No change.
   use: Use it
 play:
   heading: Play a game
@@ -223,14 +244,17 @@ play:
     "3": Computer, level 3
     "4": Computer, level 4
     "5": Computer, level 5 (the strongest)
+  against: Against the computer, level {n}
+  two-players: Two players
   start: Start
   from: "From this position: {rules}, {player} to move."
   from-empty: Start from an empty table instead
+  rules: Rules
   hint: Hint
   resign: Resign
   review: Review the game
   new: New game
-  save: Save the record
+  save: Save the moves
   thinking: The computer is thinking…
   your-turn: Your turn.
   played:
@@ -245,6 +269,7 @@ play:
   over: Review the game to see where it turned, or start a new one.
 review:
   heading: Review a game
+  caption: Review
   about: Played with real tiles? Paste the moves, such as d4 e5 e4, to see each blunder and missed win, and the better move.
   open: Paste or open a game…
   working: "Judging the moves: {done} of {n}…"
@@ -281,7 +306,6 @@ pack:
   flaw:
     cook: "Not added: several first moves win. Polishing may mend that."
     no-puzzle: "Not added: there is neither a win nor a single saving move within {n}. Change the table, or look further ahead."
-  more: More options
   new-seed: New each time
   generate: Generate
   help: Choose the options and press Generate. You can stop at any time, and keep what was found.
@@ -290,17 +314,10 @@ pack:
     one: "{n} puzzle was added. Try it, or generate more."
     other: "{n} puzzles were added. Try them, or generate more."
   contents: Your pack ({n})
-  empty: Your pack is empty. Generate puzzles, or add a position from Solve.
-  ready: Download the pack when it is ready. This browser keeps it meanwhile.
-  format:
-    pdf: Booklet (PDF)
-    html: Web page
-    zip: YAML files (zip)
-  saving: "Preparing the puzzles: {done} of {total}…"
-  saved: "{name} is in your downloads."
-  saved-but: "{name} is in your downloads, but its font lacks some letters of a title. The web page shows them all."
+  empty: Puzzles will arrive here. Generate some, or set one up in the Solver and add it. This browser keeps them until you drop them.
   sort: Easiest first
   try: Try
+  trying: "Preview: {puzzle}"
   solve: Solution
   earlier: Move earlier
   later: Move later
@@ -309,6 +326,24 @@ pack:
   put-back: Put back
   drop-all: Drop all
   put-all-back: Put all back
+download:
+  open: Download…
+  heading: Download the pack
+  help:
+    one: Choose a format for your puzzle.
+    other: Choose a format for your {n} puzzles.
+  pdf:
+    name: Booklet (PDF)
+    text: To print, with the rules and the solutions.
+  html:
+    name: Web page
+    text: One file in which to play them, on any device.
+  zip:
+    name: YAML files (zip)
+    text: The pack itself, which every command reads.
+  working: "Preparing the puzzles: {done} of {total}…"
+  saved: "{name} is in your downloads."
+  saved-but: "{name} is in your downloads, but its font lacks some letters of a title. The web page shows them all."
 shipped:
   help: Every puzzle is proved by the solver. Pick a pack; this browser remembers what you have solved.
   start: Start here

@@ -9,33 +9,35 @@ rules: Règles du jeu
 close: Fermer
 undo: Annuler
 any: Au choix
+more: Autres options
 progress: Avancement
 cancel: Arrêter
 stop: Arrêter
 again: Réessayer
-cancelled: Recherche arrêtée, sans réponse.
+cancelled: Recherche arrêtée avant la fin.
 other-faces: Autres faces
 to-move: "{player} a le trait."
 and-more: "{moves} et {n} autres"
 depth:
-  one: "{n} coup"
-  other: "{n} coups"
+  one: "Horizon : {n} coup"
+  other: "Horizon : {n} coups"
 error:
   busy: L’atelier est occupé par d’autres calculs. Réessayez dans un instant.
-  timeout: Le temps imparti est écoulé, sans réponse. Demandez moins de coups.
+  timeout: Le temps imparti est écoulé. Demandez moins de coups.
   stopped: L’atelier a été arrêté. Relancez fivefive serve, puis réessayez.
   offline: L’atelier ne répond pas. Relancez fivefive serve, puis réessayez.
   short: Ces options ne donnent plus de problèmes. Élargissez-les, puis relancez.
-  finished: "Cette partie est finie : il n’y a rien à résoudre. Modifiez la table."
-  refused: "Impossible de s’en servir : {detail}. Corrigez, ou revenez en arrière."
+  finished: "Cette partie est finie : il n’y a rien à résoudre."
+  refused: "Impossible de s’en servir : {detail}."
   line: ligne {n}
 field:
   variant: Règle
   to_move: Au trait
-  lone_tile: Une tuile isolée seule est ramenée
-  tiles: Les neuf faces de chaque joueur (règle avancée)
+  lone_tile: Une tuile qu’un coup laisse seule est ramenée
+  tiles: "Les tuiles de chaque joueur : combien de chaque face"
   position: La position en toutes lettres
-  max: Horizon
+  max: Jusqu’où cherche le solveur
+  puzzle-title: Titre du problème
   unique: Unicité
   key: Clé à garder
   level: Adversaire
@@ -49,6 +51,14 @@ field:
   theme: Thème
   seed: Graine, pour retrouver les mêmes problèmes
   title: Titre du recueil
+  author: Auteur
+  paper: Papier du livret
+  per_page: Problèmes par page
+faces:
+  text: Les faces en toutes lettres
+  standard: C’est le jeu standard.
+  unusual: Ce n’est pas le jeu standard.
+  wrong: Cela en fait {n}, mais il en faut neuf.
 choice:
   lone_tile:
     now: Aussitôt (coups doubles)
@@ -64,6 +74,9 @@ choice:
     key: Clé unique
     line: Ligne unique
     strict: Stricte
+  paper:
+    a4: A4
+    letter: US Letter
 home:
   heading: Cinq à la suite, sans plateau
   game: >-
@@ -83,7 +96,7 @@ home:
     text: Affrontez l’ordinateur ou un ami, puis voyez où la partie s’est perdue.
   pack:
     heading: Créer un recueil
-    text: Générez des problèmes prouvés, faites votre choix, et téléchargez un livret ou une page web.
+    text: Générez des problèmes prouvés, et tirez-en un livret ou une page web.
 open:
   read: Ouvrir
   browse: Choisir un fichier…
@@ -105,6 +118,7 @@ open:
     example: 1. d4 e5 2. e4 f4 3. c4 …
     help: Collez les coups et appuyez sur Ouvrir, ou choisissez un fichier. Bleu est censé commencer.
 setup:
+  to-move: "{player} au trait"
   solve: Résoudre
   remove: Retirer
   centre: Centrer
@@ -123,6 +137,7 @@ setup:
     lay-or-turn: Choisissez une case pour y poser la tuile, ou faites-la pivoter.
     move: Choisissez une case pour y déplacer la tuile, ou retirez-la.
     move-or-turn: Choisissez sa nouvelle case, ou bien Pivoter ou Retirer.
+    centre: Au bord ? Centrer fait de la place.
     pick: Prenez une tuile pour la changer.
     pick-from-hand: Prenez une tuile dans une main, puis choisissez une case.
   fault:
@@ -130,7 +145,7 @@ setup:
     counts: "Bleu en a posé {blue} et Vert {green} : l’écart est d’une tuile au plus."
     apart: Pendant la pose, les tuiles forment un seul groupe. Celles en rouge sont à l’écart.
     faces: Les tuiles en rouge ne sont pas parmi les neuf de leur joueur.
-    tile-set: Écrivez neuf faces, comme h,h,d,d,hv,du,hd,hu,hvdu, ou laissez le champ vide.
+    tile-set: Chaque joueur a neuf faces. Corrigez-les dans Autres options.
     rest: "Ce n’est pas une position : {detail}."
 step:
   first: Retour au début
@@ -143,6 +158,10 @@ value:
   loss: perd en {n}
   open: laisse le jeu ouvert
   unknown: reste indécis
+legend:
+  win: gagne en {n}
+  loss: perd en {n}
+  open: ouvert
 outlook:
   win: "{player} gagne en {n}."
   loss: "{player} perd en {n}, quoi qu’il joue."
@@ -154,34 +173,34 @@ level:
   line: Ligne unique.
   strict: Strict.
 level-text:
-  none: "Plusieurs premiers coups gagnent : ce n’est pas encore un problème. Peaufiner peut y remédier."
-  key: Ensuite, chaque meilleure défense laisse plusieurs suites gagnantes. Peaufiner peut y remédier.
-  line: Il y a une seule clé, et une seule suite contre l’une des meilleures défenses.
-  strict: Il y a une seule clé, et une seule suite contre chacune des meilleures défenses.
+  none: "Plusieurs premiers coups gagnent aussi vite : ce n’est pas encore un problème. Peaufiner peut y remédier."
+  key: Ensuite, chaque meilleure défense laisse plusieurs suites gagnantes (un dual). Peaufiner peut y remédier.
+  line: Un seul premier coup gagne aussi vite, et l’une des meilleures défenses ne laisse qu’une suite.
+  strict: Un seul premier coup gagne aussi vite, et chacune des meilleures défenses ne laisse qu’une suite.
 solve:
+  caption: Solution
   looking: Recherche d’un gain en {n}…
   valuing: Évaluation de chaque coup…
   keys:
-    one: La clé est {moves}.
-    other: Les clés sont {moves}.
+    one: Le coup clé est {moves}.
+    other: Les coups clés sont {moves}.
   no-win: "{player} n’a pas de gain en {n}."
   holding:
     one: Seul {moves} ne perd pas.
     other: "{n} coups ne perdent pas : {moves}."
   look-further: Allongez l’horizon pour en savoir plus.
-  legend: "Pour {player}, + gagne et − perd en autant de coups ; = reste ouvert."
   prompt:
-    cell: Essayez une case.
+    cell: Essayez une case marquée.
     tile: Prenez une tuile pour voir ses coups.
     held: Voici les coups de cette tuile. Choisissez une case marquée pour en jouer un.
-    step: → joue {move}.
-  after: Après {move},
+    step: Avec →, suivez le meilleur jeu.
+  after: "Après {move} : {outlook}"
   won: "{move} complète une ligne, et {player} gagne. Revenez en arrière, ou choisissez une autre variante."
   threat: "{opponent} menace de gagner en {n}, par {moves}."
   key: Clé {move}
   cook: Démolition {move}
   dual: "Dual après {after} : {moves}"
-  duals: Duals des variantes secondaires ({count})
+  duals: "Duals : variantes à plusieurs gains ({count})"
   group:
     one: "{n} coup : il {value}"
     other: "{n} coups : chacun {value}"
@@ -194,25 +213,27 @@ solve:
   to-polish: Peaufiner
   to-play: Jouer d’ici
 polish:
+  heading: Peaufiner
+  needless: Cette position n’a pas besoin d’être peaufinée.
   help: >-
-    Peaufiner retire les tuiles inutiles, et corrige une démolition ou un dual en changeant le moins possible.
-    Choisissez des tuiles sur la table pour qu’elles restent en place.
+    La table montre l’original. Peaufiner retire ses tuiles inutiles, et corrige en peu de changements une démolition
+    ou un dual (une seconde solution). Choisissez des tuiles pour qu’elles restent en place.
   working: Recherche de meilleures versions…
   found:
     one: Voici {n} version. Adoptez-la, ou choisissez des tuiles à garder.
     other: Voici {n} versions, la meilleure d’abord. Adoptez-en une, ou choisissez des tuiles à garder.
-  nothing: Aucune version correcte n’a été trouvée. Gardez moins de tuiles, exigez moins d’unicité, ou revenez en arrière.
+  nothing: Aucune version correcte. Il faut un gain ou une parade ; s’il y en a, gardez moins de tuiles ou exigez moins d’unicité.
   kept: gardée
   back: Revenir à l’original
   version: Version {n}
-  summary: "Gain en {n}, clé {key}. {level} {tiles} tuiles ; l’original en a {before}."
+  tiles: "{n} tuiles, au lieu de {before}."
   change:
     remove: "Retrait : {cells}."
     add: "Ajout : {cells}."
     move: "Déplacement : {cells}."
     turn: "Rotation : {cells}."
     exchange: "Échange : {cells}."
-  unchanged: C’est l’original, qui n’a besoin d’aucun changement.
+  unchanged: Aucun changement.
   use: Adopter
 play:
   heading: Jouer une partie
@@ -223,14 +244,17 @@ play:
     "3": Ordinateur, niveau 3
     "4": Ordinateur, niveau 4
     "5": Ordinateur, niveau 5 (le plus fort)
+  against: Contre l’ordinateur, niveau {n}
+  two-players: À deux
   start: Commencer
   from: "Depuis cette position : {rules}, {player} au trait."
   from-empty: Partir plutôt d’une table vide
+  rules: Règles
   hint: Indice
   resign: Abandonner
   review: Revoir la partie
   new: Nouvelle partie
-  save: Enregistrer la partie
+  save: Enregistrer
   thinking: L’ordinateur réfléchit…
   your-turn: À vous.
   played:
@@ -245,6 +269,7 @@ play:
   over: Revoyez la partie pour trouver son tournant, ou commencez-en une autre.
 review:
   heading: Revoir une partie
+  caption: Bilan
   about: Vous avez joué avec de vraies tuiles ? Collez les coups, comme d4 e5 e4, pour voir chaque gaffe, chaque gain manqué et le meilleur coup.
   open: Coller ou ouvrir une partie…
   working: "Examen des coups : {done} sur {n}…"
@@ -281,7 +306,6 @@ pack:
   flaw:
     cook: "Non ajouté : plusieurs premiers coups gagnent. Peaufiner peut y remédier."
     no-puzzle: "Non ajouté : il n’y a ni gain ni parade unique en {n}. Changez la table, ou allongez l’horizon."
-  more: Autres options
   new-seed: Nouvelle à chaque fois
   generate: Générer
   help: Choisissez les options, puis Générer. Vous pouvez arrêter à tout moment et garder ce qui est trouvé.
@@ -290,17 +314,10 @@ pack:
     one: "{n} problème ajouté. Essayez-le, ou générez-en d’autres."
     other: "{n} problèmes ajoutés. Essayez-les, ou générez-en d’autres."
   contents: Votre recueil ({n})
-  empty: Votre recueil est vide. Générez des problèmes, ou ajoutez une position depuis Analyser.
-  ready: Téléchargez le recueil quand il est prêt. D’ici là, ce navigateur le garde.
-  format:
-    pdf: Livret (PDF)
-    html: Page web
-    zip: Fichiers YAML (zip)
-  saving: "Préparation des problèmes : {done} sur {total}…"
-  saved: "{name} est dans vos téléchargements."
-  saved-but: "{name} est dans vos téléchargements, mais sa police n’a pas toutes les lettres d’un titre. La page web les a toutes."
+  empty: Les problèmes arriveront ici. Générez-en, ou composez-en un dans Analyser et ajoutez-le. Ce navigateur les garde tant que vous ne les écartez pas.
   sort: Trier par difficulté
   try: Essayer
+  trying: "Aperçu : {puzzle}"
   solve: Solution
   earlier: Avancer d’un rang
   later: Reculer d’un rang
@@ -309,6 +326,24 @@ pack:
   put-back: Remettre
   drop-all: Tout écarter
   put-all-back: Tout remettre
+download:
+  open: Télécharger…
+  heading: Télécharger le recueil
+  help:
+    one: Choisissez un format pour votre problème.
+    other: Choisissez un format pour vos {n} problèmes.
+  pdf:
+    name: Livret (PDF)
+    text: À imprimer, avec les règles et les solutions.
+  html:
+    name: Page web
+    text: Un seul fichier pour les jouer, sur tout appareil.
+  zip:
+    name: Fichiers YAML (zip)
+    text: Le recueil lui-même, que lit chaque commande.
+  working: "Préparation des problèmes : {done} sur {total}…"
+  saved: "{name} est dans vos téléchargements."
+  saved-but: "{name} est dans vos téléchargements, mais sa police n’a pas toutes les lettres d’un titre. La page web les a toutes."
 shipped:
   help: Chaque problème est prouvé par le solveur. Choisissez un recueil ; ce navigateur retient ce que vous avez résolu.
   start: Commencez ici

@@ -1,9 +1,9 @@
 // A puzzle of the pack in hand, with what can be done to it.
 
-import { go, startOf } from "../parts/address.js";
-import { moverOf, thumbnail } from "../parts/table.js";
+import { go, maxFor, startOf } from "../parts/address.js";
+import { thumbnail } from "../parts/table.js";
 import { button, enable, openDialog, row, signButton } from "../parts/widgets.js";
-import { gradeOf, playerName, rulesOf, say, word } from "../parts/words.js";
+import { gradeOf, rulesOf, say, taskOf, word } from "../parts/words.js";
 import { pack } from "./store.js";
 
 const DRAGGED = "application/x-fivefive-puzzle";
@@ -12,9 +12,8 @@ export class Card {
   /** @param {PackPuzzle} puzzle */
   constructor(puzzle) {
     this.id = puzzle.id;
-    const n = puzzle.save_in ?? puzzle.win_in ?? 0;
-    const task = say(puzzle.save_in ? "game.task.save" : "game.task.win", { player: playerName(moverOf(puzzle.position)), n });
-    const themes = puzzle.themes ?? [];
+    this.title = puzzle.title;
+    const about = [rulesOf(puzzle), ...gradeOf(puzzle.difficulty, puzzle.themes?.slice(0, 2))];
     this.heading = html("h3", {});
     this.earlier = signButton("earlier", "←", word("pack.earlier"), () => this.shift(-1, this.earlier));
     this.later = signButton("later", "→", word("pack.later"), () => this.shift(1, this.later));
@@ -25,11 +24,11 @@ export class Card {
       { class: "card puzzle", draggable: "true", "data-id": puzzle.id },
       this.heading,
       thumbnail({ tiles: tilesOf(puzzle.position) }),
-      html("p", {}, task),
-      html("p", { class: "aside" }, `${rulesOf(puzzle)} · ${gradeOf(puzzle.difficulty, themes.slice(0, 2))}`),
+      html("p", {}, taskOf(puzzle)),
+      html("p", { class: "aside" }, about.join("\n")),
       row(
-        button("try", word("pack.try"), () => tryOut(puzzle)),
-        button("solve", word("pack.solve"), () => go("solve", { ...startOf(puzzle), max: n > 3 || puzzle.save_in ? n : undefined })),
+        button("try", word("pack.try"), () => tryOut(puzzle, word("pack.trying", { puzzle: this.heading.textContent ?? "" }))),
+        button("solve", word("pack.solve"), () => go("solve", { ...startOf(puzzle), title: puzzle.title, max: maxFor(puzzle) })),
       ),
       row(this.earlier, this.later, this.drop),
     );
@@ -55,7 +54,7 @@ export class Card {
   update(place, count) {
     this.dropped = place === 0;
     this.element.classList.toggle("dropped", this.dropped);
-    this.heading.textContent = place ? say("game.puzzle", { n: place }) : word("pack.dropped");
+    this.heading.textContent = !place ? word("pack.dropped") : this.title ? `${place}. ${this.title}` : say("game.puzzle", { n: place });
     this.drop.textContent = word(place ? "pack.drop" : "pack.put-back");
     enable(this.earlier, place > 1);
     enable(this.later, place && place < count);
@@ -65,8 +64,9 @@ export class Card {
 /**
  * Opens a puzzle in the page that the pack would be exported as.
  * @param {PackPuzzle} puzzle
+ * @param {string} title
  */
-function tryOut({ text }) {
+function tryOut({ text }, title) {
   const src = "/workbench/try?" + new URLSearchParams({ text, lang: document.documentElement.lang });
-  openDialog(word("pack.try"), html("iframe", { src, title: word("pack.try") })).classList.add("framed");
+  openDialog(title, html("iframe", { src, title })).classList.add("framed");
 }

@@ -5,7 +5,6 @@ import { recall, remember, watch } from "../parts/storage.js";
 class Store extends EventTarget {
   constructor() {
     super();
-    this.title = "";
     /** @type {(PackPuzzle & {dropped?: boolean})[]} a dropped puzzle keeps its place, and can be put back */
     this.entries = [];
     this.load();
@@ -16,13 +15,12 @@ class Store extends EventTarget {
   }
 
   load() {
-    const { title, entries } = Object(recall("pack"));
-    this.title = String(title ?? "");
+    const entries = recall("pack");
     this.entries = Array.isArray(entries) ? entries : [];
   }
 
   save() {
-    remember("pack", { title: this.title, entries: this.entries });
+    remember("pack", this.entries);
     this.dispatchEvent(new Event("change"));
   }
 

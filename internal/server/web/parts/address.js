@@ -34,6 +34,15 @@ export function go(name, values, { replace = false, undoable = false } = {}) {
 /** @type {(values: Partial<Start>) => Start} */
 export const startOf = ({ position = "simple:b:", tiles, lone_tile }) => ({ position, tiles, lone_tile });
 
+/** @type {(variant: string, tiles: string, reading: string) => Omit<Start, "position">} what an address says of rules that are not the usual ones */
+export const rulesIn = (variant, tiles, reading) => ({
+  tiles: (variant === "advanced" && tiles.trim()) || undefined,
+  lone_tile: reading === "now" ? undefined : reading,
+});
+
+/** @type {(puzzle: Claim) => string | undefined} how far to look ahead, where the usual 3 would not show what a puzzle claims */
+export const maxFor = ({ win_in = 0, save_in }) => (save_in || win_in > 3 ? String(save_in ?? win_in) : undefined);
+
 /** @type {(list: string | undefined) => string[]} */
 export const itemsOf = (list) => (list ? list.split(",") : []);
 

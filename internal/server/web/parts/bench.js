@@ -2,27 +2,38 @@
 
 import { grownFrame, roomyFrame, tilesAt, variantOf } from "./table.js";
 import { button, enable } from "./widgets.js";
-import { say } from "./words.js";
+import { rulesOf, say } from "./words.js";
 
 /** A tap this soon after the table has grown was aimed at where a cell used to be. */
 const SETTLE_MS = 400;
 
 /**
  * Lays a screen out: the head above the table on a phone, and both beside it on a wide screen.
- * @param {string} heading for screen readers
  * @param {Node[]} head
  * @param {HTMLElement} table
  * @param {Node[]} panel
  */
-export function bench(heading, head, table, panel) {
-  return html(
-    "section",
-    { class: "bench" },
-    html("h1", { class: "unseen" }, heading),
-    html("div", { class: "head" }, ...head),
-    html("div", { class: "table" }, table),
-    html("div", { class: "panel" }, ...panel),
-  );
+export function bench(head, table, panel) {
+  return html("section", { class: "bench" }, html("div", { class: "head" }, ...head), html("div", { class: "table" }, table), html("div", { class: "panel" }, ...panel));
+}
+
+/** Says what is on the table, and under which rules. */
+export class Caption {
+  /** @param {...Node} beside a control for the whole screen */
+  constructor(...beside) {
+    this.heading = html("h1", {});
+    this.rules = html("p", { class: "aside" });
+    this.element = html("div", { class: "caption" }, html("div", {}, this.heading, this.rules), ...beside);
+  }
+
+  /**
+   * @param {string} heading
+   * @param {Start} start
+   */
+  show(heading, start) {
+    this.heading.textContent = heading;
+    this.rules.textContent = rulesOf(start);
+  }
 }
 
 /**

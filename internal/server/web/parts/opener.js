@@ -1,8 +1,9 @@
 // A dialog that takes pasted text or a file. Only the file's content is sent, never its name.
 
+import { go, startOf } from "./address.js";
 import { detailOf, lines } from "./server.js";
 import { Status } from "./status.js";
-import { thumbnail } from "./table.js";
+import { moverOf, thumbnail, variantOf } from "./table.js";
 import { button, field, input, openDialog, row } from "./widgets.js";
 import { facts, word } from "./words.js";
 
@@ -24,9 +25,9 @@ export function askToOpen(kind, assumed, open, given) {
   const read = (content) => {
     choices.replaceChildren();
     // Base 64 makes the request a third larger.
-    if (content.size > 0.74 * facts.max_body) return status.tell(word("open.too-large"), "bad");
+    if (content.size > 0.74 * facts.max_body) return status.tell(word("open.too-large"), "error");
     status.run(async (task) => {
-      /** @type {(Opened & {fault?: string, shown: string})[]} */
+      /** @type {Opened[]} */
       const found = [];
       for await (const line of lines("/workbench/open", { kind, content: await base64(content), assumed }, { signal: task.signal })) found.push(line);
       const [good, bad] = [found.filter((one) => !one.fault), found.filter((one) => one.fault)];
@@ -61,6 +62,21 @@ export function askToOpen(kind, assumed, open, given) {
   if (!given) return;
   if (!(given instanceof File)) given.text().then((pasted) => (text.value = pasted));
   read(given);
+}
+
+/**
+ * Asks for a position, and sets it up. A puzzle brings its own rules, and a bare position keeps those on show.
+ * @param {Partial<Start>} shown
+ * @param {Blob} [given]
+ */
+export function askForPosition(shown, given, replace = false) {
+  const { position, tiles, lone_tile } = startOf(shown);
+  /** @param {Opened} one */
+  const setUp = (one) => {
+    const kept = one.max ? {} : { tiles: one.tiles ?? tiles, lone_tile: one.lone_tile ?? lone_tile };
+    go("setup", { ...startOf(one), ...kept, title: one.title, max: one.max, key: one.key }, { replace, undoable: true });
+  };
+  askToOpen("position", { variant: variantOf(position), to_move: moverOf(position), tiles }, setUp, given);
 }
 
 /**

@@ -26,7 +26,7 @@ export class Status {
 
   /**
    * @param {string | (Node | string)[]} text
-   * @param {"" | "good" | "bad" | "note"} tone
+   * @param {"" | "good" | "bad" | "note" | "error"} tone
    * @param {Action} [action]
    */
   tell(text, tone = "", action = undefined) {
@@ -50,17 +50,18 @@ export class Status {
    * @param {object} options
    * @param {(headway: Headway) => string | (Node | string)[]} [options.doing] says how it is going
    * @param {() => void} [options.stopped] takes the place of the offer to try again
+   * @param {() => (Node | string)[]} [options.known] says what still holds if it ends early
    * @param {number} [options.patience] how many milliseconds pass before its progress shows
    */
   async run(work, options = {}) {
-    const { doing, stopped, patience = QUICK_MS } = options;
+    const { doing, stopped, known = () => [], patience = QUICK_MS } = options;
     this.cancel();
     const running = (this.running = new AbortController());
     const again = { name: "again", label: word("again"), press: () => this.run(work, options) };
     const stop = () => {
       this.cancel();
       if (stopped) stopped();
-      else this.tell(word("cancelled"), "note", again);
+      else this.tell([...known(), word("cancelled")], "note", again);
     };
     const cancel = { name: "cancel", label: word(stopped ? "stop" : "cancel"), press: stop };
     const timer = setTimeout(() => {
@@ -83,7 +84,7 @@ export class Status {
       if (running.signal.aborted) return;
       this.cancel();
       if (!(error instanceof Refusal)) throw error;
-      this.tell(error.message, "bad", ["busy", "offline", "stopped"].includes(error.code) ? again : undefined);
+      this.tell([...known(), error.message], "error", ["busy", "offline", "stopped"].includes(error.code) ? again : undefined);
     } finally {
       clearTimeout(timer);
     }

@@ -29,16 +29,23 @@ export function enable(element, enabled) {
 /** @type {(...children: Node[]) => HTMLElement} */
 export const row = (...children) => html("div", { class: "row" }, ...children);
 
+/** @type {(...children: Node[]) => HTMLElement} a row of lesser buttons, which lead away from what is on the table */
+export const actions = (...children) => html("div", { class: "row actions" }, ...children);
+
 /** @type {(label: string, control: Node, kind?: string) => HTMLElement} */
 export const field = (label, control, kind = "") => html("label", { class: "field " + kind }, html("span", {}, label), control);
 
 /**
  * @param {string} name
  * @param {[string | number, string][]} options each value with its label
+ * @param {string | number} [usual] the value to start with, if not the first
  */
-export function select(name, options) {
-  return build(document.createElement("select"), { name }, options.map(([value, label]) => html("option", { value }, label)));
+export function select(name, options, usual) {
+  return build(document.createElement("select"), { name }, options.map(([value, label]) => new Option(label, String(value), false, value === usual)));
 }
+
+/** @type {(summary: string, ...content: Node[]) => HTMLDetailsElement} */
+export const folded = (summary, ...content) => build(document.createElement("details"), {}, [html("summary", {}, summary), ...content]);
 
 /** @type {(name: string, attributes?: Attributes) => HTMLInputElement} */
 export const input = (name, attributes = {}) => build(document.createElement("input"), { name, type: "text", autocomplete: "off", ...attributes });
@@ -48,8 +55,10 @@ export const choice = (name, values) => select(name, values.map((value) => [valu
 
 export const variantChoice = () => select("variant", ["simple", "advanced"].map((variant) => [variant, say("game.variant." + variant)]));
 export const readingChoice = () => choice("lone_tile", ["now", "next-turn"]);
-export const facesInput = () => input("tiles", { placeholder: facts.faces.join(","), autocapitalize: "off", spellcheck: "false" });
-export const depthChoice = () => select("max", range(1, facts.max_n).map((n) => [n, word("depth", { n })]));
+export const depthChoice = () => selfNamed(select("max", range(1, facts.max_n).map((n) => [n, word("depth", { n })])));
+
+/** @type {(list: HTMLSelectElement) => HTMLSelectElement} a list whose options say what it is, so that only a screen reader needs its label */
+export const selfNamed = (list) => build(list, { "aria-label": word("field." + list.name), title: word("field." + list.name) });
 
 /**
  * Shows a dialog with a heading and a way out. It is removed when it closes.

@@ -1,5 +1,7 @@
 // What the server put in the page: the words of one language, and its limits.
 
+import { moverOf } from "./table.js";
+
 /** @type {Facts} */
 export const facts = JSON.parse(byId("facts").textContent ?? "");
 
@@ -10,6 +12,10 @@ export const word = (id, values) => say("workbench." + id, values);
 
 /** @type {(colour: Colour) => string} */
 export const playerName = (colour) => say("game.player." + colour);
+
+/** @type {(puzzle: Claim) => string} such as "Blue to play and win in 2 moves" */
+export const taskOf = ({ position, win_in = 0, save_in }) =>
+  say(save_in ? "game.task.save" : "game.task.win", { player: playerName(moverOf(position)), n: save_in ?? win_in });
 
 /**
  * Lists some moves, and counts the rest.
@@ -29,9 +35,10 @@ export function rulesOf({ position, tiles, lone_tile }) {
 }
 
 /**
+ * Names a puzzle's difficulty, and then each of its themes.
  * @param {number} difficulty
  * @param {string[]} themes
  */
 export function gradeOf(difficulty, themes = []) {
-  return [say("game.difficulty", { n: difficulty }), ...themes.map((theme) => facts.themes[theme] ?? theme)].join(" · ");
+  return [say("game.difficulty", { n: difficulty }), ...themes.map((theme) => facts.themes[theme] ?? theme)];
 }

@@ -1,14 +1,14 @@
 // A game against the computer, or between two people at one screen.
 
 import { go, itemsOf, numberOf, startOf } from "../parts/address.js";
-import { bench, GameTable, moveMarks } from "../parts/bench.js";
+import { bench, Caption, GameTable, moveMarks } from "../parts/bench.js";
 import { showRules } from "../parts/rules.js";
 import { ask, replay } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers } from "../parts/stepper.js";
 import { shiftMove, tilesAt } from "../parts/table.js";
-import { button, download, enable, row } from "../parts/widgets.js";
-import { facts, playerName, rulesOf, word } from "../parts/words.js";
+import { actions, button, download, enable, row } from "../parts/widgets.js";
+import { facts, playerName, word } from "../parts/words.js";
 
 /** The first tile lies here rather than on a1, so that the cells round it have plain names. */
 const CENTRE = placeOf("h8");
@@ -33,22 +33,21 @@ export class Game {
 
     this.status = new Status("game");
     this.table = new GameTable((move) => this.change([...this.moves, move]), (refusal) => this.draw(refusal));
-    this.about = html("p", { class: "aside" });
+    this.caption = new Caption();
     this.record = html("p", { class: "record" });
     this.buttons = {
       undo: button("undo", word("undo"), () => this.replayed && this.undo()),
       hint: button("hint", word("play.hint"), () => this.hint()),
       resign: button("resign", word("play.resign"), () => go("game", { ...this.params, resigned: this.params.you ?? this.step()?.to_move })),
       review: button("review", word("play.review"), () => go("review", { ...startOf(this.params), moves: this.moves })),
-      save: button("save", word("play.save"), () => this.replayed && download("game.txt", this.replayed.record + "\n"), { class: "quiet" }),
+      save: button("save", word("play.save"), () => this.replayed && download("game.txt", this.replayed.record + "\n")),
     };
     const { undo, hint, resign, review, save } = this.buttons;
-    this.element = bench(word("play.heading"), [this.status.element], this.table.element, [
+    this.element = bench([this.caption.element, this.status.element], this.table.element, [
       this.table.hands,
       row(this.table.turnButton, undo, hint),
       row(review, resign),
-      row(button("new", word("play.new"), () => go("play", {})), button("rules", word("rules"), showRules)),
-      html("div", { class: "heading" }, this.about, save),
+      actions(button("new", word("play.new"), () => go("play", {})), save, button("rules", word("play.rules"), showRules)),
       this.record,
     ]);
     this.keys = { ...this.table.keys(), u: () => undo.click(), h: () => hint.click() };
@@ -86,7 +85,7 @@ export class Game {
     const identity = JSON.stringify([start, params.level, params.seed]);
     if (identity !== this.identity || moves.length === 0) this.clear(start);
     [this.params, this.moves, this.identity, this.replayed, this.hinted] = [params, moves, identity, undefined, undefined];
-    this.about.textContent = `${params.level ? word("play.level." + this.level()) : word("play.friend")} · ${rulesOf(start)}`;
+    this.caption.show(params.level ? word("play.against", { n: this.level() }) : word("play.two-players"), start);
     this.table.chooser.withdraw();
     this.status.run(async (task) => {
       const { steps, legal } = (this.replayed = await replay(start, moves, moves.length, task));

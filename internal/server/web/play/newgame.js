@@ -1,11 +1,12 @@
 // Choosing a game to play, or one to review.
 
-import { go, startOf } from "../parts/address.js";
+import { go, rulesIn, startOf } from "../parts/address.js";
+import { FacesField } from "../parts/faces.js";
+import { Form } from "../parts/form.js";
 import { acceptPasting, askToOpen } from "../parts/opener.js";
 import { showRules } from "../parts/rules.js";
-import { recall, remember } from "../parts/storage.js";
 import { moverOf, thumbnail } from "../parts/table.js";
-import { button, field, readingChoice, row, select, variantChoice } from "../parts/widgets.js";
+import { button, folded, readingChoice, row, select, variantChoice } from "../parts/widgets.js";
 import { facts, playerName, rulesOf, word } from "../parts/words.js";
 
 export class NewGame {
@@ -13,20 +14,18 @@ export class NewGame {
     /** @type {Start | undefined} the position to play from, if it is not the empty table */
     this.from = undefined;
     const levels = range(1, facts.max_level).map((n) => /** @type {[number, string]} */ ([n, word("play.level." + n)]));
-    this.controls = {
-      level: select("level", [...levels, ["friend", word("play.friend")]]),
+    this.faces = new FacesField();
+    const controls = {
+      level: select("level", [...levels, ["friend", word("play.friend")]], 2),
       you: select("you", COLOURS.map((colour) => [colour, playerName(colour)])),
       first: select("first", COLOURS.map((colour) => [colour, playerName(colour)])),
       variant: variantChoice(),
       lone_tile: readingChoice(),
+      tiles: this.faces.text,
     };
-    const chosen = { level: "2", ...Object(recall("game-options")) };
-    const fields = Object.entries(this.controls).map(([name, control]) => {
-      control.value = chosen[name] ?? control.value;
-      control.selectedIndex = Math.max(0, control.selectedIndex);
-      control.onchange = () => this.enableControls();
-      return field(word("field." + name), control, ["level", "lone_tile", "variant"].includes(name) ? "wide" : "");
-    });
+    this.form = new Form("game-options", controls, () => this.changed());
+    this.more = folded(word("more"), this.form.fields("lone_tile"), this.faces.element);
+    this.more.open = !!(controls.tiles.value || controls.lone_tile.selectedIndex);
     this.origin = html("div", { class: "origin" });
     this.element = html(
       "section",
@@ -36,7 +35,8 @@ export class NewGame {
         { class: "card" },
         html("h1", {}, word("play.heading")),
         this.origin,
-        html("div", { class: "fields" }, ...fields),
+        this.form.fields("level", "variant", "you first"),
+        this.more,
         row(button("start", word("play.start"), () => this.begin(), { class: "main" }), button("rules", word("rules"), showRules)),
       ),
       html(
@@ -57,23 +57,24 @@ export class NewGame {
     if (from) {
       const about = word("play.from", { rules: rulesOf(from), player: playerName(moverOf(from.position)) });
       this.origin.append(thumbnail({ tiles: tilesOf(from.position.replace(/\d{3,}/g, "")) }), html("p", {}, about, " ", html("a", { href: "#play" }, word("play.from-empty"))));
-      this.controls.you.value = moverOf(from.position);
+      this.form.controls.you.value = moverOf(from.position);
     }
-    this.enableControls();
+    this.changed();
   }
 
-  enableControls() {
-    const { level, you, first, variant, lone_tile } = this.controls;
+  changed() {
+    const { level, you, first, variant } = this.form.controls;
     you.disabled = level.value === "friend";
-    for (const control of [first, variant, lone_tile]) control.closest("label")?.toggleAttribute("hidden", !!this.from);
+    this.faces.show(variant.value);
+    for (const part of [first.closest("label"), variant.closest("label"), this.more]) part?.toggleAttribute("hidden", !!this.from);
   }
 
   begin() {
-    const chosen = Object.fromEntries(Object.entries(this.controls).map(([name, control]) => [name, control.value]));
-    remember("game-options", chosen);
-    const empty = { position: `${chosen.variant}:${chosen.first[0]}:`, lone_tile: chosen.lone_tile === "now" ? undefined : chosen.lone_tile };
-    const computer = { level: chosen.level, you: chosen.you, seed: crypto.getRandomValues(new Uint16Array(1))[0] };
-    go("game", { ...(this.from ?? empty), ...(chosen.level === "friend" ? {} : computer) });
+    if (!this.from && !this.form.valid()) return;
+    const { level, you, first, variant, tiles, lone_tile } = this.form.values();
+    const empty = { position: `${variant}:${first[0]}:`, ...rulesIn(variant, tiles, lone_tile) };
+    const computer = { level, you, seed: crypto.getRandomValues(new Uint16Array(1))[0] };
+    go("game", { ...(this.from ?? empty), ...(level === "friend" ? {} : computer) });
   }
 
   /** @param {Blob} [given] */

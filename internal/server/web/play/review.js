@@ -1,13 +1,13 @@
 // A played game, move by move, with its faults and the better moves.
 
 import { go, itemsOf, numberOf, startOf } from "../parts/address.js";
-import { bench, GameTable, moveMarks } from "../parts/bench.js";
+import { bench, Caption, GameTable, moveMarks } from "../parts/bench.js";
 import { ask, replay } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { startAt } from "../parts/table.js";
-import { button, depthChoice, enable, field, row } from "../parts/widgets.js";
-import { facts, listOf, playerName, rulesOf, word } from "../parts/words.js";
+import { actions, button, depthChoice, enable } from "../parts/widgets.js";
+import { facts, listOf, playerName, word } from "../parts/words.js";
 import { valueText } from "../solve/values.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -32,15 +32,13 @@ export class ReviewScreen {
     this.stepper.element.append(this.nextFault);
     this.depth = depthChoice();
     this.depth.onchange = () => go("review", { ...this.params, max: this.depth.value });
-    this.rules = html("p", { class: "aside" });
+    this.caption = new Caption(this.depth);
     this.solveButton = button("solve", word("review.solve"), () => this.solveBefore());
-    this.element = bench(word("review.heading"), [this.verdict.element], this.table.element, [
+    this.element = bench([this.caption.element, this.verdict.element], this.table.element, [
       this.stepper.element,
       this.status.element,
-      row(this.solveButton),
-      row(field(word("field.max"), this.depth, "inline"), button("new", word("review.another"), () => go("play", {}))),
-      this.rules,
       this.stepper.list,
+      actions(this.solveButton, button("new", word("review.another"), () => go("play", {}))),
     ]);
     this.keys = this.stepper.keys();
   }
@@ -65,7 +63,7 @@ export class ReviewScreen {
     const question = JSON.stringify([start, moves, max]);
     this.params = params;
     this.depth.value = String(max);
-    this.rules.textContent = rulesOf(start);
+    this.caption.show(word("review.caption"), start);
     if (question === this.question) return this.draw();
     [this.question, this.steps, this.review] = [question, [], undefined];
     this.table.reset();
@@ -91,7 +89,7 @@ export class ReviewScreen {
     const faults = this.faults();
     const lost = review.losing_move ?? review.lost_by;
     const culprit = lost ? review.moves[lost - 1] : undefined;
-    const named = culprit && { player: playerName(culprit.player), move: `${moveNumbers(this.steps, true)[(lost ?? 1) - 1]} ${culprit.move}` };
+    const named = culprit && { player: playerName(culprit.player), move: `${moveNumbers(this.steps, true)[(lost ?? 1) - 1]}\u00a0${culprit.move}` };
     const count = word(faults.length ? "review.faults" : "review.faultless", { n: faults.length || review.max });
     const first = named ? word(review.losing_move ? "review.lost-with" : "review.lost-by", named) : "";
     const show = lost ?? faults[0];
@@ -117,7 +115,7 @@ export class ReviewScreen {
       at ? moveMarks(moves[at - 1], judged?.mark ? "bad" : "moved") : {},
     );
     if (at === 0) return this.status.tell(word("review.start"));
-    const played = word("review.played", { move: `${numbers[at - 1]} ${moves[at - 1]}`, player: playerName(steps[at - 1].to_move) });
+    const played = word("review.played", { move: `${numbers[at - 1]}\u00a0${moves[at - 1]}`, player: playerName(steps[at - 1].to_move) });
     if (!judged?.mark || !judged.best) {
       const value = steps[at].winner ? word("review.completes") : judged ? valueText(judged) : "";
       return this.status.tell([html("strong", {}, played), ` ${value && word("review.value", { value })} ${word("review.step-on")}`]);

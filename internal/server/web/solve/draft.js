@@ -1,5 +1,6 @@
 // A table that is being edited. It may break the rules: the server says whether it does.
 
+import { rulesIn } from "../parts/address.js";
 import { moverOf, notation, variantOf } from "../parts/table.js";
 
 /** How far from a1 an address may put a tile. */
@@ -20,11 +21,7 @@ export function draftOf({ position, tiles: faces = "", lone_tile }) {
 }
 
 /** @type {(draft: Draft) => Start} */
-export const startOfDraft = ({ variant, toMove, tiles, faces, reading }) => ({
-  position: notation(variant, toMove, tiles),
-  tiles: (variant === "advanced" && faces) || undefined,
-  lone_tile: reading === "now" ? undefined : reading,
-});
+export const startOfDraft = ({ variant, toMove, tiles, faces, reading }) => ({ position: notation(variant, toMove, tiles), ...rulesIn(variant, faces, reading) });
 
 /**
  * Returns what is not on the table, and the tiles on it that no hand held.

@@ -63,13 +63,14 @@ export class Editor {
   /** Gives the tiles room all round. */
   centre() {
     this.frame = roomyFrame(this.tiles);
-    this.draw();
+    this.hold(this.held);
   }
 
   /** Says what to do now. */
   prompt() {
     const { held, tiles } = this;
     if (held?.cell) return word(turned(held.strokes) === held.strokes ? "setup.prompt.move" : "setup.prompt.move-or-turn");
+    if (!held?.strokes && String(grownFrame(this.frame, tiles, 1)) !== String(this.frame)) return word("setup.prompt.centre");
     if (held) return word(turned(held.strokes) === held.strokes ? "setup.prompt.lay" : "setup.prompt.lay-or-turn", { colour: word("setup.colour." + held.colour) });
     return word(tiles.length ? "setup.prompt.pick" : "setup.prompt.pick-from-hand");
   }

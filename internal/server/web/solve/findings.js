@@ -1,6 +1,6 @@
 // What has been proved of a position, in words. Each line of play is a button that puts it on the table.
 
-import { button } from "../parts/widgets.js";
+import { button, folded } from "../parts/widgets.js";
 import { gradeOf, listOf, playerName, word } from "../parts/words.js";
 import { byValue, outlook, valueText } from "./values.js";
 
@@ -26,6 +26,15 @@ export function verdictOf({ check, analysis }, mover, max) {
 }
 
 /**
+ * Returns the N of a position where some moves hold and the others lose, if it is one.
+ * @param {Findings} findings
+ */
+export function saveIn({ analysis }) {
+  const losses = analysis?.result === "open" ? analysis.moves.filter((one) => one.result === "loss") : [];
+  return losses.length ? Math.max(...losses.map((one) => one.in ?? 0)) : undefined;
+}
+
+/**
  * Returns the sections of the report by name, in the order in which they are found.
  * @param {Findings} findings
  * @param {Colour} mover
@@ -40,14 +49,14 @@ export function sectionsOf({ check, lesson, analysis }, mover, follow) {
   if (check?.result === "win") {
     const flaws = flawLines(check, line);
     const more = word("solve.duals", { count: flaws.length + (check.more_duals ? "+" : "") });
-    const folded = check.unique === "line" ? [html("details", {}, html("summary", {}, more), ...flaws)] : flaws;
-    sections.push(["level", [html("p", {}, html("strong", {}, word("level." + check.unique)), " ", word("level-text." + check.unique)), ...folded]]);
+    const shown = check.unique === "line" ? [folded(more, ...flaws)] : flaws;
+    sections.push(["level", [html("p", {}, html("strong", {}, word("level." + check.unique)), " ", word("level-text." + check.unique)), ...shown]]);
   }
   if (lesson) {
     const notes = [lesson.key, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].map(({ text, moves }) =>
       moves ? line(text, moves, moves[0] === lesson.key.moves?.[0] && text !== lesson.key.text ? 2 : 1) : html("p", {}, text),
     );
-    sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes))]]);
+    sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes).join(" · "))]]);
   }
   if (analysis?.threats?.length && check?.result !== "win") {
     const threat = word("solve.threat", { opponent: playerName(otherColour(mover)), n: analysis.threat_in ?? 0, moves: listOf(analysis.threats) });
@@ -55,9 +64,8 @@ export function sectionsOf({ check, lesson, analysis }, mover, follow) {
   }
   if (analysis) {
     const groups = byValue(analysis.moves).map(({ value, moves }) => {
-      const details = html("details", {}, html("summary", {}, word("solve.group", { n: moves.length, value: valueText(value) })));
       const buttons = moves.map((move) => button("line", move, () => follow([move], 1)));
-      return build(details, {}, [html("div", { class: "chips" }, ...buttons)]);
+      return folded(word("solve.group", { n: moves.length, value: valueText(value) }), html("div", { class: "chips" }, ...buttons));
     });
     sections.push(["moves", groups]);
   }

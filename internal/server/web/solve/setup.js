@@ -4,10 +4,11 @@ import { EXAMPLE } from "../home.js";
 import { addToPack } from "../pack/add.js";
 import { go, startOf } from "../parts/address.js";
 import { bench } from "../parts/bench.js";
-import { acceptPasting, askToOpen } from "../parts/opener.js";
+import { FacesField } from "../parts/faces.js";
+import { acceptPasting, askForPosition } from "../parts/opener.js";
 import { ask } from "../parts/server.js";
 import { Status } from "../parts/status.js";
-import { button, enable, facesInput, field, input, readingChoice, row, select, variantChoice } from "../parts/widgets.js";
+import { actions, button, enable, field, folded, input, readingChoice, row, select, selfNamed, variantChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
 import { draftOf, handsOf, startOfDraft, underRule } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -28,14 +29,16 @@ export class Setup {
 
     this.editor = new Editor((tiles) => this.edit({ tiles }), () => this.inspection && this.tell());
     this.status = new Status("setup");
-    this.variant = variantChoice();
+    this.variant = selfNamed(variantChoice());
     this.variant.onchange = () => this.edit({ variant: this.variant.value, tiles: underRule(this.draft.tiles, this.variant.value, this.faces) });
-    this.toMove = select("to_move", COLOURS.map((colour) => [colour, playerName(colour)]));
+    this.toMove = selfNamed(select("to_move", COLOURS.map((colour) => [colour, word("setup.to-move", { player: playerName(colour) })])));
     this.toMove.onchange = () => this.edit({ toMove: this.toMove.value === "green" ? "green" : "blue" });
     this.reading = readingChoice();
     this.reading.onchange = () => this.edit({ reading: this.reading.value });
-    this.faceList = facesInput();
-    this.faceList.onchange = () => this.edit({ faces: this.faceList.value.trim() });
+    this.faceList = new FacesField();
+    this.faceList.text.onchange = () => this.edit({ faces: this.faceList.text.value });
+    this.title = input("title", { maxlength: 200 });
+    this.title.onchange = () => this.edit({}, { ...this.carried, title: this.title.value.trim() });
     this.notation = input("position", { readonly: "" });
     this.notation.onfocus = () => this.notation.select();
     this.undo = button("undo", word("undo"), () => history.back());
@@ -44,25 +47,26 @@ export class Setup {
       button("add", word("pack.add"), () => addToPack(startOfDraft(this.draft), this.carried, this.status)),
     ];
 
+    this.more = folded(
+      word("more"),
+      field(word("field.lone_tile"), this.reading),
+      this.faceList.element,
+      field(word("field.puzzle-title"), this.title),
+      field(word("field.position"), this.notation),
+    );
+
     const { editor } = this;
-    this.element = bench(word("home.setup.heading"), [this.status.element], editor.element, [
+    const head = [html("h1", { class: "wide-only" }, word("home.setup.heading")), row(this.variant, this.toMove), this.status.element];
+    this.element = bench(head, editor.element, [
       editor.handsElement,
       row(editor.turnButton, editor.removeButton, this.undo, button("centre", word("setup.centre"), () => editor.centre())),
       row(...this.needPosition),
-      row(
+      actions(
         button("open", word("setup.open"), () => this.open()),
         button("example", word("setup.example"), () => go("setup", { position: EXAMPLE }, { undoable: true })),
         button("clear", word("setup.clear"), () => this.edit({ tiles: [] }, {})),
       ),
-      html(
-        "div",
-        { class: "fields" },
-        field(word("field.variant"), this.variant),
-        field(word("field.to_move"), this.toMove),
-        field(word("field.lone_tile"), this.reading, "wide"),
-        field(word("field.tiles"), this.faceList, "wide"),
-        field(word("field.position"), this.notation, "wide"),
-      ),
+      this.more,
       html("p", { class: "aside keys" }, word("setup.keys")),
     ]);
     this.keys = {
@@ -92,9 +96,7 @@ export class Setup {
 
   /** @param {Blob} [given] */
   open(given, replace = false) {
-    const { variant, toMove } = this.draft;
-    const assumed = { variant, to_move: toMove, tiles: startOfDraft(this.draft).tiles };
-    askToOpen("position", assumed, (one) => go("setup", { ...startOf(one), title: one.title, max: one.max, key: one.key }, { replace, undoable: true }), given);
+    askForPosition(startOfDraft(this.draft), given, replace);
   }
 
   /** @param {Params} params */
@@ -102,9 +104,11 @@ export class Setup {
     const read = draftOf(startOf(params));
     const draft = (this.draft = read ?? { ...this.draft, tiles: [] });
     this.carried = { title: params.title, max: params.max, key: params.key };
-    [this.variant.value, this.toMove.value, this.reading.value, this.faceList.value] = [draft.variant, draft.toMove, draft.reading, draft.faces];
-    this.notation.value = startOfDraft(draft).position;
-    this.faceList.disabled = draft.variant !== "advanced";
+    [this.variant.value, this.toMove.value, this.reading.value, this.faceList.text.value] = [draft.variant, draft.toMove, draft.reading, draft.faces];
+    [this.notation.value, this.title.value] = [startOfDraft(draft).position, params.title ?? ""];
+    this.faceList.show(draft.variant);
+    this.editor.turnButton.hidden = draft.variant !== "advanced";
+    this.more.open ||= !!(params.tiles || params.lone_tile || params.title);
     enable(this.undo, history.state?.undoable);
     this.inspection = undefined;
     this.editor.set(draft.tiles, handsOf(draft, this.faces).hands);

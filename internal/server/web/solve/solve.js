@@ -3,15 +3,16 @@
 
 import { addToPack } from "../pack/add.js";
 import { go, itemsOf, numberOf, startOf } from "../parts/address.js";
-import { bench, GameTable, moveMarks } from "../parts/bench.js";
-import { ask, lines, replay, sourceOf } from "../parts/server.js";
+import { bench, Caption, GameTable, moveMarks } from "../parts/bench.js";
+import { acceptPasting, askForPosition } from "../parts/opener.js";
+import { ask, lines, Refusal, replay, sourceOf } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { moverOf, shiftMove, startAt } from "../parts/table.js";
-import { button, depthChoice, field, row } from "../parts/widgets.js";
-import { facts, playerName, rulesOf, word } from "../parts/words.js";
-import { sectionsOf, verdictOf } from "./findings.js";
-import { outlook, valueMarks } from "./values.js";
+import { actions, button, depthChoice } from "../parts/widgets.js";
+import { facts, playerName, word } from "../parts/words.js";
+import { saveIn, sectionsOf, verdictOf } from "./findings.js";
+import { legend, outlook, valueMarks } from "./values.js";
 
 export class Solve {
   constructor() {
@@ -36,25 +37,26 @@ export class Solve {
     this.stepper.element.append(this.table.turnButton);
     this.depth = depthChoice();
     this.depth.onchange = () => go("solve", { ...this.params, max: this.depth.value });
-    this.rules = html("p", { class: "aside" });
+    this.caption = new Caption(this.depth);
     this.report = html("div", { class: "report" });
     /** @type {(name: string, more?: () => object) => HTMLElement} */
     const leadsTo = (name, more) => button(name, word("solve.to-" + name), () => go(name, { ...this.carried(), ...more?.() }));
-    this.element = bench(word("section.setup"), [this.verdict.element], this.table.element, [
+    this.element = bench([this.caption.element, this.verdict.element], this.table.element, [
+      legend(),
       this.stepper.element,
       this.stepper.list,
       this.status.element,
       this.table.hands,
-      row(
+      actions(
         leadsTo("setup"),
-        leadsTo("polish", () => ({ keys: this.findings.check?.keys?.slice(0, 12) })),
+        leadsTo("polish", () => ({ keys: this.findings.check?.keys?.slice(0, 12), save: saveIn(this.findings) })),
         button("play", word("solve.to-play"), () => go("play", this.shown && !this.shown.step.winner ? startAt(this.start, this.shown.step) : this.start)),
+        button("add", word("pack.add"), () => addToPack(this.start, this.carried(), this.status)),
       ),
-      row(field(word("field.max"), this.depth, "inline"), button("add", word("pack.add"), () => addToPack(this.start, this.carried(), this.status))),
-      this.rules,
       this.report,
     ]);
     this.keys = { ...this.table.keys(), ...this.stepper.keys() };
+    acceptPasting(this.element, (given) => askForPosition(this.start, given));
   }
 
   carried() {
@@ -65,7 +67,7 @@ export class Solve {
   show(params) {
     [this.params, this.start, this.max] = [params, startOf(params), numberOf(params.max, 3, 1, facts.max_n)];
     this.depth.value = String(this.max);
-    this.rules.textContent = [params.title, rulesOf(this.start)].filter(Boolean).join(" · ");
+    this.caption.show(params.title || word("solve.caption"), this.start);
     const question = JSON.stringify([this.start, this.max]);
     if (question !== this.question) {
       this.question = question;
@@ -91,15 +93,21 @@ export class Solve {
     this.report.replaceChildren();
     this.verdict.run(
       async (task) => {
-        for await (const part of lines("/workbench/study", { ...sourceOf(start), max, lang: document.documentElement.lang }, task)) {
-          Object.assign(this.findings, part);
-          task.report({ done: 0 });
-          this.addSections(mover);
-          this.catchUp();
+        try {
+          for await (const part of lines("/workbench/study", { ...sourceOf(start), max, lang: document.documentElement.lang }, task)) {
+            Object.assign(this.findings, part);
+            task.report({ done: 0 });
+            this.addSections(mover);
+            this.catchUp();
+          }
+        } catch (error) {
+          // The editor shows what is wrong with a table, and lets it be mended.
+          if (!(error instanceof Refusal && ["invalid-position", "finished"].includes(error.code))) throw error;
+          return go("setup", this.carried(), { replace: true });
         }
         this.verdict.tell(verdict(), this.findings.check?.result === "win" ? "good" : this.findings.analysis?.result === "loss" ? "bad" : "");
       },
-      { doing },
+      { doing, known: () => (this.findings.check ? verdict("") : []) },
     );
   }
 
@@ -175,10 +183,6 @@ export class Solve {
     );
   }
 
-  lastMove() {
-    return this.shown?.last ? word("solve.after", { move: `${this.shown.number} ${this.shown.last}` }) + " " : "";
-  }
-
   drawTable() {
     const { last, analysis } = this.shown ?? {};
     this.table.draw(last ? moveMarks(last, "moved") : {}, analysis ? valueMarks(analysis.moves, this.table.chooser.held) : {});
@@ -186,12 +190,12 @@ export class Solve {
 
   draw(refusal = "") {
     if (!this.shown) return;
-    const { step, last, analysis } = this.shown;
+    const { step, last, number, analysis } = this.shown;
     this.drawTable();
     if (step.winner) return this.status.tell(last ? word("solve.won", { move: last, player: playerName(step.winner) }) : "", "good");
-    const turn = word("to-move", { player: playerName(step.to_move) });
-    const state = !analysis ? turn : last ? outlook(analysis, step.to_move, this.max) : word("solve.legend", { player: playerName(step.to_move) });
-    this.status.tell(`${refusal || this.lastMove() + state} ${this.prompt()}`, refusal ? "note" : "");
+    const turn = html("strong", {}, word("to-move", { player: playerName(step.to_move) }));
+    const news = last && analysis ? word("solve.after", { move: `${number}\u00a0${last}`, outlook: outlook(analysis, step.to_move, this.max) }) + " " : "";
+    this.status.tell([tileIcon(step.to_move, ""), turn, ` ${refusal || news}${this.prompt()}`], refusal ? "note" : "");
   }
 
   /** Says what can be done. Values take the place of the table's dots, so its own prompts would mislead. */
@@ -200,7 +204,7 @@ export class Solve {
     if (asked.endsWith("bring-back")) return this.table.prompt();
     if (this.table.chooser.held?.cell || this.table.chooser.held?.strokes) return word("solve.prompt.held");
     const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : "solve.prompt.tile");
-    return this.at < this.moves.length ? `${next} ${word("solve.prompt.step", { move: this.moves[this.at] })}` : next;
+    return this.at === 0 && this.moves.length ? `${next} ${word("solve.prompt.step")}` : next;
   }
 
   leave() {

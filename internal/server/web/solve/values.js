@@ -24,6 +24,14 @@ export function outlook(value, mover, max) {
   return word("outlook." + value.result, { player: playerName(mover), opponent: playerName(otherColour(mover)), n: value.in ?? max });
 }
 
+/** Explains the marks on the table. */
+export function legend() {
+  /** @type {Value[]} */
+  const samples = [{ result: "win", in: 3 }, { result: "loss", in: 2 }, { result: "open" }];
+  const entries = samples.map((value) => html("span", {}, html("b", { class: value.result }, signOf(value)), word("legend." + value.result, { n: value.in ?? 0 })));
+  return html("p", { class: "legend" }, ...entries);
+}
+
 /**
  * Gathers the moves of each value, the best first.
  * @param {MoveValue[]} moves
