@@ -168,6 +168,18 @@ func checkPages(t *testing.T, pages []string, book taught) {
 	}
 }
 
+func TestAShortOpeningTakesThePlaceOfOnePuzzle(t *testing.T) {
+	book := teach(t, "en", exporttest.SimplePlacing).repeated(3)
+	for introduction, later := range map[string]int{"A few words.": 0, strings.Repeat("Many words. ", 80): 1} {
+		book.Chapters = []export.Chapter{{Title: "Forks", Introduction: introduction, Count: 3}}
+		pdf, _ := write(t, book, Layout{})
+		pages := pagesOf(t, pdf)
+		if opening, last := pageWith(pages, "Chapter 1"), pageWith(pages, "Puzzle 3"); last != opening+later {
+			t.Errorf("%d letters: the chapter opens on page %d, and its last puzzle is on page %d", len(introduction), opening, last)
+		}
+	}
+}
+
 func TestBookmarks(t *testing.T) {
 	book := teach(t, "fr", exporttest.SimplePlacing, exporttest.Save)
 	book.Chapters = []export.Chapter{{Title: "Été", Count: 1}, {Title: "Hiver", Start: 1, Count: 1}}

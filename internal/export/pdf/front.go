@@ -16,7 +16,7 @@ func (w *writer) front() {
 		w.list(entry)
 	}
 	if w.book.Introduction != "" {
-		const leastRoom = 40
+		const leastRoom = 25
 		w.at.Y += 12
 		w.need(leastRoom)
 		heading := w.book.Say.Say("booklet.introduction")
@@ -83,5 +83,5 @@ func (w *writer) list(entry listing) {
 	w.Line(baseline.Plus(w.column.width-numberWidth, 0), from, draw.Pen{Outline: draw.Grey, Width: 0.2, Dash: 0.4})
 	w.Text(baseline.Plus(w.column.width, 0), strconv.Itoa(entry.page.number), plain)
 	w.page().links = append(w.page().links, link{box{w.at, w.column.width, height}, entry.page})
-	w.at.Y += height + 3
+	w.at.Y += height + 2
 }

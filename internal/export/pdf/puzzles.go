@@ -3,6 +3,7 @@ package pdf
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
@@ -15,6 +16,8 @@ const (
 	leastCell = 4.0
 	// usualSpan sets the greatest size of a cell, so that most diagrams share a scale.
 	usualSpan = 10.8
+	// A chapter's title is cut after mostTitleLines.
+	mostTitleLines = 3
 )
 
 func (w *writer) puzzles() {
@@ -24,8 +27,7 @@ func (w *writer) puzzles() {
 		if chapter.Title != "" {
 			number++
 		}
-		w.openChapter(chapter, number)
-		next := cols * int(math.Ceil((w.at.Y-w.column.Y)/(w.slot(0).height+rowGap))) // the opening takes whole rows
+		next := w.openChapter(chapter, number)
 		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
 			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < leastCell
 			if next >= cols*rows || alone && next > 0 {
@@ -48,8 +50,9 @@ func (w *writer) puzzles() {
 	}
 }
 
-// openChapter starts a chapter on a new page. One that has no title has no opening.
-func (w *writer) openChapter(chapter export.Chapter, number int) {
+// openChapter starts a chapter on a new page, and returns how many slots its words take:
+// none if it has none, one if they fit, and else whole rows.
+func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
 	say := w.book.Say
 	entry := listing{number: strconv.Itoa(number), title: chapter.Title, note: say.Say("game.puzzle", "n", chapter.Start+1)}
 	if chapter.Count > 1 {
@@ -63,18 +66,44 @@ func (w *writer) openChapter(chapter export.Chapter, number int) {
 	w.bookmark(entry.title, 0)
 	entry.page = w.page()
 	w.contents = append(w.contents, entry)
-	if chapter.Title != "" {
-		width := w.column.width
-		w.at = w.set(w.at.Plus(0, w.slot(0).height/10),
-			w.wrap(say.Say("game.chapter", "n", number), draw.Type{Size: 5, Colour: draw.Grey, Bold: true}, width),
-			w.wrapAtMost(chapter.Title, draw.Type{Size: 9, Colour: draw.Ink, Bold: true}, width, 3))
+	if chapter.Title+chapter.Introduction == "" {
+		return 0
+	}
+	slot, caption := w.slot(0), w.credit(entry.note, chapter.Author)
+	if w.opensIn(slot, chapter) {
+		w.column.width = slot.width
+		w.opening(chapter, number, caption)
+		w.column = w.layout.body()
+		return 1
+	}
+	w.opening(chapter, number, caption)
+	cols, _ := w.layout.grid()
+	return cols * int(math.Ceil((w.at.Y-w.column.Y)/(slot.height+rowGap)))
+}
+
+// opensIn reports whether a chapter's words fit in the place of one puzzle, with no word broken.
+func (w *writer) opensIn(slot box, chapter export.Chapter) bool {
+	const aroundTitle = 28 // the chapter's number, and its caption
+	title := w.wrap(chapter.Title, chapterType, slot.width)
+	height := aroundTitle + heightOf(title)
+	for part := range strings.SplitSeq(chapter.Introduction, "\n") {
+		p := w.wrap(part, introductionType, slot.width)
+		height += heightOf(p) + p.gap
+	}
+	return height <= slot.height && len(title.lines) <= mostTitleLines && strings.Join(title.lines, " ") == chapter.Title
+}
+
+// opening sets a chapter's words in the column.
+func (w *writer) opening(chapter export.Chapter, number int, caption string) {
+	if width := w.column.width; chapter.Title != "" {
+		w.at = w.set(w.at,
+			w.wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 5, Colour: draw.Grey, Bold: true}, width),
+			w.wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
 		w.rule(w.at, width, 0.6)
-		w.at = w.set(w.at.Plus(0, 2), w.wrapAtMost(w.credit(entry.note, chapter.Author), draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
+		w.at = w.set(w.at.Plus(0, 2), w.wrapAtMost(caption, draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
 		w.at.Y += 5
 	}
-	if chapter.Introduction != "" {
-		w.prose(chapter.Introduction, draw.Type{Size: 4.2, Colour: draw.Ink})
-	}
+	w.prose(chapter.Introduction, introductionType)
 }
 
 // credit returns a caption with its author, if there is one.

@@ -13,11 +13,13 @@ const (
 
 // The types that the parts of the book share.
 var (
-	partType    = draw.Type{Size: 7, Colour: draw.Ink, Bold: true}
-	headingType = draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}
-	proseType   = draw.Type{Size: 3.7, Colour: draw.Ink}
-	noteType    = draw.Type{Size: 3.3, Colour: draw.Ink}
-	smallType   = draw.Type{Size: 2.9, Colour: draw.Grey}
+	partType         = draw.Type{Size: 7, Colour: draw.Ink, Bold: true}
+	chapterType      = draw.Type{Size: 8, Colour: draw.Ink, Bold: true}
+	introductionType = draw.Type{Size: 4.2, Colour: draw.Ink}
+	headingType      = draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}
+	proseType        = draw.Type{Size: 3.7, Colour: draw.Ink}
+	noteType         = draw.Type{Size: 3.3, Colour: draw.Ink}
+	smallType        = draw.Type{Size: 2.9, Colour: draw.Grey}
 )
 
 func aligned(face draw.Type, align draw.Align) draw.Type {
