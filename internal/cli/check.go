@@ -33,7 +33,7 @@ A flaw exits with 1. The levels of uniqueness are:
   line    and against some longest defence, so does one move at every turn
   strict  and that holds against every longest defence
 A save is sound if one move alone does not lose within N, nor within N+1.`,
-			"fivefive check starter",
+			"fivefive check course",
 			"fivefive check --unique strict simple:g://2G1B/2GBGB/3GB",
 			"fivefive check --goal save simple:g:2BBB/2BG/GGBGG/BB1GG"),
 		Flags: slices.Concat([]cli.Flag{

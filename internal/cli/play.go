@@ -41,7 +41,7 @@ func playCommand() *cli.Command {
 		Description: describe(`Plays the starter pack, or the puzzles given. With --game, plays a whole game
 from the empty table or from one position, and prints its record. Type a move,
 or help for the commands; the lines may also come from a pipe.`,
-			"fivefive play",
+			"fivefive play course",
 			"fivefive play --start 5 --difficulty 1-3 my-pack",
 			"fivefive play --game --level 2 --as green --variant advanced",
 		),
@@ -75,16 +75,13 @@ func (p *playRun) run(r *run) error {
 	if p.start > len(items) {
 		return usagef("--start %d is past the end: the input has %s", p.start, text.Counted(len(items), "puzzle"))
 	}
-	puzzles := dialogue.Puzzles{Terminal: terminal, First: p.start - 1, Max: p.filters.filter.Max}
+	puzzles := dialogue.Puzzles{Terminal: terminal, All: items, First: p.start - 1, Max: p.filters.filter.Max}
 	puzzles.Failed = func(index int, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
 			p.timedOut(r, label(items[index]))
 		} else {
 			r.refuse(items[index], err, false)
 		}
-	}
-	for _, item := range items {
-		puzzles.All = append(puzzles.All, item.Puzzle)
 	}
 	return puzzles.Run(r.ctx)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
@@ -78,15 +78,32 @@ func (a *attempt) survive(ctx context.Context, err error) error {
 }
 
 func (a *attempt) prepare(ctx context.Context, s *solver.Solver) (err error) {
-	a.puzzle, err = job.Playable(ctx, s, a.All[a.index], a.Max)
+	a.puzzle, err = job.Playable(ctx, s, a.All[a.index].Puzzle, a.Max)
 	a.game = play.Start(a.puzzle)
 	return err
 }
 
+// introduceChapter gives the puzzle's chapter, unless the puzzle before had the same.
+func (a *attempt) introduceChapter() {
+	item, last := a.All[a.index], a.chapter
+	if a.chapter = nil; item.Chapter == 0 {
+		return
+	}
+	if a.chapter = &item.Pack.Chapters[item.Chapter-1]; a.chapter == last {
+		return
+	}
+	a.Out.Printf("\n")
+	a.say("Chapter %d: %s", item.Chapter, export.Shown(a.chapter.Title))
+	for _, paragraph := range export.Paragraphs(a.chapter.Introduction) {
+		a.say("%s", paragraph)
+	}
+}
+
 func (a *attempt) introduce() {
+	a.introduceChapter()
 	a.Out.Printf("\nPuzzle %d of %d", a.index+1, len(a.All))
 	if a.puzzle.Title != "" {
-		a.Out.Printf(": %s", text.Printable(text.OneLine(a.puzzle.Title)))
+		a.Out.Printf(": %s", export.Shown(a.puzzle.Title))
 	}
 	if a.puzzle.Difficulty != 0 {
 		a.Out.Printf(" (difficulty %d of 5)", a.puzzle.Difficulty)
@@ -100,6 +117,10 @@ func (a *attempt) player() puzzle.Colour { return a.puzzle.Position.ToMove() }
 // showTable draws the game with some moves marked, and gives the task.
 func (a *attempt) showTable(marked ...puzzle.Move) {
 	a.show(a.game.Position, marked...)
+	if how := howToMove(a.game.Position); how != a.notation && !a.game.Solved() {
+		a.notation = how
+		a.say("%s", how)
+	}
 	switch {
 	case a.game.Solved():
 	case a.puzzle.SaveIn == 1:

@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Puzzles is a dialogue about some puzzles, one after another.
 type Puzzles struct {
 	Terminal
-	All []puzzle.Puzzle
+	All []input.Item
 	// First is the index of the puzzle to start at.
 	First int
 	// Max is the depth to solve to, for a puzzle without a true solution. Zero is the default.
@@ -20,6 +21,10 @@ type Puzzles struct {
 
 	solved map[int]bool // by index, whether the puzzle was solved before it was spoilt
 	spoilt map[int]bool // the puzzles that have had a wrong move, a hint or their solution shown
+
+	// What the player was last told, and need not hear again.
+	chapter  *puzzle.Chapter
+	notation string
 }
 
 // Run plays until the puzzles or the input end, or the player quits.
