@@ -71,7 +71,7 @@ var kinds = []kind{
 	{puzzle.Advanced, 3, 5, 5, 18, 26},
 	{puzzle.Advanced, 4, 2, 2, 18, 26},
 	{puzzle.Simple, 5, 0, 6, 18, 26},
-	{puzzle.Advanced, 5, 0, 4, 18, 26},
+	{puzzle.Advanced, 5, 0, 3, 18, 26},
 }
 
 func (k kind) name() string {
@@ -92,6 +92,11 @@ func sample(ctx context.Context, out io.Writer, seed uint64) error {
 		wanted := map[int]int{k.n: k.wins, 0: k.others} // by the length of the win
 		for wanted[k.n]+wanted[0] > 0 {
 			p, _ := source.Game(k.variant, puzzle.TileSet{}, k.shortest+source.IntN(k.longest-k.shortest+1)).Crop()
+			if k.n == 5 && !p.Placing() { // in a lost position one more move costs nothing
+				if holding, err := s.Holding(ctx, p, 3, 1); err == nil && len(holding) == 0 {
+					continue
+				}
+			}
 			result, err := s.Solve(ctx, p, k.n)
 			if err == nil && wanted[result.WinIn] > 0 {
 				wanted[result.WinIn]--
