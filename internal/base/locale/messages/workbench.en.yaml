@@ -184,6 +184,7 @@ solve:
   keys:
     one: The key move is {moves}.
     other: The key moves are {moves}.
+  no-moves: The moves that you try are listed here.
   no-win: "{player} has no win within {n}."
   holding:
     one: Only {moves} does not lose.
@@ -346,5 +347,4 @@ download:
   saved-but: "{name} is in your downloads, but its font lacks some letters of a title. The web page shows them all."
 shipped:
   help: Every puzzle is proved by the solver. Pick a pack; this browser remembers what you have solved.
-  start: Start here
   first-edition: The first edition

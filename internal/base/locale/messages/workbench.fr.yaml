@@ -184,6 +184,7 @@ solve:
   keys:
     one: Le coup clé est {moves}.
     other: Les coups clés sont {moves}.
+  no-moves: Les coups essayés s’affichent ici.
   no-win: "{player} n’a pas de gain en {n}."
   holding:
     one: Seul {moves} ne perd pas.
@@ -346,5 +347,4 @@ download:
   saved-but: "{name} est dans vos téléchargements, mais sa police n’a pas toutes les lettres d’un titre. La page web les a toutes."
 shipped:
   help: Chaque problème est prouvé par le solveur. Choisissez un recueil ; ce navigateur retient ce que vous avez résolu.
-  start: Commencez ici
   first-edition: La première édition

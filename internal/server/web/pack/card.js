@@ -25,12 +25,12 @@ export class Card {
       this.heading,
       thumbnail({ tiles: tilesOf(puzzle.position) }),
       html("p", {}, taskOf(puzzle)),
-      html("p", { class: "aside" }, about.join("\n")),
       row(
         button("try", word("pack.try"), () => tryOut(puzzle, word("pack.trying", { puzzle: this.heading.textContent ?? "" }))),
         button("solve", word("pack.solve"), () => go("solve", { ...startOf(puzzle), title: puzzle.title, max: maxFor(puzzle) })),
       ),
       row(this.earlier, this.later, this.drop),
+      html("p", { class: "aside" }, about.join("\n")), // last, so that the buttons stay put when a taller card arrives
     );
     this.element.ondragstart = (event) => event.dataTransfer?.setData(DRAGGED, this.id);
     this.element.ondragover = (event) => event.dataTransfer?.types.includes(DRAGGED) && event.preventDefault();

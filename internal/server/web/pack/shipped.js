@@ -24,11 +24,10 @@ export class Shipped {
 /** @param {Facts["packs"][number]} one */
 function card({ name, title, introduction, puzzles, position }) {
   const count = say("game.puzzles", { n: puzzles });
-  const start = name === "course" ? [html("span", { class: "badge" }, word("shipped.start"))] : [];
   return html(
     "a",
     { class: "card", href: `/packs/${name}?lang=${document.documentElement.lang}`, "data-pack": name },
     thumbnail({ tiles: tilesOf(position) }),
-    html("div", {}, html("h3", {}, title, " ", ...start), html("p", { class: "aside" }, count), html("p", {}, introduction)),
+    html("div", {}, html("h3", {}, title), html("p", { class: "aside" }, count), html("p", {}, introduction)),
   );
 }

@@ -1,11 +1,14 @@
 // The layout of a screen that has a table, and a table that shows the steps of a game.
 
-import { grownFrame, roomyFrame, tilesAt, variantOf } from "./table.js";
+import { holds, roomyFrame, tilesAt, variantOf } from "./table.js";
 import { button, enable } from "./widgets.js";
 import { rulesOf, say } from "./words.js";
 
-/** A tap this soon after the table has grown was aimed at where a cell used to be. */
+/** A tap this soon after the frame has changed was aimed at where a cell used to be. */
 const SETTLE_MS = 400;
+
+/** A new frame has room for this many moves before and after the one on show. */
+const NEARBY_MOVES = 10;
 
 /**
  * Lays a screen out: the head above the table on a phone, and both beside it on a wide screen.
@@ -66,7 +69,7 @@ export class GameTable {
     this.turnButton = button("turn", say("board.turn"), () => this.chooser.turn());
     /** @type {Frame | undefined} */
     this.frame = undefined;
-    this.grewAt = -Infinity;
+    this.framedAt = -Infinity;
     /** @type {Scene} */
     this.scene = { tiles: [] };
     /** @type {Move | undefined} the move that is yet to be animated */
@@ -75,7 +78,7 @@ export class GameTable {
     /** The number of moves that led to the step on show. */
     this.at = -1;
     dropDoubleTaps(this.element);
-    this.element.addEventListener("click", (event) => performance.now() - this.grewAt < SETTLE_MS && event.stopPropagation(), true);
+    this.element.addEventListener("click", (event) => performance.now() - this.framedAt < SETTLE_MS && event.stopPropagation(), true);
   }
 
   /**
@@ -89,7 +92,7 @@ export class GameTable {
   }
 
   /**
-   * Goes to a step of a game. The frame grows to hold the whole game, and never shrinks.
+   * Goes to a step of a game. The frame changes only when a tile reaches its edge, since a game may wander far.
    * @param {Step[]} steps
    * @param {Move[]} moves
    * @param {number} at
@@ -97,11 +100,9 @@ export class GameTable {
    */
   set(steps, moves, at, legal) {
     const step = steps[at];
-    const everyTile = steps.flatMap(tilesAt);
-    this.frame ??= roomyFrame(tilesAt(steps[0]).length ? tilesAt(steps[0]) : everyTile);
-    if (String(grownFrame(this.frame, everyTile, 1)) !== String(this.frame)) {
-      this.frame = grownFrame(this.frame, everyTile, 2);
-      if (this.at >= 0) this.grewAt = performance.now();
+    if (!this.frame || !holds(this.frame, tilesAt(step), 1)) {
+      this.frame = roomyFrame(steps.slice(Math.max(0, at - NEARBY_MOVES), at + NEARBY_MOVES + 1).flatMap(tilesAt));
+      if (this.at >= 0) this.framedAt = performance.now();
     }
     // Hands are followed from the start, so that each tile keeps its slot.
     /** @type {{tiles: Tile[], hands?: Hands}} */

@@ -1,7 +1,7 @@
 // Notation and frames: where things are drawn, never whether they are legal.
 
-/** The least number of columns and rows on show. */
-const LEAST_SPAN = 9;
+/** The least number of columns and rows on show, and the most that fit a phone. */
+const [LEAST_SPAN, PHONE_SPAN] = [9, 15];
 
 /** @type {(cell: Cell, by: readonly number[]) => Cell} */
 export function shiftCell(cell, [cols, rows]) {
@@ -62,16 +62,17 @@ export function startAt(start, step) {
 }
 
 /**
- * Returns a frame with two empty cells all round some tiles, and a comfortable size.
+ * Returns a frame with at least two empty cells all round some tiles. It is square, as its box is, unless they spread far.
  * @param {Tile[]} tiles
  * @returns {Frame}
  */
 export function roomyFrame(tiles) {
   if (tiles.length === 0) return [0, 0, LEAST_SPAN - 1, LEAST_SPAN - 1];
   const [left, top, right, bottom] = frameAround(tiles, 2);
+  const side = Math.min(Math.max(LEAST_SPAN, right - left + 1, bottom - top + 1), PHONE_SPAN);
   /** @type {(first: number, last: number) => number[]} */
   const widen = (first, last) => {
-    const span = Math.max(LEAST_SPAN, last - first + 1);
+    const span = Math.max(side, last - first + 1);
     const start = Math.max(first - ((span - (last - first + 1)) >> 1), Math.min(first, 0));
     return [start, start + span - 1];
   };
@@ -80,16 +81,14 @@ export function roomyFrame(tiles) {
 }
 
 /**
- * Returns a frame, grown only if some tiles lack a margin in it.
+ * Reports whether a frame holds some tiles, with a margin of empty cells.
  * @param {Frame} frame
  * @param {Tile[]} tiles
  * @param {number} margin
- * @returns {Frame}
  */
-export function grownFrame(frame, tiles, margin) {
-  if (tiles.length === 0) return frame;
+export function holds(frame, tiles, margin) {
   const [left, top, right, bottom] = frameAround(tiles, margin);
-  return [Math.min(frame[0], left), Math.min(frame[1], top), Math.max(frame[2], right), Math.max(frame[3], bottom)];
+  return tiles.length === 0 || (frame[0] <= left && frame[1] <= top && frame[2] >= right && frame[3] >= bottom);
 }
 
 /**

@@ -13,7 +13,7 @@ import { facts, playerName, word } from "../parts/words.js";
 /** The first tile lies here rather than on a1, so that the cells round it have plain names. */
 const CENTRE = placeOf("h8");
 
-/** @type {Frame} wide enough that the table seldom has to grow under the player's finger */
+/** @type {Frame} wide enough that the table seldom has to shift under the player's finger */
 const OPENING_FRAME = [CENTRE[0] - 5, CENTRE[1] - 5, CENTRE[0] + 5, CENTRE[1] + 5];
 
 /** The computer waits this long, so that its move is seen apart from the one before. */
@@ -94,7 +94,8 @@ export class Game {
       const waits = over || this.isComputers(step);
       this.table.set(steps, moves, moves.length, waits ? [] : legal.map((move) => (tilesAt(step).length ? move : shiftMove(move, CENTRE))));
       const numbers = moveNumbers(steps, true);
-      this.record.textContent = moves.map((move, i) => (numbers[i].endsWith(".") && numbers[i] !== numbers[i - 1] ? `${numbers[i]}\u00a0${move}` : move)).join(" ");
+      const written = moves.map((move, i) => (numbers[i].endsWith(".") && numbers[i] !== numbers[i - 1] ? `${numbers[i]} ${move}` : move));
+      this.record.replaceChildren(...written.flatMap((text) => [html("span", {}, text), " "]));
       const { undo, hint, resign, review, save } = this.buttons;
       enable(undo, params.resigned || this.lastChoice() >= 0);
       enable(hint, !waits);

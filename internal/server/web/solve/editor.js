@@ -1,6 +1,6 @@
 // A table on which tiles are freely laid, dragged, turned and removed.
 
-import { grownFrame, roomyFrame, shiftForNotation } from "../parts/table.js";
+import { holds, roomyFrame, shiftForNotation } from "../parts/table.js";
 import { button, enable } from "../parts/widgets.js";
 import { say, word } from "../parts/words.js";
 
@@ -39,8 +39,7 @@ export class Editor {
   set(tiles, hands) {
     const { colour, cell } = this.after ?? this.holding();
     const unlike = tiles.filter((tile) => !this.tiles.some((old) => old.cell === tile.cell)).length;
-    if (!this.after && (unlike > 1 || tiles.length === 0)) this.frame = roomyFrame(tiles);
-    this.frame = grownFrame(this.frame, tiles, 0);
+    if (!holds(this.frame, tiles, 0) || (!this.after && (unlike > 1 || tiles.length === 0))) this.frame = roomyFrame(tiles);
     [this.tiles, this.hands, this.remarks, this.after] = [tiles, hands, {}, undefined];
     // Plain tiles are all alike, so the next one is picked up at once.
     const slot = colour ? hands[colour].lastIndexOf("") : -1;
@@ -70,7 +69,8 @@ export class Editor {
   prompt() {
     const { held, tiles } = this;
     if (held?.cell) return word(turned(held.strokes) === held.strokes ? "setup.prompt.move" : "setup.prompt.move-or-turn");
-    if (!held?.strokes && String(grownFrame(this.frame, tiles, 1)) !== String(this.frame)) return word("setup.prompt.centre");
+    const leftToLay = [...this.hands.blue, ...this.hands.green].some((face) => face !== null);
+    if (leftToLay && !held?.strokes && !holds(this.frame, tiles, 1)) return word("setup.prompt.centre");
     if (held) return word(turned(held.strokes) === held.strokes ? "setup.prompt.lay" : "setup.prompt.lay-or-turn", { colour: word("setup.colour." + held.colour) });
     return word(tiles.length ? "setup.prompt.pick" : "setup.prompt.pick-from-hand");
   }

@@ -25,6 +25,9 @@ export function verdictOf({ check, analysis }, mover, max) {
   return [word("solve.no-win", { player, n: max }), word("solve.holding", { n: holding.length, moves: listOf(holding, 4) })];
 }
 
+/** @type {(findings: Findings) => MoveValue[]} the values that are known long before those of the other moves */
+export const keyValues = ({ check }) => (check?.result === "win" ? (check.keys ?? []).map((move) => ({ move, result: "win", in: check.win_in })) : []);
+
 /**
  * Returns the N of a position where some moves hold and the others lose, if it is one.
  * @param {Findings} findings

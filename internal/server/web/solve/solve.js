@@ -11,7 +11,7 @@ import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { moverOf, shiftMove, startAt } from "../parts/table.js";
 import { actions, button, depthChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
-import { saveIn, sectionsOf, verdictOf } from "./findings.js";
+import { keyValues, saveIn, sectionsOf, verdictOf } from "./findings.js";
 import { legend, outlook, valueMarks } from "./values.js";
 
 export class Solve {
@@ -35,6 +35,7 @@ export class Solve {
     this.table = new GameTable((move) => this.play(move), (refusal) => this.draw(refusal));
     this.stepper = new Stepper((at) => go("solve", { ...this.params, at: at || undefined }, { replace: true }));
     this.stepper.element.append(this.table.turnButton);
+    this.stepper.list.dataset.empty = word("solve.no-moves");
     this.depth = depthChoice();
     this.depth.onchange = () => go("solve", { ...this.params, max: this.depth.value });
     this.caption = new Caption(this.depth);
@@ -185,7 +186,8 @@ export class Solve {
 
   drawTable() {
     const { last, analysis } = this.shown ?? {};
-    this.table.draw(last ? moveMarks(last, "moved") : {}, analysis ? valueMarks(analysis.moves, this.table.chooser.held) : {});
+    const values = analysis?.moves ?? (last ? [] : keyValues(this.findings));
+    this.table.draw(last ? moveMarks(last, "moved") : {}, valueMarks(values, this.table.chooser.held));
   }
 
   draw(refusal = "") {

@@ -47,22 +47,29 @@ export function byValue(moves) {
 }
 
 /**
- * Writes on each cell the value of the best move that goes there, and on a tile that
- * of its best move, if it wins or is a rare defence. Once a tile is held, only its own moves count.
+ * Writes on each cell the value of the best move that goes there. Only the quickest wins and
+ * rare defences stand out, and only they are written on their tiles too, where a label hides
+ * strokes. Once a tile is held, only its own moves count.
  * @param {MoveValue[]} all
  * @param {Held | undefined} held
  */
 export function valueMarks(all, held) {
   const groups = byValue(all);
   const onlyDefences = groups[0]?.value.result === "open" && groups.length > 1;
-  /** @type {(value: Value) => string} */
-  const kindOf = ({ result }) => ({ win: "good", loss: "bad faint", open: onlyDefences ? "hinted" : "plain faint", unknown: "plain faint" })[result];
+  const moving = all.some(({ move }) => move.includes("-"));
+  /** @param {Value} value */
+  const kindOf = (value) => {
+    if (value.result === "win") return rank(value) === rank(groups[0].value) ? "good" : "good faint";
+    return value.result === "loss" ? "bad faint" : value.result === "open" && onlyDefences ? "hinted" : "plain faint";
+  };
   /** @type {Map<Cell, Mark>} */
   const marks = new Map();
   for (const one of bestFirst(all)) {
     const { from, to, strokes } = partsOf(one.move);
     if (held && (held.cell ? from !== held.cell : strokes !== held.strokes)) continue;
-    for (const cell of held || kindOf(one).includes("faint") ? [to] : [from, to]) {
+    const faint = kindOf(one).includes("faint");
+    if (faint && moving && from === to && !held) continue;
+    for (const cell of held || faint ? [to] : [from, to]) {
       if (!marks.has(cell)) marks.set(cell, { cell, kind: kindOf(one), label: signOf(one), said: `${one.move} ${valueText(one)}` });
     }
   }
