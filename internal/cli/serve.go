@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"math"
 	"net"
 
@@ -44,7 +45,7 @@ func (f *serveFlags) run(r *run) error {
 	}
 	listener, err := listen(f.port)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; leave out --port to take a free one", err)
 	}
 	if port := listener.Addr().(*net.TCPAddr).Port; port != f.port && !r.isSet("port") {
 		r.out.Notef("Port %d is taken, so %d is used.", f.port, port)

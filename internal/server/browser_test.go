@@ -68,6 +68,7 @@ func (p person) setUpAndSolve() {
 	p.Expect(status("verdict"), "Green wins in 3. The key move is c6.")
 	p.expectCell("c6", "c6 wins in 3")
 	p.expectCell("b2", "b2 leaves the game open")
+	p.Until("[...document.querySelectorAll('.mark:not(.faint)')].map(mark => mark.dataset.at)", "c6")
 	p.Expect(".report", "One main line.")
 	p.Expect(".report", "Dual after c6")
 	p.Press(named("next"))
@@ -210,6 +211,12 @@ func (p person) playAndReview() {
 	p.fill("text", lostGame)
 	p.Press(named("read"))
 	p.Expect(status("verdict"), "Green lost the game with 3…\u00a0f6.")
+
+	// The table follows a game that reaches its edge.
+	p.visit("#game?position=simple:b:&moves=h8,i8,j8,k8,l8")
+	p.expectCell("m8", "playable")
+	p.pick("m8")
+	p.expectCell("n8", "playable")
 }
 
 func (p person) makeAPack() {
@@ -245,8 +252,10 @@ func (p person) makeAPack() {
 }
 
 func (p person) solveAShippedPack() {
-	name := puzzles.InOrder()[0]
+	const name = "course"
 	p.Press("#sections [href='#puzzles']")
+	p.Until("[...document.querySelectorAll('[data-pack]')].map(card => card.dataset.pack)", strings.Join(puzzles.InOrder(), ","))
+	p.Expect(".shipped h2 + .packs", "First steps")
 	p.Press("[data-pack]")
 	p.Until("location.pathname", "/packs/"+name)
 	for first := range input.Shipped(p.T.Context(), name) {

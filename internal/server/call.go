@@ -12,8 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -47,19 +45,19 @@ type progress struct {
 // lane is a kind of request, of which only so many are answered at once.
 type lane struct {
 	pool   job.Pool
-	places *semaphore.Weighted
+	places chan struct{}
 }
 
 // admit returns a handler that takes a place, and runs do within the time limit.
 func (l lane) admit(do func(*call) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		waiting, stopWaiting := context.WithTimeout(r.Context(), patience)
-		defer stopWaiting()
-		if l.places.Acquire(waiting, 1) != nil {
-			refuse(w, refusef(http.StatusServiceUnavailable, codeBusy, "the workbench is busy: it runs %d jobs at once; try again when one has ended", jobsAtOnce))
+		select {
+		case l.places <- struct{}{}:
+			defer func() { <-l.places }()
+		case <-time.After(patience):
+			refuse(w, refusef(http.StatusServiceUnavailable, codeBusy, "the workbench is busy: it answers %d such requests at once; try again when one has ended", cap(l.places)))
 			return
 		}
-		defer l.places.Release(1)
 
 		ctx, cancel := context.WithTimeout(r.Context(), l.pool.Timeout+grace)
 		defer cancel()

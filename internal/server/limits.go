@@ -23,7 +23,7 @@ const (
 	DefaultTimeout = 10 * time.Minute
 
 	jobsAtOnce = 4
-	// lookupsAtOnce counts the requests that need no solver. They have places of their
+	// lookupsAtOnce counts the light requests, which need no solver. They have places of their
 	// own, so that a table can be edited while every job is taken.
 	lookupsAtOnce = 16
 	// patience is how long a request waits for a place: enough for a job that has just

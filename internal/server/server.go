@@ -9,8 +9,6 @@ import (
 	"cmp"
 	"net/http"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/fivefive-puzzles/fivefive/internal/export/html/board"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
@@ -19,8 +17,8 @@ import (
 // Handler returns the workbench. Each job runs on the pool's cores, for its Timeout at most.
 func Handler(pool job.Pool) http.Handler {
 	pool.Timeout = cmp.Or(pool.Timeout, DefaultTimeout)
-	jobs := lane{pool, semaphore.NewWeighted(jobsAtOnce)}
-	lookups := lane{pool, semaphore.NewWeighted(lookupsAtOnce)}
+	jobs := lane{pool, make(chan struct{}, jobsAtOnce)}
+	lookups := lane{pool, make(chan struct{}, lookupsAtOnce)}
 	mux := http.NewServeMux()
 
 	// The documented routes, which no release may break.
@@ -37,7 +35,7 @@ func Handler(pool job.Pool) http.Handler {
 	})
 
 	// The workbench's own, which change with its browser code.
-	mux.Handle("POST /workbench/open", lookups.admit(decoded(open)))
+	mux.Handle("POST /workbench/open", jobs.admit(decoded(open))) // it needs no solver, but large YAML takes as much memory
 	mux.Handle("POST /workbench/inspect", lookups.admit(decoded(inspect)))
 	mux.Handle("POST /workbench/replay", lookups.admit(decoded(replay)))
 	mux.Handle("POST /workbench/study", jobs.admit(decoded(study)))

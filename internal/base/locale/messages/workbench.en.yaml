@@ -193,7 +193,9 @@ solve:
   prompt:
     cell: Pick a marked cell to try a move.
     tile: Pick a tile to see its own moves.
-    held: These are that tile’s moves. Pick a marked cell to play one.
+    hand: Pick a tile in hand to see its moves.
+    stranded: Pick a stranded tile to bring back.
+    held: Pick a marked cell to play that tile.
     step: Press → to follow the best play.
   after: "After {move}: {outlook}"
   won: "{move} completes a line, and {player} wins. Step back, or choose another variation."

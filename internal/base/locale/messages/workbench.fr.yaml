@@ -14,7 +14,7 @@ progress: Avancement
 cancel: Arrêter
 stop: Arrêter
 again: Réessayer
-cancelled: Recherche arrêtée avant la fin.
+cancelled: Recherche arrêtée.
 other-faces: Autres faces
 to-move: "{player} a le trait."
 and-more: "{moves} et {n} autres"
@@ -133,7 +133,7 @@ setup:
     blue: bleue
     green: verte
   prompt:
-    lay: Choisissez une case pour y poser une tuile {colour}, ou prenez-en une autre.
+    lay: Choisissez une case pour une tuile {colour}, ou changez de main.
     lay-or-turn: Choisissez une case pour y poser la tuile, ou faites-la pivoter.
     move: Choisissez une case pour y déplacer la tuile, ou retirez-la.
     move-or-turn: Choisissez sa nouvelle case, ou bien Pivoter ou Retirer.
@@ -143,7 +143,7 @@ setup:
   fault:
     turn: "{player} a posé moins de tuiles : c’est donc son tour. Changez le joueur au trait, ou les tuiles."
     counts: "Bleu en a posé {blue} et Vert {green} : l’écart est d’une tuile au plus."
-    apart: Pendant la pose, les tuiles forment un seul groupe. Celles en rouge sont à l’écart.
+    apart: Pendant la pose, il faut un seul groupe. En rouge, les tuiles à l’écart.
     faces: Les tuiles en rouge ne sont pas parmi les neuf de leur joueur.
     tile-set: Chaque joueur a neuf faces. Corrigez-les dans Autres options.
     rest: "Ce n’est pas une position : {detail}."
@@ -193,7 +193,9 @@ solve:
   prompt:
     cell: Essayez une case marquée.
     tile: Prenez une tuile pour voir ses coups.
-    held: Voici les coups de cette tuile. Choisissez une case marquée pour en jouer un.
+    hand: Prenez une tuile en main pour voir ses coups.
+    stranded: Prenez une tuile isolée à ramener.
+    held: Jouez cette tuile sur une case marquée.
     step: Avec →, suivez le meilleur jeu.
   after: "Après {move} : {outlook}"
   won: "{move} complète une ligne, et {player} gagne. Revenez en arrière, ou choisissez une autre variante."

@@ -44,10 +44,10 @@ export class Solve {
     const leadsTo = (name, more) => button(name, word("solve.to-" + name), () => go(name, { ...this.carried(), ...more?.() }));
     this.element = bench([this.caption.element, this.verdict.element], this.table.element, [
       legend(),
+      this.table.hands,
       this.stepper.element,
       this.stepper.list,
       this.status.element,
-      this.table.hands,
       actions(
         leadsTo("setup"),
         leadsTo("polish", () => ({ keys: this.findings.check?.keys?.slice(0, 12), save: saveIn(this.findings) })),
@@ -203,9 +203,9 @@ export class Solve {
   /** Says what can be done. Values take the place of the table's dots, so its own prompts would mislead. */
   prompt() {
     const asked = this.table.chooser.prompt();
-    if (asked.endsWith("bring-back")) return this.table.prompt();
+    if (asked.endsWith("bring-back")) return word("solve.prompt.stranded");
     if (this.table.chooser.held?.cell || this.table.chooser.held?.strokes) return word("solve.prompt.held");
-    const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : "solve.prompt.tile");
+    const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : asked.endsWith("from-hand") ? "solve.prompt.hand" : "solve.prompt.tile");
     return this.at === 0 && this.moves.length ? `${next} ${word("solve.prompt.step")}` : next;
   }
 
