@@ -87,6 +87,15 @@ func (p person) setUpAndSolve() {
 	p.Press(named("polish"))
 	p.Expect(".version", "Blue to play and not lose in 2 moves")
 
+	// With 18 tiles down, a cell stands for the best move to it, and a tile shows its own.
+	p.visit("#solve?max=2&position=simple:b://4BG/3G1BG/2GBBG2B/2B2BBGG/4BGG")
+	p.expectCell("e6", "f4-e6 wins in 2")
+	p.pick("e3")
+	p.expectCell("e6", "e3-e6 leaves the game open")
+	p.pick("e3 e6")
+	p.expectCell("e6", "Blue")
+	p.expectCell("f4", "empty")
+
 	p.visit("#solve?position=simple:b:BBB")
 	p.Expect(status("setup"), "Blue has laid 3 and Green 0")
 }

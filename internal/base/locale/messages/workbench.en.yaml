@@ -192,8 +192,7 @@ solve:
   look-further: Look further ahead to learn more.
   prompt:
     cell: Pick a marked cell to try a move.
-    tile: Pick a tile to see its own moves.
-    hand: Pick a tile in hand to see its moves.
+    tile: Pick a marked cell, or a tile to see its own moves.
     stranded: Pick a stranded tile to bring back.
     held: Pick a marked cell to play that tile.
     step: Press → to follow the best play.

@@ -192,8 +192,7 @@ solve:
   look-further: Allongez l’horizon pour en savoir plus.
   prompt:
     cell: Essayez une case marquée.
-    tile: Prenez une tuile pour voir ses coups.
-    hand: Prenez une tuile en main pour voir ses coups.
+    tile: Jouez une case marquée, ou prenez une tuile pour voir ses coups.
     stranded: Prenez une tuile isolée à ramener.
     held: Jouez cette tuile sur une case marquée.
     step: Avec →, suivez le meilleur jeu.

@@ -49,6 +49,20 @@ export function moveMarks(move, kind) {
   return { marks: [{ cell: to, kind }], arrows: [{ from, to, kind }] };
 }
 
+/** Also lets a move be chosen by its cell alone, while no tile is held. */
+class Chooser extends MoveChooser {
+  /** @type {Move[]} the moves that can be chosen so, the first for each cell */
+  suggested = [];
+
+  /** @param {Cell} cell */
+  pick(cell) {
+    const free = !this.held && !this.table.tiles.some((tile) => tile.cell === cell);
+    const move = free && this.suggested.find((one) => partsOf(one).to === cell && this.moves.includes(one));
+    if (move) this.choose(move, false);
+    else super.pick(cell);
+  }
+}
+
 /** A table on which a game is shown, and on which the next move may be chosen. */
 export class GameTable {
   /**
@@ -58,7 +72,7 @@ export class GameTable {
   constructor(play, changed) {
     this.element = html("div", {});
     this.hands = html("div", { hidden: "" });
-    this.chooser = new MoveChooser(
+    this.chooser = new Chooser(
       (move, dragged) => {
         this.dragged = dragged;
         play(move);

@@ -12,7 +12,7 @@ import { moverOf, shiftMove, startAt } from "../parts/table.js";
 import { actions, button, depthChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
 import { keyValues, saveIn, sectionsOf, verdictOf } from "./findings.js";
-import { legend, outlook, valueMarks } from "./values.js";
+import { bestFirst, legend, outlook, valueMarks } from "./values.js";
 
 export class Solve {
   constructor() {
@@ -187,6 +187,7 @@ export class Solve {
   drawTable() {
     const { last, analysis } = this.shown ?? {};
     const values = analysis?.moves ?? (last ? [] : keyValues(this.findings));
+    this.table.chooser.suggested = bestFirst(values).map((one) => one.move);
     this.table.draw(last ? moveMarks(last, "moved") : {}, valueMarks(values, this.table.chooser.held));
   }
 
@@ -205,7 +206,7 @@ export class Solve {
     const asked = this.table.chooser.prompt();
     if (asked.endsWith("bring-back")) return word("solve.prompt.stranded");
     if (this.table.chooser.held?.cell || this.table.chooser.held?.strokes) return word("solve.prompt.held");
-    const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : asked.endsWith("from-hand") ? "solve.prompt.hand" : "solve.prompt.tile");
+    const next = word(asked.endsWith(".lay") ? "solve.prompt.cell" : "solve.prompt.tile");
     return this.at === 0 && this.moves.length ? `${next} ${word("solve.prompt.step")}` : next;
   }
 

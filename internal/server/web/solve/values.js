@@ -12,7 +12,7 @@ const signOf = (value) => ({ win: "+" + value.in, loss: "−" + value.in, open: 
 export const valueText = (value) => word("value." + value.result, { n: value.in ?? 0 });
 
 /** @type {(moves: MoveValue[]) => MoveValue[]} */
-const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
+export const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
 
 /**
  * Says who wins a position, and how soon.
