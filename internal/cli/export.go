@@ -33,9 +33,9 @@ func exportCommand() *cli.Command {
 		Usage:     "write puzzles as a web page, a booklet, diagrams or rows",
 		ArgsUsage: "INPUT…",
 		Description: describe("Each puzzle is checked first, and one that fails is left out. Several packs, or a\nfolder of packs, become the chapters of one book.",
-			"fivefive export --out starter.html starter",
-			"fivefive export --out livret.pdf --lang fr --per-page 6 starter",
-			"fivefive export --format svg --out diagrams starter"),
+			"fivefive export --out course.html starter",
+			"fivefive export --out livret.pdf --lang fr course",
+			"fivefive export --format svg --out diagrams course"),
 		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "out", Usage: "write this `FILE`, or for svg this folder; - is standard output", Destination: &e.out, TakesFile: true},
 			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, csv or jsonl (default: the extension of --out)", &request.Format, job.ExportFormats...),

@@ -21,7 +21,7 @@ func packCommand() *cli.Command {
 		Usage: "build, list or edit a pack",
 		Description: describe("A pack is a folder of puzzle files, with a pack.yaml that puts them in order.",
 			"fivefive pack build --out book chosen.yaml positions.txt",
-			"fivefive pack list starter",
+			"fivefive pack list course",
 			"fivefive pack move book 7 --to 2"),
 		Subcommands: []*cli.Command{packBuildCommand(), packListCommand(), packAddCommand(), packRemoveCommand(), packMoveCommand(), packSetCommand()},
 	}

@@ -61,7 +61,7 @@ func packAddCommand() *cli.Command {
 		ArgsUsage: "PACK INPUT…",
 		Description: describe("Proves each puzzle as pack build does, and adds those that are sound and new, in\nthe order given.",
 			"fivefive pack add book composed.yaml --to 3",
-			`fivefive pack add book starter --chapter "First steps" --win-in 2 --count 8`),
+			`fivefive pack add book course --chapter "First steps" --win-in 2 --count 8`),
 		Flags: slices.Concat(destinationFlags(&request.To), []cli.Flag{
 			wordsFlag("introduction", "a `TEXT` that opens the chapter, or else the pack", &request.Words.Introduction),
 			wordsFlag("title", "the pack's `TITLE`", &request.Words.Title),

@@ -33,7 +33,7 @@ func packListCommand() *cli.Command {
 		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it solves
 only what a filter asks about and a file leaves unsaid. With no INPUT it names
 the packs that ship with the program.`,
-			"fivefive pack list", "fivefive pack list starter", "fivefive pack list starter --theme fork --count 5"),
+			"fivefive pack list", "fivefive pack list course", "fivefive pack list starter --theme fork --count 5"),
 		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, filters.flags(), solving.flags(), in.flags()),
 		Action: action(func(r *run) error {
 			if len(r.args) == 0 && !filters.given(r) {
