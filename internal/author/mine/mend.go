@@ -83,7 +83,9 @@ func (j *judge) neighbours(p puzzle.Position) iter.Seq[puzzle.Position] {
 			}
 		}
 	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.size, b.size) })
+	slices.SortStableFunc(edits, func(a, b edit) int {
+		return cmp.Or(beyondA1(a.added.Cell)-beyondA1(b.added.Cell), a.size-b.size)
+	})
 	return func(yield func(puzzle.Position) bool) {
 		for q := range j.removals(p) {
 			if !yield(q) {
@@ -97,6 +99,10 @@ func (j *judge) neighbours(p puzzle.Position) iter.Seq[puzzle.Position] {
 		}
 	}
 }
+
+// beyondA1 is how far a cell lies above a1 or to its left. Notation shifts a table that
+// reaches there, so that all its cells would seem to have changed.
+func beyondA1(cell puzzle.Cell) int { return -min(cell.Col, cell.Row, 0) }
 
 // cellsBy returns the empty cells that touch a tile.
 func cellsBy(p puzzle.Position) (cells []puzzle.Cell) {

@@ -78,10 +78,9 @@ func (v Version) mends() int {
 }
 
 func compareVersions(a, b Version) int {
-	// Notation shifts a table that reaches beyond a1, so its cells would seem to have changed too.
 	outside := func(v Version) int {
 		topLeft, _ := v.Position.Bounds()
-		return -min(topLeft.Col, topLeft.Row, 0)
+		return beyondA1(topLeft)
 	}
 	return cmp.Or(a.mends()-b.mends(), outside(a)-outside(b), len(a.Position.Tiles())-len(b.Position.Tiles()), a.cost-b.cost)
 }
