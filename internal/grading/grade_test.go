@@ -130,7 +130,7 @@ func TestReasons(t *testing.T) {
 		{pinned, 12 + 2 + 5 + 5 + 4, 3, "The key is not the obvious move: a beginner may well try another first. " +
 			"g5-f6 looks better than the key, and fails to one defence only. Two lines that cross must be seen together. " +
 			"The win takes 2 moves. There are 348 moves to choose from."},
-		{hiddenKey, 22 + 2*2 + 4 + 4 + 10 + 3, 5, "The key is well hidden: a beginner would try about 7 cells first. " +
+		{hiddenKey, 22 + 2*2 + 4 + 4 + 10 + 3, 5, "The key is hidden: a beginner would try about 7 cells first. " +
 			"a7 and _a3 look better than the key, and each fails to one defence only. " +
 			"d7 makes no direct threat, so following only forcing moves misses it. Later on, c6-a7 is not obvious. " +
 			"The win takes 3 moves. Looking 2 moves ahead does not rule out the moves that look as good."},

@@ -7,7 +7,7 @@ extends-lines: The key is easy to come by, since few safe moves look as good.
 capped: So the difficulty is at most {n}, however long the solution.
 hidden:
   one: "The key is not the obvious move: a beginner may well try another first."
-  other: "The key is well hidden: a beginner would try about {n} cells first."
+  other: "The key is hidden: a beginner would try about {n} cells first."
 tries:
   one: "{moves} looks better than the key, and fails to one defence only."
   other: "{moves} look better than the key, and each fails to one defence only."

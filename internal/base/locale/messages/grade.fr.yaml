@@ -6,7 +6,7 @@ extends-lines: La clé se trouve facilement, car peu de coups sûrs paraissent a
 capped: La difficulté ne dépasse donc pas {n}, quelle que soit la longueur de la solution.
 hidden:
   one: "La clé n’est pas le coup évident : un débutant pourrait bien en essayer d’abord un autre."
-  other: "La clé est bien cachée : un débutant essaierait d’abord environ {n} cases."
+  other: "La clé est cachée : un débutant essaierait d’abord environ {n} cases."
 tries:
   one: "{moves} paraît meilleur que la clé, et n’échoue que sur une seule défense."
   other: "{moves} paraissent meilleurs que la clé, et chacun n’échoue que sur une seule défense."
