@@ -12,7 +12,7 @@ import (
 // How long a climb lasts.
 const (
 	climbTries  = 200 // changes tried since a fault was last mended
-	briefTries  = 30  // the same, where a new start costs less than to go on
+	briefTries  = 40  // the same for short wins and saves, where a new start costs less than to go on
 	finishTries = 60  // changes tried once there is a puzzle that would do
 	setbacks    = 3   // sound drafts that may fail the last, costly tests
 )
@@ -23,7 +23,7 @@ const (
 func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 	at, ok := s.lean(j, start.Position, start, math.MaxInt)
 	patience, costly := climbTries, question(at.Position, j.sight()) >= costlyQuestion
-	if s.base && j.n == 2 || j.goal == Save {
+	if j.n <= 2 || j.goal == Save {
 		patience = briefTries
 	} else if costly {
 		patience /= 2

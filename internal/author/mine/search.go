@@ -158,12 +158,12 @@ func (s *search) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 	for try := 0; try < buildTries && s.err == nil; try++ {
 		sketch := newSketch(s.random, p)
 		sketch.mutate()
-		q, ok := s.finished(sketch)
-		if !ok {
+		q, ok := sketch.position()
+		if !s.afford(mutantEffort) || !ok {
 			continue
 		}
 		now := lineWeight(q)
-		if now < best || s.wins(q, attacker, n-1) {
+		if now < best || !s.admits(q) || s.wins(q, attacker, n-1) {
 			continue
 		}
 		if now > best && s.wins(q, attacker, n) {

@@ -130,7 +130,7 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 // Some kinds of puzzle have few ideas, so after a few refusals any will do; and the
 // deeper the puzzle, the dearer a refusal.
 func (s *selection) worn(p puzzle.Puzzle) bool {
-	refusals := [...]int64{1: 4, 2: 8, 3: 4, 4: 1}[min(depthOf(p), 4)]
+	refusals := [...]int64{1: 4, 2: 3, 3: 3, 4: 1}[min(depthOf(p), 4)]
 	idea := theme.Leading(p.Themes)
 	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.Count && s.checkpoint.Misses[depthOf(p)] < refusals
 }
