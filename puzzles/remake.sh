@@ -3,7 +3,7 @@
 # Run it from the top of the repository after a change to generating or grading.
 # The packs of the first edition are never remade.
 #
-# shellcheck disable=SC1112,SC2086 # French has typographic apostrophes, and options are kept in lists
+# shellcheck disable=SC1112,SC2086 # the words have typographic apostrophes, and options are kept in lists
 set -eu
 
 # Each pack is a function. In it, "add" generates some puzzles, "chapter" gathers those
@@ -15,6 +15,7 @@ colours_moving="--variant simple --phase moving"
 strokes_placing="--variant advanced --phase placing"
 strokes_moving="--variant advanced --phase moving"
 plain="--without-theme double-move"
+hidden="$plain --difficulty 3-5"
 # The course keeps out whatever would distract from the idea of a chapter.
 gentle="--difficulty 1-2 --without-theme double-move,last-tile,counter-threat,block-and-attack"
 
@@ -45,7 +46,7 @@ course() {
 	chapter "The right block" \
 		"Now your opponent threatens an open four or a fork. Several blocks look right, and only one holds." \
 		"Le bon blocage" \
-		"C’est maintenant votre adversaire qui menace d’un quatre ouvert ou d’une fourchette. Plusieurs blocages semblent bons, un seul tient."
+		"C’est maintenant votre adversaire qui menace de former un quatre ouvert ou une fourchette. Plusieurs blocages semblent bons, un seul tient."
 	add 3 $colours_placing --win-in 3 $gentle --theme four-three
 	chapter "Four and three" \
 		"Make a four and an open three with one tile. While your opponent blocks the four, the three stays open." \
@@ -56,22 +57,22 @@ course() {
 		"You need no four to begin with. Make two open threes at once, and one of them will become an open four." \
 		"Le double trois" \
 		"Nul besoin d’un quatre pour commencer. Formez deux trois ouverts à la fois, et l’un d’eux deviendra un quatre ouvert."
-	add 3 $colours_moving --win-in 2 $gentle --without-theme split
-	chapter "Moving a tile" \
-		"Once all 18 tiles are down, you move one of your own. Find the cell first, and then the one tile that you can spare." \
-		"Déplacer une tuile" \
-		"Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer."
 	add 1 $colours_moving --win-in 1 $gentle --theme comeback
 	add 2 $colours_moving --win-in 2 $gentle --theme comeback --without-theme stranding
-	chapter "Coming back" \
-		"A tile that is cut off from the largest group is stranded. If one of yours is, you must move it: bring it back where it does most." \
-		"Le retour" \
-		"Une tuile coupée du plus grand groupe est isolée. Si c’est l’une des vôtres, vous devez la déplacer : ramenez-la où elle sert le plus."
+	chapter "Moving a tile" \
+		"Once all 18 tiles are down, you move one of your own. A tile that is cut off from the largest group is stranded, and must be moved first: bring it back where it does most." \
+		"Déplacer une tuile" \
+		"Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Une tuile coupée du plus grand groupe est isolée, et doit être déplacée d’abord : ramenez-la où elle sert le plus."
 	add 3 $colours_moving --win-in 2 --difficulty 1-3 $plain --theme stranding --without-theme counter-threat,block-and-attack,comeback
 	chapter "Stranding" \
-		"Move a tile that holds the table together, and cut off your opponent's. They must answer with a stranded tile, and with no other." \
+		"Move a tile that holds the table together, and cut off your opponent’s. They must answer with a stranded tile, and with no other." \
 		"L’isolement" \
 		"Déplacez une tuile qui tient la table, et isolez celles de votre adversaire. Il devra répondre avec une tuile isolée, et aucune autre."
+	add 3 $colours_moving --win-in 2 $gentle --without-theme split,right-tile
+	chapter "The tile to spare" \
+		"Find the cell first, and then the one tile that you can spare. Lift another, and your opponent gets a line through, or strands a tile that you need." \
+		"La tuile disponible" \
+		"Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer. Si vous en prenez une autre, votre adversaire aligne les siennes, ou isole une tuile dont vous avez besoin."
 	add 3 $strokes_placing --win-in 1 $gentle --without-theme forced-block
 	chapter "Strokes" \
 		"Under the advanced rule a line may mix colours, but each of its five tiles must show the stroke that runs along it. Choose your tile, and which way to turn it." \
@@ -81,7 +82,7 @@ course() {
 	chapter "The missing stroke" \
 		"A four belongs to whoever can complete it. Look at both hands: make one for which your opponent has no tile, and keep one yourself." \
 		"Le trait manquant" \
-		"Un quatre appartient à qui peut le compléter. Regardez les deux mains : formez-en un pour lequel votre adversaire n’a pas de tuile, et gardez-en une."
+		"Un quatre appartient à qui peut le compléter. Regardez les deux mains : formez-en un pour lequel votre adversaire n’a pas de tuile, et gardez la vôtre."
 	add 3 $strokes_moving --win-in 1 $gentle --theme turn --without-theme split
 	add 2 $strokes_moving --win-in 2 $gentle --theme turn --without-theme split
 	chapter "Turning a tile" \
@@ -94,28 +95,38 @@ course() {
 		"Une idée à la fois, de l’alignement de cinq au pivot d’une tuile. Commencez ici."
 }
 
-# wins N COUNT OPTION… makes a chapter of wins in N.
-wins() {
-	n=$1 count=$2
-	shift 2
-	add "$count" --win-in "$n" "$@"
-	chapter "Wins in $n" "" "Gains en $n coups" ""
-}
+wins_in() { chapter "Wins in $1" "" "Gains en $1 coups" ""; }
 
+# The simple rule has few ideas, and one of them is always the commonest, so these two packs ask for each.
 colours_placing() {
-	wins 2 8 $colours_placing $plain --difficulty 2-5
-	wins 3 18 $colours_placing $plain --difficulty 3-5
-	wins 4 24 $colours_placing $plain --difficulty 3-5
-	wins 5 14 $colours_placing $plain --difficulty 3-5
+	add 6 $colours_placing $plain --win-in 2 --difficulty 2-5
+	wins_in 2
+	add 18 $colours_placing $hidden --win-in 3
+	wins_in 3
+	add 5 $colours_placing $hidden --win-in 4 --theme four-three
+	add 4 $colours_placing $hidden --win-in 4 --theme block-and-attack
+	add 4 $colours_placing $hidden --win-in 4 --without-theme run-of-threes
+	add 6 $colours_placing $hidden --win-in 4
+	add 1 $colours_placing $plain --win-in 4 --theme tempo
+	wins_in 4
+	add 3 $colours_placing $hidden --win-in 5 --theme block-and-attack
+	add 7 $colours_placing $hidden --win-in 5
+	wins_in 5
 	name "Colours: laying tiles" \
-		"The simple rule, with tiles in hand. From the wins in 3 on, the move that looks best is not the key." \
+		"The simple rule, with tiles in hand. From the wins in 3 on, the move that looks best is seldom the key." \
 		"Les couleurs : la pose" \
-		"La règle simple, avec des tuiles en main. À partir des gains en 3 coups, le coup qui semble le meilleur n’est pas la clé."
+		"La règle simple, avec des tuiles en main. À partir des gains en 3 coups, le coup qui semble le meilleur est rarement la clé."
 }
 
 colours_moving() {
-	wins 2 22 $colours_moving $plain --difficulty 2-5
-	wins 3 26 $colours_moving $plain --difficulty 3-5
+	add 3 $colours_moving $plain --win-in 2 --difficulty 2-5 --without-theme split
+	add 2 $colours_moving $plain --win-in 2 --theme block-and-attack
+	add 9 $colours_moving $hidden --win-in 2
+	add 2 $colours_moving $plain --win-in 2 --difficulty 2-5 --theme comeback
+	wins_in 2
+	add 18 $colours_moving $hidden --win-in 3 --without-theme comeback
+	add 6 $colours_moving $hidden --win-in 3 --theme comeback
+	wins_in 3
 	name "Colours: moving tiles" \
 		"The simple rule, with all tiles down. Where a tile comes from matters as much as where it goes." \
 		"Les couleurs : le déplacement" \
@@ -123,8 +134,10 @@ colours_moving() {
 }
 
 strokes_placing() {
-	wins 2 26 $strokes_placing $plain --difficulty 2-5
-	wins 3 30 $strokes_placing $plain --difficulty 3-5
+	add 28 $strokes_placing $plain --win-in 2 --difficulty 2-5
+	wins_in 2
+	add 40 $strokes_placing $hidden --win-in 3
+	wins_in 3
 	name "Strokes: laying tiles" \
 		"The advanced rule, with tiles in hand. Count the strokes that each player has left, and look ahead to when the hands are empty." \
 		"Les traits : la pose" \
@@ -132,10 +145,12 @@ strokes_placing() {
 }
 
 strokes_moving() {
-	wins 2 30 $strokes_moving $plain --difficulty 2-5
-	wins 3 26 $strokes_moving $plain --difficulty 3-5
+	add 34 $strokes_moving $plain --win-in 2 --difficulty 2-5
+	wins_in 2
+	add 34 $strokes_moving $hidden --win-in 3
+	wins_in 3
 	name "Strokes: moving and turning tiles" \
-		"The advanced rule, with all tiles down. Every line that you build is your opponent's too." \
+		"The advanced rule, with all tiles down. Every line that you build is your opponent’s too." \
 		"Les traits : déplacer et pivoter" \
 		"La règle avancée, toutes tuiles posées. Chaque ligne que vous bâtissez est aussi celle de votre adversaire."
 }
@@ -152,10 +167,19 @@ by_kind() {
 	chapter "Strokes: moving and turning tiles" "" "Les traits : déplacer et pivoter" ""
 }
 
-saves_colours_placing() { add 14 $colours_placing $plain --save-in 2-3; }
-saves_colours_moving() { add 10 $colours_moving $plain --save-in 2-3; }
+saves_colours_placing() {
+	add 9 $colours_placing $plain --save-in 2
+	add 5 $colours_placing $hidden --save-in 3
+}
+saves_colours_moving() {
+	add 7 $colours_moving $plain --save-in 2 --without-theme comeback
+	add 3 $colours_moving $hidden --save-in 3
+}
 saves_strokes_placing() { add 12 $strokes_placing $plain --save-in 2-3; }
-saves_strokes_moving() { add 12 $strokes_moving $plain --save-in 2-3; }
+saves_strokes_moving() {
+	add 8 $strokes_moving $plain --save-in 2 --without-theme comeback
+	add 4 $strokes_moving $plain --save-in 3
+}
 
 saves() {
 	by_kind saves
@@ -166,14 +190,13 @@ saves() {
 }
 
 double_move() {
-	add 4 $colours_moving --win-in 2 --theme extra-move
-	add 2 $colours_moving --win-in 2 --theme extra-move,clearance
-	add 3 $strokes_moving --win-in 2 --theme extra-move
-	chapter "Wins in 2" "" "Gains en 2 coups" ""
+	add 5 $colours_moving --win-in 2 --theme extra-move
+	add 4 $strokes_moving --win-in 2 --theme extra-move
+	wins_in 2
 	add 2 $colours_moving --win-in 3 --theme extra-move --difficulty 3-5
 	add 2 $strokes_moving --win-in 3 --theme extra-move --difficulty 3-5
 	add 3 $strokes_placing --win-in 3 --theme extra-move --difficulty 3-5
-	chapter "Wins in 3" "" "Gains en 3 coups" ""
+	wins_in 3
 	name "The double move" \
 		"Leave one of your own tiles alone, and you must bring it back at once: you move twice in a row, which counts as two moves. If at your table a lone tile waits for the next turn, pass over this pack." \
 		"Le coup double" \
@@ -181,16 +204,16 @@ double_move() {
 }
 
 long_wins() {
-	add 6 $strokes_placing $plain --win-in 4 --difficulty 3-5
+	add 6 $strokes_placing $hidden --win-in 4
 	chapter "Laying strokes: wins in 4" "" "Poser des traits : gains en 4 coups" ""
-	add 16 $strokes_moving $plain --win-in 4 --difficulty 3-5
+	add 16 $strokes_moving $hidden --win-in 4
 	chapter "Moving strokes: wins in 4" "" "Déplacer des traits : gains en 4 coups" ""
 	add 5 $colours_moving --win-in 4 --difficulty 3-5
 	chapter "Moving colours: wins in 4" \
 		"In these, a player who leaves one of their own tiles alone moves again at once." \
 		"Déplacer des couleurs : gains en 4 coups" \
 		"Ici, qui isole une seule de ses tuiles rejoue aussitôt."
-	add 21 $colours_placing $plain --win-in 6 --difficulty 3-5
+	add 21 $colours_placing $hidden --win-in 6
 	chapter "Laying colours: wins in 6" "" "Poser des couleurs : gains en 6 coups" ""
 	name "Long wins" \
 		"Set these out on a table, and take your time." \
@@ -202,11 +225,11 @@ hardest="$plain --difficulty 5"
 best_colours_placing() {
 	add 4 $colours_placing $hardest --win-in 4
 	add 2 $colours_placing $hardest --win-in 5 --theme quiet-key
-	add 2 $colours_placing $hardest --win-in 5 --theme tempo
+	add 2 $colours_placing $hardest --win-in 5
 }
 best_colours_moving() {
-	add 4 $colours_moving $plain --difficulty 4-5 --win-in 3 --theme sacrifice
-	add 2 $colours_moving $plain --difficulty 4-5 --win-in 3 --theme decoy
+	add 3 $colours_moving $plain --difficulty 4-5 --win-in 3 --theme sacrifice
+	add 2 $colours_moving $plain --difficulty 4-5 --win-in 3
 }
 best_strokes_placing() {
 	add 5 $strokes_placing $hardest --win-in 3
@@ -214,7 +237,8 @@ best_strokes_placing() {
 	add 2 $strokes_placing $plain --difficulty 4-5 --win-in 3 --theme zugzwang
 }
 best_strokes_moving() {
-	add 5 $strokes_moving $hardest --win-in 3
+	add 4 $strokes_moving $hardest --win-in 3
+	add 2 $strokes_moving $hardest --win-in 3 --theme decoy
 	add 2 $strokes_moving $hardest --win-in 3 --theme quiet-key
 	add 2 $strokes_moving $hardest --win-in 3 --theme pinned-tile
 }
@@ -236,15 +260,15 @@ add() {
 
 chapter() {
 	./fivefive pack build --out chapter $order $parts
-	./fivefive pack add "$pack" chapter --chapter "$1" --introduction "$2"
-	./fivefive pack set "$pack" --chapter "$1" --lang fr --title "$3" --introduction "$4"
+	./fivefive pack add "./$pack" chapter --chapter "$1" --introduction "$2"
+	./fivefive pack set "./$pack" --chapter "$1" --lang fr --title "$3" --introduction "$4"
 	rm -r chapter
 	parts=
 }
 
 name() {
-	./fivefive pack set "$pack" --title "$1" --introduction "$2"
-	./fivefive pack set "$pack" --lang fr --title "$3" --introduction "$4"
+	./fivefive pack set "./$pack" --title "$1" --introduction "$2"
+	./fivefive pack set "./$pack" --lang fr --title "$3" --introduction "$4"
 }
 
 shipped=$PWD/puzzles

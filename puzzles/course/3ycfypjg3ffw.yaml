@@ -1,17 +1,17 @@
 format: 1
 id: 3ycfypjg3ffw
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . G . . . . . . .
-  . . . . B . . . G . .
-  . . B G . G G B . . .
-  . . G . B B B . G . .
-  . . G . . . B B . . .
-  . . . . . . . . G . .
-  . . . . . . . B . . .
+  . . . B . . . . . . .
+  . . . . G . . . B . .
+  . . G B . B B G . . .
+  . . B . G G G . B . .
+  . . B . . . G G . . .
+  . . . . . . . . B . .
+  . . . . . . . G . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 2

@@ -26,7 +26,7 @@ chapters:
       fr:
         title: Le quatre ouvert
         introduction: Alignez quatre tuiles en laissant les deux bouts libres. Votre adversaire ne peut en bloquer qu’un.
-    first: 6ftcnmpgr89r.yaml
+    first: p88s3yrvqyfy.yaml
   - title: The fork
     introduction: A three that is blocked at one end is still of use. Find the cell where two of them cross.
     translations:
@@ -39,7 +39,7 @@ chapters:
     translations:
       fr:
         title: Le bon blocage
-        introduction: "C’est maintenant votre adversaire qui menace d’un quatre ouvert ou d’une fourchette. Plusieurs blocages semblent bons, un seul tient."
+        introduction: "C’est maintenant votre adversaire qui menace de former un quatre ouvert ou une fourchette. Plusieurs blocages semblent bons, un seul tient."
     first: 40zfwf5q3t4w.yaml
   - title: Four and three
     introduction: "Make a four and an open three with one tile. While your opponent blocks the four, the three stays open."
@@ -52,16 +52,16 @@ chapters:
     introduction: "You need no four to begin with. Make two open threes at once, and one of them will become an open four."
     translations:
       fr:
-        title: Deux trois
+        title: Le double trois
         introduction: "Nul besoin d’un quatre pour commencer. Formez deux trois ouverts à la fois, et l’un d’eux deviendra un quatre ouvert."
     first: 0ry4jkxs8jjc.yaml
   - title: Moving a tile
-    introduction: "Once all 18 tiles are down, you move one of your own. Find the cell first, and then the one tile that you can spare."
+    introduction: "Once all 18 tiles are down, you move one of your own. Find the cell first, and then the one tile that you can spare: the others have work to do."
     translations:
       fr:
         title: Déplacer une tuile
-        introduction: "Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer."
-    first: arv069vskb7g.yaml
+        introduction: "Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer : les autres ont leur rôle."
+    first: ddqm384y3dgn.yaml
   - title: Coming back
     introduction: "A tile that is cut off from the largest group is stranded. If one of yours is, you must move it: bring it back where it does most."
     translations:
@@ -70,7 +70,7 @@ chapters:
         introduction: "Une tuile coupée du plus grand groupe est isolée. Si c’est l’une des vôtres, vous devez la déplacer : ramenez-la où elle sert le plus."
     first: fey2783phjeg.yaml
   - title: Stranding
-    introduction: "Move a tile that holds the table together, and cut off your opponent's. They must answer with a stranded tile, and with no other."
+    introduction: "Move a tile that holds the table together, and cut off your opponent’s. They must answer with a stranded tile, and with no other."
     translations:
       fr:
         title: L’isolement
@@ -88,8 +88,8 @@ chapters:
     translations:
       fr:
         title: Le trait manquant
-        introduction: "Un quatre appartient à qui peut le compléter. Regardez les deux mains : formez-en un pour lequel votre adversaire n’a pas de tuile, et gardez-en une."
-    first: 5hy2f4ajwbg6.yaml
+        introduction: "Un quatre appartient à qui peut le compléter. Regardez les deux mains : formez-en un pour lequel votre adversaire n’a pas de tuile, et gardez la vôtre."
+    first: ybscak9mh0z3.yaml
   - title: Turning a tile
     introduction: "Once all tiles are down, you may give one of yours a quarter turn instead of moving it. Your opponent cannot turn your tiles, nor take their cells."
     translations:
@@ -103,38 +103,38 @@ puzzles:
   - j572cn8mc5fn.yaml
   - 7kp3gwstmjfb.yaml
   - ar2djz2wdbm8.yaml
-  - 6ftcnmpgr89r.yaml
   - p88s3yrvqyfy.yaml
-  - ht94qprx0c9y.yaml
+  - 6ftcnmpgr89r.yaml
+  - t1jkkrhgmx5e.yaml
   - nk90vbw1jqjm.yaml
   - p86an89md8qs.yaml
   - tt0ehva9jbga.yaml
   - 40zfwf5q3t4w.yaml
-  - rmhdsn6zq7p9.yaml
-  - wzn7xeq8vs9g.yaml
+  - fpr344f7as57.yaml
+  - cehjw4bn6q7w.yaml
   - dq2nbrrqdvr3.yaml
   - g5tsh97tecz7.yaml
   - w81jh0s1s88t.yaml
   - 0ry4jkxs8jjc.yaml
   - vpxksqdxm4xg.yaml
   - rttvb8tfe8s2.yaml
-  - arv069vskb7g.yaml
-  - mqvp0g5kceb5.yaml
-  - m00rqh4509rx.yaml
+  - ddqm384y3dgn.yaml
+  - h0j89pt5yxjb.yaml
+  - gq69ftc0ew4g.yaml
   - fey2783phjeg.yaml
-  - j9ptsq77v3yy.yaml
+  - ea638w0hf8sb.yaml
   - k26d51rvtvwa.yaml
   - 8p8h30msbfd0.yaml
+  - 3981mxvwv5zc.yaml
   - 3ycfypjg3ffw.yaml
-  - 4a97rd504622.yaml
   - 7dq00hrwbk2h.yaml
   - r7jj5k67xq35.yaml
   - sfy88x0s4pw6.yaml
-  - 5hy2f4ajwbg6.yaml
+  - ybscak9mh0z3.yaml
   - zcm8qyr05gh4.yaml
   - 37pmtbn77855.yaml
   - ggw7x31hrkdw.yaml
   - rnt6q2g91rkc.yaml
-  - 8mj790h6d04j.yaml
   - ywh91kczjbyk.yaml
-  - sgy4hxfh44kw.yaml
+  - 8mj790h6d04j.yaml
+  - ebz8mej1tvw1.yaml

@@ -1,15 +1,15 @@
 format: 1
 id: zcm8qyr05gh4
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .   .    .     .    . .
   . . .    .   .    .     .    . .
-  . . .    .   .    Gv    Ghvu . .
-  . . Bhd  Ghv Bdu  .     Ghdu . .
-  . . Bhv  .   Bvdu Gvd   Bv   . .
-  . . Gvu  .   .    Ghvdu .    . .
-  . . Bhvu .   .    .     .    . .
+  . . .    .   .    Bv    Bhvu . .
+  . . Ghd  Bhv Gdu  .     Bhdu . .
+  . . Ghv  .   Gvdu Bvd   Gv   . .
+  . . Bvu  .   .    Bhvdu .    . .
+  . . Ghvu .   .    .     .    . .
   . . .    .   .    .     .    . .
   . . .    .   .    .     .    . .
 win_in: 2

@@ -1,0 +1,75 @@
+format: 2
+title: "Strokes: moving and turning tiles"
+introduction: "The advanced rule, with all tiles down. Every line that you build is your opponent’s too."
+translations:
+  fr:
+    title: "Les traits : déplacer et pivoter"
+    introduction: "La règle avancée, toutes tuiles posées. Chaque ligne que vous bâtissez est aussi celle de votre adversaire."
+chapters:
+  - title: Wins in 2
+    translations:
+      fr:
+        title: Gains en 2 coups
+    first: za2g1zkeh73y.yaml
+  - title: Wins in 3
+    translations:
+      fr:
+        title: Gains en 3 coups
+    first: 1508at5bf148.yaml
+puzzles:
+  - za2g1zkeh73y.yaml
+  - 57qjddw07y0k.yaml
+  - q4anr6ce59a3.yaml
+  - wv7ytbhs2s39.yaml
+  - vdwhcbyz9800.yaml
+  - yetfmcqay3d6.yaml
+  - dm40zkfm6xpy.yaml
+  - qqhv1akz5w1g.yaml
+  - 2q65r1j9bxst.yaml
+  - a3rzc3zhyxxa.yaml
+  - s9sqs4nm3csx.yaml
+  - qp2jy2t6x5ds.yaml
+  - r94vzna8eyxt.yaml
+  - n72vd9z4vm0e.yaml
+  - t31k2effbt6j.yaml
+  - 5bywgbyjr749.yaml
+  - tbehz93jyvpf.yaml
+  - 8m0ywyqbb0me.yaml
+  - 9z6ck60mrvwa.yaml
+  - 8ykkkb0k249s.yaml
+  - bcwaa325hk60.yaml
+  - e5jw0s1snyhc.yaml
+  - ed5vnasbb4s0.yaml
+  - ew8g32vssk8q.yaml
+  - ra924acxhy9s.yaml
+  - njb3m5vw9p5v.yaml
+  - wv3gd99a0b58.yaml
+  - q8esyntm9nhf.yaml
+  - zhwqxw11qje1.yaml
+  - th2s36g2hwzt.yaml
+  - 1508at5bf148.yaml
+  - 4r139mg2dcx6.yaml
+  - 4apea8vxm4ad.yaml
+  - at0vpsz3jq0d.yaml
+  - 56zax6pcqd2j.yaml
+  - jpy7akqtyepf.yaml
+  - 1p7et2t5zywk.yaml
+  - v11cq7xfzxn6.yaml
+  - 2xc5b77e5c04.yaml
+  - m4yhgsre1871.yaml
+  - 1yjc5evgc4h4.yaml
+  - 76j0z0e50d56.yaml
+  - avnz5bktjr73.yaml
+  - nstdse9g4sg8.yaml
+  - g1hk3h4pfvn0.yaml
+  - 4qapbp4jqyra.yaml
+  - t9k0hwtfdbmz.yaml
+  - 01ck4m215prp.yaml
+  - f1heswxt2wcg.yaml
+  - c3rzahbwm6r0.yaml
+  - 4egk3heta4bn.yaml
+  - bkabbt8b21hw.yaml
+  - n0pv4pew0ae5.yaml
+  - qqyc2709tt2b.yaml
+  - 780wc7v0me76.yaml
+  - 9xbv6qd24p1r.yaml
