@@ -97,7 +97,7 @@ func (w *writer) opensIn(slot box, chapter export.Chapter) bool {
 func (w *writer) opening(chapter export.Chapter, number int, caption string) {
 	if width := w.column.width; chapter.Title != "" {
 		w.at = w.set(w.at,
-			w.wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 5, Colour: draw.Grey, Bold: true}, width),
+			w.wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 4.2, Colour: draw.Grey, Bold: true}, width),
 			w.wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
 		w.rule(w.at, width, 0.6)
 		w.at = w.set(w.at.Plus(0, 2), w.wrapAtMost(caption, draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))

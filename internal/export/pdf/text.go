@@ -14,7 +14,7 @@ const (
 // The types that the parts of the book share.
 var (
 	partType         = draw.Type{Size: 7, Colour: draw.Ink, Bold: true}
-	chapterType      = draw.Type{Size: 8, Colour: draw.Ink, Bold: true}
+	chapterType      = draw.Type{Size: 6.4, Colour: draw.Ink, Bold: true}
 	introductionType = draw.Type{Size: 4.2, Colour: draw.Ink}
 	headingType      = draw.Type{Size: 4.1, Colour: draw.Ink, Bold: true}
 	proseType        = draw.Type{Size: 3.7, Colour: draw.Ink}
