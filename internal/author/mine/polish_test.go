@@ -47,6 +47,17 @@ func TestPolish(t *testing.T) {
 	}
 }
 
+func TestAMendKeepsTheCoordinatesIfItCan(t *testing.T) {
+	p := testpos.Position("advanced:b:Bvd/BhBhvuBhv3Bd/1BvduGv2GvuGdu2Bvu/4GvduGhvuGu1BduGhvduGvd/9BhvduGhv")
+	versions, err := Polish{Puzzle: puzzle.Puzzle{Position: p}, Unique: puzzle.LevelLine, Max: 2, Count: 1}.Do(t.Context(), solver.New(solver.Options{}))
+	if err != nil || len(versions) != 1 || versions[0].mends() != 1 {
+		t.Fatalf("%v, %v", versions, err)
+	}
+	if topLeft, _ := versions[0].Position.Bounds(); beyondA1(topLeft) > 0 {
+		t.Errorf("the table starts at %v", topLeft)
+	}
+}
+
 func checkVersion(t *testing.T, r Polish, before solver.Result, v Version) {
 	t.Helper()
 	after := puzzle.Puzzle{Position: v.Position, WinIn: before.WinIn, Unique: r.Unique, Solution: v.Report.Line}
