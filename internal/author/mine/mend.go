@@ -9,16 +9,16 @@ import (
 )
 
 // mended yields the sound drafts that lie fewest changes from the first. Each round
-// makes every change to the best drafts of the round before.
+// makes every change to the best drafts of the round before. If no round finds one, it wanders.
 func (j *judge) mended(start draft) iter.Seq[draft] {
 	return func(yield func(draft) bool) {
 		found := false
-		sound := func(d draft) bool { return d.sound() && (j.goal == Win || j.isKey(d.Position, d.key, j.sight())) }
-		if d, ok := j.assess(start.Position, start, start.cost); ok && sound(d) {
-			yield(d)
+		first, solved := j.assess(start.Position, start, start.cost)
+		if solved && j.mends(first) {
+			yield(first)
 			return
-		} else if ok {
-			start = d
+		} else if solved {
+			start = first
 		}
 		draftsKept := int(min(max(2000/question(start.Position, j.n), 4), 64)) // the cheaper, the more
 		seen, drafts := map[puzzle.Position]bool{start.Position: true}, []draft{start}
@@ -37,7 +37,7 @@ func (j *judge) mended(start draft) iter.Seq[draft] {
 						limit = min(limit, max(best[draftsKept-1].cost-1, 0))
 					}
 					switch d, ok := j.assess(p, from, limit); {
-					case ok && sound(d):
+					case ok && j.mends(d):
 						if found = true; !yield(d) {
 							return
 						}
@@ -50,7 +50,15 @@ func (j *judge) mended(start draft) iter.Seq[draft] {
 			}
 			drafts = best
 		}
+		if solved && !found {
+			j.wandered(start)(yield)
+		}
 	}
+}
+
+// mends reports whether a draft is sound and, if it is a save, holds.
+func (j *judge) mends(d draft) bool {
+	return d.sound() && (j.goal == Win || j.isKey(d.Position, d.key, j.sight()))
 }
 
 // neighbours yields the positions that are one change from p, the slightest changes first:

@@ -7,7 +7,7 @@
 // their finds are accepted in the order of their numbers (run.go, select.go), so the
 // outcome depends on neither the number of jobs nor the clock.
 //
-// Polishing (polish.go, mend.go) has the same judge weigh every change to a composer's puzzle.
+// Polishing (polish.go, mend.go, wander.go) has the same judge weigh every change to a composer's puzzle.
 package mine
 
 import (
