@@ -60,7 +60,7 @@ func (r Request) patience(n int) int64 {
 	}
 	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
 	costly := n >= longWin || n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced)
-	rare := len(r.Themes) > 0 || n >= 3 && r.Unique == puzzle.LevelStrict
+	rare := len(r.Themes)+len(r.WithoutThemes) > 0 || n >= 3 && r.Unique == puzzle.LevelStrict
 	if costly || rare {
 		patience *= 4
 	}

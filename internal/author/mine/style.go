@@ -34,6 +34,8 @@ type style struct {
 	openThree bool
 	// split allows a split table, where a stranded tile must move.
 	split bool
+	// whole wants a key that does not split it either.
+	whole bool
 	// doubleMove allows a puzzle that rests on the double move.
 	doubleMove bool
 	// forcing wants a key that makes a direct threat, and quiet one that makes not even a three.
@@ -62,6 +64,7 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		mustBlock:    r.wants(theme.ForcedBlock),
 		openThree:    n != 2 || advanced || save || oneIn(8),
 		split:        !r.shuns(theme.Split) && (r.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
+		whole:        r.shuns(theme.Split),
 		doubleMove:   !r.shuns(theme.Split, theme.DoubleMove) && (r.wants(doubleMoveThemes...) || oneIn(24)),
 		forcing:      r.wants(theme.Forcing),
 		quiet:        r.wants(theme.QuietKey),
@@ -137,7 +140,7 @@ func (s style) admits(p puzzle.Position) bool {
 func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
 	next, err := p.Play(key)
 	step := ply.Step{Before: p, Move: key, After: next}
-	return err == nil && (s.doubleMove || !step.Double()) &&
+	return err == nil && (s.doubleMove || !step.Double()) && (!s.whole || !ply.Split(next)) &&
 		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !makesThree(step))
 }
 
