@@ -68,7 +68,7 @@ course() {
 		"Move a tile that holds the table together, and cut off your opponent’s. They must answer with a stranded tile, and with no other." \
 		"L’isolement" \
 		"Déplacez une tuile qui tient la table, et isolez celles de votre adversaire. Il devra répondre avec une tuile isolée, et aucune autre."
-	add 3 $colours_moving --win-in 2 $gentle --without-theme split,right-tile
+	add 3 $colours_moving --win-in 2 $plain --difficulty 1-2 --without-theme split
 	chapter "The tile to spare" \
 		"Find the cell first, and then the one tile that you can spare. Lift another, and your opponent gets a line through, or strands a tile that you need." \
 		"La tuile disponible" \

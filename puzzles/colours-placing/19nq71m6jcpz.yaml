@@ -1,16 +1,16 @@
 format: 1
 id: 19nq71m6jcpz
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . . G B . .
-  . . . . . B . G . .
-  . . . G G B . . . .
-  . . B B . . B . . .
-  . . . B G . . G . .
-  . . G G . . . . . .
+  . . . . . . B G . .
+  . . . . . G . B . .
+  . . . B B G . . . .
+  . . G G . . G . . .
+  . . . G B . . B . .
+  . . B B . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

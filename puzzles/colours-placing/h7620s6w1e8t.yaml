@@ -1,16 +1,16 @@
 format: 1
 id: h7620s6w1e8t
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . G . . . B . .
-  . . . . B B B . . .
-  . . . . G G G B . .
-  . . . G . . . . . .
-  . . B G . . . . . .
+  . . . B . . . G . .
+  . . . . G G G . . .
+  . . . . B B B G . .
   . . . B . . . . . .
+  . . G B . . . . . .
+  . . . G . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

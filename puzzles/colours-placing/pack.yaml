@@ -1,10 +1,10 @@
 format: 2
 title: "Colours: laying tiles"
-introduction: "The simple rule, with tiles in hand. From the wins in 3 on, the move that looks best is not the key."
+introduction: "The simple rule, with tiles in hand. From the wins in 3 on, the move that looks best is seldom the key."
 translations:
   fr:
     title: "Les couleurs : la pose"
-    introduction: "La règle simple, avec des tuiles en main. À partir des gains en 3 coups, le coup qui semble le meilleur n’est pas la clé."
+    introduction: "La règle simple, avec des tuiles en main. À partir des gains en 3 coups, le coup qui semble le meilleur est rarement la clé."
 chapters:
   - title: Wins in 2
     translations:
@@ -20,23 +20,17 @@ chapters:
     translations:
       fr:
         title: Gains en 4 coups
-    first: h6d0y66a58m2.yaml
+    first: cx326vaxqfjy.yaml
   - title: Wins in 5
     translations:
       fr:
         title: Gains en 5 coups
-    first: 7j6x4jn5kcqt.yaml
+    first: 683we8fyzskx.yaml
 puzzles:
   - xa8vmtmq59j0.yaml
   - 19nq71m6jcpz.yaml
-  - zanze32qf7sh.yaml
-  - 1ck28w3bybk7.yaml
-  - 25mkaj1ywp0w.yaml
-  - h64bwbw67g4z.yaml
   - h7620s6w1e8t.yaml
   - h6v524a79p80.yaml
-  - 4mwn51sb1h9e.yaml
-  - pt34t7yn9wfa.yaml
   - s61aa7j49y8s.yaml
   - ttq0nzegg7t5.yaml
   - 4yatynm443qk.yaml
@@ -57,37 +51,33 @@ puzzles:
   - 28hzewfq43vp.yaml
   - 3anyf1497t95.yaml
   - 3hkvpkvhg0nv.yaml
-  - h6d0y66a58m2.yaml
-  - cnepn98byeyw.yaml
-  - jwh4wyz81ns8.yaml
-  - 8raa6g14z3ey.yaml
-  - csrc667gyhs2.yaml
-  - h3p0vvvejv91.yaml
-  - svk1dh4c0pwj.yaml
-  - 985zc9dww9wn.yaml
-  - yz0j5drpyxnn.yaml
-  - z1tv3t3k1y4y.yaml
-  - ds6mr1r7wmd5.yaml
-  - ar78snvb8x9q.yaml
-  - t3v4xm41hnkk.yaml
-  - a9sg7fdhp9qz.yaml
-  - jjh8kp5hw455.yaml
-  - 2hhdp0hymq1k.yaml
-  - 6v0z4txcg8y5.yaml
-  - 38pgz5n2dsxy.yaml
-  - 5catswvtw9vv.yaml
-  - x85apvz3awdy.yaml
-  - a5d2zm91tnq1.yaml
-  - qk396vmbbam8.yaml
-  - 7j6x4jn5kcqt.yaml
-  - p9q79qkenkgp.yaml
-  - rjwg6758f37t.yaml
-  - 75k0wck85ps8.yaml
-  - fg04tz2fq513.yaml
-  - 9nvzry55qc30.yaml
-  - d6asj60p04v4.yaml
-  - vpfv4p1a984p.yaml
-  - s5v0kew3hq0x.yaml
-  - rnk0abdrg92v.yaml
-  - n5n63xhtm1r2.yaml
-  - 8wy5a8m7b0ac.yaml
+  - cx326vaxqfjy.yaml
+  - r5ffnhm7mdxy.yaml
+  - tr5q5ja8b998.yaml
+  - 5r0v6chy0q08.yaml
+  - w21047pxvb99.yaml
+  - 81y2kvk7n4nx.yaml
+  - cq05gzsk1mws.yaml
+  - ng5rdfkxzrvf.yaml
+  - gt0q859bhw0n.yaml
+  - fe68pkmdbemt.yaml
+  - nbxre95ayf47.yaml
+  - b7p8fb0kv5tw.yaml
+  - 4hkjs7w21y80.yaml
+  - h97pc148che6.yaml
+  - v0w57jwqpp43.yaml
+  - yjnbzfdc453f.yaml
+  - 1ygd60t33cgg.yaml
+  - 2je7j62xf6ck.yaml
+  - cph0f04nqy9e.yaml
+  - v6ttd4daaaez.yaml
+  - 683we8fyzskx.yaml
+  - 9whycvb62kgc.yaml
+  - 3kv1nww66p20.yaml
+  - 36wtktwg1jdf.yaml
+  - 9ar690f1p7y9.yaml
+  - b1tmsqkm5hha.yaml
+  - 481xhc8pah7e.yaml
+  - p8ewmarvc66c.yaml
+  - 1z7btyb48xhf.yaml
+  - rd5ka25jb3f8.yaml

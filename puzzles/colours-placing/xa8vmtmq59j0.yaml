@@ -1,15 +1,15 @@
 format: 1
 id: xa8vmtmq59j0
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . B B . . B . . .
-  . . . G G B G . . .
-  . . . . . B G G . .
-  . . . . . B G . . .
-  . . . . . G . . . .
+  . . G G . . G . . .
+  . . . B B G B . . .
+  . . . . . G B B . .
+  . . . . . G B . . .
+  . . . . . B . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 2

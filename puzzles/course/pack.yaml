@@ -56,26 +56,26 @@ chapters:
         introduction: "Nul besoin d’un quatre pour commencer. Formez deux trois ouverts à la fois, et l’un d’eux deviendra un quatre ouvert."
     first: 0ry4jkxs8jjc.yaml
   - title: Moving a tile
-    introduction: "Once all 18 tiles are down, you move one of your own. Find the cell first, and then the one tile that you can spare: the others have work to do."
+    introduction: "Once all 18 tiles are down, you move one of your own. A tile that is cut off from the largest group is stranded, and must be moved first: bring it back where it does most."
     translations:
       fr:
         title: Déplacer une tuile
-        introduction: "Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer : les autres ont leur rôle."
-    first: ddqm384y3dgn.yaml
-  - title: Coming back
-    introduction: "A tile that is cut off from the largest group is stranded. If one of yours is, you must move it: bring it back where it does most."
-    translations:
-      fr:
-        title: Le retour
-        introduction: "Une tuile coupée du plus grand groupe est isolée. Si c’est l’une des vôtres, vous devez la déplacer : ramenez-la où elle sert le plus."
-    first: fey2783phjeg.yaml
+        introduction: "Une fois les 18 tuiles posées, vous déplacez l’une des vôtres. Une tuile coupée du plus grand groupe est isolée, et doit être déplacée d’abord : ramenez-la où elle sert le plus."
+    first: k3asgscjddsp.yaml
   - title: Stranding
     introduction: "Move a tile that holds the table together, and cut off your opponent’s. They must answer with a stranded tile, and with no other."
     translations:
       fr:
         title: L’isolement
         introduction: "Déplacez une tuile qui tient la table, et isolez celles de votre adversaire. Il devra répondre avec une tuile isolée, et aucune autre."
-    first: 8p8h30msbfd0.yaml
+    first: g6jh5n7p624p.yaml
+  - title: The tile to spare
+    introduction: "Find the cell first, and then the one tile that you can spare. Lift another, and your opponent gets a line through, or strands a tile that you need."
+    translations:
+      fr:
+        title: La tuile disponible
+        introduction: "Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer. Si vous en prenez une autre, votre adversaire aligne les siennes, ou isole une tuile dont vous avez besoin."
+    first: 1qygwdwxywn8.yaml
   - title: Strokes
     introduction: "Under the advanced rule a line may mix colours, but each of its five tiles must show the stroke that runs along it. Choose your tile, and which way to turn it."
     translations:
@@ -118,15 +118,15 @@ puzzles:
   - 0ry4jkxs8jjc.yaml
   - vpxksqdxm4xg.yaml
   - rttvb8tfe8s2.yaml
-  - ddqm384y3dgn.yaml
-  - h0j89pt5yxjb.yaml
-  - gq69ftc0ew4g.yaml
-  - fey2783phjeg.yaml
-  - ea638w0hf8sb.yaml
-  - k26d51rvtvwa.yaml
-  - 8p8h30msbfd0.yaml
-  - 3981mxvwv5zc.yaml
-  - 3ycfypjg3ffw.yaml
+  - k3asgscjddsp.yaml
+  - mfcknnmct92w.yaml
+  - 4xe9ttke95rr.yaml
+  - g6jh5n7p624p.yaml
+  - 49hxg0q7f4fm.yaml
+  - zb509bt0ktr0.yaml
+  - 1qygwdwxywn8.yaml
+  - nvja0fdxj98f.yaml
+  - axccxrg04mk0.yaml
   - 7dq00hrwbk2h.yaml
   - r7jj5k67xq35.yaml
   - sfy88x0s4pw6.yaml
@@ -137,4 +137,4 @@ puzzles:
   - rnt6q2g91rkc.yaml
   - ywh91kczjbyk.yaml
   - 8mj790h6d04j.yaml
-  - ebz8mej1tvw1.yaml
+  - gzfb813r35bc.yaml

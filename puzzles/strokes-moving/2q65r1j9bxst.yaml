@@ -1,17 +1,17 @@
 format: 1
 id: 2q65r1j9bxst
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .   .     .     .    .   . .
   . . .   .   .     .     .    .   . .
-  . . .   Bvd .     .     .    .   . .
-  . . .   .   Ghvdu Bhv   .    .   . .
-  . . .   Bv  Gh    Bhdu  Gdu  .   . .
-  . . .   Gd  Bu    .     Bhvu .   . .
-  . . .   Bdu Ghvd  .     .    .   . .
-  . . Ghv .   Gvd   .     .    Bvu . .
-  . . Ghd .   .     Bhvdu Gvdu .   . .
+  . . .   Gvd .     .     .    .   . .
+  . . .   .   Bhvdu Ghv   .    .   . .
+  . . .   Gv  Bh    Ghdu  Bdu  .   . .
+  . . .   Bd  Gu    .     Ghvu .   . .
+  . . .   Gdu Bhvd  .     .    .   . .
+  . . Bhv .   Bvd   .     .    Gvu . .
+  . . Bhd .   .     Ghvdu Bvdu .   . .
   . . .   .   .     .     .    .   . .
   . . .   .   .     .     .    .   . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: 57qjddw07y0k
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .     .   .    .    .     .   .   . .
   . . .     .   .    .    .     .   .   . .
-  . . Bvd   Bhv .    .    .     .   .   . .
-  . . .     Ghv .    Gv   Bhvdu .   .   . .
-  . . Bhvd  Gu  .    Gdu  .     .   .   . .
-  . . Ghdu  Bh  .    Bhdu .     .   .   . .
-  . . .     .   Ghvu .    Bu    Bdu .   . .
-  . . .     .   .    .    Bvu   .   Ghd . .
-  . . Ghvdu .   .    Ghu  .     .   .   . .
+  . . Gvd   Ghv .    .    .     .   .   . .
+  . . .     Bhv .    Bv   Ghvdu .   .   . .
+  . . Ghvd  Bu  .    Bdu  .     .   .   . .
+  . . Bhdu  Gh  .    Ghdu .     .   .   . .
+  . . .     .   Bhvu .    Gu    Gdu .   . .
+  . . .     .   .    .    Gvu   .   Bhd . .
+  . . Bhvdu .   .    Bhu  .     .   .   . .
   . . .     .   .    .    .     .   .   . .
   . . .     .   .    .    .     .   .   . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: 8m0ywyqbb0me
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .  .    .     .     .   . .
   . . .  .    .     .     .   . .
-  . . .  .    Bdu   .     .   . .
-  . . .  Ghu  Bhv   Gvdu  .   . .
-  . . Bu Bhvd .     .     .   . .
-  . . Bv Ghv  Ghvdu Gd    Gdu . .
-  . . .  Bvd  Gh    Gvu   Bvu . .
-  . . .  Bhdu .     Bhvdu .   . .
-  . . .  .    .     Ghvu  .   . .
+  . . .  .    Gdu   .     .   . .
+  . . .  Bhu  Ghv   Bvdu  .   . .
+  . . Gu Ghvd .     .     .   . .
+  . . Gv Bhv  Bhvdu Bd    Bdu . .
+  . . .  Gvd  Bh    Bvu   Gvu . .
+  . . .  Ghdu .     Ghvdu .   . .
+  . . .  .    .     Bhvu  .   . .
   . . .  .    .     .     .   . .
   . . .  .    .     .     .   . .
 win_in: 2

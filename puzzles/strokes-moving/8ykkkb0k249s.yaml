@@ -1,17 +1,17 @@
 format: 1
 id: 8ykkkb0k249s
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .    .   .     .     .    .   .  . .
   . . .    .   .     .     .    .   .  . .
-  . . .    .   .     .     Bhv  Bdu .  . .
-  . . .    .   Gvu   Bhd   .    .   Gd . .
-  . . .    .   Ghvd  .     Gvdu .   .  . .
-  . . .    .   Bv    Ghvdu Gh   Gdu .  . .
-  . . Bhvd .   Bhu   Bd    Bvdu .   .  . .
-  . . .    Gvd .     Ghv   .    .   .  . .
-  . . .    .   Bhvdu .     .    .   .  . .
+  . . .    .   .     .     Ghv  Gdu .  . .
+  . . .    .   Bvu   Ghd   .    .   Bd . .
+  . . .    .   Bhvd  .     Bvdu .   .  . .
+  . . .    .   Gv    Bhvdu Bh   Bdu .  . .
+  . . Ghvd .   Ghu   Gd    Gvdu .   .  . .
+  . . .    Bvd .     Bhv   .    .   .  . .
+  . . .    .   Ghvdu .     .    .   .  . .
   . . .    .   .     .     .    .   .  . .
   . . .    .   .     .     .    .   .  . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: 9z6ck60mrvwa
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .     .  .    .     .    .   .  . .
   . . .     .  .    .     .    .   .  . .
-  . . .     .  Ghdu .     .    .   .  . .
-  . . .     .  Bhd  .     .    .   .  . .
-  . . .     .  Bhvu .     Gvu  .   .  . .
-  . . .     .  Ghv  Bhvdu .    Gdu .  . .
-  . . Ghvdu Bv Bhv  Gvd   Bhdu .   Gd . .
-  . . .     .  Gh   Bd    .    Bdu .  . .
-  . . .     .  .    .     Ghvd Bhu .  . .
+  . . .     .  Bhdu .     .    .   .  . .
+  . . .     .  Ghd  .     .    .   .  . .
+  . . .     .  Ghvu .     Bvu  .   .  . .
+  . . .     .  Bhv  Ghvdu .    Bdu .  . .
+  . . Bhvdu Gv Ghv  Bvd   Ghdu .   Bd . .
+  . . .     .  Bh   Gd    .    Gdu .  . .
+  . . .     .  .    .     Bhvd Ghu .  . .
   . . .     .  .    .     .    .   .  . .
   . . .     .  .    .     .    .   .  . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: a3rzc3zhyxxa
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .     .    .     .    .   .   .  . .
   . . .     .    .     .    .   .   .  . .
-  . . .     .    .     .    .   Bh  .  . .
-  . . Gdu   .    Bhvdu Bhvu .   Bhu .  . .
-  . . .     Ghvu Ghu   .    Bdu .   Bu . .
-  . . Ghvdu Bhd  Gv    .    .   Gu  .  . .
-  . . Bhv   Gvu  Bhdu  .    .   .   .  . .
-  . . Ghv   .    .     Gvdu .   .   .  . .
+  . . .     .    .     .    .   Gh  .  . .
+  . . Bdu   .    Ghvdu Ghvu .   Ghu .  . .
+  . . .     Bhvu Bhu   .    Gdu .   Gu . .
+  . . Bhvdu Ghd  Bv    .    .   Bu  .  . .
+  . . Ghv   Bvu  Ghdu  .    .   .   .  . .
+  . . Bhv   .    .     Bvdu .   .   .  . .
   . . .     .    .     .    .   .   .  . .
   . . .     .    .     .    .   .   .  . .
 win_in: 2

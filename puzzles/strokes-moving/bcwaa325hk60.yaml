@@ -1,17 +1,17 @@
 format: 1
 id: bcwaa325hk60
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .    .    .     .     . .
   . . .   .    .    .     .     . .
-  . . .   .    .    Bhvdu .     . .
-  . . Ghv Gvdu .    Gv    .     . .
-  . . Gdu Bhdu Bhv  .     Ghvdu . .
-  . . Bd  Gvu  Ghvu .     .     . .
-  . . .   Bhvd Gd   Gvd   .     . .
-  . . .   .    Bdu  Bv    .     . .
-  . . .   .    Bvu  Bhu   .     . .
+  . . .   .    .    Ghvdu .     . .
+  . . Bhv Bvdu .    Bv    .     . .
+  . . Bdu Ghdu Ghv  .     Bhvdu . .
+  . . Gd  Bvu  Bhvu .     .     . .
+  . . .   Ghvd Bd   Bvd   .     . .
+  . . .   .    Gdu  Gv    .     . .
+  . . .   .    Gvu  Ghu   .     . .
   . . .   .    .    .     .     . .
   . . .   .    .    .     .     . .
 win_in: 2

@@ -1,15 +1,15 @@
 format: 1
 id: dm40zkfm6xpy
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .    .     .     .    .   .    . .
   . . .   .    .     .     .    .   .    . .
-  . . Ghu .    .     .     Bhvd .   .    . .
-  . . .   Gvdu Bhv   Bdu   Gdu  Ghd .    . .
-  . . .   Ghvd .     Bhd   .    .   Bvdu . .
-  . . Bvd .    Ghvdu Gv    Gd   Bu  .    . .
-  . . .   .    Bh    Bhvdu Ghv  .   .    . .
+  . . Bhu .    .     .     Ghvd .   .    . .
+  . . .   Bvdu Ghv   Gdu   Bdu  Bhd .    . .
+  . . .   Bhvd .     Ghd   .    .   Gvdu . .
+  . . Gvd .    Bhvdu Bv    Bd   Gu  .    . .
+  . . .   .    Gh    Ghvdu Bhv  .   .    . .
   . . .   .    .     .     .    .   .    . .
   . . .   .    .     .     .    .   .    . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: e5jw0s1snyhc
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .   .    .     .   .     . .
   . . .   .   .    .     .   .     . .
-  . . .   Gvd .    .     .   .     . .
-  . . Gvu .   Gdu  .     .   .     . .
-  . . Bhv Bu  .    Ghvd  Ghv Gv    . .
-  . . Bvd .   Bhd  Bhvdu Gu  Ghvdu . .
-  . . .   .   Bhvu .     Bdu .     . .
-  . . .   .   .    .     Bv  Bhdu  . .
-  . . .   .   .    Ghdu  .   .     . .
+  . . .   Bvd .    .     .   .     . .
+  . . Bvu .   Bdu  .     .   .     . .
+  . . Ghv Gu  .    Bhvd  Bhv Bv    . .
+  . . Gvd .   Ghd  Ghvdu Bu  Bhvdu . .
+  . . .   .   Ghvu .     Gdu .     . .
+  . . .   .   .    .     Gv  Ghdu  . .
+  . . .   .   .    Bhdu  .   .     . .
   . . .   .   .    .     .   .     . .
   . . .   .   .    .     .   .     . .
 win_in: 2

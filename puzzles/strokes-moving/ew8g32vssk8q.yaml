@@ -1,16 +1,16 @@
 format: 1
 id: ew8g32vssk8q
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .   .    .     .   .     . .
   . . .   .   .    .     .   .     . .
-  . . .   .   .    Bhvdu .   .     . .
-  . . Bv  Gd  Gvu  Ghvd  .   .     . .
-  . . Bdu .   Ghu  Bhvu  Bd  Ghvdu . .
-  . . .   .   Gvdu Gdu   .   .     . .
-  . . .   Bhv .    Bvdu  .   .     . .
-  . . .   Gh  Ghv  Bhu   Bvu .     . .
+  . . .   .   .    Ghvdu .   .     . .
+  . . Gv  Bd  Bvu  Bhvd  .   .     . .
+  . . Gdu .   Bhu  Ghvu  Gd  Bhvdu . .
+  . . .   .   Bvdu Bdu   .   .     . .
+  . . .   Ghv .    Gvdu  .   .     . .
+  . . .   Bh  Bhv  Ghu   Gvu .     . .
   . . .   .   .    .     .   .     . .
   . . .   .   .    .     .   .     . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: n72vd9z4vm0e
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .    .     .     .  .   . .
   . . .   .    .     .     .  .   . .
-  . . .   .    .     Bh    Gh Gdu . .
-  . . Ghd Bhvu .     Bvdu  .  .   . .
-  . . Ghv Bhu  Ghvdu Bvu   .  .   . .
-  . . .   Gvdu Ghvd  Bhvdu .  .   . .
-  . . .   .    .     Bdu   Gd .   . .
-  . . Bhv .    Bu    .     .  Ghu . .
+  . . .   .    .     Gh    Bh Bdu . .
+  . . Bhd Ghvu .     Gvdu  .  .   . .
+  . . Bhv Ghu  Bhvdu Gvu   .  .   . .
+  . . .   Bvdu Bhvd  Ghvdu .  .   . .
+  . . .   .    .     Gdu   Bd .   . .
+  . . Ghv .    Gu    .     .  Bhu . .
   . . .   .    .     .     .  .   . .
   . . .   .    .     .     .  .   . .
 win_in: 2

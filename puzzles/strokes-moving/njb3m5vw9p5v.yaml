@@ -1,16 +1,16 @@
 format: 1
 id: njb3m5vw9p5v
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .   .    .     .    .     . .
   . . .   .   .    .     .    .     . .
-  . . .   .   Bhv  Bhvdu Bu   Ghvdu . .
-  . . .   Ghv Gh   .     Bdu  .     . .
-  . . Bhu .   Bvu  Bh    Bhvu .     . .
-  . . .   Gdu Ghvu Gvu   .    .     . .
-  . . .   .   Bvdu .     Ghu  .     . .
-  . . .   .   Gu   Gvdu  .    .     . .
+  . . .   .   Ghv  Ghvdu Gu   Bhvdu . .
+  . . .   Bhv Bh   .     Gdu  .     . .
+  . . Ghu .   Gvu  Gh    Ghvu .     . .
+  . . .   Bdu Bhvu Bvu   .    .     . .
+  . . .   .   Gvdu .     Bhu  .     . .
+  . . .   .   Bu   Bvdu  .    .     . .
   . . .   .   .    .     .    .     . .
   . . .   .   .    .     .    .     . .
 win_in: 2

@@ -15,7 +15,7 @@ chapters:
     translations:
       fr:
         title: Gains en 3 coups
-    first: 1508at5bf148.yaml
+    first: ptvcfwbkk9f9.yaml
 puzzles:
   - za2g1zkeh73y.yaml
   - 57qjddw07y0k.yaml
@@ -32,44 +32,56 @@ puzzles:
   - r94vzna8eyxt.yaml
   - n72vd9z4vm0e.yaml
   - t31k2effbt6j.yaml
-  - 5bywgbyjr749.yaml
+  - pq72xja4sxem.yaml
   - tbehz93jyvpf.yaml
+  - 5bywgbyjr749.yaml
+  - 76fxh4xs6873.yaml
+  - kwyctb3ranq0.yaml
+  - ew8g32vssk8q.yaml
   - 8m0ywyqbb0me.yaml
   - 9z6ck60mrvwa.yaml
   - 8ykkkb0k249s.yaml
   - bcwaa325hk60.yaml
   - e5jw0s1snyhc.yaml
-  - ed5vnasbb4s0.yaml
-  - ew8g32vssk8q.yaml
-  - ra924acxhy9s.yaml
   - njb3m5vw9p5v.yaml
-  - wv3gd99a0b58.yaml
+  - ra924acxhy9s.yaml
+  - rab8adgg8m1z.yaml
+  - psh6nkt9c249.yaml
   - q8esyntm9nhf.yaml
-  - zhwqxw11qje1.yaml
+  - wv3gd99a0b58.yaml
   - th2s36g2hwzt.yaml
-  - 1508at5bf148.yaml
+  - zhwqxw11qje1.yaml
+  - ptvcfwbkk9f9.yaml
   - 4r139mg2dcx6.yaml
+  - 1508at5bf148.yaml
   - 4apea8vxm4ad.yaml
   - at0vpsz3jq0d.yaml
   - 56zax6pcqd2j.yaml
   - jpy7akqtyepf.yaml
-  - 1p7et2t5zywk.yaml
+  - drf69snnxycr.yaml
   - v11cq7xfzxn6.yaml
-  - 2xc5b77e5c04.yaml
+  - pj9yhpmsbste.yaml
   - m4yhgsre1871.yaml
-  - 1yjc5evgc4h4.yaml
-  - 76j0z0e50d56.yaml
-  - avnz5bktjr73.yaml
-  - nstdse9g4sg8.yaml
+  - 1p7et2t5zywk.yaml
   - g1hk3h4pfvn0.yaml
+  - 76j0z0e50d56.yaml
+  - 2xc5b77e5c04.yaml
+  - avnz5bktjr73.yaml
+  - 1yjc5evgc4h4.yaml
+  - nstdse9g4sg8.yaml
+  - fwjh44zqksvf.yaml
   - 4qapbp4jqyra.yaml
   - t9k0hwtfdbmz.yaml
-  - 01ck4m215prp.yaml
-  - f1heswxt2wcg.yaml
-  - c3rzahbwm6r0.yaml
+  - a3aje5awrdr8.yaml
   - 4egk3heta4bn.yaml
-  - bkabbt8b21hw.yaml
+  - mmb20vycn5za.yaml
   - n0pv4pew0ae5.yaml
-  - qqyc2709tt2b.yaml
+  - bkabbt8b21hw.yaml
+  - f1heswxt2wcg.yaml
+  - 01ck4m215prp.yaml
+  - 4ec64vgsnj1r.yaml
+  - c3rzahbwm6r0.yaml
+  - pgsphmse7wc0.yaml
   - 780wc7v0me76.yaml
+  - qqyc2709tt2b.yaml
   - 9xbv6qd24p1r.yaml

@@ -1,17 +1,17 @@
 format: 1
 id: q4anr6ce59a3
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .   .    .     .     .   . .
   . . .   .   .    .     .     .   . .
-  . . Bv  .   Gdu  .     .     Bhd . .
-  . . .   Bd  .    Ghvdu Gu    Gh  . .
-  . . Bhv .   .    Gvu   Bhvd  .   . .
-  . . Bvd .   Ghdu Bhdu  Bhvdu .   . .
-  . . .   .   Ghvu Ghv   .     .   . .
-  . . .   Bdu .    .     .     .   . .
-  . . .   .   Ghu  .     .     .   . .
+  . . Gv  .   Bdu  .     .     Ghd . .
+  . . .   Gd  .    Bhvdu Bu    Bh  . .
+  . . Ghv .   .    Bvu   Ghvd  .   . .
+  . . Gvd .   Bhdu Ghdu  Ghvdu .   . .
+  . . .   .   Bhvu Bhv   .     .   . .
+  . . .   Gdu .    .     .     .   . .
+  . . .   .   Bhu  .     .     .   . .
   . . .   .   .    .     .     .   . .
   . . .   .   .    .     .     .   . .
 win_in: 2

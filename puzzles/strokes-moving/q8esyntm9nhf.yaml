@@ -1,16 +1,16 @@
 format: 1
 id: q8esyntm9nhf
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .   .     .    .     .    . .
   . . .    .   .     .    .     .    . .
-  . . .    .   .     Gd   .     .    . .
-  . . .    .   Bhu   Bhv  Ghvdu .    . .
-  . . .    Ghu Bhvdu Bdu  Bv    .    . .
-  . . Gvdu .   Ghd   Ghvu Bhd   Gdu  . .
-  . . .    Bd  .     Gh   Ghv   Bvdu . .
-  . . Bhvu .   .     .    .     .    . .
+  . . .    .   .     Bd   .     .    . .
+  . . .    .   Ghu   Ghv  Bhvdu .    . .
+  . . .    Bhu Ghvdu Gdu  Gv    .    . .
+  . . Bvdu .   Bhd   Bhvu Ghd   Bdu  . .
+  . . .    Gd  .     Bh   Bhv   Gvdu . .
+  . . Ghvu .   .     .    .     .    . .
   . . .    .   .     .    .     .    . .
   . . .    .   .     .    .     .    . .
 win_in: 2

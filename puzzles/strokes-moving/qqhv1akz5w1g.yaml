@@ -1,16 +1,16 @@
 format: 1
 id: qqhv1akz5w1g
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .   .     .    .   .     .   . .
   . . .   .   .     .    .   .     .   . .
-  . . .   .   .     Gvdu Ghv .     Bhv . .
-  . . Gvu .   Bd    .    Bhd Ghvu  Bh  . .
-  . . .   Gdu Bvdu  Gd   Gvd Bvd   .   . .
-  . . .   .   Ghvdu Bhvu .   Bhvdu .   . .
-  . . .   Bdu .     .    .   .     .   . .
-  . . .   .   Gh    .    .   .     .   . .
+  . . .   .   .     Bvdu Bhv .     Ghv . .
+  . . Bvu .   Gd    .    Ghd Bhvu  Gh  . .
+  . . .   Bdu Gvdu  Bd   Bvd Gvd   .   . .
+  . . .   .   Bhvdu Ghvu .   Ghvdu .   . .
+  . . .   Gdu .     .    .   .     .   . .
+  . . .   .   Bh    .    .   .     .   . .
   . . .   .   .     .    .   .     .   . .
   . . .   .   .     .    .   .     .   . .
 win_in: 2

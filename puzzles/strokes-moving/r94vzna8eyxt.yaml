@@ -1,16 +1,16 @@
 format: 1
 id: r94vzna8eyxt
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .    .     .     .    .    . .
   . . .    .    .     .     .    .    . .
-  . . Bvu  Gh   Ghvdu Gdu   .    .    . .
-  . . Bhdu .    Ghd   Bhv   .    Ghv  . .
-  . . .    Ghdu .     Bd    .    Ghvu . .
-  . . .    .    .     .     Bdu  .    . .
-  . . .    .    Gd    Bhvdu Ghu  Bhu  . .
-  . . .    .    Bv    .     Bhvu .    . .
+  . . Gvu  Bh   Bhvdu Bdu   .    .    . .
+  . . Ghdu .    Bhd   Ghv   .    Bhv  . .
+  . . .    Bhdu .     Gd    .    Bhvu . .
+  . . .    .    .     .     Gdu  .    . .
+  . . .    .    Bd    Ghvdu Bhu  Ghu  . .
+  . . .    .    Gv    .     Ghvu .    . .
   . . .    .    .     .     .    .    . .
   . . .    .    .     .     .    .    . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: ra924acxhy9s
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .   .     .    .   .     . .
   . . .   .   .     .    .   .     . .
-  . . .   .   .     .    .   Bdu   . .
-  . . .   .   .     .    .   Ghv   . .
-  . . Gdu .   .     Bd   Gu  Bhdu  . .
-  . . .   Bvd .     .    Bv  Bhvdu . .
-  . . .   Ghd Gvdu  Ghvu Ghu Bhvd  . .
-  . . .   Bhv Ghvdu Gv   .   .     . .
-  . . Bvu .   .     .    .   .     . .
+  . . .   .   .     .    .   Gdu   . .
+  . . .   .   .     .    .   Bhv   . .
+  . . Bdu .   .     Gd   Bu  Ghdu  . .
+  . . .   Gvd .     .    Gv  Ghvdu . .
+  . . .   Bhd Bvdu  Bhvu Bhu Ghvd  . .
+  . . .   Ghv Bhvdu Bv   .   .     . .
+  . . Gvu .   .     .    .   .     . .
   . . .   .   .     .    .   .     . .
   . . .   .   .     .    .   .     . .
 win_in: 2

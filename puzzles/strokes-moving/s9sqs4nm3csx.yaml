@@ -1,17 +1,17 @@
 format: 1
 id: s9sqs4nm3csx
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .     .    .     .   .    . .
   . . .   .     .    .     .   .    . .
-  . . Gh  .     .    Ghvdu .   .    . .
-  . . Gvu Bhd   Gdu  .     Bhu Gu   . .
-  . . .   Bd    Ghu  Ghvu  Bdu .    . .
-  . . Bhv Bhvdu Bhdu Gvdu  .   .    . .
-  . . .   .     .    .     .   Bhvu . .
-  . . .   .     .    .     .   Ghv  . .
-  . . .   .     .    .     .   Bv   . .
+  . . Bh  .     .    Bhvdu .   .    . .
+  . . Bvu Ghd   Bdu  .     Ghu Bu   . .
+  . . .   Gd    Bhu  Bhvu  Gdu .    . .
+  . . Ghv Ghvdu Ghdu Bvdu  .   .    . .
+  . . .   .     .    .     .   Ghvu . .
+  . . .   .     .    .     .   Bhv  . .
+  . . .   .     .    .     .   Gv   . .
   . . .   .     .    .     .   .    . .
   . . .   .     .    .     .   .    . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: t31k2effbt6j
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .    .   .     .     .    . .
   . . .    .   .     .     .    . .
-  . . .    Bhd .     Bhu   .    . .
-  . . .    Gdu Gv    .     .    . .
-  . . Bdu  Gu  Bv    .     .    . .
-  . . .    Gvd Bhvdu Ghvdu .    . .
-  . . Ghvu Ghv .     Bd    Ghdu . .
-  . . .    Bhv .     Bhvu  Bvdu . .
-  . . .    .   Gvu   .     .    . .
+  . . .    Ghd .     Ghu   .    . .
+  . . .    Bdu Bv    .     .    . .
+  . . Gdu  Bu  Gv    .     .    . .
+  . . .    Bvd Ghvdu Bhvdu .    . .
+  . . Bhvu Bhv .     Gd    Bhdu . .
+  . . .    Ghv .     Ghvu  Gvdu . .
+  . . .    .   Bvu   .     .    . .
   . . .    .   .     .     .    . .
   . . .    .   .     .     .    . .
 win_in: 2

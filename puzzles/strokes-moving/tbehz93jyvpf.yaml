@@ -1,17 +1,17 @@
 format: 1
 id: tbehz93jyvpf
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .  .    .     .     .   .    . .
   . . .  .    .     .     .   .    . .
-  . . .  .    .     Bh    Bhd Ghvd . .
-  . . .  .    Bu    Gdu   .   .    . .
-  . . .  .    Bvd   Gvu   Gh  .    . .
-  . . .  .    Ghvdu Bhvdu .   .    . .
-  . . Gd Ghdu Bvdu  .     Bhv .    . .
-  . . .  Bdu  .     .     .   Ghv  . .
-  . . .  Gvd  .     Bhvd  .   .    . .
+  . . .  .    .     Gh    Ghd Bhvd . .
+  . . .  .    Gu    Bdu   .   .    . .
+  . . .  .    Gvd   Bvu   Bh  .    . .
+  . . .  .    Bhvdu Ghvdu .   .    . .
+  . . Bd Bhdu Gvdu  .     Ghv .    . .
+  . . .  Gdu  .     .     .   Bhv  . .
+  . . .  Bvd  .     Ghvd  .   .    . .
   . . .  .    .     .     .   .    . .
   . . .  .    .     .     .   .    . .
 win_in: 2

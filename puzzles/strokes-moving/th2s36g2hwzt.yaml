@@ -1,17 +1,17 @@
 format: 1
 id: th2s36g2hwzt
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .     .     .    .    .    . .
   . . .    .     .     .    .    .    . .
-  . . .    .     .     .    .    Bhdu . .
-  . . .    .     Gh    .    Ghvd .    . .
-  . . Ghv  Bhvdu Ghd   Gd   .    .    . .
-  . . Gvdu .     Gvd   .    .    .    . .
-  . . .    Gdu   Ghvdu Bhvu .    .    . .
-  . . Bvd  Bh    Bhv   Bhd  Bdu  .    . .
-  . . .    .     .     .    Bu   .    . .
+  . . .    .     .     .    .    Ghdu . .
+  . . .    .     Bh    .    Bhvd .    . .
+  . . Bhv  Ghvdu Bhd   Bd   .    .    . .
+  . . Bvdu .     Bvd   .    .    .    . .
+  . . .    Bdu   Bhvdu Ghvu .    .    . .
+  . . Gvd  Gh    Ghv   Ghd  Gdu  .    . .
+  . . .    .     .     .    Gu   .    . .
   . . .    .     .     .    .    .    . .
   . . .    .     .     .    .    .    . .
 win_in: 2

@@ -1,17 +1,17 @@
 format: 1
 id: vdwhcbyz9800
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .    .    .     .     .   . .
   . . .   .    .    .     .     .   . .
-  . . .   .    .    Ghu   .     .   . .
-  . . .   Bvdu .    .     Gd    .   . .
-  . . .   Ghd  Ghv  Bdu   Gv    Bvu . .
-  . . Gdu .    Ghdu Bhvu  Ghvdu Bd  . .
-  . . .   .    Bvd  Bhvdu Bhv   .   . .
-  . . .   .    .    Ghvd  .     .   . .
-  . . .   .    .    .     Bh    .   . .
+  . . .   .    .    Bhu   .     .   . .
+  . . .   Gvdu .    .     Bd    .   . .
+  . . .   Bhd  Bhv  Gdu   Bv    Gvu . .
+  . . Bdu .    Bhdu Ghvu  Bhvdu Gd  . .
+  . . .   .    Gvd  Ghvdu Ghv   .   . .
+  . . .   .    .    Bhvd  .     .   . .
+  . . .   .    .    .     Gh    .   . .
   . . .   .    .    .     .     .   . .
   . . .   .    .    .     .     .   . .
 win_in: 2

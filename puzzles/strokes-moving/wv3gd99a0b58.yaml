@@ -1,16 +1,16 @@
 format: 1
 id: wv3gd99a0b58
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .     .    .    .    .    .     .   . .
   . . .     .    .    .    .    .     .   . .
-  . . Gv    Ghu  Bdu  .    .    .     .   . .
-  . . .     Bvd  Ghv  Bhv  Ghdu .     .   . .
-  . . Bhvdu Bvu  .    .    .    .     .   . .
-  . . .     Ghvu Bhvd Bhdu Bv   .     Gvu . .
-  . . .     .    .    .    .    Ghvdu Gdu . .
-  . . .     .    .    .    .    Gu    Bd  . .
+  . . Bv    Bhu  Gdu  .    .    .     .   . .
+  . . .     Gvd  Bhv  Ghv  Bhdu .     .   . .
+  . . Ghvdu Gvu  .    .    .    .     .   . .
+  . . .     Bhvu Ghvd Ghdu Gv   .     Bvu . .
+  . . .     .    .    .    .    Bhvdu Bdu . .
+  . . .     .    .    .    .    Bu    Gd  . .
   . . .     .    .    .    .    .     .   . .
   . . .     .    .    .    .    .     .   . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: yetfmcqay3d6
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .    .     .   .   .     . .
   . . .   .    .     .   .   .     . .
-  . . Ghv .    .     .   .   Ghvu  . .
-  . . Bvd .    .     Bdu .   Bhvdu . .
-  . . .   Bu   Ghvdu Bhd Gh  .     . .
-  . . Gvu Bhvu Gd    .   .   .     . .
-  . . .   Ghdu Bhdu  Bhv Gdu .     . .
-  . . Ghu .    Bv    .   .   .     . .
+  . . Bhv .    .     .   .   Bhvu  . .
+  . . Gvd .    .     Gdu .   Ghvdu . .
+  . . .   Gu   Bhvdu Ghd Bh  .     . .
+  . . Bvu Ghvu Bd    .   .   .     . .
+  . . .   Bhdu Ghdu  Ghv Bdu .     . .
+  . . Bhu .    Gv    .   .   .     . .
   . . .   .    .     .   .   .     . .
   . . .   .    .     .   .   .     . .
 win_in: 2

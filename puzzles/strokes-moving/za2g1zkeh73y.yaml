@@ -1,16 +1,16 @@
 format: 1
 id: za2g1zkeh73y
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .    .    .     .   .    .    . .
   . . .    .    .     .   .    .    . .
-  . . .    .    Bdu   .   .    Bhdu . .
-  . . Gd   Bvd  Gv    .   Ghdu .    . .
-  . . Bhv  Bhvd .     .   .    .    . .
-  . . Gvu  Bv   Bhvdu .   .    .    . .
-  . . Ghv  Gdu  .     .   .    .    . .
-  . . Ghvu Bu   Ghvdu Bhd Ghu  .    . .
+  . . .    .    Gdu   .   .    Ghdu . .
+  . . Bd   Gvd  Bv    .   Bhdu .    . .
+  . . Ghv  Ghvd .     .   .    .    . .
+  . . Bvu  Gv   Ghvdu .   .    .    . .
+  . . Bhv  Bdu  .     .   .    .    . .
+  . . Bhvu Gu   Bhvdu Ghd Bhu  .    . .
   . . .    .    .     .   .    .    . .
   . . .    .    .     .   .    .    . .
 win_in: 2
