@@ -21,7 +21,7 @@ func (s *search) startDeepWin(a aim) (draft, bool) {
 	shorter, own := a, s.style
 	shorter.n, shorter.level, shorter.Objective = a.n-1, puzzle.LevelLine, Objective{EitherReading: a.EitherReading, Compactness: a.Compactness}
 	s.mostTiles += 2 // stepping back takes them off again
-	s.mustBlock, s.base, s.split = false, true, true
+	s.mustBlock, s.quiet, s.base, s.split = false, false, true, true
 	s.openThree = s.openThree && (shorter.n > 2 || !s.endsInFork)
 	base, found := s.find(shorter)
 	baseStyle := s.style

@@ -113,6 +113,14 @@ func TestDeepWinsAndOtherTiles(t *testing.T) {
 	}
 }
 
+func TestOnlyTheKeyOfADeepWinMustBeQuiet(t *testing.T) {
+	r := Defaults()
+	r.N, r.Count, r.Themes, r.impatience = Range{4, 4}, 1, []string{theme.QuietKey}, 20
+	if p := complete(t, Run{Request: r}).puzzles[0]; !slices.Contains(p.Themes, theme.QuietKey) {
+		t.Errorf("got %v", p.Themes)
+	}
+}
+
 func TestOnlyTheRequestDecides(t *testing.T) {
 	r := quick(4)
 	r.Variant = puzzle.Simple
