@@ -1,5 +1,5 @@
 // Package puzzles holds the packs that ship with fivefive. Each is a folder of
-// proved puzzles whose pack.yaml records the command that made it.
+// proved puzzles. The script remake.sh makes all but those of the first edition.
 package puzzles
 
 import (
@@ -21,6 +21,12 @@ func Names() []string {
 	return names
 }
 
+// collection names the packs that remake.sh makes, from the gentlest to the hardest.
+var collection = []string{
+	"course", "colours-placing", "colours-moving", "strokes-placing", "strokes-moving",
+	"saves", "double-move", "best", "long-wins",
+}
+
 // firstEdition names the packs of the first release, which keep their names and files.
 var firstEdition = []string{
 	"starter", "simple-placing", "simple-moving", "simple-deep", "clearance",
@@ -33,9 +39,7 @@ func FirstEdition(name string) bool { return slices.Contains(firstEdition, name)
 
 // InOrder returns the names of the shipped packs in the order in which to offer them,
 // with the first edition last.
-func InOrder() []string {
-	return append(slices.DeleteFunc(Names(), FirstEdition), firstEdition...)
-}
+func InOrder() []string { return slices.Concat(collection, firstEdition) }
 
 // Open returns the folder of the shipped pack called name, with its pack.yaml
 // and its puzzle files at the root. It reports false if there is no such pack.

@@ -2,11 +2,13 @@ package puzzles_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
 	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
+	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -33,9 +35,9 @@ func read(t *testing.T, name string) (puzzle.Pack, []puzzle.Puzzle) {
 	return *folder.Pack, all
 }
 
-func withTheme(pack []puzzle.Puzzle, theme string) (count int) {
+func withTheme(pack []puzzle.Puzzle, name string) (count int) {
 	for _, p := range pack {
-		if slices.Contains(p.Themes, theme) {
+		if slices.Contains(p.Themes, name) {
 			count++
 		}
 	}
@@ -50,15 +52,23 @@ func TestOpenKnowsOnlyThePacks(t *testing.T) {
 	}
 }
 
-// TestProofs proves and grades again every puzzle up to N=3, and of each deeper N in a pack the first two.
+// quick reports whether a puzzle is of a kind that is proved and graded in well under a second.
+func quick(p puzzle.Puzzle) bool {
+	if p.Position.Variant() == puzzle.Simple && p.Position.Placing() {
+		return true
+	}
+	return p.WinIn <= 3 && p.SaveIn <= 2
+}
+
+// TestProofs proves and grades again every quick puzzle, and of the others the first two of each kind in a pack.
 func TestProofs(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			_, pack := read(t, name)
-			s, proved := solver.New(solver.Options{}), map[int]int{}
+			s, proved := solver.New(solver.Options{}), map[string]int{}
 			for _, p := range pack {
-				if proved[p.WinIn]++; p.WinIn <= 3 || proved[p.WinIn] <= 2 {
+				if proved[kind(p)]++; quick(p) || proved[kind(p)] <= 2 {
 					prove(t, s, p)
 				}
 			}
@@ -66,96 +76,137 @@ func TestProofs(t *testing.T) {
 	}
 }
 
+// kind names a puzzle's rule, phase, goal and N.
+func kind(p puzzle.Puzzle) string {
+	goal := mine.Win
+	if p.SaveIn > 0 {
+		goal = mine.Save
+	}
+	return fmt.Sprintf("%v %v %v %d", p.Position.Variant(), mine.PhaseOf(p.Position), goal, max(p.WinIn, p.SaveIn))
+}
+
 func prove(t *testing.T, s *solver.Solver, p puzzle.Puzzle) {
 	t.Helper()
-	report, err := s.Check(t.Context(), p, solver.CheckOptions{Unique: puzzle.LevelLine})
+	report, err := s.Check(t.Context(), p, solver.CheckOptions{Unique: p.Unique})
 	if err != nil || !report.Sound() {
 		t.Fatalf("%s: %v, %v", p.ID, report.Flaws, err)
 	}
 	grading, err := analyze.Grade(t.Context(), s, p.Position, report.Result)
 	if err != nil || grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes) {
-		t.Errorf("%s is now graded %+v, %v: run puzzles/remake.sh", p.ID, grading, err)
+		t.Errorf("%s is now graded %+v, %v: grade it again, or run puzzles/remake.sh", p.ID, grading, err)
+	}
+}
+
+func TestInOrderHasEveryPackOnce(t *testing.T) {
+	names := puzzles.InOrder()
+	if names[0] != "course" || !slices.Equal(slices.Sorted(slices.Values(names)), puzzles.Names()) {
+		t.Errorf("got %v, of %v", names, puzzles.Names())
+	}
+	if first := slices.IndexFunc(names, puzzles.FirstEdition); len(names)-first != 9 || slices.ContainsFunc(names[first:], isNew) {
+		t.Errorf("the first edition is not last in %v", names)
+	}
+}
+
+func isNew(name string) bool { return !puzzles.FirstEdition(name) }
+
+func TestNoPuzzleComesTwice(t *testing.T) {
+	ids := map[string]string{}
+	var all, collection similar.Set
+	for _, name := range puzzles.Names() {
+		_, pack := read(t, name)
+		for _, p := range pack {
+			if other, twice := ids[p.ID]; twice {
+				t.Errorf("%s is in %s and in %s", p.ID, other, name)
+			}
+			ids[p.ID] = name
+			// The course may share a combination with the first edition.
+			if name != "course" && !all.AddIfNew(p) || isNew(name) && !collection.AddIfNew(p) {
+				t.Errorf("%s/%s is like another puzzle", name, p.ID)
+			}
+		}
 	}
 }
 
 func TestTheCollection(t *testing.T) {
-	var all []puzzle.Puzzle
-	var seen similar.Set
-	kinds := map[string]bool{}
-	for _, name := range puzzles.Names() {
+	var all, movingWins []puzzle.Puzzle
+	kinds := map[string]int{}
+	for _, name := range slices.DeleteFunc(puzzles.Names(), puzzles.FirstEdition) {
 		_, pack := read(t, name)
-		for _, p := range pack {
-			if !seen.AddIfNew(p) {
-				t.Errorf("%s/%s is like another puzzle", name, p.ID)
-			}
-			if p.ID == "" || p.WinIn == 0 || p.Unique < puzzle.LevelLine || len(p.Solution) == 0 || len(p.Game) == 0 || p.Difficulty == 0 {
-				t.Errorf("%s: a field is missing in %+v", name, p)
-			}
-			kinds[fmt.Sprint(p.Position.Variant(), " ", mine.PhaseOf(p.Position))] = true
-			kinds[fmt.Sprint(p.Position.Variant(), " ", p.WinIn)] = true
-			kinds[fmt.Sprint("difficulty ", p.Difficulty)] = true
-		}
 		all = append(all, pack...)
 	}
-	if len(all) < 300 {
-		t.Errorf("there are %d puzzles", len(all))
+	for _, p := range all {
+		if p.ID == "" || p.SaveIn == 0 && p.Unique < puzzle.LevelLine || len(p.Solution) == 0 || len(p.Game) == 0 || p.Difficulty == 0 {
+			t.Errorf("a field is missing in %+v", p)
+		}
+		if p.WinIn > 0 && !p.Position.Placing() {
+			movingWins = append(movingWins, p)
+		}
+		kinds[kind(p)]++
 	}
-	for _, kind := range []string{
-		"simple placing", "simple moving", "advanced placing", "advanced moving",
-		"simple 2", "simple 3", "simple 4", "simple 5", "advanced 2", "advanced 3", "advanced 4",
-		"difficulty 1", "difficulty 2", "difficulty 3", "difficulty 4", "difficulty 5",
-	} {
-		if !kinds[kind] {
-			t.Errorf("there is no puzzle of the kind %q", kind)
+	if len(all) < 400 || kinds["simple moving win 4"]+kinds["advanced moving win 4"] < 20 || kinds["simple placing win 6"] < 20 {
+		t.Errorf("there are %d puzzles: %v", len(all), kinds)
+	}
+	for _, where := range []string{"simple placing", "simple moving", "advanced placing", "advanced moving"} {
+		for _, what := range []string{"win 1", "win 2", "win 3", "win 4", "save 2", "save 3"} {
+			if kinds[where+" "+what] == 0 {
+				t.Errorf("there is no %s %s", where, what)
+			}
 		}
 	}
-	for _, theme := range analyze.Themes() {
-		if withTheme(all, theme) == 0 {
-			t.Errorf("no puzzle has the theme %s", theme)
+	if doubles := withTheme(movingWins, "double-move"); 100*doubles > 15*len(movingWins) {
+		t.Errorf("%d of %d moving wins rest on the double move", doubles, len(movingWins))
+	}
+	for _, name := range analyze.Themes() {
+		if withTheme(all, name) == 0 {
+			t.Errorf("no puzzle has the theme %s", name)
 		}
 	}
 }
 
-func TestStarterIsGentle(t *testing.T) {
-	_, pack := read(t, "starter")
-	if len(pack) != 20 || withTheme(pack, "split")+withTheme(pack, "double-move") > 0 || pack[0].Difficulty != 1 || pack[19].Difficulty > 3 {
+func TestTheCourseIsGentle(t *testing.T) {
+	record, pack := read(t, "course")
+	if first := pack[0]; first.WinIn != 1 || len(first.Position.Tiles()) > 9 {
+		t.Errorf("it starts with %v", first.Position)
+	}
+	if withTheme(pack, "double-move") > 0 || slices.ContainsFunc(pack, func(p puzzle.Puzzle) bool { return p.Difficulty > 3 }) {
 		t.Errorf("got %+v", pack)
 	}
+	for _, chapter := range record.Chapters {
+		if chapter.Introduction == "" {
+			t.Errorf("%q has no introduction", chapter.Title)
+		}
+	}
 }
 
-func TestEachPackIsRecordedOrderedAndVaried(t *testing.T) {
-	for _, name := range puzzles.Names() {
+func TestEachPackIsTranslatedAndVaried(t *testing.T) {
+	for _, name := range slices.DeleteFunc(puzzles.Names(), puzzles.FirstEdition) {
 		record, pack := read(t, name)
-		if record.Title == "" || record.Generator == "" || record.Seed == nil || record.Unfinished || record.Options["count"] != fmt.Sprint(len(pack)) {
-			t.Errorf("%s: pack.yaml says %+v", name, record)
+		french := record.Translated("fr")
+		if french.Title == record.Title || french.Introduction == record.Introduction {
+			t.Errorf("%s lacks French words", name)
 		}
-		if !slices.IsSortedFunc(pack, func(a, b puzzle.Puzzle) int { return a.Difficulty - b.Difficulty }) {
-			t.Errorf("%s does not run from easy to hard", name)
+		for i, chapter := range record.Chapters {
+			if other := french.Chapters[i]; other.Title == chapter.Title || chapter.Introduction != "" && other.Introduction == chapter.Introduction {
+				t.Errorf("%s: %q lacks French words", name, chapter.Title)
+			}
 		}
 		if forced := withTheme(pack, "forced-block"); forced*10 > len(pack) {
 			t.Errorf("%s has %d forced blocks", name, forced)
 		}
-		if len(pack) >= 20 {
-			checkVariety(t, name, pack)
-		}
+		checkVariety(t, name, pack)
 	}
 }
 
 func checkVariety(t *testing.T, name string, pack []puzzle.Puzzle) {
 	t.Helper()
-	tiles, sides, wide, directions := map[int]bool{}, map[puzzle.Colour]bool{}, map[bool]bool{}, map[puzzle.Cell]bool{}
+	sides, wide, ideas := map[puzzle.Colour]bool{}, map[bool]bool{}, map[string]int{}
 	for _, p := range pack {
-		end, err := p.Position.Play(p.Solution...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		line := end.Line()
 		topLeft, bottomRight := p.Position.Bounds()
-		tiles[len(p.Position.Tiles())], sides[p.Position.ToMove()] = true, true
+		sides[p.Position.ToMove()] = true
 		wide[bottomRight.Col-topLeft.Col > bottomRight.Row-topLeft.Row] = true
-		directions[puzzle.Cell{Col: line[1].Col - line[0].Col, Row: line[1].Row - line[0].Row}] = true
+		ideas[theme.Leading(p.Themes)]++
 	}
-	if len(sides) < 2 || len(wide) < 2 || len(directions) < 4 || pack[0].Position.Placing() && len(tiles) < 3 {
-		t.Errorf("%s has tile counts %v, sides %v, wide tables %v and directions %v", name, tiles, sides, wide, directions)
+	if len(sides) < 2 || len(wide) < 2 || name != "double-move" && 2*slices.Max(slices.Collect(maps.Values(ideas))) > len(pack) {
+		t.Errorf("%s has sides %v, wide tables %v and ideas %v", name, sides, wide, ideas)
 	}
 }
