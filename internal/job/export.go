@@ -1,15 +1,18 @@
 package job
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
+	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
@@ -29,9 +32,11 @@ const (
 	FormatSVG   = "svg"
 	FormatCSV   = "csv"
 	FormatJSONL = "jsonl"
+	// FormatZip is the files of a pack, in an archive.
+	FormatZip = "zip"
 )
 
-// ExportFormats lists the formats.
+// ExportFormats lists the formats of the command line, which writes a pack as a folder.
 var ExportFormats = []string{FormatHTML, FormatPDF, FormatSVG, FormatCSV, FormatJSONL}
 
 // ExportRequest asks for a book of the items that are sound.
@@ -60,9 +65,10 @@ type Exported struct {
 	LeftOut int
 
 	request ExportRequest
-	// What the page or the booklet needs of each entry.
+	// What the page, the booklet or the archive needs of each entry.
 	answers []html.Answers
 	lessons []explain.Lesson
+	files   [][]byte
 }
 
 // prepared is a puzzle that is ready to export, unless it has flaws.
@@ -71,11 +77,12 @@ type prepared struct {
 	entry   export.Entry
 	answers html.Answers
 	lesson  explain.Lesson
+	file    []byte
 }
 
 // Export proves the items and gathers their book, which may be empty. It touches no file.
 func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, error) {
-	if !slices.Contains(ExportFormats, request.Format) {
+	if !slices.Contains(ExportFormats, request.Format) && request.Format != FormatZip {
 		return nil, fmt.Errorf("%q is not a format of the exports", request.Format)
 	}
 	say, err := locale.For(cmp.Or(request.Lang, locale.English().Lang))
@@ -101,7 +108,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 		}
 		seen.Add(a.Item)
 		entries, places = append(entries, a.Result.entry), append(places, input.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
-		e.answers, e.lessons = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson)
+		e.answers, e.lessons, e.files = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson), append(e.files, a.Result.file)
 	}
 	e.Book = NewBook(entries, places, say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
@@ -128,14 +135,21 @@ func (request ExportRequest) chosen(yield func(input.Item) bool) {
 }
 
 func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item input.Item, say *locale.Words) (p prepared, err error) {
-	if request.Format == FormatPDF || request.Format == FormatHTML {
+	options := certify.Options{Check: request.Check, Use: certify.ToShow}
+	switch request.Format {
+	case FormatPDF, FormatHTML:
 		item.Puzzle.Themes = nil // they become sentences about the solution, so none is taken on trust
+	case FormatZip:
+		options.Use = certify.ToStore
 	}
-	proved, report, err := certify.Prove(ctx, s, item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToShow})
+	proved, report, err := certify.Prove(ctx, s, item.Puzzle, options)
 	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
 		return p, err
 	}
-	proved.Game, proved.UserKeys = nil, nil // no format shows them
+	if request.Format == FormatZip {
+		p.file, err = proved.Marshal()
+	}
+	proved.Game, proved.UserKeys = nil, nil // no other format holds them
 	p.entry = export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: item.Input, Index: item.Index}
 	// Notation shifts a table that lies left of a1 or above it, and a row's moves must go with it.
 	if originOf(proved.Position) != (puzzle.Cell{}) && request.Format != FormatSVG {
@@ -172,6 +186,8 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 		data, err = table.JSONL(e.Book)
 	case FormatHTML:
 		data, err = html.Write(e.Book, e.answers, html.Options{})
+	case FormatZip:
+		data, err = e.archive()
 	case FormatSVG:
 		if len(e.Book.Entries) != 1 {
 			return nil, nil, errors.New("an SVG file holds one diagram")
@@ -181,13 +197,28 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 	return data, nil, err
 }
 
-// Write is File, to a writer.
-func (e *Exported) Write(out io.Writer) (warnings []string, err error) {
-	data, warnings, err := e.File()
-	if err == nil {
-		_, err = out.Write(data)
+func (e *Exported) archive() ([]byte, error) {
+	pack := puzzle.Pack{Title: e.request.Title, Author: e.request.Author}
+	for _, entry := range e.Book.Entries {
+		pack.Puzzles = append(pack.Puzzles, packdir.FileName(entry.ID))
 	}
-	return warnings, err
+	list, err := pack.Marshal()
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	archive, contents := zip.NewWriter(&out), append(e.files, list)
+	for i, name := range append(pack.Puzzles, puzzle.PackFile) {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = file.Write(contents[i])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err = archive.Close()
+	return out.Bytes(), err
 }
 
 // Diagram returns the SVG image of one of the book's entries.

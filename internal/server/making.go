@@ -133,11 +133,8 @@ func generatePuzzles(c *call, o order) error {
 	return nil
 }
 
-// formatZip is a pack's own files, in an archive.
-const formatZip = "zip"
-
 var contentTypes = map[string]string{
-	formatZip:      "application/zip",
+	job.FormatZip:  "application/zip",
 	job.FormatPDF:  "application/pdf",
 	job.FormatHTML: "text/html; charset=utf-8",
 }
@@ -157,7 +154,7 @@ type exportOrder struct {
 // so one that is not sound refuses the whole request.
 func exportPuzzles(c *call, o exportOrder) error {
 	var f fields
-	format := f.choice("format", cmp.Or(o.Format, job.FormatHTML), job.FormatHTML, job.FormatPDF, formatZip)
+	format := f.choice("format", cmp.Or(o.Format, job.FormatHTML), job.FormatHTML, job.FormatPDF, job.FormatZip)
 	parsed(&f, "lang", o.Lang, locale.For)
 	perPage := cmp.Or(o.PerPage, 4)
 	f.choice("per_page", strconv.Itoa(perPage), "1", "2", "4", "6")
@@ -169,28 +166,25 @@ func exportPuzzles(c *call, o exportOrder) error {
 	if f.err != nil {
 		return f.err
 	}
-	var file bytes.Buffer
-	warnings, err := write(c, request, &file)
+	file, warnings, err := exportAll(c, request)
 	if err != nil {
 		return err
 	}
 	if c.wantsProgress() {
-		return c.send(map[string]any{"data": file.Bytes(), "warnings": warnings})
+		return c.send(map[string]any{"data": file, "warnings": warnings})
 	}
 	c.w.Header().Set("Content-Disposition", "attachment; filename=puzzles."+format)
-	return c.write(contentTypes[format], file.Bytes())
+	return c.write(contentTypes[format], file)
 }
 
-func write(c *call, request job.ExportRequest, file *bytes.Buffer) (warnings []string, _ error) {
+// exportAll stops at the first item that is left out.
+func exportAll(c *call, request job.ExportRequest) (file []byte, warnings []string, _ error) {
 	ctx, stop := context.WithCancelCause(c.ctx)
 	defer stop(nil)
-	if request.Format == formatZip {
-		return nil, job.Archive(ctx, c.pool, request, file)
-	}
 	request.LeftOut = func(a job.Answer[[]job.Flaw]) { stop(job.WhyLeftOut(a)) }
 	exported, err := job.Export(ctx, c.pool, request)
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
+		return nil, nil, cmp.Or(context.Cause(ctx), err)
 	}
-	return exported.Write(file)
+	return exported.File()
 }

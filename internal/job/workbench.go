@@ -3,17 +3,12 @@ package job
 // The jobs that only the workbench asks for.
 
 import (
-	"archive/zip"
-	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
 	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
@@ -139,42 +134,4 @@ func WhyLeftOut(a Answer[[]Flaw]) error {
 		return context.DeadlineExceeded
 	}
 	return input.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %s", a.Item.Name(), a.Result[0].Detail))
-}
-
-// Archive proves a request's items, and writes them in order as a zip archive of a pack's
-// files. Any item that is not sound is an error.
-func Archive(ctx context.Context, pool Pool, request ExportRequest, out io.Writer) error {
-	prove := func(ctx context.Context, w *Worker, item input.Item) (Proof, error) {
-		proved, report, err := certify.Prove(ctx, w.Solver(), item.Puzzle, certify.Options{Check: request.Check, Use: certify.ToStore})
-		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
-	}
-	archive, pack := zip.NewWriter(out), puzzle.Pack{Title: request.Title, Author: request.Author}
-	var seen Duplicates
-	for a := range Each(ctx, pool, request.Items, prove) {
-		if flaw, found := seen.Find(a.Item); found {
-			a.Result.Flaws = append(a.Result.Flaws, flaw)
-		}
-		if a.Err != nil || a.TimedOut || len(a.Result.Flaws) > 0 {
-			return WhyLeftOut(Answer[[]Flaw]{a.Item, a.Result.Flaws, a.TimedOut, a.Err})
-		}
-		seen.Add(a.Item)
-		name := packdir.FileName(a.Result.Puzzle.ID)
-		pack.Puzzles = append(pack.Puzzles, name)
-		if err := addToArchive(archive, name, a.Result.Puzzle.Marshal); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(ctx.Err(), addToArchive(archive, puzzle.PackFile, pack.Marshal), archive.Close())
-}
-
-func addToArchive(archive *zip.Writer, name string, marshal func() ([]byte, error)) error {
-	data, err := marshal()
-	if err != nil {
-		return err
-	}
-	file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-	if err == nil {
-		_, err = file.Write(data)
-	}
-	return err
 }
