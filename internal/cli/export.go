@@ -45,7 +45,7 @@ func exportCommand() *cli.Command {
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
 			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
 			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &request.PerChapter, 1, math.MaxInt32),
-			&cli.BoolFlag{Name: "tree", Usage: "add to each line of jsonl the whole solution: an answer to every defence", Destination: &request.Tree, DisableDefaultText: true},
+			boolFlag("tree", "add to each line of jsonl the whole solution: an answer to every defence", &request.Tree),
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
 		}, e.filters.flags(), e.in.flags(), e.solve.flags()),

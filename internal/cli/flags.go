@@ -1,6 +1,6 @@
 package cli
 
-// Commands use cli.BoolFlag, cli.StringFlag and the flags made here. The library's
+// Commands use cli.StringFlag and the flags made here. The library's
 // own number flags read "010" as 8.
 
 import (

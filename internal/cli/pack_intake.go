@@ -39,7 +39,7 @@ func (f *intakeFlags) settle(r *run, asJSON bool) (_ job.Intake, err error) {
 		return intake, err
 	}
 	intake.Items, err = f.filters.choose(r, intake.Items, &f.solving)
-	intake.Taken = func(_ input.Item, entry job.PackEntry) { printEntry(r, entry, asJSON) }
+	intake.Taken = func(entry job.PackEntry) { printEntry(r, entry, asJSON) }
 	intake.Refused = func(item input.Item, err error) { printAnswer(r, job.Answer[any]{Item: item, Err: err}, asJSON) }
 	intake.LeftOut = func(item input.Item, why job.LeftOut) {
 		r.raise(map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}[why.Reason])

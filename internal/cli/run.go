@@ -23,7 +23,7 @@ type status int
 
 const (
 	exitDone        status = 0
-	exitFlaw        status = 1 // check found a flaw, or generate ended short of its count
+	exitFlaw        status = 1 // a puzzle has a flaw, or a command found less than was asked for
 	exitBad         status = 2 // bad usage, or an input or output that could not be read or written
 	exitUndecided   status = 3 // something was left undecided by --timeout
 	exitInterrupted status = 130
@@ -69,12 +69,10 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// require returns a usage error unless each of the named flags was given.
-func (r *run) require(names ...string) error {
-	for _, name := range names {
-		if !r.isSet(name) {
-			return usagef("--%s is needed", name)
-		}
+// require returns a usage error unless the named flag was given.
+func (r *run) require(name string) error {
+	if !r.isSet(name) {
+		return usagef("--%s is needed", name)
 	}
 	return nil
 }

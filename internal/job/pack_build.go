@@ -98,8 +98,8 @@ func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, e
 
 // model returns the one pack that all the items come from, or else the zero pack.
 func (request BuildRequest) model(items []input.Item) puzzle.Pack {
-	if items[0].Pack != nil && !slices.ContainsFunc(items, func(item input.Item) bool { return item.Pack != items[0].Pack }) {
-		return *items[0].Pack
+	if one := shared(items, func(item input.Item) *puzzle.Pack { return item.Pack }); one != nil {
+		return *one
 	}
 	if slices.ContainsFunc(items, func(item input.Item) bool { return item.Chapter > 0 }) {
 		request.Notice("chapters are not kept when several inputs are joined: build from one pack, and bring the others in with pack add")

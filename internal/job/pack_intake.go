@@ -25,7 +25,7 @@ type Intake struct {
 	Count int
 
 	// One of these is told of each item, in order.
-	Taken   func(item input.Item, entry PackEntry)
+	Taken   func(entry PackEntry)
 	LeftOut func(item input.Item, why LeftOut)
 	Refused func(item input.Item, err error)
 }
@@ -69,7 +69,8 @@ type taken struct {
 	file string
 }
 
-type proof struct {
+// certified is what certify.Prove returns.
+type certified struct {
 	graded certify.Graded
 	report solver.Report
 }
@@ -94,7 +95,7 @@ func (in *Intake) gather(ctx context.Context) (items []input.Item, given []puzzl
 func (in Intake) run(ctx context.Context, pool Pool, have *held,
 	store func(input.Item, certify.Graded) (file, path string, err error),
 ) (all []taken, tally Tally, _ error) {
-	prove := func(ctx context.Context, w *Worker, item input.Item) (p proof, err error) {
+	prove := func(ctx context.Context, w *Worker, item input.Item) (p certified, err error) {
 		p.graded, p.report, err = certify.Prove(ctx, w.Solver(), item.Puzzle, certify.Options{Check: in.Check, Use: certify.ToStore})
 		return p, err
 	}
@@ -117,7 +118,7 @@ func (in Intake) run(ctx context.Context, pool Pool, have *held,
 		}
 		have.same.Add(a.Item)
 		all = append(all, taken{a.Result.graded, a.Item, file})
-		in.Taken(a.Item, EntryOf(a.Item, path, a.Result.graded.Puzzle))
+		in.Taken(EntryOf(a.Item, path, a.Result.graded.Puzzle))
 		if tally.Taken++; tally.Taken == in.Count {
 			break
 		}
@@ -125,7 +126,7 @@ func (in Intake) run(ctx context.Context, pool Pool, have *held,
 	return all, tally, ctx.Err()
 }
 
-func (in Intake) objection(a Answer[proof], have *held) (reason, detail string) {
+func (in Intake) objection(a Answer[certified], have *held) (reason, detail string) {
 	flaw, duplicate := have.same.Find(a.Item)
 	switch {
 	case a.TimedOut:

@@ -53,10 +53,10 @@ func stepOf(p puzzle.Position) step {
 	cropped, origin := p.Crop()
 	s := step{
 		Position: cropped.String(), Origin: origin.String(), ToMove: p.ToMove().String(),
-		Hands: map[string][]string{}, Stranded: []string{}, Line: append([]string{}, text.Names(p.Line())...),
+		Hands: map[string][]string{}, Stranded: []string{}, Line: text.Names(p.Line()),
 	}
 	for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-		s.Hands[colour.String()] = append([]string{}, text.Names(p.Hand(colour))...)
+		s.Hands[colour.String()] = text.Names(p.Hand(colour))
 	}
 	if winner, finished := p.Winner(); finished {
 		s.Winner = winner.String()

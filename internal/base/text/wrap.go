@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 )
@@ -30,12 +29,4 @@ func Wrap(first, indent string, words []string, separator string) string {
 // Paragraph wraps sentences at their ordinary spaces, with the lines after the first indented.
 func Paragraph(indent, sentences string) string {
 	return Wrap("", indent, strings.Split(sentences, " "), " ")
-}
-
-// Counted returns "1 puzzle" or "2 puzzles".
-func Counted[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

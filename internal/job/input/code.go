@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -11,7 +12,7 @@ const (
 	CodeNotFound    = "not-found"    // an argument names nothing
 	CodeMissingFile = "missing-file" // a pack.yaml lists a file that is not there
 	CodeFinished    = "finished"     // the game is over
-	CodeIllegalMove = "illegal-move"
+	CodeIllegalMove = record.CodeIllegalMove
 	CodeFailed      = "failed" // the input was read, but the work on it failed
 )
 

@@ -25,8 +25,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// order is the options of generate, named as its flags are.
-type order struct {
+// generateRequest is the options of generate, named as its flags are.
+type generateRequest struct {
 	rules
 	Phase        string  `json:"phase"`
 	Goal         string  `json:"goal"`
@@ -59,7 +59,7 @@ func (f *fields) span(name string, word span, limit int) generate.Range {
 	return generate.Range(read)
 }
 
-func (o order) options(c *call, f *fields) generate.Options {
+func (o generateRequest) options(c *call, f *fields) generate.Options {
 	agreed := o.agreed(f)
 	options := generate.Options{
 		Variant: agreed.Variant, Tiles: agreed.TileSet, LoneTile: agreed.LoneTile,
@@ -101,7 +101,7 @@ func packPuzzleOf(p puzzle.Puzzle) (packPuzzle, error) {
 	return packPuzzle{PackEntry: job.EntryOf(input.Item{Input: name, Index: 1, Puzzle: p}, name, p), Text: string(file)}, err
 }
 
-func generatePuzzles(c *call, o order) error {
+func generatePuzzles(c *call, o generateRequest) error {
 	var f fields
 	request := job.GenerateRequest{Options: o.options(c, &f)}
 	settled := request.Settled()
@@ -139,7 +139,7 @@ var contentTypes = map[string]string{
 	job.FormatHTML: "text/html; charset=utf-8",
 }
 
-type exportOrder struct {
+type exportRequest struct {
 	question
 	Format  string `json:"format"`
 	Title   string `json:"title"`
@@ -152,7 +152,7 @@ type exportOrder struct {
 
 // exportPuzzles answers with a file. A book with a puzzle missing would pass unnoticed,
 // so one that is not sound refuses the whole request.
-func exportPuzzles(c *call, o exportOrder) error {
+func exportPuzzles(c *call, o exportRequest) error {
 	var f fields
 	format := f.choice("format", cmp.Or(o.Format, job.FormatHTML), job.FormatHTML, job.FormatPDF, job.FormatZip)
 	parsed(&f, "lang", o.Lang, locale.For)
