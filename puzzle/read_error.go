@@ -25,7 +25,7 @@ const (
 	CodeInvalidPosition = "invalid-position" // the tiles break a rule
 	CodeAmbiguous       = "ambiguous"        // it can be read in two ways, or contradicts itself
 	CodeLimit           = "limit"            // something is too large
-	CodeNewerFormat     = "newer-format"     // its format is newer than [NewestFormat]
+	CodeNewerFormat     = "newer-format"     // its format is newer than this release reads
 )
 
 // Error returns "FILE:LINE: CAUSE", on one line that is safe for a terminal.

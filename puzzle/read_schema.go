@@ -155,9 +155,9 @@ func checkFormat(f field) error {
 	switch {
 	case err != nil:
 		return err
-	case format > NewestFormat:
+	case format > newestFormat:
 		return faultf(f.line, CodeNewerFormat, "the file has format %d, which is newer than this program's format %d: "+
-			"get a newer fivefive", format, NewestFormat)
+			"get a newer fivefive", format, newestFormat)
 	case format == 0:
 		return errors.New("formats start at 1")
 	}

@@ -13,11 +13,11 @@ import (
 // The versions of the puzzle file and of pack.yaml. A file is written in the oldest
 // format that has all its keys, so that older programs read all that they can.
 const (
-	// Format is the format of a file that needs no newer key.
+	// Format is the format of a file that needs none of the keys that format 2 added.
 	Format = 1
-	// NewestFormat is the newest format that this package reads. Format 2 adds the keys
+	// newestFormat is the newest format that this package reads. Format 2 adds the keys
 	// lone_tile, save_in, author, translations, introduction and chapters.
-	NewestFormat = 2
+	newestFormat = 2
 )
 
 // Marshal returns the puzzle as a puzzle file, in the coordinates of [Puzzle.Framed].
@@ -87,7 +87,7 @@ func (w *fileWriter) put(key, value string) { w.WriteString(key + ": " + value +
 
 func (w *fileWriter) format(hasNewKeys bool) {
 	if hasNewKeys {
-		w.number("format", NewestFormat)
+		w.number("format", newestFormat)
 	} else {
 		w.number("format", Format)
 	}

@@ -33,8 +33,8 @@ func (f *Formula) Solve(work *Work) bool {
 	}
 	start := time.Since(started)
 	if f.solver == nil {
-		const spareVars = 2
-		f.solver = gini.NewVc(f.vars+spareVars, len(f.lits)/2)
+		const extraVars = 2
+		f.solver = gini.NewVc(f.vars+extraVars, len(f.lits)/2)
 	}
 	for ; f.known < f.vars; f.known++ {
 		f.solver.Lit() // so that a variable in no clause has a value too

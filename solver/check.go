@@ -49,16 +49,16 @@ func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Repo
 // Check solves a puzzle, and tests every claim that it makes. With an error the
 // verdict is [Unknown], and the report holds only the flaws that need no solving.
 func (s *Solver) Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
-	recordFlaws := checkRecord(given)
+	plainFlaws := checkGameAndID(given)
 	check := s.checkWin
 	if options.Save || given.SaveIn != 0 {
 		check = s.checkSave
 	}
 	report, err := check(ctx, given, options)
 	if err != nil {
-		return Report{Result: Result{NoWinWithin: report.NoWinWithin}, Flaws: recordFlaws}, err
+		return Report{Result: Result{NoWinWithin: report.NoWinWithin}, Flaws: plainFlaws}, err
 	}
-	report.Flaws = append(report.Flaws, recordFlaws...)
+	report.Flaws = append(report.Flaws, plainFlaws...)
 	return report, nil
 }
 

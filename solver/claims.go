@@ -7,8 +7,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// checkRecord tests the claims that need no solving.
-func checkRecord(given puzzle.Puzzle) []Flaw {
+// checkGameAndID tests the claims that need no solving.
+func checkGameAndID(given puzzle.Puzzle) []Flaw {
 	var flaws []Flaw
 	if len(given.Game) > 0 {
 		if fault := gameFault(given.Position, given.Game); fault != "" {
@@ -41,10 +41,10 @@ func gameFault(p puzzle.Position, game []puzzle.Move) string {
 	return ""
 }
 
-// attackerMoves counts the moves of a line that the first player makes, as far as it is legal.
-func attackerMoves(p puzzle.Position, line []puzzle.Move) int {
+// attackerMoves counts the first player's moves in a solution, as far as it is legal.
+func attackerMoves(p puzzle.Position, solution []puzzle.Move) int {
 	attacker, count := p.ToMove(), 0
-	for _, move := range line {
+	for _, move := range solution {
 		next, err := p.Play(move)
 		if err != nil {
 			break

@@ -32,7 +32,7 @@ func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Mov
 	}
 	view := ply.CanonicalView(p)
 	image, keys := view.Position(p), view.Moves([]puzzle.Move{key})
-	finder := lineFinder{&Solver{engine: viewed{s.engine, view}}, image.ToMove(), mayBeUnique}
+	finder := mainLineFinder{&Solver{engine: viewed{s.engine, view}}, image.ToMove(), mayBeUnique}
 	line, err := finder.attack(ctx, image, keys, n)
 	if err == nil && line == nil && finder.unique {
 		finder.unique = false
@@ -66,15 +66,15 @@ func (v viewed) Working(ctx context.Context, q question) ([]puzzle.Move, error) 
 	return v.view.Moves(moves), err
 }
 
-// lineFinder's methods return the rest of a line, or nil if every one has a dual.
-type lineFinder struct {
+// mainLineFinder's methods return the rest of a main line, or nil if every one has a dual.
+type mainLineFinder struct {
 	solver   *Solver
 	attacker puzzle.Colour
 	unique   bool // whether to pass over defences that leave a dual
 }
 
 // attack goes on with one of the keys of a win in exactly n.
-func (f lineFinder) attack(ctx context.Context, p puzzle.Position, keys []puzzle.Move, n int) ([]puzzle.Move, error) {
+func (f mainLineFinder) attack(ctx context.Context, p puzzle.Position, keys []puzzle.Move, n int) ([]puzzle.Move, error) {
 	step, err := ply.Plainest(p, keys)
 	switch {
 	case err != nil:
@@ -88,7 +88,7 @@ func (f lineFinder) attack(ctx context.Context, p puzzle.Position, keys []puzzle
 }
 
 // after goes on from a step after which the attacker needs exactly n moves.
-func (f lineFinder) after(ctx context.Context, step ply.Step, n int) (line []puzzle.Move, err error) {
+func (f mainLineFinder) after(ctx context.Context, step ply.Step, n int) (line []puzzle.Move, err error) {
 	if step.After.ToMove() == f.attacker {
 		line, err = f.answer(ctx, step.After, n)
 	} else {
@@ -100,7 +100,7 @@ func (f lineFinder) after(ctx context.Context, step ply.Step, n int) (line []puz
 	return slices.Insert(line, 0, step.Move), nil
 }
 
-func (f lineFinder) answer(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
+func (f mainLineFinder) answer(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
 	limit := 0
 	if f.unique && n > 1 {
 		limit = 2
@@ -113,7 +113,7 @@ func (f lineFinder) answer(ctx context.Context, p puzzle.Position, n int) ([]puz
 	return f.attack(ctx, p, keys, n)
 }
 
-func (f lineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
+func (f mainLineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
 	natural, _, err := f.solver.Defend(ctx, p, n-1)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 )
 
 // moveByMove lists keys with a plain Engine, by asking it about each legal move.
-// It has an engine for each job.
+// It has an engine for each core.
 type moveByMove []Engine
 
 func newMoveByMove(newEngine func() Engine, jobs int) moveByMove {

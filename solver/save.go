@@ -75,15 +75,15 @@ func (s *Solver) checkSave(ctx context.Context, given puzzle.Puzzle, options Che
 		report.Flaws = append(report.Flaws, asWin.Flaws...)
 		return report, err
 	}
-	if fault := savingLineFault(given, report.Keys[0]); fault != "" {
+	if fault := saveSolutionFault(given, report.Keys[0]); fault != "" {
 		add(flawf(FlawWrongSolution, "%s", fault))
 	}
 	return report, nil
 }
 
-// savingLineFault says why a save's solution is wrong, or returns "". The moves after
+// saveSolutionFault says why a save's solution is wrong, or returns "". The moves after
 // the key only show how play might go on.
-func savingLineFault(given puzzle.Puzzle, key puzzle.Move) string {
+func saveSolutionFault(given puzzle.Puzzle, key puzzle.Move) string {
 	if len(given.Solution) > 0 && given.Solution[0] != key {
 		return fmt.Sprintf("the solution starts with %v, but the key is %v", given.Solution[0], key)
 	}

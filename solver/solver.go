@@ -20,14 +20,14 @@ type Engine interface {
 
 // Options configure a [Solver]. The zero value is the SAT engine on one core.
 type Options struct {
-	// NewEngine, if set, makes the engine for each job, in place of the SAT engine.
+	// NewEngine, if set, makes an engine for each core, in place of the SAT engine.
 	NewEngine func() Engine
 	// Jobs is how many cores may work on one position. Answers do not depend on it.
 	Jobs int
 	// JobsNow, if set, stands in for Jobs where the cores are shared with other work.
 	// The SAT engine asks it during a long question, and takes on the cores that come free.
 	JobsNow func() int
-	// Progress, if set, is told each depth as Solve or Check starts on it.
+	// Progress, if set, is told each depth as Solve, Check, FindSave or Analyze starts on it.
 	Progress func(depth int)
 	// Audit, if set, is given every formula that the SAT engine decides, as DIMACS
 	// CNF with comments that say what it asks, and its verdict. Calls come one at
@@ -40,7 +40,7 @@ type Options struct {
 type Stats struct {
 	// SATCalls is the number of times that the SAT solver was run.
 	SATCalls int64
-	// SATTime is the time spent inside it, summed over jobs.
+	// SATTime is the time spent inside it, summed over the cores.
 	SATTime time.Duration
 }
 

@@ -40,8 +40,8 @@ type TreeNode struct {
 // its WinIn or SaveIn, and returns an error if they are not true of p.
 //
 // The tree of a win holds that Line, and each of its moves is a quickest win. The tree
-// of a save refutes every move but the key. Neither depends on the engine or on the jobs.
-// Every line of play is visited, which can take long from a win in 4 with all tiles down.
+// of a save refutes every move but the key. Neither depends on the engine or on the cores.
+// Every variation is visited, which can take long from a win in 4 with all tiles down.
 func (s *Solver) Tree(ctx context.Context, p puzzle.Position, result Result) (Tree, error) {
 	if len(result.Line) == 0 || (result.WinIn == 0) == (result.SaveIn == 0) {
 		return Tree{}, errors.New("only a win or a save, with its line, has a tree")

@@ -79,7 +79,7 @@ func (t *planner) defences(p puzzle.Position) []defence {
 	return all
 }
 
-// along returns a new plan that follows a line to a win in exactly n, or nil.
+// along returns a new plan that follows a main line to a win in exactly n, or nil.
 func (t *planner) along(p puzzle.Position, line []puzzle.Move, n int, answers *favourites) *plan {
 	made := newWait(answers)
 	if len(line) > 0 && p.ToMove() == t.winner {

@@ -31,7 +31,7 @@ type race struct {
 	capped     int
 }
 
-// mostCapped is how often a rival may reach the cap before it is spared the rest of a set.
+// mostCapped is how often a rival may reach the cap before it skips the rest of a set.
 const mostCapped = 2
 
 var errDisagree = errors.New("the answers differ")
