@@ -2,6 +2,6 @@
 // moves, symmetry, notation, puzzle files and packs.
 //
 // A [Position] is an immutable value. Make one with [ParsePosition] or
-// [NewPosition], list its moves with [Position.Moves], and get the next one from
+// [Rules.Position], list its moves with [Position.Moves], and get the next one from
 // [Position.Play]. The rules are set out in docs/rules.md.
 package puzzle

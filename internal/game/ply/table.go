@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
+	"github.com/fivefive-puzzles/fivefive/internal/game/window"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -43,13 +44,6 @@ func Cells(moves []puzzle.Move) []puzzle.Cell {
 	return cells
 }
 
-const lineLength = 5
-
-// counts reports whether a tile counts towards a player's line along a stroke.
-func counts(tile puzzle.Tile, player puzzle.Colour, stroke puzzle.Strokes) bool {
-	return tile.Strokes&stroke != 0 || tile.Strokes == 0 && tile.Colour == player
-}
-
 // Directions returns the directions in which a player's move would complete a
 // line, whoever is to move in p.
 func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzle.Strokes {
@@ -59,18 +53,17 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 	}
 	var complete puzzle.Strokes
 	for i, step := range grid.Steps {
-		stroke := puzzle.Strokes(1 << i)
 		length := 1
 		for _, step := range [2]puzzle.Cell{puzzle.Cell(step), {Col: -step.Col, Row: -step.Row}} {
 			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
-				if tile, found := p.At(cell); !found || !counts(tile, player, stroke) {
+				if tile, found := p.At(cell); !found || !window.Counts(tile, player, i) {
 					break
 				}
 				length++
 			}
 		}
-		if length >= lineLength && counts(moved, player, stroke) {
-			complete |= stroke
+		if length >= window.Length && window.Counts(moved, player, i) {
+			complete |= 1 << i
 		}
 	}
 	return complete
