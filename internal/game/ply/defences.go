@@ -15,11 +15,11 @@ func Defences(p puzzle.Position, natural puzzle.Move) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		var odd []Step
 		for _, move := range likelyFirst(p, natural) {
-			next, err := p.Play(move)
+			step, err := Play(p, move)
 			if err != nil {
 				continue
 			}
-			if step := (Step{p, move, next}); step.Oddness() > 0 {
+			if step.Oddness() > 0 {
 				odd = append(odd, step)
 			} else if !yield(step) {
 				return

@@ -9,6 +9,12 @@ type Step struct {
 	After  puzzle.Position
 }
 
+// Play returns the step that a move makes, or why it is illegal.
+func Play(p puzzle.Position, move puzzle.Move) (Step, error) {
+	next, err := p.Play(move)
+	return Step{p, move, next}, err
+}
+
 // Double reports whether the player who made the move moves again.
 func (s Step) Double() bool { return ToPlay(s.After, s.Before.ToMove()) }
 
@@ -66,11 +72,10 @@ func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
 	var best Step
 	least := 0
 	for i, move := range moves {
-		next, err := p.Play(move)
+		step, err := Play(p, move)
 		if err != nil {
 			return Step{}, err
 		}
-		step := Step{p, move, next}
 		rank := 2 * step.Oddness()
 		if Turns(p, move) {
 			rank++
