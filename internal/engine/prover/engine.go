@@ -13,7 +13,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
-// Engine is the SAT engine: a prover for each job, and the proofs that they share.
+// Engine is the SAT engine: a prover for each core, and the proofs that they share.
 type Engine struct {
 	jobs     func() int
 	provers  []*prover // made as they are needed
@@ -81,7 +81,7 @@ func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker pu
 	return wins && p.err == nil, p.err
 }
 
-// Working solves the chooser's formula until it is unsatisfiable. With several jobs,
+// Working solves the chooser's formula until it is unsatisfiable. With several cores,
 // each takes the next model, and follows it up on a board of its own.
 func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error) {
 	position, n := q.Position, q.N

@@ -19,10 +19,10 @@ import (
 // into the formula, to rule out every move that it refutes as well. "No move works" is said
 // only when the formula is unsatisfiable, and a formula leaves out no move that could work.
 type prover struct {
-	number   int // among the jobs of its engine
+	number   int // among the provers of its engine
 	board    board.Board
 	attacker puzzle.Colour
-	nodes    []*node // one for each move of the line being decided
+	nodes    []*node // one for each move of the variation being decided
 	depth    int
 	killers  [2][puzzle.MaxWinIn + 1]killers // of the defender and of the attacker
 	worked   board.Move                      // the move that last worked
@@ -39,7 +39,7 @@ type prover struct {
 	err error
 }
 
-// node holds the buffers for one position of the line.
+// node holds the buffers for one position of the variation.
 type node struct {
 	choice  *formula.Choice
 	killers []board.Move // those yet to be tried
@@ -56,7 +56,7 @@ func (p *prover) start(ctx context.Context, position puzzle.Position, attacker p
 	return p.err
 }
 
-// enter returns the node for the next move of the line.
+// enter returns the node for the next move of the variation.
 func (p *prover) enter() *node {
 	if p.depth == len(p.nodes) {
 		p.nodes = append(p.nodes, &node{choice: formula.NewChoice(p.number)})
