@@ -52,25 +52,15 @@ func TestOpenKnowsOnlyThePacks(t *testing.T) {
 	}
 }
 
-// quick reports whether a puzzle is of a kind that is proved and graded in well under a second.
-func quick(p puzzle.Puzzle) bool {
-	if p.Position.Variant() == puzzle.Simple && p.Position.Placing() {
-		return true
-	}
-	return p.WinIn <= 3 && p.SaveIn <= 2
-}
-
-// TestProofs proves and grades again every quick puzzle, and of the others the first two of each kind in a pack.
+// TestProofs proves and grades every puzzle again.
 func TestProofs(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			_, pack := read(t, name)
-			s, proved := solver.New(solver.Options{}), map[string]int{}
+			s := solver.New(solver.Options{})
 			for _, p := range pack {
-				if proved[kind(p)]++; quick(p) || proved[kind(p)] <= 2 {
-					prove(t, s, p)
-				}
+				prove(t, s, p)
 			}
 		})
 	}
