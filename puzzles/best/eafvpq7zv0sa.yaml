@@ -1,15 +1,15 @@
 format: 1
 id: eafvpq7zv0sa
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . G . . . . . .
-  . . . B . . G . .
-  . . . G B G . . .
-  . . B . . B . . .
-  . . G . . B . . .
+  . . B . . . . . .
+  . . . G . . B . .
+  . . . B G B . . .
+  . . G . . G . . .
+  . . B . . G . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 4

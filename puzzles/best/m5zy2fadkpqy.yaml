@@ -1,16 +1,16 @@
 format: 1
 id: m5zy2fadkpqy
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . B . . . .
-  . . . B G G G . . .
-  . . . B B . . G . .
-  . . B . . . . . . .
-  . . . G . . . . . .
-  . . . . B . . . . .
+  . . . . . G . . . .
+  . . . G B B B . . .
+  . . . G G . . B . .
+  . . G . . . . . . .
+  . . . B . . . . . .
+  . . . . G . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 4

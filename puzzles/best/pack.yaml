@@ -30,9 +30,9 @@ puzzles:
   - 22vbx24taeha.yaml
   - 6d3avntz06h9.yaml
   - brzrhjfbg144.yaml
-  - mtpc0ybrwh3k.yaml
-  - q6we77jfzrr3.yaml
+  - h9nxjh4zsby9.yaml
   - eafvpq7zv0sa.yaml
+  - mtpc0ybrwh3k.yaml
   - t3meqg8y2h41.yaml
   - m5zy2fadkpqy.yaml
   - d6k801qagbhg.yaml

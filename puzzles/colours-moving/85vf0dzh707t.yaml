@@ -1,17 +1,17 @@
 format: 1
 id: 85vf0dzh707t
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . G B . B . . . .
-  . . . . G . . . . .
-  . . B G . B . G . .
-  . . G . G . B . . .
-  . . . . . B G . . .
-  . . . . G B . G . .
-  . . . . B . B . . .
+  . . B G . G . . . .
+  . . . . B . . . . .
+  . . G B . G . B . .
+  . . B . B . G . . .
+  . . . . . G B . . .
+  . . . . B G . B . .
+  . . . . G . G . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

@@ -1,17 +1,17 @@
 format: 1
 id: nae2rwmcaw51
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . . G . . . . . .
-  . . . . B B . . . . .
-  . . . . B G B . G . .
-  . . . B . . . B . . .
-  . . G B . B . . . . .
-  . . . . B G . G . . .
-  . . . . G G . G . . .
+  . . . . B . . . . . .
+  . . . . G G . . . . .
+  . . . . G B G . B . .
+  . . . G . . . G . . .
+  . . B G . G . . . . .
+  . . . . G B . B . . .
+  . . . . B B . B . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 3

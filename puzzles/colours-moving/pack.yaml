@@ -15,7 +15,7 @@ chapters:
     translations:
       fr:
         title: Gains en 3 coups
-    first: ybynm13nx6nw.yaml
+    first: rrbaj5sw1mp0.yaml
 puzzles:
   - 79wr2nza106y.yaml
   - 9zy3zq2f7bey.yaml
@@ -24,15 +24,16 @@ puzzles:
   - qp8nvg06vssg.yaml
   - dpwt399dh3n3.yaml
   - 112h0qvacqn2.yaml
-  - dtesp2br3q5j.yaml
+  - 7efk6zkcbshf.yaml
+  - 8qgdqdqqyc1z.yaml
+  - qwh0z6fr9fbs.yaml
   - bkw5g29rmd5p.yaml
   - fa19c000xh40.yaml
   - m8fscd49t88v.yaml
-  - qwh0z6fr9fbs.yaml
-  - 8qgdqdqqyc1z.yaml
   - s8hw4653g9v1.yaml
   - wt91datfh90r.yaml
   - ww89btv0tfwy.yaml
+  - rrbaj5sw1mp0.yaml
   - ybynm13nx6nw.yaml
   - 1kk1pm6ztawy.yaml
   - k7f6gsyfeqqk.yaml
@@ -41,19 +42,18 @@ puzzles:
   - r2j6snd718f0.yaml
   - 1z4y70ej676j.yaml
   - xv0y7hxjxcnv.yaml
-  - 6ys4mj979ax9.yaml
+  - fxyxxcywh2a5.yaml
   - 897rtmk8y5wk.yaml
-  - x4mznn1qcrh6.yaml
-  - n0k1hwn4qjrb.yaml
-  - s5y57wey8eyy.yaml
+  - 99hkr9k3ce8t.yaml
   - zv58058qj5n2.yaml
-  - 8xrka230vvqe.yaml
+  - x4mznn1qcrh6.yaml
+  - 02dq3kgvxvvw.yaml
+  - 6ys4mj979ax9.yaml
   - 9k4hfwtd21f0.yaml
-  - g3b78k2rggf1.yaml
+  - 8xrka230vvqe.yaml
   - 3b3y30j6g7ww.yaml
-  - 3719nfas3e48.yaml
-  - 2k67t6432fra.yaml
+  - g3b78k2rggf1.yaml
+  - s5y57wey8eyy.yaml
   - g7yc26rejbb7.yaml
+  - 2k67t6432fra.yaml
   - nae2rwmcaw51.yaml
-  - 5zt2evawt4mr.yaml
-  - r7g65zz0nq8q.yaml

@@ -1,17 +1,17 @@
 format: 1
 id: s5y57wey8eyy
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . . . . B . . . .
-  . . . . G G . . . .
-  . . . G . . . . . .
-  . . . . G G B . . .
-  . . . G B . . G . .
-  . . B B G . B G . .
-  . . . B B . . B . .
+  . . . . . G . . . .
+  . . . . B B . . . .
+  . . . B . . . . . .
+  . . . . B B G . . .
+  . . . B G . . B . .
+  . . G G B . G B . .
+  . . . G G . . G . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

@@ -1,16 +1,16 @@
 format: 1
 id: s8hw4653g9v1
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . B . G . . . . .
-  . . G . B . . . . . .
-  . . . . G . G . G . .
-  . . . . G G B B G . .
-  . . . . B G B . . . .
-  . . . . . B B B . . .
+  . . . G . B . . . . .
+  . . B . G . . . . . .
+  . . . . B . B . B . .
+  . . . . B B G G B . .
+  . . . . G B G . . . .
+  . . . . . G G G . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 2

@@ -1,16 +1,16 @@
 format: 1
 id: ybynm13nx6nw
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . B . . G . . . . .
-  . . . G . B . . . . .
-  . . . G G . . . . . .
-  . . . G . B G G B . .
-  . . . . B B B G G . .
-  . . . . . . . B B . .
+  . . G . . B . . . . .
+  . . . B . G . . . . .
+  . . . B B . . . . . .
+  . . . B . G B B G . .
+  . . . . G G G B B . .
+  . . . . . . . G G . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 win_in: 3

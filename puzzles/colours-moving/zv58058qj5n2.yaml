@@ -1,17 +1,17 @@
 format: 1
 id: zv58058qj5n2
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . .
   . . . . . . . . . .
-  . . G . G . . . . .
-  . . B . G . . . . .
-  . . . G B G . B . .
-  . . . . G . B . . .
-  . . . B . . G B . .
-  . . . B G . . B . .
-  . . . . B G . . . .
+  . . B . B . . . . .
+  . . G . B . . . . .
+  . . . B G B . G . .
+  . . . . B . G . . .
+  . . . G . . B G . .
+  . . . G B . . G . .
+  . . . . G B . . . .
   . . . . . . . . . .
   . . . . . . . . . .
 win_in: 3

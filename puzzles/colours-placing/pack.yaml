@@ -46,9 +46,9 @@ puzzles:
   - 06dh310yx3dk.yaml
   - pbgmmps65xe4.yaml
   - zqhqnwxdyzjs.yaml
-  - amrbpcm7fqnp.yaml
   - vyb163ye90r1.yaml
   - 28hzewfq43vp.yaml
+  - 9aq69xz5mfx0.yaml
   - 3anyf1497t95.yaml
   - 3hkvpkvhg0nv.yaml
   - cx326vaxqfjy.yaml
@@ -58,14 +58,14 @@ puzzles:
   - w21047pxvb99.yaml
   - 81y2kvk7n4nx.yaml
   - cq05gzsk1mws.yaml
-  - ng5rdfkxzrvf.yaml
+  - 3cje818zq08a.yaml
   - gt0q859bhw0n.yaml
-  - fe68pkmdbemt.yaml
+  - ng5rdfkxzrvf.yaml
   - nbxre95ayf47.yaml
   - b7p8fb0kv5tw.yaml
-  - 4hkjs7w21y80.yaml
   - h97pc148che6.yaml
   - v0w57jwqpp43.yaml
+  - fe68pkmdbemt.yaml
   - yjnbzfdc453f.yaml
   - 1ygd60t33cgg.yaml
   - 2je7j62xf6ck.yaml

@@ -12,7 +12,7 @@ chapters:
       fr:
         title: Cinq à la suite
         introduction: "Posez une tuile contre une autre, par un côté ou par un coin. Cinq tuiles de votre couleur en rangée, en colonne ou en diagonale gagnent."
-    first: 8qtq2hwqn33v.yaml
+    first: 5a5c170ztwkg.yaml
   - title: Block a four
     introduction: Your opponent has four tiles of a line. Take the fifth cell first.
     translations:
@@ -75,7 +75,7 @@ chapters:
       fr:
         title: La tuile disponible
         introduction: "Trouvez d’abord la case, puis la seule tuile dont vous pouvez vous passer. Si vous en prenez une autre, votre adversaire aligne les siennes, ou isole une tuile dont vous avez besoin."
-    first: 1qygwdwxywn8.yaml
+    first: 8qthnha4xzbg.yaml
   - title: Strokes
     introduction: "Under the advanced rule a line may mix colours, but each of its five tiles must show the stroke that runs along it. Choose your tile, and which way to turn it."
     translations:
@@ -98,9 +98,9 @@ chapters:
         introduction: "Une fois toutes les tuiles posées, vous pouvez faire pivoter l’une des vôtres d’un quart de tour au lieu de la déplacer. Votre adversaire ne peut ni tourner vos tuiles, ni prendre leur case."
     first: ggw7x31hrkdw.yaml
 puzzles:
+  - 5a5c170ztwkg.yaml
   - 8qtq2hwqn33v.yaml
-  - y24kpzpzpb4p.yaml
-  - j572cn8mc5fn.yaml
+  - pqgt7sywn2g7.yaml
   - 7kp3gwstmjfb.yaml
   - ar2djz2wdbm8.yaml
   - p88s3yrvqyfy.yaml
@@ -124,9 +124,9 @@ puzzles:
   - g6jh5n7p624p.yaml
   - 49hxg0q7f4fm.yaml
   - zb509bt0ktr0.yaml
-  - 1qygwdwxywn8.yaml
-  - nvja0fdxj98f.yaml
+  - 8qthnha4xzbg.yaml
   - axccxrg04mk0.yaml
+  - ed7whp6psth3.yaml
   - 7dq00hrwbk2h.yaml
   - r7jj5k67xq35.yaml
   - sfy88x0s4pw6.yaml

@@ -1,14 +1,14 @@
 format: 1
 id: 1ayd21wkfkt5
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . .
   . . . . . . .
-  . . . G . . .
-  . . G B G . .
-  . . . . B . .
-  . . B B G . .
+  . . . B . . .
+  . . B G B . .
+  . . . . G . .
+  . . G G B . .
   . . . . . . .
   . . . . . . .
 win_in: 6

@@ -1,17 +1,17 @@
 format: 1
 id: 2y8ggn6ech68
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .    .    .    .   .     .     . .
   . . .    .    .    .   .     .     . .
-  . . .    Bhv  Ghdu .   .     Bhvdu . .
-  . . .    .    .    Gvu Bdu   .     . .
-  . . Bvdu Bv   .    Bd  Ghvd  Gvd   . .
-  . . .    .    Ghv  .   .     Bvu   . .
-  . . Gdu  Bhvu .    .   Ghvdu Gh    . .
-  . . .    .    .    Bvd .     .     . .
-  . . .    .    Gu   .   .     .     . .
+  . . .    Ghv  Bhdu .   .     Ghvdu . .
+  . . .    .    .    Bvu Gdu   .     . .
+  . . Gvdu Gv   .    Gd  Bhvd  Bvd   . .
+  . . .    .    Bhv  .   .     Gvu   . .
+  . . Bdu  Ghvu .    .   Bhvdu Bh    . .
+  . . .    .    .    Gvd .     .     . .
+  . . .    .    Bu   .   .     .     . .
   . . .    .    .    .   .     .     . .
   . . .    .    .    .   .     .     . .
 win_in: 4

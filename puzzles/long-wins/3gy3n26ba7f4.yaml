@@ -1,14 +1,14 @@
 format: 1
 id: 3gy3n26ba7f4
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . B G . . . . .
-  . . . G B . . . .
-  . . . . B G . . .
-  . . . . G . B . .
+  . . G B . . . . .
+  . . . B G . . . .
+  . . . . G B . . .
+  . . . . B . G . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 6

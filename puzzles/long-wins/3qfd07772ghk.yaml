@@ -1,16 +1,16 @@
 format: 1
 id: 3qfd07772ghk
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .     .    .     .  . .
   . . .    .     .    .     .  . .
-  . . .    .     .    Bu    .  . .
-  . . .    .     .    Gvdu  .  . .
-  . . .    Ghvdu Bhvd Bhvdu Bv . .
-  . . .    .     Gvu  Gv    Gd . .
-  . . Bvdu Ghu   Bhv  Ghvd  .  . .
-  . . Ghv  .     .    Bhd   .  . .
+  . . .    .     .    Gu    .  . .
+  . . .    .     .    Bvdu  .  . .
+  . . .    Bhvdu Ghvd Ghvdu Gv . .
+  . . .    .     Bvu  Bv    Bd . .
+  . . Gvdu Bhu   Ghv  Bhvd  .  . .
+  . . Bhv  .     .    Ghd   .  . .
   . . .    .     .    .     .  . .
   . . .    .     .    .     .  . .
 win_in: 4

@@ -1,16 +1,16 @@
 format: 1
 id: 4w94jk67hef4
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .  .    .     .   .     .   . .
   . . .  .    .     .   .     .   . .
-  . . .  .    .     .   Gdu   .   . .
-  . . .  Ghvu .     .   Bhvu  .   . .
-  . . .  .    Bv    Bhv Gvdu  Gvd . .
-  . . .  Gvu  Ghvdu Ghv Bhdu  .   . .
-  . . Gu .    .     Bvu Bd    Bvd . .
-  . . .  .    Gh    Bdu Bhvdu .   . .
+  . . .  .    .     .   Bdu   .   . .
+  . . .  Bhvu .     .   Ghvu  .   . .
+  . . .  .    Gv    Ghv Bvdu  Bvd . .
+  . . .  Bvu  Bhvdu Bhv Ghdu  .   . .
+  . . Bu .    .     Gvu Gd    Gvd . .
+  . . .  .    Bh    Gdu Ghvdu .   . .
   . . .  .    .     .   .     .   . .
   . . .  .    .     .   .     .   . .
 win_in: 4

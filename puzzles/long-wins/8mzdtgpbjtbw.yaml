@@ -1,17 +1,17 @@
 format: 1
 id: 8mzdtgpbjtbw
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .  .    .    .     .   .    .    . .
   . . .  .    .    .     .   .    .    . .
-  . . .  .    .    .     .   Bhd  .    . .
-  . . .  .    .    .     .   Gh   Bu   . .
-  . . .  .    Bdu  Ghvdu Bhv Ghvd Gvu  . .
-  . . .  .    .    .     .   .    Bhdu . .
-  . . .  Gvdu Bhvd Gu    .   .    .    . .
-  . . Bh Gvd  .    Bhvdu Gdu .    .    . .
-  . . .  .    Bhu  .     Ghv .    .    . .
+  . . .  .    .    .     .   Ghd  .    . .
+  . . .  .    .    .     .   Bh   Gu   . .
+  . . .  .    Gdu  Bhvdu Ghv Bhvd Bvu  . .
+  . . .  .    .    .     .   .    Ghdu . .
+  . . .  Bvdu Ghvd Bu    .   .    .    . .
+  . . Gh Bvd  .    Ghvdu Bdu .    .    . .
+  . . .  .    Ghu  .     Bhv .    .    . .
   . . .  .    .    .     .   .    .    . .
   . . .  .    .    .     .   .    .    . .
 win_in: 4

@@ -1,15 +1,15 @@
 format: 1
 id: 9ctrhs1nnwy8
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . B . . .
-  . . . B B . G . .
-  . . G G . . . . .
-  . . . . B . . . .
-  . . . G . . . . .
+  . . . . . G . . .
+  . . . G G . B . .
+  . . B B . . . . .
+  . . . . G . . . .
+  . . . B . . . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 6

@@ -1,16 +1,16 @@
 format: 1
 id: f3gx5qtyb8f7
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .     .    .     .   .  .    . .
   . . .   .     .    .     .   .  .    . .
-  . . Gvu .     .    .     .   .  .    . .
-  . . .   .     Bhdu Bvd   .   .  .    . .
-  . . Gh  Gu    Gdu  Ghu   Ghv Bd .    . .
-  . . .   .     Ghvu .     .   .  Gvdu . .
-  . . .   Bv    Bvu  Bhvd  .   .  Bhv  . .
-  . . .   Ghvdu Bdu  Bhvdu .   .  .    . .
+  . . Bvu .     .    .     .   .  .    . .
+  . . .   .     Ghdu Gvd   .   .  .    . .
+  . . Bh  Bu    Bdu  Bhu   Bhv Gd .    . .
+  . . .   .     Bhvu .     .   .  Bvdu . .
+  . . .   Gv    Gvu  Ghvd  .   .  Ghv  . .
+  . . .   Bhvdu Gdu  Ghvdu .   .  .    . .
   . . .   .     .    .     .   .  .    . .
   . . .   .     .    .     .   .  .    . .
 win_in: 4

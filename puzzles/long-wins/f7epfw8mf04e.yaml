@@ -1,15 +1,15 @@
 format: 1
 id: f7epfw8mf04e
 variant: simple
-to_move: blue
+to_move: green
 table: |
   . . . . . . . . .
   . . . . . . . . .
-  . . . G . . . . .
-  . . G G . . . . .
-  . . . . B . . . .
-  . . . G . . B . .
-  . . . . B B . . .
+  . . . B . . . . .
+  . . B B . . . . .
+  . . . . G . . . .
+  . . . B . . G . .
+  . . . . G G . . .
   . . . . . . . . .
   . . . . . . . . .
 win_in: 6

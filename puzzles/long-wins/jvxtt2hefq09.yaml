@@ -1,16 +1,16 @@
 format: 1
 id: jvxtt2hefq09
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .  .    .     .    .    .     .   . .
   . . .  .    .     .    .    .     .   . .
-  . . .  .    Bvu   .    .    Bhv   Ghu . .
-  . . .  Bdu  Gdu   .    .    .     .   . .
-  . . Bh Gvdu Bhvdu .    Bhu  Ghvdu Gv  . .
-  . . .  Ghd  Ghv   Ghvd .    .     .   . .
-  . . .  Bhvu .     Gd   Bvdu .     .   . .
-  . . .  .    Bu    .    .    .     .   . .
+  . . .  .    Gvu   .    .    Ghv   Bhu . .
+  . . .  Gdu  Bdu   .    .    .     .   . .
+  . . Gh Bvdu Ghvdu .    Ghu  Bhvdu Bv  . .
+  . . .  Bhd  Bhv   Bhvd .    .     .   . .
+  . . .  Ghvu .     Bd   Gvdu .     .   . .
+  . . .  .    Gu    .    .    .     .   . .
   . . .  .    .     .    .    .     .   . .
   . . .  .    .     .    .    .     .   . .
 win_in: 4

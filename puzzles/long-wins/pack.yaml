@@ -34,23 +34,23 @@ puzzles:
   - d7wszskht9p2.yaml
   - gv8twmhd4x7p.yaml
   - gjdeag3b3zm3.yaml
-  - w9w2p935bjf7.yaml
+  - y6jqyzq8tva3.yaml
   - 2y8ggn6ech68.yaml
   - 3ne1btx5n8dj.yaml
-  - etz50c9pt0hn.yaml
-  - jvxtt2hefq09.yaml
   - f3gx5qtyb8f7.yaml
-  - 1agjs9c17919.yaml
+  - jvxtt2hefq09.yaml
+  - nj9e6rsnt74h.yaml
   - vd83yc7axnkj.yaml
   - w4e9cf8rq4ey.yaml
   - 4w94jk67hef4.yaml
-  - s5bczzpxepq5.yaml
+  - 3cs1ge5afp1n.yaml
+  - qesqdb35vkmg.yaml
   - j346j5mff9q8.yaml
   - 0sfpxtyc6xh6.yaml
-  - jwft8t9z8jx5.yaml
+  - s5bczzpxepq5.yaml
   - 9hbggt12bevc.yaml
-  - qesqdb35vkmg.yaml
   - 8mzdtgpbjtbw.yaml
+  - s99qwyct27ve.yaml
   - ed2w7ssga1w6.yaml
   - zv5ymv089jts.yaml
   - e5nm45040ajq.yaml
@@ -70,10 +70,10 @@ puzzles:
   - 2vc2m7zkmt2z.yaml
   - r0qfyt2ffsxf.yaml
   - x2s6a4q9xv5s.yaml
-  - 10ckmck5ch87.yaml
-  - v77e889maq9a.yaml
-  - 1ayd21wkfkt5.yaml
-  - fcgzbd09j0p6.yaml
-  - 9ctrhs1nnwy8.yaml
+  - gjc56cazd4dg.yaml
   - n9bw5bcqhsky.yaml
+  - 10ckmck5ch87.yaml
+  - fcgzbd09j0p6.yaml
+  - 1ayd21wkfkt5.yaml
+  - 9ctrhs1nnwy8.yaml
   - z0q3q7qbeh8y.yaml

@@ -1,17 +1,17 @@
 format: 1
 id: qesqdb35vkmg
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .  .    .     .   .    .     . .
   . . .   .  .    .     .   .    .     . .
-  . . .   .  Bv   .     .   .    .     . .
-  . . .   .  Ghvu Bhv   .   .    .     . .
-  . . .   .  Ghu  .     .   Ghdu Bhvu  . .
-  . . .   .  .    Ghv   Bdu .    Ghvdu . .
-  . . .   .  Bu   Bhvdu Bvu .    .     . .
-  . . .   Gu .    .     Bvd Gdu  Gv    . .
-  . . Gvu .  .    .     .   Bvdu .     . .
+  . . .   .  Gv   .     .   .    .     . .
+  . . .   .  Bhvu Ghv   .   .    .     . .
+  . . .   .  Bhu  .     .   Bhdu Ghvu  . .
+  . . .   .  .    Bhv   Gdu .    Bhvdu . .
+  . . .   .  Gu   Ghvdu Gvu .    .     . .
+  . . .   Bu .    .     Gvd Bdu  Bv    . .
+  . . Bvu .  .    .     .   Gvdu .     . .
   . . .   .  .    .     .   .    .     . .
   . . .   .  .    .     .   .    .     . .
 win_in: 4

@@ -1,17 +1,17 @@
 format: 1
 id: s5bczzpxepq5
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .    .    .    .     .  .     . .
   . . .    .    .    .    .     .  .     . .
-  . . .    .    .    .    Gh    .  .     . .
-  . . .    .    Ghv  Ghvd Bhv   Gd .     . .
-  . . Bhvu .    Bhdu .    Bv    .  Bhvdu . .
-  . . .    .    .    .    Ghd   Bd .     . .
-  . . Bdu  Gdu  .    Bhu  Ghvdu .  .     . .
-  . . .    Ghdu Bvu  .    .     .  .     . .
-  . . .    .    .    Ghu  .     .  .     . .
+  . . .    .    .    .    Bh    .  .     . .
+  . . .    .    Bhv  Bhvd Ghv   Bd .     . .
+  . . Ghvu .    Ghdu .    Gv    .  Ghvdu . .
+  . . .    .    .    .    Bhd   Gd .     . .
+  . . Gdu  Bdu  .    Ghu  Bhvdu .  .     . .
+  . . .    Bhdu Gvu  .    .     .  .     . .
+  . . .    .    .    Bhu  .     .  .     . .
   . . .    .    .    .    .     .  .     . .
   . . .    .    .    .    .     .  .     . .
 win_in: 4

@@ -1,17 +1,17 @@
 format: 1
 id: vd83yc7axnkj
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .   .     .    .    .     . .
   . . .   .   .     .    .    .     . .
-  . . .   .   .     Bhv  Bhd  .     . .
-  . . .   .   Gdu   Ghdu Bhvu Bhvdu . .
-  . . .   .   Bhdu  .    .    .     . .
-  . . Gvu Ghu Bh    Bdu  .    .     . .
-  . . .   .   Ghvdu .    Gu   .     . .
-  . . .   Gh  .     .    Bvd  Ghv   . .
-  . . .   .   .     .    Bu   Ghvu  . .
+  . . .   .   .     Ghv  Ghd  .     . .
+  . . .   .   Bdu   Bhdu Ghvu Ghvdu . .
+  . . .   .   Ghdu  .    .    .     . .
+  . . Bvu Bhu Gh    Gdu  .    .     . .
+  . . .   .   Bhvdu .    Bu   .     . .
+  . . .   Bh  .     .    Gvd  Bhv   . .
+  . . .   .   .     .    Gu   Bhvu  . .
   . . .   .   .     .    .    .     . .
   . . .   .   .     .    .    .     . .
 win_in: 4

@@ -1,17 +1,17 @@
 format: 2
 id: 2e23qk7mftdj
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .    .   .    .     .     .   . .
   . . .    .   .    .     .     .   . .
-  . . .    .   .    Gu    .     Bvu . .
-  . . .    .   .    Gvu   Bhvdu .   . .
-  . . .    .   .    .     Gvd   .   . .
-  . . .    Bvd Ghvd Bhvu  .     .   . .
-  . . Ghv  Bdu Gdu  Bh    .     .   . .
-  . . Bvdu .   Ghdu Bhv   Bu    .   . .
-  . . Gh   .   .    Ghvdu .     .   . .
+  . . .    .   .    Bu    .     Gvu . .
+  . . .    .   .    Bvu   Ghvdu .   . .
+  . . .    .   .    .     Bvd   .   . .
+  . . .    Gvd Bhvd Ghvu  .     .   . .
+  . . Bhv  Gdu Bdu  Gh    .     .   . .
+  . . Gvdu .   Bhdu Ghv   Gu    .   . .
+  . . Bh   .   .    Bhvdu .     .   . .
   . . .    .   .    .     .     .   . .
   . . .    .   .    .     .     .   . .
 save_in: 3

@@ -1,17 +1,17 @@
 format: 2
 id: f576r419h5sj
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . . . . .
   . . . . . . . . . . .
-  . . . . . G . B . . .
-  . . . . . . . G B . .
-  . . . . B G . G . . .
-  . . G B B . B G . . .
-  . . . . B . G G . . .
-  . . . . . B . B . . .
-  . . . . . . G . . . .
+  . . . . . B . G . . .
+  . . . . . . . B G . .
+  . . . . G B . B . . .
+  . . B G G . G B . . .
+  . . . . G . B B . . .
+  . . . . . G . G . . .
+  . . . . . . B . . . .
   . . . . . . . . . . .
   . . . . . . . . . . .
 save_in: 3

@@ -1,16 +1,16 @@
 format: 2
 id: negsn0cq81wj
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .    .     .    .     .   . .
   . . .    .     .    .     .   . .
-  . . .    .     .    Bvd   .   . .
-  . . .    Bd    Gdu  Bdu   .   . .
-  . . .    Gu    Gvdu .     .   . .
-  . . Bvdu Ghvdu Ghv  Bhvdu .   . .
-  . . Ghvd .     Bhv  Gh    Bvu . .
-  . . .    .     Ghu  Bhvu  Ghd . .
+  . . .    .     .    Gvd   .   . .
+  . . .    Gd    Bdu  Gdu   .   . .
+  . . .    Bu    Bvdu .     .   . .
+  . . Gvdu Bhvdu Bhv  Ghvdu .   . .
+  . . Bhvd .     Ghv  Bh    Gvu . .
+  . . .    .     Bhu  Ghvu  Bhd . .
   . . .    .     .    .     .   . .
   . . .    .     .    .     .   . .
 save_in: 3

@@ -37,23 +37,22 @@ puzzles:
   - hqjq33eg2mxp.yaml
   - yt9xh9zh5b8k.yaml
   - 3s4brdg9cz2r.yaml
-  - d1jjqqgggv8m.yaml
   - fsgq17084jn9.yaml
   - hgvgxyfzatvg.yaml
+  - shbkam3jbm63.yaml
   - 010qnchxknsc.yaml
   - g5v9gpxfgkwa.yaml
   - 1mmd65pex4aj.yaml
-  - qnzst7h1tfse.yaml
-  - 56pydz5khhb8.yaml
-  - 45teg898vcm5.yaml
+  - c01kvw349x61.yaml
   - 6pkewkdx8p1s.yaml
-  - f576r419h5sj.yaml
+  - qnzst7h1tfse.yaml
   - 8m01x69q8g20.yaml
+  - f576r419h5sj.yaml
   - f0ef2316wjzf.yaml
   - pk38988aw263.yaml
+  - vyjjzc0ts0s8.yaml
   - hs3ng0tezrt4.yaml
   - sebtdd0g2zxr.yaml
-  - a6sepm20zmq4.yaml
   - 1ecx4q413byp.yaml
   - 2jfe8vp2p4cg.yaml
   - qv14cbrm80p7.yaml
@@ -62,16 +61,17 @@ puzzles:
   - vqs6heae9by3.yaml
   - negsn0cq81wj.yaml
   - wjfss46n42kz.yaml
+  - 7jxnq5sq2szh.yaml
   - tp5k4q21sazj.yaml
   - 0jwj4m0mmysw.yaml
-  - e6qmb2m0g4gz.yaml
-  - 5db6mw64qypc.yaml
   - 5zeyhw62pg7x.yaml
-  - b7tr5efmbrt2.yaml
+  - 5db6mw64qypc.yaml
   - tkzm4jnc14mm.yaml
   - znkgca8mybce.yaml
   - ya448p433t9w.yaml
+  - b7tr5efmbrt2.yaml
   - eat7fe1fjwps.yaml
   - t9e2n04gg530.yaml
   - 2e23qk7mftdj.yaml
   - mqcp1vs6kn32.yaml
+  - srdcc2ckzchm.yaml

@@ -1,16 +1,16 @@
 format: 2
 id: t9e2n04gg530
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .  . .   .    .     .     .   . .
   . . .  . .   .    .     .     .   . .
-  . . Bv . .   Bhdu .     .     Gdu . .
-  . . .  . Gvu .    Ghv   Bdu   .   . .
-  . . .  . .   Gvdu Ghvdu Bhvu  Gh  . .
-  . . .  . .   Bvd  Ghvd  Bhvdu .   . .
-  . . .  . .   .    Bu    Gvd   Gd  . .
-  . . .  . .   .    .     Bhd   Bhv . .
+  . . Gv . .   Ghdu .     .     Bdu . .
+  . . .  . Bvu .    Bhv   Gdu   .   . .
+  . . .  . .   Bvdu Bhvdu Ghvu  Bh  . .
+  . . .  . .   Gvd  Bhvd  Ghvdu .   . .
+  . . .  . .   .    Gu    Bvd   Bd  . .
+  . . .  . .   .    .     Ghd   Ghv . .
   . . .  . .   .    .     .     .   . .
   . . .  . .   .    .     .     .   . .
 save_in: 3

@@ -1,15 +1,15 @@
 format: 2
 id: wbzgbfgv6sy5
 variant: advanced
-to_move: green
+to_move: blue
 table: |
   . . .   .    .   .     .    .    . .
   . . .   .    .   .     .    .    . .
-  . . .   Gdu  .   Gd    Bhv  .    . .
-  . . .   .    Bdu Ghvu  Bu   .    . .
-  . . Gvd .    Gvu Ghvdu Ghdu Bhdu . .
-  . . .   Bhvd Bv  Bhvdu Gh   .    . .
-  . . .   .    Bvd Bhd   .    .    . .
+  . . .   Bdu  .   Bd    Ghv  .    . .
+  . . .   .    Gdu Bhvu  Gu   .    . .
+  . . Bvd .    Bvu Bhvdu Bhdu Ghdu . .
+  . . .   Ghvd Gv  Ghvdu Bh   .    . .
+  . . .   .    Gvd Ghd   .    .    . .
   . . .   .    .   .     .    .    . .
   . . .   .    .   .     .    .    . .
 save_in: 3

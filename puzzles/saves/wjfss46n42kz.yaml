@@ -1,15 +1,15 @@
 format: 2
 id: wjfss46n42kz
 variant: advanced
-to_move: blue
+to_move: green
 table: |
   . . .   .   .    .    .     .     .   . .
   . . .   .   .    .    .     .     .   . .
-  . . .   .   Bhv  Gvu  .     .     .   . .
-  . . Bvd Ghu Ghvd Bhvd Bdu   .     .   . .
-  . . .   Ghv Ghdu Gu   Bhvdu .     Bvu . .
-  . . .   Gv  Gdu  .    Bu    Ghvdu .   . .
-  . . .   Bv  .    .    .     .     .   . .
+  . . .   .   Ghv  Bvu  .     .     .   . .
+  . . Gvd Bhu Bhvd Ghvd Gdu   .     .   . .
+  . . .   Bhv Bhdu Bu   Ghvdu .     Gvu . .
+  . . .   Bv  Bdu  .    Gu    Bhvdu .   . .
+  . . .   Gv  .    .    .     .     .   . .
   . . .   .   .    .    .     .     .   . .
   . . .   .   .    .    .     .     .   . .
 save_in: 3

@@ -127,12 +127,13 @@ func (s *selection) admit(p puzzle.Puzzle) reason {
 }
 
 // worn reports whether a puzzle leads with an idea that has its share of the pack.
-// Some kinds of puzzle have few ideas, so after a few refusals any will do; and the
-// deeper the puzzle, the dearer a refusal.
+// Some kinds of puzzle have few ideas, and some are dear to find, so after a few refusals
+// or some effort any will do.
 func (s *selection) worn(p puzzle.Puzzle) bool {
-	refusals := [...]int64{1: 4, 2: 3, 3: 3, 4: 1}[min(depthOf(p), 4)]
-	idea := theme.Leading(p.Themes)
-	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.Count && s.checkpoint.Misses[depthOf(p)] < refusals
+	const refusals = 3
+	n, idea := depthOf(p), theme.Leading(p.Themes)
+	effort := [...]int64{1: 1e5, 2: 1e5, 3: 4e5, 4: 6e5}[min(n, 4)]
+	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.Count && s.checkpoint.Misses[n] < refusals && s.checkpoint.Idle[n] < effort
 }
 
 func (s *selection) tally(p puzzle.Puzzle) {
