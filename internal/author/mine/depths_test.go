@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/internal/job/input"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -105,8 +106,11 @@ func TestAPackSpreadsItsIdeasAndRationsTheDoubleMove(t *testing.T) {
 	if s.checkpoint.Misses[3] = 4; s.admit(fork) != noReason {
 		t.Error("a fork is refused though nothing else comes")
 	}
-	double := puzzle.Puzzle{WinIn: 3, Difficulty: 2, Themes: []string{theme.DoubleMove}}
-	if s.admit(double) != tooManyDoubleMoves {
-		t.Error("one puzzle in three may rest on the double move")
+	if s.checkpoint.Misses[3], s.checkpoint.Idle[3] = 0, 1e6; s.worn(fork) {
+		t.Error("a fork is refused though it was dear to find")
+	}
+	moving := testpos.Position("simple:g:G1GB/1GBBGB/GGGBGB/1GBB/2B")
+	if s.admit(puzzle.Puzzle{Position: moving, WinIn: 3, Difficulty: 2, Themes: []string{theme.DoubleMove}}) != tooManyDoubleMoves {
+		t.Error("the first moving puzzle may rest on the double move")
 	}
 }

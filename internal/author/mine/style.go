@@ -102,6 +102,10 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 		// Nearly every small table that ends in an open four has the same key: two threes.
 		s.endsInFork, s.mostTiles = oneIn(3), max(s.mostTiles, allTiles-3)
 	}
+	// Under the simple rule only a run of fours leaves one way on against every defence, and a four is soon found.
+	if !advanced && n >= 3 && !save && r.Unique == puzzle.LevelStrict && r.Difficulty.Min <= easiest {
+		s.hiddenFrom, s.endsInFork, s.forcing = nil, false, s.forcing || !s.quiet && !oneIn(8)
+	}
 	if r.wants(theme.Fork) && n > 2 && !advanced {
 		s.fork, s.sampledDepth, s.openThree = true, 2, false
 	}
