@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/study/play"
@@ -76,6 +77,9 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 	}
 	if err != nil {
 		return nil, err
+	}
+	if j.Verdict == Wins && slices.Index(solved.Line, move) == 0 {
+		j.Line = solved.Line
 	}
 	return j, nil
 }

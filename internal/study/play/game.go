@@ -163,8 +163,8 @@ func (g Game) Finish(ctx context.Context, s *solver.Solver) (Game, error) {
 	return g, nil
 }
 
-// PlayOut returns some first moves from p, and then best play to the end. After those
-// moves the winner is known to force a win within n, whoever is to move.
+// PlayOut returns some first moves from p, the best defence if it is the loser's turn, and
+// then the main line. After the first moves the winner is known to force a win within n.
 func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int, first ...puzzle.Move) ([]puzzle.Move, error) {
 	p, err := p.Play(first...)
 	if err != nil {
@@ -174,6 +174,12 @@ func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner pu
 	if err != nil {
 		return nil, err
 	}
-	end, err := Game{Position: p, Left: n, Moves: slices.Concat(first, defence)}.Finish(ctx, s)
-	return end.Moves, err
+	if _, finished := p.Winner(); finished {
+		return slices.Concat(first, defence), nil
+	}
+	solved, err := s.Solve(ctx, p, n)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(first, defence, solved.Line), nil
 }
