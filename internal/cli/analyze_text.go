@@ -160,8 +160,5 @@ func someOf(moves []puzzle.Move) string {
 	if len(names) > listedInSentence {
 		names = append(names[:listedInSentence-1], fmt.Sprintf("%d other moves", len(names)-listedInSentence+1))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " or " + names[last]
-	}
-	return names[0]
+	return locale.English().Or(names)
 }

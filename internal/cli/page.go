@@ -39,7 +39,7 @@ func (p *page) linef(format string, args ...any) {
 
 // sayf prints some sentences, wrapped.
 func (p *page) sayf(format string, args ...any) {
-	p.out.Printf("%s", text.Paragraph("", fmt.Sprintf(format, args...)))
+	p.out.Printf("%s", text.Paragraph(fmt.Sprintf(format, args...)))
 }
 
 // moves prints a numbered sequence of moves after a heading, unless it is empty.
@@ -111,4 +111,12 @@ func (p *page) styled(s style, words string) string {
 		return words
 	}
 	return "\x1b[" + string(s) + "m" + words + "\x1b[0m"
+}
+
+// label names an item for a person, with its title if it has one.
+func label(item input.Item) string {
+	if title := text.OneLine(item.Puzzle.Title); title != "" {
+		return text.Printable(item.Name() + " (" + title + ")")
+	}
+	return text.Printable(item.Name())
 }

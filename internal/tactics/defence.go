@@ -32,7 +32,7 @@ func defendOnce(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 	if err != nil {
 		return ply.Step{}, err
 	}
-	natural, err := ply.Plainest(p, []puzzle.Move{move})
+	natural, err := ply.Play(p, move)
 	if err != nil || winIn != 1 && natural.Oddness() == 0 {
 		return natural, err
 	}

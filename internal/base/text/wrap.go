@@ -26,7 +26,7 @@ func Wrap(first, indent string, words []string, separator string) string {
 	return lines.String() + line + "\n"
 }
 
-// Paragraph wraps sentences at their ordinary spaces, with the lines after the first indented.
-func Paragraph(indent, sentences string) string {
-	return Wrap("", indent, strings.Split(sentences, " "), " ")
+// Paragraph wraps sentences at their ordinary spaces.
+func Paragraph(sentences string) string {
+	return Wrap("", "", strings.Split(sentences, " "), " ")
 }

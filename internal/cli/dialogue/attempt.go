@@ -195,7 +195,7 @@ func (a *attempt) solution(ctx context.Context, s *solver.Solver) error {
 		return err
 	}
 	a.show(end.Position)
-	a.say("Solution: %s", draw.Line(a.puzzle.Position, end.Moves))
+	a.say("Solution: %s", draw.Moves(a.puzzle.Position, end.Moves))
 	a.over, a.pause, a.spoilt[a.index] = true, true, true
 	return nil
 }

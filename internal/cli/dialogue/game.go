@@ -65,8 +65,8 @@ func (g *Game) Run(ctx context.Context) error {
 }
 
 func (g *Game) play(move puzzle.Move) {
-	next, _ := g.position.Play(move) // it is legal
-	g.steps, g.position = append(g.steps, ply.Step{Before: g.position, Move: move, After: next}), next
+	step, _ := ply.Play(g.position, move) // it is legal
+	g.steps, g.position = append(g.steps, step), step.After
 }
 
 // showTable draws the table with some moves marked, and tells of what the rules now demand.

@@ -39,7 +39,7 @@ func (a *attempt) try(ctx context.Context, s *solver.Solver, move puzzle.Move) e
 	switch {
 	case a.game.Solved():
 		a.showTable()
-		a.say("Solved! %s", draw.Line(a.puzzle.Position, a.game.Moves))
+		a.say("Solved! %s", draw.Moves(a.puzzle.Position, a.game.Moves))
 		a.solved[a.index] = a.solved[a.index] || !a.spoilt[a.index]
 		a.over, a.pause = true, true
 	case reply == "":
@@ -105,7 +105,7 @@ func (a *attempt) why(ctx context.Context, s *solver.Solver) error {
 		if err != nil {
 			return err
 		}
-		a.say("%s wins: %s", a.name(a.player().Other()), draw.LineFrom(a.game.Position, a.player(), len(a.before), line))
+		a.say("%s wins: %s", a.name(a.player().Other()), draw.MovesFrom(a.game.Position, a.player(), len(a.before), line))
 	}
 	a.say("That is what would follow. Type table to see the game as it stands.")
 	return nil

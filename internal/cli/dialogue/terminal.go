@@ -60,7 +60,7 @@ func (t *Terminal) name(c puzzle.Colour) string { return draw.ColouredName(c, t.
 
 // say writes a paragraph.
 func (t *Terminal) say(format string, args ...any) {
-	t.Out.Printf("%s", text.Paragraph("", fmt.Sprintf(format, args...)))
+	t.Out.Printf("%s", text.Paragraph(fmt.Sprintf(format, args...)))
 }
 
 // show draws a table with some moves marked.

@@ -157,7 +157,7 @@ func checkPages(t *testing.T, pages []string, book taught) {
 		if !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(lesson.Hints[1]))) || strings.Contains(hinted, spaced(lesson.Hints[len(lesson.Hints)-1])) {
 			t.Errorf("%s lacks its hint, or is given away", heading)
 		}
-		want := []string{draw.Line(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text, lesson.Try.Text}
+		want := []string{draw.Moves(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text, lesson.Try.Text}
 		for _, variation := range lesson.Variations {
 			want = append(want, variation.Text)
 		}

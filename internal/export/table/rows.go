@@ -67,7 +67,7 @@ func newRow(number int, e export.Entry) Row {
 		Number: number, ID: e.ID, Title: e.Title, Author: e.Author,
 		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
 		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
-		Keys: e.Keys, Solution: e.Solution, Line: draw.Line(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
+		Keys: e.Keys, Solution: e.Solution, Line: draw.Moves(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
 	}
 	if p.Placing() {
 		r.Phase = "placing"

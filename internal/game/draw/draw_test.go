@@ -74,7 +74,7 @@ func TestTerminalCanBeReadBack(t *testing.T) {
 	}
 }
 
-func TestLine(t *testing.T) {
+func TestMoves(t *testing.T) {
 	const placing, moving = "simple:g://2G1B/2GBGB/3GB", "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"
 	for _, c := range []struct {
 		position, moves string
@@ -96,7 +96,7 @@ func TestLine(t *testing.T) {
 			}
 			moves = append(moves, move)
 		}
-		if got := LineFrom(position(t, c.position), c.attacker, c.played, moves); got != c.want {
+		if got := MovesFrom(position(t, c.position), c.attacker, c.played, moves); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

@@ -88,7 +88,7 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 	return lesson, nil
 }
 
-// variationNotes gives the first few variations, each by one line of play, and then says what is left.
+// variationNotes gives the first few variations, each by one sequence of moves, and then says what is left.
 func (a *Analysis) variationNotes(v voice) (notes []Note) {
 	if a.Kind != KeyThreat && a.Kind != KeyWaiting {
 		return nil
@@ -129,7 +129,7 @@ func (a *Analysis) likeDefences(variation Variation) []puzzle.Move {
 	return nil
 }
 
-// rest writes a line that follows the attacker's first turn.
+// rest writes the moves that follow the attacker's first turn.
 func (a *Analysis) rest(line []puzzle.Move) string {
-	return draw.LineFrom(a.keyed, a.player(), a.played, line)
+	return draw.MovesFrom(a.keyed, a.player(), a.played, line)
 }

@@ -60,7 +60,7 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	}
 	if a.Kind != KeySaves {
 		out.heading(v.say("heading.line"))
-		out.paragraph(1, draw.Line(a.position, a.Line))
+		out.paragraph(1, draw.Moves(a.position, a.Line))
 	}
 	a.writeGrade(&out, v)
 	return out.String()
@@ -232,7 +232,7 @@ func (j *Judgement) Text(say *locale.Words) string {
 		out.paragraph(0, v.say("move.open", "n", j.NoLossWithin))
 	}
 	if len(j.Line) > 1 {
-		out.paragraph(1, draw.Line(j.position, j.Line))
+		out.paragraph(1, draw.Moves(j.position, j.Line))
 	}
 	return out.String()
 }

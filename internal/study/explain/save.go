@@ -7,7 +7,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
 	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/study/liking"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -41,7 +40,7 @@ func (a *Analysis) analyseSave(ctx context.Context, s *solver.Solver) (err error
 	slices.SortStableFunc(tempting, func(x, y ply.Step) int { return standing[x] - standing[y] })
 	var graded []ply.Step // they come first, since the reasons for the grade name them
 	for _, try := range grading.TemptingDefences(a.position, a.Key) {
-		step, _ := ply.Plainest(a.position, []puzzle.Move{try.Move}) // it is legal
+		step, _ := ply.Play(a.position, try.Move) // it is legal
 		graded = append(graded, step)
 	}
 	for _, step := range onePerCell(append(graded, tempting...), mostSaveTries) {

@@ -57,7 +57,7 @@ func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
 
 // counterText says what the key of a save does besides blocking.
 func (a *Analysis) counterText(v voice) string {
-	step, _ := ply.Plainest(a.position, a.Line[:1]) // the key is legal
+	step, _ := ply.Play(a.position, a.Key) // the key is legal
 	if step.Double() {
 		return v.say("key.again", "cell", step.After.Stranded()[0].Cell)
 	}

@@ -139,7 +139,7 @@ func (a *Analysis) addTry(ctx context.Context, s *solver.Solver, step ply.Step, 
 	return err
 }
 
-// firstTurn returns the moves that a player makes at the start of a legal line, and
+// firstTurn returns the moves that a player makes at the start of a legal variation, and
 // whether they complete a line.
 func firstTurn(p puzzle.Position, player puzzle.Colour, line []puzzle.Move) (turn []puzzle.Move, wins bool) {
 	made := 0

@@ -64,10 +64,10 @@ func (v voice) reply(turn []puzzle.Move) string {
 	return said
 }
 
-// loses says that the first move of a line loses, and how.
+// loses says that the first move of a variation loses, and how.
 func (v voice) loses(p puzzle.Position, punishment []puzzle.Move, n int) string {
-	steps, _ := ply.Along(p, punishment) // the line is legal
-	said := v.say("move.loses", "move", punishment[0], "n", n, "line", draw.LineFrom(steps[0].After, p.ToMove(), 1, punishment[1:]))
+	steps, _ := ply.Along(p, punishment) // it is legal
+	said := v.say("move.loses", "move", punishment[0], "n", n, "line", draw.MovesFrom(steps[0].After, p.ToMove(), 1, punishment[1:]))
 	for _, step := range steps {
 		if step.Double() && step.Before.ToMove() != p.ToMove() {
 			said = join(said, v.say("move.twice", "move", step.Move, "cell", step.After.Stranded()[0].Cell))

@@ -46,8 +46,8 @@ func PlainFirst(p puzzle.Position) iter.Seq[ply.Step] {
 }
 
 func stepOf(p puzzle.Position, legal puzzle.Move) ply.Step {
-	next, _ := p.Play(legal)
-	return ply.Step{Before: p, Move: legal, After: next}
+	step, _ := ply.Play(p, legal)
+	return step
 }
 
 // ranked returns the legal moves, by what they do for the lines plus a bonus.

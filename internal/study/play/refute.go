@@ -69,7 +69,7 @@ func winning(ctx context.Context, s *solver.Solver, n int) refutations {
 			}
 			var byOddness [3][]ply.Step
 			for _, key := range keys {
-				step, _ := ply.Plainest(p, []puzzle.Move{key}) // a key is legal
+				step, _ := ply.Play(p, key) // a key is legal
 				oddness := step.Oddness()
 				byOddness[oddness] = append(byOddness[oddness], step)
 			}
@@ -92,7 +92,7 @@ func escaping(ctx context.Context, s *solver.Solver, n int, likely []puzzle.Move
 				return wins || yield(step, err) && err == nil
 			}
 			for _, move := range likely {
-				if step, illegal := ply.Plainest(p, []puzzle.Move{move}); illegal == nil && step.Oddness() == 0 && !goOn(step) {
+				if step, illegal := ply.Play(p, move); illegal == nil && step.Oddness() == 0 && !goOn(step) {
 					return
 				}
 			}

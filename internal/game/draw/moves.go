@@ -7,21 +7,21 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Line writes moves from a position, numbering those of the player to move:
+// Moves writes moves from a position, numbering those of the player to move:
 // "1. c6 f3 2. c5 c2 3. c7". A double move takes two numbers when it is the
 // attacker's ("1. a1-c3 2. b1-d4"), and none when it is the defender's.
-func Line(p puzzle.Position, moves []puzzle.Move) string {
-	return LineFrom(p, p.ToMove(), 0, moves)
+func Moves(p puzzle.Position, moves []puzzle.Move) string {
+	return MovesFrom(p, p.ToMove(), 0, moves)
 }
 
-// LineFrom is Line for the rest of a line, of which the attacker has already played
+// MovesFrom is Moves for play that goes on after the attacker has made
 // some moves. If the defender is to move, it starts like "1… f3 2. c5".
-func LineFrom(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) string {
+func MovesFrom(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) string {
 	return strings.Join(Turns(p, attacker, played, moves), " ")
 }
 
-// Turns returns what LineFrom writes in pieces, each a number with its moves, for
-// those who break lines. From an illegal move on, the players alternate.
+// Turns returns what MovesFrom writes in pieces, each a number with its moves, for
+// text that is to be wrapped. From an illegal move on, the players alternate.
 func Turns(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
 	var turns []string
 	mover, legal := p.ToMove(), true
