@@ -155,9 +155,9 @@ func checkFormat(f field) error {
 	switch {
 	case err != nil:
 		return err
-	case format > newestFormat:
+	case format > NewestFormat:
 		return faultf(f.line, CodeNewerFormat, "the file has format %d, which is newer than this program's format %d: "+
-			"get a newer fivefive", format, newestFormat)
+			"get a newer fivefive", format, NewestFormat)
 	case format == 0:
 		return errors.New("formats start at 1")
 	}

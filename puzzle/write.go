@@ -15,9 +15,9 @@ import (
 const (
 	// Format is the format of a file that needs none of the keys that format 2 added.
 	Format = 1
-	// newestFormat is the newest format that this package reads. Format 2 adds the keys
+	// NewestFormat is the newest format that this package reads. Format 2 adds the keys
 	// lone_tile, save_in, author, translations, introduction and chapters.
-	newestFormat = 2
+	NewestFormat = 2
 )
 
 // Marshal returns the puzzle as a puzzle file, in the coordinates of [Puzzle.Framed].
@@ -87,7 +87,7 @@ func (w *fileWriter) put(key, value string) { w.WriteString(key + ": " + value +
 
 func (w *fileWriter) format(hasNewKeys bool) {
 	if hasNewKeys {
-		w.number("format", newestFormat)
+		w.number("format", NewestFormat)
 	} else {
 		w.number("format", Format)
 	}
