@@ -22,9 +22,18 @@ func (q question) depth(f *fields) int {
 	return f.upTo("max", q.Max, maxN)
 }
 
-func solve(c *call, q question) error {
+type solveQuestion struct {
+	question
+	Goal string `json:"goal"`
+}
+
+func (q solveQuestion) isSave(f *fields) bool {
+	return f.choice("goal", q.Goal, "win", "save") == "save"
+}
+
+func solve(c *call, q solveQuestion) error {
 	var f fields
-	request := job.SolveRequest{Max: q.depth(&f), Items: q.items(c, &f)}
+	request := job.SolveRequest{Max: q.depth(&f), Save: q.isSave(&f), Items: q.items(c, &f)}
 	if f.err != nil {
 		return f.err
 	}
@@ -32,14 +41,13 @@ func solve(c *call, q question) error {
 }
 
 type checkQuestion struct {
-	question
+	solveQuestion
 	Unique string `json:"unique"`
-	Goal   string `json:"goal"`
 }
 
 func check(c *call, q checkQuestion) error {
 	var f fields
-	options := solver.CheckOptions{Max: q.depth(&f), Unique: f.level(q.Unique), Save: f.choice("goal", q.Goal, "win", "save") == "save"}
+	options := solver.CheckOptions{Max: q.depth(&f), Unique: f.level(q.Unique), Save: q.isSave(&f)}
 	request := job.CheckRequest{CheckOptions: options, Items: q.items(c, &f)}
 	if f.err != nil {
 		return f.err
