@@ -115,7 +115,8 @@ export class Solve {
   /** Puts the latest findings on the table, without taking a tile out of the person's hand. */
   catchUp() {
     if (String(this.line()) !== String(this.moves)) return this.showStep();
-    if (this.shown && this.at === 0) this.shown.analysis = this.findings.analysis;
+    if (!this.shown) return; // values would show on a table that takes no move yet
+    if (this.at === 0) this.shown.analysis = this.findings.analysis;
     if (this.status.running || this.status.action) this.drawTable();
     else this.draw();
   }
