@@ -70,7 +70,7 @@ func (c *Choice) NextPage() bool {
 
 func (c *Choice) open(b *board.Board, page int) {
 	c.reset(b, page)
-	c.clauses.clear()
+	c.clear()
 	c.hasCases, c.hasThrees, c.hasFours, c.ranking.known = false, [2]bool{}, [2]bool{}, false
 	c.replies, c.left = c.replies[:0], moveSet{}
 	switch {

@@ -75,7 +75,8 @@ func TestEachGuardKeepsItsMove(t *testing.T) {
 		}
 		p := parse(t, strings.Trim(row[4], "-"), row[3]).WithLoneTile(reading)
 		r := &referee{Board: load(t, b, p)}
-		move, needed := b.Import(testpos.Moves(row[6])[0]), false
+		move := b.Import(testpos.Moves(row[6])[0])
+		var needed bool
 		if rule, found := sequelRules[row[0]]; found {
 			reply := parseReply(t, b, row[7])
 			c.Defend(b, 3)

@@ -49,7 +49,7 @@ func (s *sequel) findThreats() bool {
 		}
 	}
 	lone := false
-	for tile := range board.Tiles(s.Touching(s.reply.From) & board.Owned(opponent)).All() {
+	for tile := range (s.Touching(s.reply.From) & board.Owned(opponent)).All() {
 		lone = lone || !s.Neighbours(tile).Several() && s.Neighbours(tile)&board.Owned(opponent) == 0
 	}
 	return turns || open > 1 || open == 1 && lone
