@@ -1,6 +1,9 @@
 package encode
 
-import "github.com/fivefive-puzzles/fivefive/internal/engine/formula"
+import (
+	"github.com/fivefive-puzzles/fivefive/internal/engine/board"
+	"github.com/fivefive-puzzles/fivefive/internal/engine/formula"
+)
 
 // Choice is the SAT engine's formula for one move.
 //
@@ -14,3 +17,6 @@ type engineChoice = formula.Choice
 //
 // Deprecated: see [Choice].
 func NewChoice(order int) *Choice { return &Choice{formula.NewChoice(order)} }
+
+// ExcludeAnswered rules out the defences that a move of the attacker's is proved to beat.
+func (c *Choice) ExcludeAnswered(answer board.Move) { c.Refine(answer) }
