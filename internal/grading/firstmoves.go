@@ -19,12 +19,6 @@ type Try struct {
 	Defence puzzle.Move
 }
 
-// Tries returns the tempting tries of a win in n, the most tempting first: moves that
-// look better to the plain player than any key, and fail to replies on one cell only.
-func Tries(ctx context.Context, s *solver.Solver, p puzzle.Position, keys []puzzle.Move, n int) ([]Try, error) {
-	return surveyFirstMoves(p, keys).temptingTries(ctx, s, n)
-}
-
 // TemptingDefences returns the losing moves of a save that its grade counts, the most tempting first.
 func TemptingDefences(p puzzle.Position, key puzzle.Move) []Try {
 	return surveyFirstMoves(p, []puzzle.Move{key}).temptingDefences()
@@ -73,6 +67,8 @@ func (f *firstMoves) foundOneShort(ctx context.Context, s *solver.Solver, player
 	return true, nil
 }
 
+// temptingTries returns the tempting tries of a win in n, the most tempting first: moves that
+// look better to the plain player than any key, and fail to replies on one cell only.
 func (f *firstMoves) temptingTries(ctx context.Context, s *solver.Solver, n int) (tries []Try, err error) {
 	for _, move := range f.back.Moves(f.survey.Rivals(shallow.Plain, cellsTried, f.keys...)) {
 		next, _ := f.position.Play(move) // it is legal

@@ -96,7 +96,7 @@ func (s *sketch) relocate(i int) {
 
 // hang lays a tile where it touches just one other, which is then pinned or can strand
 // it; or, if loose, where it is stranded already. Once all tiles are down it is this
-// that keeps one spare tile from serving as well as another.
+// that keeps one tile from serving as well as another.
 func (s *sketch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
 	for range hangTries {
 		tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)

@@ -20,16 +20,24 @@ type Set struct {
 // Add adds a puzzle, whatever is in the set already.
 func (s *Set) Add(p puzzle.Puzzle) { s.add(marksOf(p)) }
 
+// HasLike reports whether a puzzle is like one in the set.
+func (s *Set) HasLike(p puzzle.Puzzle) bool { return s.hasAny(marksOf(p)) }
+
 // AddIfNew adds a puzzle that is like none in the set, and reports whether it did.
 func (s *Set) AddIfNew(p puzzle.Puzzle) bool {
 	marks := marksOf(p)
-	for _, mark := range marks {
-		if _, taken := s.marks[mark]; taken {
-			return false
-		}
+	if s.hasAny(marks) {
+		return false
 	}
 	s.add(marks)
 	return true
+}
+
+func (s *Set) hasAny(marks []uint64) bool {
+	return slices.ContainsFunc(marks, func(mark uint64) bool {
+		_, taken := s.marks[mark]
+		return taken
+	})
 }
 
 func (s *Set) add(marks []uint64) {
