@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/game/retro"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -70,7 +71,7 @@ func (j *judge) neighbours(p puzzle.Position) iter.Seq[puzzle.Position] {
 		size  int
 	}
 	var edits []edit
-	cells := slices.DeleteFunc(cellsBy(p), func(cell puzzle.Cell) bool { return slices.Contains(j.kept, cell) })
+	cells := slices.DeleteFunc(retro.EmptyNeighbours(p), func(cell puzzle.Cell) bool { return slices.Contains(j.kept, cell) })
 	for _, tile := range j.free(p) {
 		for _, face := range append(p.Hand(tile.Colour), tile.Strokes) {
 			for _, strokes := range []puzzle.Strokes{face, face.Turned()} {
@@ -111,19 +112,6 @@ func (j *judge) neighbours(p puzzle.Position) iter.Seq[puzzle.Position] {
 // beyondA1 is how far a cell lies above a1 or to its left. Notation shifts a table that
 // reaches there, so that all its cells would seem to have changed.
 func beyondA1(cell puzzle.Cell) int { return -min(cell.Col, cell.Row, 0) }
-
-// cellsBy returns the empty cells that touch a tile.
-func cellsBy(p puzzle.Position) (cells []puzzle.Cell) {
-	for _, tile := range p.Tiles() {
-		for i := range 9 {
-			cell := tile.Cell.Add(puzzle.Cell{Col: i%3 - 1, Row: i/3 - 1})
-			if _, taken := p.At(cell); !taken && !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
-			}
-		}
-	}
-	return cells
-}
 
 // Change is a tile as it was and as it is. One of the two is nil if it was added or taken off.
 type Change struct{ Before, After *puzzle.Tile }

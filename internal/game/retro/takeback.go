@@ -44,7 +44,7 @@ func retractions(p puzzle.Position) []retraction {
 	groups := p.Groups()
 	mayHaveMovedTwice := len(groups) == 2 && len(p.Stranded()) == 1
 	var guesses []retraction
-	for _, from := range emptyNeighbours(p) {
+	for _, from := range EmptyNeighbours(p) {
 		gain := joining(groups, from)
 		for i, tile := range p.Tiles() {
 			if tile.Colour != p.ToMove() || mayHaveMovedTwice {
@@ -69,7 +69,8 @@ func joining(groups [][]puzzle.Tile, cell puzzle.Cell) int {
 	return score
 }
 
-func emptyNeighbours(p puzzle.Position) []puzzle.Cell {
+// EmptyNeighbours returns the empty cells that touch a tile.
+func EmptyNeighbours(p puzzle.Position) []puzzle.Cell {
 	var cells []puzzle.Cell
 	for _, tile := range p.Tiles() {
 		for i := range 9 {
