@@ -31,62 +31,68 @@ linters:
               desc: its traps are fenced in by internal/cli
         # The order of the layout in docs/development.md. Each rule keeps one layer out of
         # the files of all the layers before it. Tests may import anything.
-        layer-base:
+        layer-text:
           files: ["!$test", "${base-path}/sat/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/base}]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/text}, {pkg: github.com/fivefive-puzzles/fivefive/internal/locale}, {pkg: github.com/fivefive-puzzles/fivefive/internal/batch}]
         layer-puzzle:
-          files: ["!$test", "${base-path}/sat/**", "${base-path}/internal/base/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/puzzle$}]
         layer-puzzles:
-          files: ["!$test", "${base-path}/{sat,puzzle}/**", "${base-path}/internal/base/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/puzzles}]
-        layer-game:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles}/**", "${base-path}/internal/base/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/game}]
-        layer-engine:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles}/**", "${base-path}/internal/{base,game}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/engine}]
+        layer-tactics:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles}/**"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/tactics}]
+        layer-record:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics}/**"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/record}]
         layer-encode:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles}/**", "${base-path}/internal/{base,game,engine}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/encode}]
         layer-search:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode}/**", "${base-path}/internal/{base,game,engine}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/solver/search}]
         layer-solver:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search}/**", "${base-path}/internal/{base,game,engine}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search}/**"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/solver$}]
-        layer-tactics:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/tactics}]
-        layer-grading:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/grading}, {pkg: github.com/fivefive-puzzles/fivefive/solver/analyze}]
-        layer-author:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/author}]
+        layer-analyze:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search}/**", "${base-path}/solver/*.go"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/solver/analyze}]
         layer-generate:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/solver/generate}]
-        layer-study:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author}/**"]
-          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/study}]
+        layer-pack:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/pack}]
+        layer-play:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack}/**", "${base-path}/solver/*.go"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/play}]
+        layer-draw:
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play}/**", "${base-path}/solver/*.go"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/draw}, {pkg: github.com/fivefive-puzzles/fivefive/internal/explain}]
         layer-export:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play,internal/draw,internal/explain}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/export}]
         layer-job:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play,internal/draw,internal/explain,internal/export}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/job}]
         layer-server:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play,internal/draw,internal/explain,internal/export,internal/job}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/server}]
         layer-cli:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job,server}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play,internal/draw,internal/explain,internal/export,internal/job,internal/server}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/cli}]
         layer-dev:
-          files: ["!$test", "${base-path}/{sat,puzzle,puzzles,encode,solver/search,solver/analyze,solver/generate,cmd}/**", "${base-path}/solver/*.go", "${base-path}/internal/{base,game,engine,tactics,grading,author,study,export,job,server,cli}/**"]
+          files: ["!$test", "${base-path}/{sat,internal/text,internal/locale,internal/batch,puzzle,puzzles,internal/tactics,internal/record,encode,solver/search,solver/analyze,solver/generate,internal/pack,internal/play,internal/draw,internal/explain,internal/export,internal/job,internal/server,internal/cli}/**", "${base-path}/solver/*.go"]
           deny: [{pkg: github.com/fivefive-puzzles/fivefive/internal/dev}]
-        search-is-a-second-opinion:
+        the-engines-share-only-the-rules:
           files: ["!$test", "${base-path}/solver/search/**"]
+          deny: [{pkg: github.com/fivefive-puzzles/fivefive/sat}, {pkg: github.com/fivefive-puzzles/fivefive/encode}]
+        formulas-take-only-the-rules:
+          files: ["!$test", "${base-path}/encode/**"]
+          allow: [$gostd, github.com/fivefive-puzzles/fivefive/puzzle$, github.com/fivefive-puzzles/fivefive/sat$]
+        the-oracle-takes-only-the-rules:
+          files: ["!$test", "${base-path}/internal/dev/exhaustive/**"]
           allow: [$gostd, github.com/fivefive-puzzles/fivefive/puzzle$]
     nolintlint:
       require-explanation: true

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
-
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
 // Chapter is a named part of a pack. It runs from its first file up to the first
@@ -94,7 +92,7 @@ func (w *fileWriter) chapters(chapters []Chapter) error {
 		keys.text("title", c.Title)
 		keys.text("introduction", c.Introduction)
 		keys.translations(c.Translations)
-		keys.put("first", yamltext.String(c.First))
+		keys.put("first", String(c.First))
 		if err := keys.userKeys(c.UserKeys); err != nil {
 			return err
 		}

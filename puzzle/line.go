@@ -3,8 +3,6 @@ package puzzle
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 )
 
 const lineLength = 5
@@ -16,10 +14,10 @@ type direction struct {
 }
 
 var directions = [4]direction{
-	{grid.Steps[0], Horizontal},
-	{grid.Steps[1], Vertical},
-	{grid.Steps[2], Down},
-	{grid.Steps[3], Up},
+	{Directions[0], Horizontal},
+	{Directions[1], Vertical},
+	{Directions[2], Down},
+	{Directions[3], Up},
 }
 
 // Line returns the cells of a complete line from one end to the other, or nil if

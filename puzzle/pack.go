@@ -14,8 +14,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // PackFile is the name of the file that makes a folder a pack.
@@ -75,7 +74,7 @@ func (p Pack) Marshal() ([]byte, error) {
 		file.WriteString("options:\n")
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Options)) {
-		file.put("  "+yamltext.String(name), yamltext.Word(p.Options[name]))
+		file.put("  "+String(name), Word(p.Options[name]))
 	}
 	file.text("note", p.Note)
 	if p.Unfinished {
@@ -93,7 +92,7 @@ func (p Pack) Marshal() ([]byte, error) {
 		file.put("puzzles", "[]")
 	}
 	for _, name := range p.Puzzles {
-		file.WriteString("  - " + yamltext.String(name) + "\n")
+		file.WriteString("  - " + String(name) + "\n")
 	}
 	if _, err := readPack(bytes.NewReader(file.Bytes())); err != nil {
 		return nil, fmt.Errorf("the pack cannot be written: %w", faultAt(0, "", err).Err)

@@ -4,7 +4,7 @@ import (
 	"io"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // ReadOptions supply what a text leaves unsaid. They never overrule it: a text that

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // readBare yields the diagram in some lines that are outside any document. Blank lines

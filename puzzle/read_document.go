@@ -6,8 +6,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const tableExample = `"table: |", then a row a line, indented`
@@ -45,15 +44,15 @@ func parseDocument(lines []text.Line, keys schema) (document, error) {
 		return document{}, err
 	}
 	before := lines[0].Number - 1
-	root, err := yamltext.Parse(source)
-	if fault, ok := errors.AsType[*yamltext.Error](err); ok {
+	root, err := parseYAML(source)
+	if fault, ok := errors.AsType[*Error](err); ok {
 		code := CodeSyntax
 		if fault.Limit {
 			code = CodeLimit
 		}
 		return document{}, faultAt(before+min(fault.Line, len(lines)), code, fault)
 	}
-	if root == nil || yamltext.IsNull(root) {
+	if root == nil || IsNull(root) {
 		return document{}, err
 	}
 	renumber(root, before, map[*yaml.Node]bool{})
@@ -86,7 +85,7 @@ func (d document) entries() []*yaml.Node {
 
 func (d document) puzzle(entry *yaml.Node, options ReadOptions) (p Puzzle, err error) {
 	switch {
-	case entry.Kind == yaml.SequenceNode || yamltext.IsNull(entry):
+	case entry.Kind == yaml.SequenceNode || IsNull(entry):
 		return Puzzle{}, faultf(entry.Line, CodeSyntax, "an item of the list is not a puzzle: "+
 			"write keys such as variant, to_move and table, or a position such as %s", positionExample)
 	case entry.Kind == yaml.ScalarNode:
@@ -223,7 +222,7 @@ func listedRows(list *yaml.Node) ([]text.Line, error) {
 	var rows []text.Line
 	for _, item := range list.Content {
 		cells, err := field{value: item}.items()
-		if err != nil || yamltext.IsNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
+		if err != nil || IsNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
 			return nil, faultf(item.Line, CodeAmbiguous, `this row of the table is not plain text, and a dash may be an empty cell `+
 				`or start a list: put the row in quotes, as in - "- B G", or write %s`, tableExample)
 		}

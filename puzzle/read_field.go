@@ -8,8 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // field is a key with its value. yaml.v3 converts no value, since it would make
@@ -86,7 +85,7 @@ func (f field) items() ([]string, error) {
 		switch {
 		case f.value.Kind != yaml.SequenceNode || item.Kind != yaml.ScalarNode:
 			return nil, errors.New("a list of plain values is expected")
-		case yamltext.IsNull(item):
+		case IsNull(item):
 			return nil, fmt.Errorf("item %d of the list is empty", i+1)
 		}
 		items = append(items, item.Value)

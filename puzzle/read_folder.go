@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // Folder is the puzzle files of a pack, or of a plain folder.

@@ -7,7 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // The program's own output, a line of --json or a row of an export, has many keys

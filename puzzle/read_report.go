@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // A report is the saved text of a command such as solve, check, explain or analyze.

@@ -8,8 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // schema lists the keys of a kind of file, in the order written, each as a correct example.
@@ -61,7 +60,7 @@ func (s schema) read(mapping *yaml.Node, set func(field) error) ([]UserKey, erro
 	var users []UserKey
 	for _, f := range fields {
 		if isUserKey(f.key) {
-			users = append(users, UserKey{f.key, yamltext.Value(f.value)})
+			users = append(users, UserKey{f.key, Value(f.value)})
 		} else if err := s.use(f, set); err != nil {
 			return nil, err
 		}
@@ -74,7 +73,7 @@ func (s schema) use(f field, set func(field) error) error {
 	if key == "" {
 		return s.unknown(f)
 	}
-	if yamltext.IsNull(f.value) {
+	if IsNull(f.value) {
 		return nil
 	}
 	if err := set(f); err != nil {

@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 type sectionKind int
@@ -79,7 +78,7 @@ type openSection struct {
 	closed          bool // a line below its rows has ended the diagram, but for more captions
 	printed         bool // it starts as a diagram that the program prints
 	belowRows       bool // a blank line or a caption has come since its last row
-	brackets        yamltext.Brackets
+	brackets        Brackets
 }
 
 func (c *cutter) take(line text.Line) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // stated is something that a text may say, and say more than once if it agrees with itself.

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // tidy turns what people type into YAML, line for line. It mends only what has one

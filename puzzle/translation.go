@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
-
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
 )
 
 // Translation is the words of a puzzle, a chapter or a pack in another language.
@@ -93,7 +91,7 @@ func (w *fileWriter) translations(all Translations) {
 		var words fileWriter
 		words.text("title", all[language].Title)
 		words.text("introduction", all[language].Introduction)
-		languages.nest(yamltext.String(language), &words)
+		languages.nest(String(language), &words)
 	}
 	w.nest("translations", &languages)
 }

@@ -6,8 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/yamltext"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // The versions of the puzzle file and of pack.yaml. A file is written in the oldest
@@ -114,7 +113,7 @@ func (w *fileWriter) indented() string {
 
 func (w *fileWriter) text(key, value string) {
 	if value != "" {
-		w.put(key, yamltext.Text(value))
+		w.put(key, Text(value))
 	}
 }
 
@@ -127,7 +126,7 @@ func (w *fileWriter) number(key string, value int) {
 func (w *fileWriter) list(key string, items []string) {
 	written := make([]string, len(items))
 	for i, item := range items {
-		written[i] = yamltext.String(item)
+		written[i] = String(item)
 	}
 	if len(items) > 0 {
 		w.put(key, "["+strings.Join(written, ", ")+"]")
@@ -139,14 +138,14 @@ func (w *fileWriter) userKeys(keys []UserKey) error {
 		if !isUserKey(key.Name) {
 			return fmt.Errorf("the user's key %s does not start with x-", quoteShort(key.Name))
 		}
-		value, err := yamltext.Parse(key.YAML + "\n")
+		value, err := parseYAML(key.YAML + "\n")
 		switch {
 		case err != nil:
 			return fmt.Errorf("the value of %s: %w", quoteShort(key.Name), err)
 		case value == nil:
-			w.put(yamltext.String(key.Name), "null")
+			w.put(String(key.Name), "null")
 		default:
-			w.put(yamltext.String(key.Name), yamltext.Value(value))
+			w.put(String(key.Name), Value(value))
 		}
 	}
 	return nil

@@ -6,13 +6,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 func read(t *testing.T, name string) (puzzle.Pack, []puzzle.Puzzle) {
@@ -68,11 +66,11 @@ func TestProofs(t *testing.T) {
 
 // kind names a puzzle's rule, phase, goal and N.
 func kind(p puzzle.Puzzle) string {
-	goal := mine.Win
+	goal := generate.Win
 	if p.SaveIn > 0 {
-		goal = mine.Save
+		goal = generate.Save
 	}
-	return fmt.Sprintf("%v %v %v %d", p.Position.Variant(), mine.PhaseOf(p.Position), goal, max(p.WinIn, p.SaveIn))
+	return fmt.Sprintf("%v %v %v %d", p.Position.Variant(), generate.PhaseOf(p.Position), goal, max(p.WinIn, p.SaveIn))
 }
 
 func prove(t *testing.T, s *solver.Solver, p puzzle.Puzzle) {
@@ -101,7 +99,7 @@ func isNew(name string) bool { return !puzzles.FirstEdition(name) }
 
 func TestNoPuzzleComesTwice(t *testing.T) {
 	ids := map[string]string{}
-	var all, collection similar.Set
+	var all, collection generate.Set
 	for _, name := range puzzles.Names() {
 		_, pack := read(t, name)
 		for _, p := range pack {
@@ -194,7 +192,7 @@ func checkVariety(t *testing.T, name string, pack []puzzle.Puzzle) {
 		topLeft, bottomRight := p.Position.Bounds()
 		sides[p.Position.ToMove()] = true
 		wide[bottomRight.Col-topLeft.Col > bottomRight.Row-topLeft.Row] = true
-		ideas[theme.Leading(p.Themes)]++
+		ideas[analyze.Leading(p.Themes)]++
 	}
 	if len(sides) < 2 || len(wide) < 2 || name != "double-move" && 2*slices.Max(slices.Collect(maps.Values(ideas))) > len(pack) {
 		t.Errorf("%s has sides %v, wide tables %v and ideas %v", name, sides, wide, ideas)

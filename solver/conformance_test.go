@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
-func newSearch() solver.Engine { return new(search.Engine) }
+func newSearch() solver.Engine { return new(exhaustive.Engine) }
 
 var engines = map[string]solver.Options{"sat": {}, "search": {NewEngine: newSearch}}
 

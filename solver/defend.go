@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 // Defend returns the best move for the player to move in p, against an attacker
@@ -49,7 +49,7 @@ func (s *Solver) escape(ctx context.Context, p puzzle.Position, n int) (puzzle.M
 			return move, next, err
 		}
 	}
-	return puzzle.Move{}, p, prover.ErrContradiction
+	return puzzle.Move{}, p, search.ErrContradiction
 }
 
 // longestDefences calls visit with each way for the defender to answer that leaves

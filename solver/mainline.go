@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -30,7 +30,7 @@ func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Mov
 	if _, err := p.Play(key); err != nil {
 		return nil, err
 	}
-	view := ply.CanonicalView(p)
+	view := tactics.CanonicalView(p)
 	image, keys := view.Position(p), view.Moves([]puzzle.Move{key})
 	finder := mainLineFinder{&Solver{engine: viewed{s.engine, view}}, image.ToMove(), mayBeUnique}
 	line, err := finder.attack(ctx, image, keys, n)
@@ -51,7 +51,7 @@ func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Mov
 // for which the engine already has proofs.
 type viewed struct {
 	engine
-	view ply.View
+	view tactics.View
 }
 
 func (v viewed) Wins(ctx context.Context, image puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
@@ -75,11 +75,11 @@ type mainLineFinder struct {
 
 // attack goes on with one of the keys of a win in exactly n.
 func (f mainLineFinder) attack(ctx context.Context, p puzzle.Position, keys []puzzle.Move, n int) ([]puzzle.Move, error) {
-	step, err := ply.Plainest(p, keys)
+	step, err := tactics.Plainest(p, keys)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(keys) == 0 || ply.Finished(step.After) != (n == 1):
+	case len(keys) == 0 || tactics.Finished(step.After) != (n == 1):
 		return nil, errNotAWin
 	case n == 1:
 		return []puzzle.Move{step.Move}, nil
@@ -88,7 +88,7 @@ func (f mainLineFinder) attack(ctx context.Context, p puzzle.Position, keys []pu
 }
 
 // after goes on from a step after which the attacker needs exactly n moves.
-func (f mainLineFinder) after(ctx context.Context, step ply.Step, n int) (line []puzzle.Move, err error) {
+func (f mainLineFinder) after(ctx context.Context, step tactics.Step, n int) (line []puzzle.Move, err error) {
 	if step.After.ToMove() == f.attacker {
 		line, err = f.answer(ctx, step.After, n)
 	} else {
@@ -118,7 +118,7 @@ func (f mainLineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([
 	if err != nil {
 		return nil, err
 	}
-	for step := range ply.Defences(p, natural) {
+	for step := range tactics.Defences(p, natural) {
 		sooner, err := f.solver.Wins(ctx, step.After, f.attacker, n-1)
 		if err != nil {
 			return nil, err

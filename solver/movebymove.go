@@ -9,7 +9,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
 // moveByMove lists keys with a plain Engine, by asking it about each legal move.
@@ -24,7 +23,7 @@ func newMoveByMove(newEngine func() Engine, jobs int) moveByMove {
 	return engines
 }
 
-func (m moveByMove) Work() sat.Work { return sat.Work{} }
+func (m moveByMove) Steps() int64 { return 0 }
 
 func (m moveByMove) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
 	return m[0].Wins(ctx, p, attacker, n)

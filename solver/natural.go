@@ -5,7 +5,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -114,7 +113,7 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 		if cols != 0 && rows != 0 && cols != rows && cols != -rows {
 			continue
 		}
-		for direction, step := range grid.Steps {
+		for direction, step := range puzzle.Directions {
 			n := cols
 			if step.Col == 0 {
 				n = rows
@@ -129,7 +128,7 @@ func (l prospects) through(cell puzzle.Cell) [4]int {
 			}
 		}
 	}
-	for direction := range grid.Steps {
+	for direction := range puzzle.Directions {
 		for window := uint(0b11111); window < 1<<9; window <<= 1 {
 			if blocking[direction]&window == 0 {
 				weights[direction] += 1<<(3*bits.OnesCount(counting[direction]&window)) - 1

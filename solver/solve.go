@@ -53,6 +53,8 @@ type Result struct {
 	SaveIn int
 	// Holds reports whether that key is no loss within SaveIn+1 either.
 	Holds bool
+	// Engine is [SAT] if formulas proved the whole verdict, and else [Search].
+	Engine EngineName
 }
 
 // Solve finds the shortest forced win for the player to move, up to maxN moves,

@@ -2,12 +2,12 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/sat"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 // Engine decides forced wins. Keys, main lines, uniqueness and checking are all
@@ -18,10 +18,33 @@ type Engine interface {
 	Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error)
 }
 
-// Options configure a [Solver]. The zero value is the SAT engine on one core.
+// EngineName says where verdicts come from.
+type EngineName string
+
+const (
+	// Auto proves by SAT what Solve, Check and FindSave report: always up to N = 3, and
+	// deeper as far as a counted effort reaches. It searches for the rest.
+	Auto EngineName = ""
+	// SAT takes every verdict from formulas, whatever that costs. Search only gives hints.
+	SAT EngineName = "sat"
+	// Search calls no SAT solver.
+	Search EngineName = "search"
+)
+
+// ErrEffort means that a solver has spent its Options.Effort.
+var ErrEffort = search.ErrEffort
+
+// ErrDisagree means that the two engines gave different answers, so that one is wrong.
+var ErrDisagree = errors.New("internal error: the SAT and the search engine disagree; please report this position")
+
+// Options configure a [Solver]. The zero value is the engine [Auto] on one core.
 type Options struct {
-	// NewEngine, if set, makes an engine for each core, in place of the SAT engine.
+	Engine EngineName
+	// NewEngine, if set, makes an engine for each core, in place of both of the package's own.
 	NewEngine func() Engine
+	// Effort, if positive, is how many steps the search may take in the solver's life.
+	// It then keeps to one core, so that the same questions stop at the same point.
+	Effort int64
 	// Jobs is how many cores may work on one position. Answers do not depend on it.
 	Jobs int
 	// JobsNow, if set, stands in for Jobs where the cores are shared with other work.
@@ -42,6 +65,8 @@ type Stats struct {
 	SATCalls int64
 	// SATTime is the time spent inside it, summed over the cores.
 	SATTime time.Duration
+	// Steps is the number of moves that the search has tried.
+	Steps int64
 }
 
 // Solver answers questions about positions, in bounded memory. It is for one
@@ -57,10 +82,10 @@ type engine interface {
 	// Working returns the moves that answer a question, in any order. With an error
 	// it returns those that it had proved.
 	Working(ctx context.Context, q question) ([]puzzle.Move, error)
-	Work() sat.Work
+	Steps() int64
 }
 
-type question = prover.Question
+type question = search.Question
 
 // New returns a solver.
 func New(options Options) *Solver {
@@ -72,16 +97,18 @@ func New(options Options) *Solver {
 		if jobs == nil {
 			jobs = func() int { return options.Jobs }
 		}
-		s.engine = prover.New(jobs, options.Audit)
+		s.engine = &search.Engine{Jobs: jobs, Effort: options.Effort}
 	}
 	return s
 }
 
 // Stats returns the totals since the solver was made.
 func (s *Solver) Stats() Stats {
-	work := s.engine.Work()
-	return Stats{work.Calls, work.Time}
+	return Stats{Steps: s.engine.Steps()}
 }
+
+// Searching returns a solver that shares what this one has found, and calls no SAT solver.
+func (s *Solver) Searching() *Solver { return s }
 
 // Wins reports whether the attacker forces a win within n moves of their own,
 // whoever is to move in p. In a finished game it reports whether they have won.

@@ -12,7 +12,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -54,7 +54,7 @@ func newPlanner(ctx context.Context, s *Solver, winner puzzle.Colour) *planner {
 func (t *planner) failure(otherwise error) error { return cmp.Or(t.err, otherwise) }
 
 func (t *planner) wins(p puzzle.Position, n int) bool {
-	if n == 1 && ply.ToPlay(p, t.winner) {
+	if n == 1 && tactics.ToPlay(p, t.winner) {
 		return p.CanWinNow()
 	}
 	wins, err := t.solver.Wins(t.ctx, p, t.winner, n)
@@ -140,7 +140,7 @@ func (t *planner) fits(given *plan, p puzzle.Position, n int) bool {
 
 func (t *planner) extend(given *plan, p puzzle.Position, n int) bool {
 	switch {
-	case t.err != nil || given.winIn > n || ply.Finished(p):
+	case t.err != nil || given.winIn > n || tactics.Finished(p):
 		return false
 	case given.winIn == 0:
 		return p.ToMove() != t.winner && t.answerAll(given, t.defences(p), n)
@@ -154,7 +154,7 @@ func (t *planner) extend(given *plan, p puzzle.Position, n int) bool {
 	}
 	next, err := p.Play(given.move)
 	if err != nil || given.winIn == 1 {
-		return err == nil && ply.Finished(next)
+		return err == nil && tactics.Finished(next)
 	}
 	return !t.wins(p, given.winIn-1) && t.wins(next, given.winIn-1) && t.answerAll(given, t.defences(next), given.winIn-1)
 }
@@ -210,7 +210,7 @@ func (t *planner) answer(answers *favourites, p puzzle.Position, n int, toCome [
 // bestMove returns the quickest win that also works against most of the defences to come.
 func (t *planner) bestMove(p puzzle.Position, n int, toCome []defence) (best planName, found bool) {
 	moves, winIn := p.WinningMoves(), 1
-	for ; len(moves) == 0 && winIn < n && t.err == nil && !ply.Finished(p); winIn++ {
+	for ; len(moves) == 0 && winIn < n && t.err == nil && !tactics.Finished(p); winIn++ {
 		moves, t.err = t.solver.Keys(t.ctx, p, winIn+1)
 	}
 	most := -1

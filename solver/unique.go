@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 // exemptDepth is the greatest N at which one key is enough for every level: the
@@ -41,7 +41,7 @@ func (s *Solver) level(ctx context.Context, p puzzle.Position, n int, enough puz
 	case err != nil:
 		return 0, err
 	case len(keys) == 0:
-		return 0, prover.ErrContradiction
+		return 0, search.ErrContradiction
 	case len(keys) > 1:
 		return puzzle.LevelNone, nil
 	}
@@ -65,7 +65,7 @@ func (s *Solver) duals(ctx context.Context, p puzzle.Position, key puzzle.Move, 
 			case err != nil:
 				return false, err
 			case len(keys) == 0:
-				return false, prover.ErrContradiction
+				return false, search.ErrContradiction
 			case len(keys) > 1:
 				return report(moves, keys), nil
 			}

@@ -6,7 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 func analyzeCommand() *cli.Command {
@@ -38,7 +38,7 @@ A move that --timeout leaves undecided is "unknown", and exits with 3.`,
 			}
 			request.Describe = !asJSON
 			page := page{out: r.out}
-			return printAnswers(r, job.Analyze(r.ctx, solving.pool(r), request), asJSON, func(item input.Item, result job.AnalyzeResult) {
+			return printAnswers(r, job.Analyze(r.ctx, solving.pool(r), request), asJSON, func(item pack.Item, result job.AnalyzeResult) {
 				page.heading(item)
 				newAnalysisText(&page, item.Puzzle.Position, result, all).print()
 			})

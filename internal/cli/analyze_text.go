@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -91,7 +91,7 @@ func (a analysisText) marked() (diagram draw.Diagram, legend string) {
 	diagram = draw.New(a.position)
 	judged, best := map[puzzle.Cell]bool{}, a.groups[0]
 	for i, group := range a.groups {
-		cells := slices.DeleteFunc(ply.Cells(group.moves), func(cell puzzle.Cell) bool { return judged[cell] })
+		cells := slices.DeleteFunc(tactics.Cells(group.moves), func(cell puzzle.Cell) bool { return judged[cell] })
 		for _, cell := range cells {
 			judged[cell] = true
 		}

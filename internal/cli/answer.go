@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // printAnswers prints a job's answers as they come: as JSON, or else with show. An
 // item with an error is reported and raises exit 2, and one that timed out raises exit 3.
-func printAnswers[R any](r *run, answers iter.Seq[job.Answer[R]], asJSON bool, show func(input.Item, R)) error {
+func printAnswers[R any](r *run, answers iter.Seq[job.Answer[R]], asJSON bool, show func(pack.Item, R)) error {
 	for answer := range answers {
 		if printAnswer(r, answer, asJSON) {
 			show(answer.Item, answer.Result)
@@ -35,7 +35,7 @@ func printAnswer[R any](r *run, answer job.Answer[R], asJSON bool) bool {
 }
 
 // refuse reports why an item has no answer, and raises exit 2.
-func (r *run) refuse(item input.Item, err error, asJSON bool) {
+func (r *run) refuse(item pack.Item, err error, asJSON bool) {
 	if r.stoppedBy(err) {
 		return
 	}

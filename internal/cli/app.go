@@ -6,11 +6,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/version"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 )
 
 const program = "fivefive"
@@ -26,7 +27,7 @@ func (r *run) start(words []string) error {
 		Name:                  program,
 		Usage:                 root.Usage,
 		Description:           root.Description,
-		Version:               version.Number,
+		Version:               job.Release,
 		Commands:              root.Subcommands,
 		CustomAppHelpTemplate: helpTemplate,
 		Writer:                r.out,
@@ -37,7 +38,7 @@ func (r *run) start(words []string) error {
 		ExitErrHandler: func(*cli.Context, error) {},
 		// EnableBashCompletion stays off: after "--" it would run the command.
 	}
-	cli.VersionPrinter = func(*cli.Context) { r.out.Printf("%s %s\n", program, version.Number) }
+	cli.VersionPrinter = func(*cli.Context) { r.out.Printf("%s %s\n", program, job.Release) }
 	return app.RunContext(context.WithValue(r.ctx, runKey{}, r), append([]string{program}, words...))
 }
 
@@ -59,6 +60,9 @@ func fence(command *cli.Command) {
 	command.OnUsageError = onUsageError
 	command.HideHelpCommand = true
 	command.CustomHelpTemplate = helpTemplate
+	if command.Action != nil && !slices.ContainsFunc(command.Flags, func(f cli.Flag) bool { return f.Names()[0] == "lang" }) {
+		command.Flags = append(command.Flags, langFlag())
+	}
 	for _, sub := range command.Subcommands {
 		fence(sub)
 	}

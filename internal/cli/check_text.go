@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -31,7 +31,7 @@ var levelMeanings = map[puzzle.Level]string{
 
 // add prints a finding. A sound puzzle of a folder takes one line, so that flaws
 // stand out and a pack is not given away.
-func (c *checkReport) add(item input.Item, found job.CheckResult) {
+func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 	c.count(item, found)
 	switch {
 	case found.Sound && item.InFolder && found.SaveIn > 0:
@@ -57,7 +57,7 @@ func (c *checkReport) add(item input.Item, found job.CheckResult) {
 
 // toReadBack returns the captions that stand in for an item's diagram in saved text.
 // A terminal is spared them.
-func (c *checkReport) toReadBack(item input.Item) string {
+func (c *checkReport) toReadBack(item pack.Item) string {
 	if c.out.Terminal() {
 		return ""
 	}
@@ -75,7 +75,7 @@ func (c *checkReport) flaws(found job.CheckResult) {
 	}
 }
 
-func (c *checkReport) count(item input.Item, found job.CheckResult) {
+func (c *checkReport) count(item pack.Item, found job.CheckResult) {
 	switch {
 	case found.Sound:
 		c.sound++

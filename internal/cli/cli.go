@@ -9,7 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // commands lists every command, in the order of the help.
@@ -52,7 +52,7 @@ func commands() []*cli.Command {
 // Main runs the command that the program's arguments name, and exits.
 func Main() {
 	ctx, stop := context.WithCancel(context.Background())
-	r := &run{ctx: ctx, out: console.New(os.Stdout, os.Stderr, stop)}
+	r := &run{ctx: ctx, say: locale.OfUser(), out: New(os.Stdout, os.Stderr, stop)}
 	r.watchInterrupt(stop)
 	os.Exit(r.finish(r.start(os.Args[1:])))
 }

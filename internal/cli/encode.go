@@ -10,7 +10,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/encode"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -59,7 +59,7 @@ func encodeCommand() *cli.Command {
 
 const dumpHint = "'fivefive solve --dump-cnf DIR', which writes the formulas behind any result"
 
-func onlyItem(items iter.Seq[input.Item]) (only input.Item, err error) {
+func onlyItem(items iter.Seq[pack.Item]) (only pack.Item, err error) {
 	for item := range items {
 		if item.Err != nil {
 			return item, item.Err

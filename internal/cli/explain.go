@@ -7,11 +7,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -59,7 +59,7 @@ func (e *explainRun) run(r *run) error {
 		return err
 	}
 	page := page{out: r.out}
-	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item input.Item, result job.ExplainResult) {
+	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item pack.Item, result job.ExplainResult) {
 		p := item.Puzzle.Position
 		page.heading(item)
 		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: say}), e.text(say, p, result))

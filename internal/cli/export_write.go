@@ -12,10 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const (
@@ -60,7 +59,7 @@ func (e *exporter) checkOut(r *run) error {
 
 // protect refuses to write over a file that the command reads.
 func (e *exporter) protect(r *run, paths ...string) error {
-	return input.Protect(slices.Concat(r.args, e.filters.exclude), paths...)
+	return pack.Protect(slices.Concat(r.args, e.filters.exclude), paths...)
 }
 
 // write puts the book where --out says, and reports it.
@@ -88,8 +87,8 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 	}
 	where := e.out
 	if e.toFolder() {
-		err = safefile.WriteFolder(e.out, files)
-	} else if err, where = safefile.WriteAll(files), paths[0]; len(paths) > 1 {
+		err = pack.WriteFolder(e.out, files)
+	} else if err, where = pack.WriteAll(files), paths[0]; len(paths) > 1 {
 		where += " … " + paths[len(paths)-1]
 	}
 	if err != nil {
@@ -103,7 +102,7 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 	return nil
 }
 
-func (e *exporter) render(r *run, exported *job.Exported) ([]safefile.File, error) {
+func (e *exporter) render(r *run, exported *job.Exported) ([]pack.Output, error) {
 	if e.request.Format == job.FormatSVG {
 		return e.diagrams(exported), nil
 	}
@@ -113,15 +112,15 @@ func (e *exporter) render(r *run, exported *job.Exported) ([]safefile.File, erro
 	for _, warning := range warnings {
 		r.out.Notef("%s: warning: %s", program, warning)
 	}
-	return []safefile.File{{Path: e.out, Data: data}}, err
+	return []pack.Output{{Path: e.out, Data: data}}, err
 }
 
 // diagrams names its files by id in a folder, and otherwise numbers them if there are several.
-func (e *exporter) diagrams(exported *job.Exported) []safefile.File {
+func (e *exporter) diagrams(exported *job.Exported) []pack.Output {
 	entries := exported.Book.Entries
-	files := make([]safefile.File, len(entries))
+	files := make([]pack.Output, len(entries))
 	for i, entry := range entries {
-		files[i] = safefile.File{Path: e.out, Data: exported.Diagram(i)}
+		files[i] = pack.Output{Path: e.out, Data: exported.Diagram(i)}
 		if extension := filepath.Ext(e.out); e.toFolder() {
 			files[i].Path = entry.ID + ".svg"
 		} else if len(entries)+exported.LeftOut > 1 {

@@ -8,12 +8,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -27,12 +26,12 @@ type filterFlags struct {
 func (f *filterFlags) flags() []cli.Flag {
 	to := &f.filter
 	return []cli.Flag{
-		spanFlag("difficulty", "only this `GRADE`, or a range of them", &to.Difficulty, grading.Max),
+		spanFlag("difficulty", "only this `GRADE`, or a range of them", &to.Difficulty, analyze.Max),
 		themesFlag("theme", "only puzzles with all of these `THEMES`", &to.Themes),
 		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &to.WithoutThemes),
 		spanFlag("win-in", "only wins in `N`, or a range such as 2-3", &to.WinIn, puzzle.MaxWinIn),
 		spanFlag("save-in", "only saves in `N`, or a range", &to.SaveIn, puzzle.MaxWinIn),
-		parsedFlag("phase", "only this `PHASE`: placing, moving or any", &to.Phase, mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("phase", "only this `PHASE`: placing, moving or any", &to.Phase, generate.ParsePhase, "placing", "moving", "any"),
 		parsedFlag("goal", "only this `GOAL`: win or save", &to.Save, optional(parseSaveGoal), "win", "save"),
 		parsedFlag("only-variant", "only this `RULE`: simple or advanced", &to.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 		listFlag("exclude", "keep out the puzzles of this `INPUT`, and any like them", &f.exclude),
@@ -47,13 +46,13 @@ func (f *filterFlags) given(r *run) bool {
 
 // choose returns the items that the flags keep, and those that have an error. It says
 // on standard error what it could not judge, and when it ends short of --count.
-func (f *filterFlags) choose(r *run, items iter.Seq[input.Item], solving *solveFlags) (iter.Seq[input.Item], error) {
+func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFlags) (iter.Seq[pack.Item], error) {
 	if err := f.settle(r); err != nil {
 		return nil, err
 	}
 	pool := solving.pool(r)
 	pool.Progress = nil // the command that takes the items shows its own
-	chosen := job.Choose(r.ctx, pool, items, f.filter, func(item input.Item, timedOut bool) {
+	chosen := job.Choose(r.ctx, pool, items, f.filter, func(item pack.Item, timedOut bool) {
 		why := "solving it finds no puzzle for the filters to judge"
 		if timedOut {
 			why = "--timeout came before the filters could judge it"
@@ -61,7 +60,7 @@ func (f *filterFlags) choose(r *run, items iter.Seq[input.Item], solving *solveF
 		}
 		r.out.Notef("%s: %s is passed over, since %s", program, label(item), why)
 	})
-	return func(yield func(input.Item) bool) {
+	return func(yield func(pack.Item) bool) {
 		kept, refused := 0, 0
 		for item := range chosen {
 			if item.Err == nil {
@@ -109,7 +108,7 @@ func (r *run) excluded(args []string) (puzzles []puzzle.Puzzle, _ error) {
 	options := r.inputOptions()
 	options.WithUnlisted = true
 	for _, arg := range args {
-		for item := range input.Items(r.ctx, []string{arg}, options) {
+		for item := range pack.Items(r.ctx, []string{arg}, options) {
 			if item.Err != nil {
 				return nil, fmt.Errorf("--exclude: %w", item.Err)
 			}

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // parsedFlag returns a flag that stores in *to what parse makes of its value, so
@@ -36,10 +38,11 @@ func parsedFlag[T any](name, usage string, to *T, parse func(string) (T, error),
 type flagValue struct {
 	set     func(word string) error
 	initial string
+	given   string
 	choices []string
 }
 
-func (v *flagValue) Set(word string) error { return v.set(word) }
+func (v *flagValue) Set(word string) error { v.given = word; return v.set(word) }
 func (v *flagValue) String() string        { return v.initial }
 
 // numberFlag returns a flag for a whole number from least to most.
@@ -95,4 +98,17 @@ func pathFlag(name, usage string, to *string) *cli.GenericFlag {
 	})
 	flag.TakesFile = true
 	return flag
+}
+
+// langFlag returns the flag that sets run.say. Every command that has no flag of that name gets it.
+func langFlag() cli.Flag {
+	return choiceFlag("lang", "write in this `LANGUAGE`: "+strings.Join(locale.Languages(), " or ")+" (default: your locale's)", new(string), locale.Languages()...)
+}
+
+// chosenLanguage returns what was given to --lang, or "".
+func chosenLanguage(c *cli.Context) string {
+	if value, found := c.Generic("lang").(*flagValue); found {
+		return value.given
+	}
+	return ""
 }

@@ -12,12 +12,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // generation is one run of the generate command.
@@ -28,7 +27,7 @@ type generation struct {
 	solving   solveFlags
 	timeLimit time.Duration
 
-	writer  *packdir.Writer
+	writer  *pack.Writer
 	found   int
 	started bool  // whether the search has reported
 	dry     []int // the depths that were said to have run dry
@@ -64,7 +63,7 @@ func (g *generation) generate() error {
 	if err := g.requireFolder(g.run); err != nil {
 		return err
 	}
-	if err := input.Protect(slices.Concat(g.exclude, g.from), filepath.Join(g.folder, puzzle.PackFile)); err != nil {
+	if err := pack.Protect(slices.Concat(g.exclude, g.from), filepath.Join(g.folder, puzzle.PackFile)); err != nil {
 		return err
 	}
 	ctx := g.ctx
@@ -90,7 +89,7 @@ func (g *generation) generate() error {
 
 // close closes the folder. A run that gave up with nothing leaves it free for a relaxed request.
 func (g *generation) close(outcome error) error {
-	if errors.Is(outcome, mine.ErrShort) {
+	if errors.Is(outcome, generate.ErrShort) {
 		return g.writer.Abandon()
 	}
 	return g.writer.Close(outcome == nil)
@@ -98,19 +97,19 @@ func (g *generation) close(outcome error) error {
 
 // open opens the folder. A run that resumes takes its seed and title from there.
 func (g *generation) open() (err error) {
-	pack := g.newPack(g.defaultTitle(), g.options())
+	index := g.newPack(g.defaultTitle(), g.options())
 	seeded := g.request.Games == nil // games are searched without chance
 	picked := seeded && !g.isSet("seed")
 	if picked {
 		g.request.Seed = rand.Uint64N(math.MaxInt32)
-		if old, found := packdir.Existing(g.folder); found && old.Seed != nil {
+		if old, found := pack.Existing(g.folder); found && old.Seed != nil {
 			g.request.Seed = *old.Seed
 		}
 	}
 	if seeded {
-		pack.Seed = &g.request.Seed
+		index.Seed = &g.request.Seed
 	}
-	if g.writer, err = packdir.Open(g.folder, pack); err == nil && picked {
+	if g.writer, err = pack.Open(g.folder, index); err == nil && picked {
 		g.out.Notef("Seed: %d", g.request.Seed)
 	}
 	return err
@@ -131,7 +130,7 @@ func (g *generation) fill(ctx context.Context) error {
 
 func (g *generation) printFinished() error {
 	for _, path := range g.writer.Files() {
-		p, err := packdir.ReadOwn(path)
+		p, err := pack.ReadOwn(path)
 		if err != nil {
 			return err
 		}
@@ -145,7 +144,7 @@ func (g *generation) print(p puzzle.Puzzle) {
 	g.printWritten(g.run, g.writer.Path(p), p)
 }
 
-func (g *generation) showProgress(now mine.Progress) {
+func (g *generation) showProgress(now generate.Progress) {
 	if !g.started && now.Attempts > 0 {
 		g.out.Notef("Resuming with %s.", text.Counted(now.Found, "puzzle"))
 	}
@@ -176,10 +175,10 @@ func (g *generation) conclude(err error) error {
 		g.out.Printf("%s; fivefive check proves them again.\n", kept) // they may have been edited since
 	case err == nil:
 		g.out.Printf("%s, proved and graded.\n", kept)
-	case errors.Is(err, mine.ErrShort):
+	case errors.Is(err, generate.ErrShort):
 		g.out.Notef("fivefive: %v.\n%s.", err, kept)
 		g.raise(exitFlaw)
-	case errors.Is(err, packdir.ErrFull):
+	case errors.Is(err, pack.ErrFull):
 		g.out.Notef("fivefive: %v: make more with --shard.\n%s.", err, kept)
 		g.raise(exitFlaw)
 	case errors.Is(err, context.DeadlineExceeded):

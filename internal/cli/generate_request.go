@@ -11,13 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
-	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -34,19 +32,19 @@ func (f *requestFlags) flags() []cli.Flag {
 	r := &f.request
 	return []cli.Flag{
 		parsedFlag("variant", "the `RULE`: simple or advanced (default: simple)", &r.Variant, puzzle.ParseVariant, "simple", "advanced"),
-		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", (*mine.Phase)(&r.Phase), mine.ParsePhase, "placing", "moving", "any"),
+		parsedFlag("phase", "start in this `PHASE`: placing, moving or any (default: any)", (*generate.Phase)(&r.Phase), generate.ParsePhase, "placing", "moving", "any"),
 		spanFlag("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", &r.WinIn, puzzle.MaxWinIn),
-		choiceFlag("goal", "the `GOAL` of each puzzle: win or save (default: win)", &f.goal, mine.Win.String(), mine.Save.String()),
+		choiceFlag("goal", "the `GOAL` of each puzzle: win or save (default: win)", &f.goal, generate.Win.String(), generate.Save.String()),
 		spanFlag("save-in", "saves in `N` moves, or a range (default with --goal save: 2-3)", &r.SaveIn, puzzle.MaxWinIn-1),
 		numberFlag("count", "make this `NUMBER` of puzzles (default: 10)", &r.Count, 1, math.MaxInt32),
 		levelFlag("the least `LEVEL`: key, line or strict (default: line)", &r.Unique),
 		numberFlag("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", &r.Seed, 0, math.MaxUint64),
-		spanFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, grading.Max),
+		spanFlag("difficulty", "only this `GRADE`, or a range of them", &r.Difficulty, analyze.Max),
 		themesFlag("theme", "only puzzles with all of these `THEMES`, such as fork,gap", &r.Themes),
 		themesFlag("without-theme", "only puzzles with none of these `THEMES`", &r.WithoutThemes),
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.exclude),
 		listFlag("from", "find all the puzzles in this `FILE` of games", &f.from),
-		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, mine.ParseShard),
+		parsedFlag("shard", "make part `I/K`, for pack build to join", &r.Shard, generate.ParseShard),
 		loneTileFlag(&r.LoneTile, puzzle.ParseLoneTile),
 		tilesFlag(&r.Tiles, puzzle.ParseTileSet),
 	}
@@ -55,7 +53,7 @@ func (f *requestFlags) flags() []cli.Flag {
 // spanFlag returns a flag for a number from 1 to most, or a range of them.
 func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
 	return parsedFlag(name, usage, to, func(word string) (generate.Range, error) {
-		span, err := mine.ParseRange(word)
+		span, err := generate.ParseRange(word)
 		if err == nil && !span.Within(1, most) {
 			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
 		}
@@ -70,7 +68,7 @@ func listFlag(name, usage string, to *[]string) cli.Flag {
 
 // themesFlag returns a flag that gathers a sorted set of themes.
 func themesFlag(name, usage string, to *[]string) cli.Flag {
-	known := theme.All()
+	known := analyze.AllThemes()
 	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
 		themes := *to
 		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
@@ -86,11 +84,11 @@ func themesFlag(name, usage string, to *[]string) cli.Flag {
 
 // settle reads what the flags name into the request, and refuses one that cannot be met.
 func (f *requestFlags) settle(r *run) (err error) {
-	if f.goal == mine.Save.String() || r.isSet("save-in") {
-		if f.goal == mine.Win.String() || r.isSet("win-in") || r.isSet("unique") {
+	if f.goal == generate.Save.String() || r.isSet("save-in") {
+		if f.goal == generate.Win.String() || r.isSet("win-in") || r.isSet("unique") {
 			return usagef("a pack holds wins or saves: --goal win, --win-in and --unique do not go with --goal save or --save-in")
 		}
-		f.request.SaveIn = cmp.Or(f.request.SaveIn, generate.Range(mine.Defaults().N))
+		f.request.SaveIn = cmp.Or(f.request.SaveIn, generate.Range(generate.Defaults().N))
 	}
 	if len(f.from) > 0 {
 		if err := f.readGames(r); err != nil {
@@ -118,8 +116,8 @@ func (f *requestFlags) readGames(r *run) (err error) {
 	if f.games, err = record.NewStore(options); err != nil {
 		return err
 	}
-	for _, name := range input.Expand(f.from) {
-		source, done, err := input.Open(r.ctx, name, r.inputOptions())
+	for _, name := range pack.Expand(f.from) {
+		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
 		if err == nil {
 			err = f.games.Read(r.ctx, name, source, r.complain)
 			done()
@@ -146,7 +144,7 @@ func (f *requestFlags) release() {
 // options returns the record of the request for pack.yaml, named as the flags are.
 // Files are recorded by their content, and no path enters the pack.
 func (f *requestFlags) options() map[string]string {
-	r, defaults := f.request.Settled(), mine.Defaults()
+	r, defaults := f.request.Settled(), generate.Defaults()
 	options := map[string]string{}
 	state := func(name string, value any, applies bool) {
 		if applies {
@@ -157,7 +155,7 @@ func (f *requestFlags) options() map[string]string {
 	state("phase", r.Phase, true)
 	state("goal", r.Goal, r.Goal != defaults.Goal)
 	state(r.Goal.String()+"_in", r.N, true)
-	state("unique", r.Unique, r.Goal == mine.Win)
+	state("unique", r.Unique, r.Goal == generate.Win)
 	state("count", r.Count, r.Count > 0)
 	state("tiles", r.TileSet, r.TileSet != defaults.TileSet)
 	state("lone_tile", r.LoneTile, r.LoneTile != defaults.LoneTile)
@@ -183,8 +181,8 @@ func baseNames(paths []string) string {
 
 func (f *requestFlags) defaultTitle() string {
 	r := f.request.Settled()
-	title := fmt.Sprintf("%s in %v, %v rule", [...]string{mine.Win: "Win", mine.Save: "Save"}[r.Goal], r.N, r.Variant)
-	if r.Phase != mine.AnyPhase {
+	title := fmt.Sprintf("%s in %v, %v rule", [...]string{generate.Win: "Win", generate.Save: "Save"}[r.Goal], r.N, r.Variant)
+	if r.Phase != generate.AnyPhase {
 		title += fmt.Sprintf(", %v phase", r.Phase)
 	}
 	return title

@@ -7,9 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -50,22 +49,22 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 
 // items returns what the command's arguments hold, read as it is asked for. It is
 // a usage error to give none. Pass an item that has an error to [run.refuse].
-func (f *inputFlags) items(r *run) (iter.Seq[input.Item], error) {
+func (f *inputFlags) items(r *run) (iter.Seq[pack.Item], error) {
 	if len(r.args) == 0 {
 		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
 	}
-	if err := input.Protect(r.args, standardOutput); err != nil {
+	if err := pack.Protect(r.args, standardOutput); err != nil {
 		return nil, err
 	}
-	if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
+	if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
 		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
 	}
 	options := r.inputOptions()
 	options.ReadOptions, options.WithUnlisted = f.read, f.withUnlisted
-	return input.Items(r.ctx, r.args, options), nil
+	return pack.Items(r.ctx, r.args, options), nil
 }
 
 // inputOptions returns the options for any input, whose notices go to standard error.
-func (r *run) inputOptions() input.Options {
-	return input.Options{Stdin: os.Stdin, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
+func (r *run) inputOptions() pack.Options {
+	return pack.Options{Stdin: os.Stdin, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
 }

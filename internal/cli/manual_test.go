@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 const top = "../.."
@@ -108,7 +108,7 @@ func checkSample(t *testing.T, _, sample string) {
 	}
 	for given, err := range puzzle.Read("the sample", strings.NewReader(sample), puzzle.ReadOptions{}) {
 		must(t, err)
-		graded, report, err := certify.Prove(t.Context(), solver.New(solver.Options{}), given, certify.Options{Use: certify.ToStore})
+		graded, report, err := generate.Prove(t.Context(), solver.New(solver.Options{}), given, generate.CertifyOptions{Use: generate.ToStore})
 		must(t, err)
 		if !report.Sound() || given.Difficulty != 0 && given.Difficulty != graded.Difficulty || given.Themes != nil && !slices.Equal(given.Themes, graded.Themes) {
 			t.Errorf("%shas the flaws %v, difficulty %d and themes %v", sample, report.Flaws, graded.Difficulty, graded.Themes)

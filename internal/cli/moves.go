@@ -5,9 +5,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 func movesCommand() *cli.Command {
@@ -26,7 +26,7 @@ func movesCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item input.Item, result job.MovesResult) {
+			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item pack.Item, result job.MovesResult) {
 				r.out.Printf("%s: %s\n", label(item), text.Counted(len(result.Moves), "move"))
 				r.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
 			})

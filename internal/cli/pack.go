@@ -7,11 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/base/version"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -54,13 +52,13 @@ func (f *packFlags) requireFolder(r *run) error {
 
 // newPack returns the pack.yaml to write. Without --title, a run that resumes keeps the folder's.
 func (f *packFlags) newPack(defaultTitle string, options map[string]string) puzzle.Pack {
-	old, _ := packdir.Existing(f.folder)
-	return puzzle.Pack{Title: cmp.Or(strings.TrimSpace(f.title), old.Title, defaultTitle), Generator: version.Number, Options: options}
+	old, _ := pack.Existing(f.folder)
+	return puzzle.Pack{Title: cmp.Or(strings.TrimSpace(f.title), old.Title, defaultTitle), Generator: job.Release, Options: options}
 }
 
 // printWritten reports a puzzle that is in the new pack.
 func (f *packFlags) printWritten(r *run, path string, p puzzle.Puzzle) {
-	printEntry(r, job.EntryOf(input.Item{Input: path, Index: 1, Puzzle: p}, path, p), f.asJSON)
+	printEntry(r, job.EntryOf(pack.Item{Input: path, Index: 1, Puzzle: p}, path, p), f.asJSON)
 }
 
 func printEntry(r *run, e job.PackEntry, asJSON bool) {

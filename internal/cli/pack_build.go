@@ -7,10 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -54,7 +53,7 @@ func (f *buildFlags) run(r *run) (err error) {
 		request.Words.Title = &title
 	}
 	build, unchanged := job.BuildPack, "no pack was written, since every puzzle was left out."
-	if _, isPack := packdir.Existing(f.folder); isPack && namesFolder(r.args, f.folder) {
+	if _, isPack := pack.Existing(f.folder); isPack && namesFolder(r.args, f.folder) {
 		build, unchanged = job.RebuildPack, text.Printable(f.folder)+" is left as it was."
 	}
 	tally, err := build(r.ctx, f.intake.solving.pool(r), request)
@@ -67,7 +66,7 @@ func (f *buildFlags) run(r *run) (err error) {
 // namesFolder reports whether an argument is the given folder, or its pack.yaml.
 func namesFolder(args []string, folder string) bool {
 	home, err := os.Stat(folder)
-	return err == nil && slices.ContainsFunc(input.Expand(args), func(arg string) bool {
+	return err == nil && slices.ContainsFunc(pack.Expand(args), func(arg string) bool {
 		if len(args) == 1 && arg == args[0] && puzzle.IsPackFile(filepath.Base(arg)) {
 			arg = filepath.Dir(arg)
 		}

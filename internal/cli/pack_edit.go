@@ -10,9 +10,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const puzzleHelp = `A PUZZLE is a number or an id as pack list shows it, a range such as 3-5, or
@@ -93,31 +93,31 @@ func packRemoveCommand() *cli.Command {
 	)
 	return &cli.Command{
 		Name:      "remove",
-		Usage:     "take puzzles out of a pack, and delete their files",
+		Usage:     "take puzzles out of a target, and delete their files",
 		ArgsUsage: "PACK PUZZLE…",
 		Description: describe(puzzleHelp,
 			"fivefive pack remove book 7 12-14", `fivefive pack remove book --chapter "First steps"`),
 		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter), jsonFlag(&asJSON)},
 		Action: action(func(r *run) error {
-			pack, err := r.takePack()
+			target, err := r.takePack()
 			if err != nil {
 				return err
 			}
 			if len(r.args) == 0 && chapter == "" {
 				return usagef("a PUZZLE is needed: a number, an id or a file's name")
 			}
-			gone, left, err := job.RemoveFromPack(r.ctx, pack, r.args, chapter)
+			gone, left, err := job.RemoveFromPack(r.ctx, target, r.args, chapter)
 			if err != nil {
 				return err
 			}
-			printChanged(r, gone, asJSON, func(item input.Item) string {
+			printChanged(r, gone, asJSON, func(item pack.Item) string {
 				if item.Err != nil {
 					return "removed"
 				}
 				return "removed " + item.Puzzle.Position.String()
 			})
 			if !asJSON {
-				r.out.Printf("%s holds %s.\n", text.Printable(pack.Folder), text.Counted(left, "puzzle"))
+				r.out.Printf("%s holds %s.\n", text.Printable(target.Folder), text.Counted(left, "puzzle"))
 			}
 			return nil
 		}),
@@ -131,13 +131,13 @@ func packMoveCommand() *cli.Command {
 	)
 	return &cli.Command{
 		Name:      "move",
-		Usage:     "move puzzles to another place or chapter of their pack",
+		Usage:     "move puzzles to another place or chapter of their target",
 		ArgsUsage: "PACK PUZZLE… [NUMBER]",
 		Description: describe(puzzleHelp+" Without --to or --chapter, the last argument stands for --to.",
 			"fivefive pack move book 7 --to 2", `fivefive pack move book 3-5 --chapter "Blocks"`),
 		Flags: append(destinationFlags(&to), jsonFlag(&asJSON)),
 		Action: action(func(r *run) error {
-			pack, err := r.takePack()
+			target, err := r.takePack()
 			if err != nil {
 				return err
 			}
@@ -148,8 +148,8 @@ func packMoveCommand() *cli.Command {
 			if len(r.args) == 0 || to == (job.Destination{}) {
 				return usagef("a PUZZLE is needed, and --to or --chapter")
 			}
-			moved, err := job.MoveInPack(r.ctx, pack, r.args, to)
-			printChanged(r, moved, asJSON, func(item input.Item) string {
+			moved, err := job.MoveInPack(r.ctx, target, r.args, to)
+			printChanged(r, moved, asJSON, func(item pack.Item) string {
 				if item.Chapter == 0 {
 					return fmt.Sprint("now number ", item.Serial)
 				}
@@ -160,7 +160,7 @@ func packMoveCommand() *cli.Command {
 	}
 }
 
-func printChanged(r *run, items []input.Item, asJSON bool, change func(input.Item) string) {
+func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item) string) {
 	for _, item := range items {
 		switch {
 		case !asJSON:

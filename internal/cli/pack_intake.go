@@ -5,9 +5,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // intakeFlags are the flags of the commands that take puzzles into a pack.
@@ -40,8 +40,8 @@ func (f *intakeFlags) settle(r *run, asJSON bool) (_ job.Intake, err error) {
 	}
 	intake.Items, err = f.filters.choose(r, intake.Items, &f.solving)
 	intake.Taken = func(entry job.PackEntry) { printEntry(r, entry, asJSON) }
-	intake.Refused = func(item input.Item, err error) { printAnswer(r, job.Answer[any]{Item: item, Err: err}, asJSON) }
-	intake.LeftOut = func(item input.Item, why job.LeftOut) {
+	intake.Refused = func(item pack.Item, err error) { printAnswer(r, job.Answer[any]{Item: item, Err: err}, asJSON) }
+	intake.LeftOut = func(item pack.Item, why job.LeftOut) {
 		r.raise(map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}[why.Reason])
 		if asJSON {
 			r.printJSON(why)

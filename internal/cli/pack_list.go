@@ -12,11 +12,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 func packListCommand() *cli.Command {
@@ -114,7 +114,7 @@ type puzzleTable struct {
 	r                          *run
 	rows                       []row
 	count                      int
-	previous                   input.Item
+	previous                   pack.Item
 	byWinIn, bySaveIn, byGrade map[int]int
 	byTheme                    map[string]int
 }
@@ -124,7 +124,7 @@ func newPuzzleTable(r *run) *puzzleTable {
 }
 
 // add numbers a puzzle by its place among all the inputs, which filters do not change.
-func (t *puzzleTable) add(item input.Item) {
+func (t *puzzleTable) add(item pack.Item) {
 	p, n := item.Puzzle, stated(item.Puzzle.WinIn)
 	if t.count++; p.SaveIn > 0 {
 		n = "save " + stated(p.SaveIn)
@@ -137,7 +137,7 @@ func (t *puzzleTable) add(item input.Item) {
 		t.byTheme[text.Printable(theme)]++
 	}
 	cells := []string{
-		strconv.Itoa(item.Serial), p.Position.ID(), p.Position.Variant().String(), mine.PhaseOf(p.Position).String(),
+		strconv.Itoa(item.Serial), p.Position.ID(), p.Position.Variant().String(), generate.PhaseOf(p.Position).String(),
 		n, cmp.Or(p.Unique.String(), "-"), stated(p.Difficulty), text.Printable(strings.Join(p.Themes, " ")),
 	}
 	if title := text.OneLine(p.Title); title != "" {
@@ -150,7 +150,7 @@ func (t *puzzleTable) add(item input.Item) {
 }
 
 // heading names what an item opens: a chapter, or one pack among several.
-func (t *puzzleTable) heading(item input.Item) string {
+func (t *puzzleTable) heading(item pack.Item) string {
 	var lines []string
 	opensPack := item.Pack != t.previous.Pack
 	if opensPack && (item.Shelf != nil || len(t.r.args) > 1) {
@@ -166,7 +166,7 @@ func (t *puzzleTable) heading(item input.Item) string {
 	return strings.Join(lines, "\n")
 }
 
-func chapterHeading(item input.Item) string {
+func chapterHeading(item pack.Item) string {
 	return fmt.Sprintf("%d: %s", item.Chapter, text.Printable(text.OneLine(item.Pack.Chapters[item.Chapter-1].Title)))
 }
 

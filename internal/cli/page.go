@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -16,7 +15,7 @@ import (
 // page lays out answers for a person: blocks with a blank line between them, and
 // runs of single lines.
 type page struct {
-	out              *console.Console
+	out              *Console
 	started, inBlock bool
 }
 
@@ -51,7 +50,7 @@ func (p *page) name(player puzzle.Colour) string { return draw.ColouredName(play
 
 // heading starts an item's block. The heading is a comment, so that the block can
 // be read back; a position that was just typed needs none.
-func (p *page) heading(item input.Item) {
+func (p *page) heading(item pack.Item) {
 	first := !p.started
 	p.block()
 	if !first || !item.Inline {
@@ -60,7 +59,7 @@ func (p *page) heading(item input.Item) {
 }
 
 // solved prints an item's block: its diagram, then its verdict and line.
-func (p *page) solved(item input.Item, result job.Verdict) {
+func (p *page) solved(item pack.Item, result job.Verdict) {
 	position := item.Puzzle.Position
 	p.heading(item)
 	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
@@ -114,7 +113,7 @@ func (p *page) styled(s style, words string) string {
 }
 
 // label names an item for a person, with its title if it has one.
-func label(item input.Item) string {
+func label(item pack.Item) string {
 	if title := text.OneLine(item.Puzzle.Title); title != "" {
 		return text.Printable(item.Name() + " (" + title + ")")
 	}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const maxPerftDepth = 12
@@ -39,7 +39,7 @@ func perftCommand() *cli.Command {
 				return err
 			}
 			answers := job.Perft(r.ctx, rulesPool(r, solving.jobs), job.PerftRequest{Items: items, Depth: depth})
-			return printAnswers(r, answers, asJSON, func(item input.Item, result job.PerftResult) {
+			return printAnswers(r, answers, asJSON, func(item pack.Item, result job.PerftResult) {
 				r.out.Printf("%s: %s of %s\n", label(item), text.Counted(result.Nodes, "sequence"), text.Counted(depth, "move"))
 			})
 		}),

@@ -9,10 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
-	"github.com/fivefive-puzzles/fivefive/internal/cli/dialogue"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const defaultPack = "starter"
@@ -64,7 +62,7 @@ func (p *playRun) run(r *run) error {
 	if slices.Contains(r.args, "-") || slices.Contains(p.filters.exclude, "-") {
 		return usagef("play reads your moves from standard input, so the puzzles cannot come from there")
 	}
-	terminal := dialogue.Terminal{In: os.Stdin, Out: r.out, Typed: console.IsTerminal(os.Stdin), Sitting: p.solving.pool(r).Sit()}
+	terminal := Terminal{In: os.Stdin, Out: r.out, Typed: IsTerminal(os.Stdin), Sitting: p.solving.pool(r).Sit()}
 	if p.asGame {
 		return p.playGame(r, terminal)
 	}
@@ -75,7 +73,7 @@ func (p *playRun) run(r *run) error {
 	if p.start > len(items) {
 		return usagef("--start %d is past the end: the input has %s", p.start, text.Counted(len(items), "puzzle"))
 	}
-	puzzles := dialogue.Puzzles{Terminal: terminal, All: items, First: p.start - 1, Max: p.filters.filter.Max}
+	puzzles := Puzzles{Terminal: terminal, All: items, First: p.start - 1, Max: p.filters.filter.Max}
 	puzzles.Failed = func(index int, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
 			p.timedOut(r, label(items[index]))
@@ -92,7 +90,7 @@ func (p *playRun) timedOut(r *run, subject string) {
 }
 
 // read returns the puzzles that can be read and pass the filters, and reports those that cannot be read.
-func (p *playRun) read(r *run) ([]input.Item, error) {
+func (p *playRun) read(r *run) ([]pack.Item, error) {
 	if len(r.args) == 0 {
 		r.args = []string{defaultPack}
 	}
@@ -103,7 +101,7 @@ func (p *playRun) read(r *run) ([]input.Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	var items []input.Item
+	var items []pack.Item
 	for item := range all {
 		if item.Err != nil {
 			r.refuse(item, item.Err, false)

@@ -9,9 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/cli/dialogue"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
-	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -27,19 +26,19 @@ func (f *gameFlags) flags() []cli.Flag {
 	seed := numberFlag("seed", "with --game, this `NUMBER` fixes the computer's choices", &f.seed, 0, math.MaxUint64)
 	seed.DefaultText = "a new one"
 	return []cli.Flag{
-		numberFlag("level", "with --game, the computer's `LEVEL`, from 1 to 5", &f.level, 1, computer.MaxLevel),
+		numberFlag("level", "with --game, the computer's `LEVEL`, from 1 to 5", &f.level, 1, play.MaxLevel),
 		parsedFlag("as", "with --game, your `COLOUR`: blue or green (default: the player to move)",
 			&f.person, optional(puzzle.ParseColour), "blue", "green"),
 		seed,
 	}
 }
 
-func (p *playRun) playGame(r *run, terminal dialogue.Terminal) error {
+func (p *playRun) playGame(r *run, terminal Terminal) error {
 	start, err := p.gameStart(r)
 	if err != nil {
 		return err
 	}
-	game := dialogue.Game{Terminal: terminal, Start: start, Person: start.ToMove(), Level: p.game.level, Seed: p.game.seed}
+	game := Game{Terminal: terminal, Start: start, Person: start.ToMove(), Level: p.game.level, Seed: p.game.seed}
 	if p.game.person != nil {
 		game.Person = *p.game.person
 	}
@@ -70,7 +69,7 @@ func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
 			return start, item.Err
 		case count > 1:
 			return start, usagef("--game starts from one position, but the input has more")
-		case ply.Finished(item.Puzzle.Position):
+		case tactics.Finished(item.Puzzle.Position):
 			return start, fmt.Errorf("%s: %w", item.Name(), puzzle.ErrFinished)
 		}
 		start = item.Puzzle.Position

@@ -7,10 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -46,17 +45,17 @@ game is named. --timeout is for each move.`,
 			if len(r.args) == 0 {
 				return usagef("a FILE of games is needed, or - for standard input")
 			}
-			if err := input.Protect(r.args, standardOutput); err != nil {
+			if err := pack.Protect(r.args, standardOutput); err != nil {
 				return err
 			}
-			if slices.Contains(r.args, "-") && console.IsTerminal(os.Stdin) {
+			if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
 				r.out.Notef("Type the moves; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
 			}
 			pool, page := solving.pool(r), page{out: r.out}
 			if pool.Progress != nil {
 				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, fmt.Sprint("Judging move ", now.Moves+1))) }
 			}
-			request := job.ReviewRequest{Games: input.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
+			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
 			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
 		}),
 	}

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/review"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -24,7 +24,7 @@ var faultWords = map[solver.Mark]struct{ sign, name string }{
 }
 
 // review prints a game with its marks, then each fault, then how the game was lost.
-func (p *page) review(item input.Item, result job.ReviewResult) {
+func (p *page) review(item pack.Item, result job.ReviewResult) {
 	judged := result.Review
 	p.heading(item)
 	p.out.Printf("%s", text.Wrap("", "", markedTurns(judged), "  "))
@@ -41,7 +41,7 @@ func (p *page) review(item input.Item, result job.ReviewResult) {
 	p.sayf("%s", p.outcome(result))
 }
 
-func markedTurns(judged review.Review) (turns []string) {
+func markedTurns(judged play.Review) (turns []string) {
 	for _, move := range judged.Moves {
 		if move.Turn > len(turns) {
 			turns = append(turns, fmt.Sprintf("%d.", move.Turn))
@@ -52,19 +52,19 @@ func markedTurns(judged review.Review) (turns []string) {
 }
 
 // numbered names a move as a record does: "7. c3", or "7… c3" for the second player.
-func numbered(judged review.Review, move review.Move) string {
+func numbered(judged play.Review, move play.Move) string {
 	if move.Player() == judged.Moves[0].Player() {
 		return fmt.Sprintf("%d. %v", move.Turn, move.Move)
 	}
 	return fmt.Sprintf("%d… %v", move.Turn, move.Move)
 }
 
-func (p *page) fault(judged review.Review, move review.Move) {
+func (p *page) fault(judged play.Review, move play.Move) {
 	words := faultWords[move.Mark]
 	p.out.Printf("%s\n", p.styled(bold, fmt.Sprintf("%s%s is a %s.", numbered(judged, move), words.sign, words.name)))
 	// Where many moves are better, marks would bury the one that was played.
 	diagram, legend := draw.New(move.Before).WithLabel("?", move.Move.To), "? marks the move played"
-	if cells := ply.Cells(move.Better); len(cells) <= markedCells {
+	if cells := tactics.Cells(move.Better); len(cells) <= markedCells {
 		diagram, legend = diagram.WithLabel("!", cells...), legend+", and ! where a better one goes"
 		if slices.Contains(cells, move.Move.To) {
 			diagram = diagram.WithLabel("!?", move.Move.To)
@@ -92,7 +92,7 @@ func (p *page) fault(judged review.Review, move review.Move) {
 	p.moves("Best play: ", turns)
 }
 
-func faultCounts(judged review.Review, player puzzle.Colour, n int) string {
+func faultCounts(judged play.Review, player puzzle.Colour, n int) string {
 	counts, unknown := map[solver.Mark]int{}, 0
 	for _, move := range judged.Moves {
 		if move.Player() == player {

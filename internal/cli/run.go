@@ -14,8 +14,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/cli/console"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // status is an exit code.
@@ -38,9 +38,11 @@ type run struct {
 	// ctx ends on Ctrl-C, and when results can no longer be written.
 	ctx context.Context
 	// out takes results, messages and progress. Nothing writes to os.Stdout directly.
-	out *console.Console
+	out *Console
 	// args holds the command's arguments, without its flags.
 	args []string
+	// say is the language of text for people: that of --lang, or else the user's.
+	say *locale.Words
 	// isSet reports whether the flag with this name was given.
 	isSet func(name string) bool
 
@@ -56,6 +58,9 @@ func action(do func(r *run) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		r := c.Context.Value(runKey{}).(*run)
 		r.args, r.isSet = c.Args().Slice(), c.IsSet
+		if say, err := locale.For(strings.ToLower(chosenLanguage(c))); err == nil {
+			r.say = say
+		}
 		err := do(r)
 		if usage, ok := errors.AsType[usageError](err); ok {
 			return misuse(c.Command.HelpName, usage.error)
@@ -89,7 +94,7 @@ func (r *run) raise(s status) {
 // complain prints an error, with whatever it quotes kept from acting on the
 // terminal, and raises exit 2. The command may go on.
 func (r *run) complain(err error) {
-	lines := strings.Split(err.Error(), "\n")
+	lines := strings.Split(r.say.Tell(err), "\n")
 	for i, line := range lines {
 		lines[i] = text.Printable(line)
 	}
@@ -129,7 +134,7 @@ func (r *run) stoppedBy(err error) bool {
 func (r *run) finish(err error) int {
 	writeErr := r.out.Close()
 	switch {
-	case console.ClosedPipe(writeErr):
+	case ClosedPipe(writeErr):
 		return int(exitClosedPipe)
 	case writeErr != nil:
 		r.complain(fmt.Errorf("the results could not be written: %w", writeErr))

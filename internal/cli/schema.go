@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/schema"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 )
 
 func schemaCommand() *cli.Command {
@@ -18,7 +18,7 @@ func schemaCommand() *cli.Command {
 		Action: action(func(r *run) error {
 			asked := strings.ToLower(strings.Join(r.args, "-"))
 			var names []string
-			for _, entry := range schema.All() {
+			for _, entry := range job.All() {
 				switch names = append(names, entry.Name); {
 				case len(r.args) == 0:
 					r.out.Printf("%-12s %s\n", entry.Name, entry.About)

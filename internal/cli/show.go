@@ -5,9 +5,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -41,7 +41,7 @@ func (f *showFlags) run(r *run) error {
 	}
 	page := page{out: r.out}
 	answers := job.Show(r.ctx, rulesPool(r, 1), job.ShowRequest{Items: items, Play: f.play, Crop: r.isSet("play")})
-	return printAnswers(r, answers, f.asJSON, func(item input.Item, result job.ShowResult) {
+	return printAnswers(r, answers, f.asJSON, func(item pack.Item, result job.ShowResult) {
 		diagram := draw.New(result.After).WithMoves(f.play[max(0, len(f.play)-1):]...)
 		page.heading(item)
 		r.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Notation: true}))

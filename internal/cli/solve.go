@@ -6,10 +6,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // solveRun is a run of the solve command.
@@ -59,7 +60,7 @@ func (s *solveRun) run(r *run) (err error) {
 		return err
 	}
 	if s.dumpDir != "" {
-		if s.solving.engine != job.EngineSAT {
+		if s.solving.engine == solver.Search {
 			return usagef("--dump-cnf needs the SAT engine: --engine %s has no formulas", s.solving.engine)
 		}
 		if request.Dump, err = job.NewDump(s.dumpDir); err != nil {
@@ -67,7 +68,7 @@ func (s *solveRun) run(r *run) (err error) {
 		}
 	}
 	page := page{out: r.out}
-	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item input.Item, result job.SolveResult) {
+	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item pack.Item, result job.SolveResult) {
 		page.solved(item, result.Verdict)
 		if result.Dump != "" {
 			r.out.Printf("Formulas: %s\n", text.Printable(result.Dump))

@@ -3,18 +3,20 @@ package cli
 import (
 	"fmt"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 const maxJobs = 1024
 
 // solveFlags are the flags of every command that solves positions.
 type solveFlags struct {
-	engine  string
+	engine  solver.EngineName
 	jobs    int
 	timeout time.Duration
 }
@@ -25,8 +27,13 @@ func (f *solveFlags) flags() []cli.Flag {
 }
 
 func (f *solveFlags) engineFlag() cli.Flag {
-	f.engine = job.EngineSAT
-	return choiceFlag("engine", "solve with this `ENGINE`: sat, or the slow direct search", &f.engine, job.EngineSAT, job.EngineSearch)
+	choices := []string{"auto", string(solver.SAT), string(solver.Search)}
+	flag := parsedFlag("engine", "take verdicts from this `ENGINE`: auto, sat or search", &f.engine, func(word string) (solver.EngineName, error) {
+		name, err := parseChoice(word, choices...)
+		return solver.EngineName(strings.TrimPrefix(name, "auto")), err
+	}, choices...)
+	flag.DefaultText = "auto"
+	return flag
 }
 
 func (f *solveFlags) jobsFlag() cli.Flag {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )

@@ -5,16 +5,15 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/play"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // AnalyzeRequest asks for the value of every legal move.
 type AnalyzeRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
 	// Describe also asks for the result's Threats and Line.
@@ -58,7 +57,7 @@ func Analyze(ctx context.Context, pool Pool, request AnalyzeRequest) iter.Seq[An
 	return Each(ctx, pool, request.Items, request.analyze)
 }
 
-func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item input.Item) (AnalyzeResult, error) {
+func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.Item) (AnalyzeResult, error) {
 	n := Depth(request.Max, item.Puzzle)
 	analysis, err := w.Solver().Analyze(ctx, item.Puzzle.Position, n)
 	result := AnalyzeResult{Subject: SubjectOf(item), Value: valueOf(analysis.Value), Max: n, Analysis: analysis}
@@ -90,7 +89,7 @@ func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle
 		}
 	}
 	if err == nil {
-		r.Threats, r.ThreatIn, err = tactics.Threats(ctx, s, p, longestLoss)
+		r.Threats, r.ThreatIn, err = solver.Threats(ctx, s, p, longestLoss)
 	}
 	return err
 }

@@ -1,13 +1,13 @@
 package job
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Answer is what a job has to say of one item.
 type Answer[R any] struct {
-	Item input.Item
+	Item pack.Item
 	// Result means nothing if Err is set.
 	Result R
 	// TimedOut is set if the pool's Timeout ended the work. Result holds what was settled.
@@ -38,7 +38,7 @@ type Subject struct {
 }
 
 // SubjectOf names an item and, if it could be read, its position.
-func SubjectOf(item input.Item) Subject {
+func SubjectOf(item pack.Item) Subject {
 	s := Subject{Input: item.Input, Index: item.Index}
 	if item.Err != nil {
 		return s
@@ -78,6 +78,6 @@ type Refusal struct {
 }
 
 // RefusalOf describes an error about an item.
-func RefusalOf(item input.Item, err error) Refusal {
-	return Refusal{SubjectOf(item), err.Error(), input.Code(err)}
+func RefusalOf(item pack.Item, err error) Refusal {
+	return Refusal{SubjectOf(item), err.Error(), pack.Code(err)}
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -16,9 +16,9 @@ import (
 //
 // One pack gives the book its words and its chapters. Among several, or on a shelf that
 // has a title, each titled pack is a chapter, and its own chapters are named after it.
-func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) export.Book {
-	shelf := wordsOf(shared(items, func(item input.Item) *puzzle.Pack { return item.Shelf }), say)
-	one := shared(items, func(item input.Item) *puzzle.Pack { return item.Pack })
+func NewBook(entries []export.Entry, items []pack.Item, say *locale.Words) export.Book {
+	shelf := wordsOf(shared(items, func(item pack.Item) *puzzle.Pack { return item.Shelf }), say)
+	one := shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack })
 	whole, several := shelf, one == nil || shelf.Title != ""
 	if !several {
 		whole = wordsOf(one, say)
@@ -34,8 +34,8 @@ func NewBook(entries []export.Entry, items []input.Item, say *locale.Words) expo
 }
 
 // shared returns the pack that all the items have, or nil.
-func shared(items []input.Item, of func(input.Item) *puzzle.Pack) *puzzle.Pack {
-	if len(items) == 0 || slices.ContainsFunc(items, func(item input.Item) bool { return of(item) != of(items[0]) }) {
+func shared(items []pack.Item, of func(pack.Item) *puzzle.Pack) *puzzle.Pack {
+	if len(items) == 0 || slices.ContainsFunc(items, func(item pack.Item) bool { return of(item) != of(items[0]) }) {
 		return nil
 	}
 	return of(items[0])
@@ -54,7 +54,7 @@ func wordsOf(pack *puzzle.Pack, say *locale.Words) puzzle.Pack {
 }
 
 // chaptersOf cuts the items where their pack or their chapter changes. It returns none if none would have a title.
-func chaptersOf(items []input.Item, namePacks bool, say *locale.Words) (chapters []export.Chapter) {
+func chaptersOf(items []pack.Item, namePacks bool, say *locale.Words) (chapters []export.Chapter) {
 	var pack puzzle.Pack
 	for i, item := range items {
 		opensPack := i == 0 || item.Pack != items[i-1].Pack

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 func TestABooksWordsAndChapters(t *testing.T) {
@@ -41,7 +41,7 @@ func TestABooksWordsAndChapters(t *testing.T) {
 		"titled":  "All|Me|Welcome|[{Only   0 1}]",
 		"plain":   "Problèmes de 5/5|||[]",
 	} {
-		book := NewBook(nil, slices.Collect(input.Items(t.Context(), []string{filepath.Join(dir, arg)}, input.Options{})), french)
+		book := NewBook(nil, slices.Collect(pack.Items(t.Context(), []string{filepath.Join(dir, arg)}, pack.Options{})), french)
 		if got := fmt.Sprintf("%s|%s|%s|%v", book.Title, book.Author, book.Introduction, book.Chapters); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", arg, got, want)
 		}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -39,7 +39,7 @@ func FlawsOf(found []solver.Flaw) []Flaw {
 
 // CheckRequest asks whether each item is sound, alone and among the others.
 type CheckRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	solver.CheckOptions
 }
 
@@ -64,8 +64,8 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 		for a := range Each(ctx, pool, request.Items, request.check) {
 			if a.Err == nil {
 				a.Result.addCollectionFlaws(a.Item, &seen)
-			} else if input.Code(a.Err) == input.CodeMissingFile {
-				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), cmp.Or(pool.Engine, EngineSAT)
+			} else if pack.Code(a.Err) == pack.CodeMissingFile {
+				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.SAT))
 				a.Result.add(Flaw{Kind: FlawMissingFile, Detail: puzzle.PackFile + " lists it, but it is not there"})
 			}
 			if !yield(a) {
@@ -75,7 +75,7 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 	}
 }
 
-func (request CheckRequest) check(ctx context.Context, w *Worker, item input.Item) (CheckResult, error) {
+func (request CheckRequest) check(ctx context.Context, w *Worker, item pack.Item) (CheckResult, error) {
 	report, err := w.Solver().Check(ctx, item.Puzzle, request.CheckOptions)
 	return CheckResult{
 		Subject: SubjectOf(item), Sound: report.Sound(), Verdict: VerdictOf(report.Result, request.Save || item.Puzzle.SaveIn != 0),
@@ -84,7 +84,7 @@ func (request CheckRequest) check(ctx context.Context, w *Worker, item input.Ite
 	}, err
 }
 
-func (r *CheckResult) addCollectionFlaws(item input.Item, seen *Duplicates) {
+func (r *CheckResult) addCollectionFlaws(item pack.Item, seen *Duplicates) {
 	if item.Unlisted {
 		r.add(Flaw{Kind: FlawUnlistedFile, Detail: puzzle.PackFile + " does not list it"})
 	}

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 // Dump is a folder that gets a subfolder of formulas for each position. The zero
@@ -26,7 +26,7 @@ func NewDump(dir string) (Dump, error) {
 }
 
 // start makes an item's subfolder, and has the worker write its formulas there.
-func (d Dump) start(w *Worker, item input.Item) (folder string, _ error) {
+func (d Dump) start(w *Worker, item pack.Item) (folder string, _ error) {
 	if d.dir == "" {
 		return "", nil
 	}

@@ -1,7 +1,7 @@
 package job
 
 import (
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 // Duplicates tells which items are the same puzzle as an earlier one. The zero value
@@ -18,17 +18,17 @@ type place struct {
 }
 
 // Find returns the flaw of an item that has the id of one added before.
-func (d *Duplicates) Find(item input.Item) (flaw Flaw, found bool) {
+func (d *Duplicates) Find(item pack.Item) (flaw Flaw, found bool) {
 	first, found := d.first[item.Puzzle.Position.ID()]
 	if !found {
 		return flaw, false
 	}
-	name := input.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
+	name := pack.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
 	return Flaw{Kind: FlawDuplicate, Of: first.input, OfIndex: first.index, Detail: "it is the same puzzle as " + name}, true
 }
 
 // Add records an item that Find did not find.
-func (d *Duplicates) Add(item input.Item) {
+func (d *Duplicates) Add(item pack.Item) {
 	if d.first == nil {
 		d.first = map[string]place{}
 	}

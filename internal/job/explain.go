@@ -7,15 +7,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // ExplainRequest asks why each item is a win or a save, or what threatens it if it is neither.
 type ExplainRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
 	// Save explains an item as a save, even if it does not claim to be one.
@@ -49,7 +49,7 @@ func Explain(ctx context.Context, pool Pool, request ExplainRequest) iter.Seq[An
 	return Each(ctx, pool, request.Items, request.explain)
 }
 
-func (request ExplainRequest) explain(ctx context.Context, w *Worker, item input.Item) (ExplainResult, error) {
+func (request ExplainRequest) explain(ctx context.Context, w *Worker, item pack.Item) (ExplainResult, error) {
 	s, given, p := w.Solver(), item.Puzzle, item.Puzzle.Position
 	save := request.Save || given.SaveIn != 0
 	// Only the solution is taken from the file, and only if it is true. A win's N goes in

@@ -11,18 +11,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
-	"github.com/fivefive-puzzles/fivefive/internal/export/svg"
-	"github.com/fivefive-puzzles/fivefive/internal/export/table"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // The formats of an export, each of which is also the extension of its files.
@@ -41,7 +38,7 @@ var ExportFormats = []string{FormatHTML, FormatPDF, FormatSVG, FormatCSV, Format
 
 // ExportRequest asks for a book of the items that are sound.
 type ExportRequest struct {
-	Items  iter.Seq[input.Item]
+	Items  iter.Seq[pack.Item]
 	Check  solver.CheckOptions
 	Format string
 	// Lang is the code of a language. The default is English.
@@ -91,9 +88,9 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 	}
 	e := &Exported{request: request}
 	var entries []export.Entry
-	var places []input.Item
+	var places []pack.Item
 	var seen Duplicates
-	prepare := func(ctx context.Context, w *Worker, item input.Item) (prepared, error) {
+	prepare := func(ctx context.Context, w *Worker, item pack.Item) (prepared, error) {
 		return request.prepare(ctx, w.Solver(), item, say)
 	}
 	for a := range Each(ctx, pool, request.chosen, prepare) {
@@ -107,7 +104,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 			continue
 		}
 		seen.Add(a.Item)
-		entries, places = append(entries, a.Result.entry), append(places, input.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
+		entries, places = append(entries, a.Result.entry), append(places, pack.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
 		e.answers, e.lessons, e.files = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson), append(e.files, a.Result.file)
 	}
 	e.Book = NewBook(entries, places, say)
@@ -116,7 +113,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 }
 
 // chosen yields the items that PerChapter leaves, and those that have an error.
-func (request ExportRequest) chosen(yield func(input.Item) bool) {
+func (request ExportRequest) chosen(yield func(pack.Item) bool) {
 	type chapter struct {
 		pack   *puzzle.Pack
 		number int
@@ -134,15 +131,15 @@ func (request ExportRequest) chosen(yield func(input.Item) bool) {
 	}
 }
 
-func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item input.Item, say *locale.Words) (p prepared, err error) {
-	options := certify.Options{Check: request.Check, Use: certify.ToShow}
+func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item pack.Item, say *locale.Words) (p prepared, err error) {
+	options := generate.CertifyOptions{Check: request.Check, Use: generate.ToShow}
 	switch request.Format {
 	case FormatPDF, FormatHTML:
 		item.Puzzle.Themes = nil // they become sentences about the solution, so none is taken on trust
 	case FormatZip:
-		options.Use = certify.ToStore
+		options.Use = generate.ToStore
 	}
-	proved, report, err := certify.Prove(ctx, s, item.Puzzle, options)
+	proved, report, err := generate.Prove(ctx, s, item.Puzzle, options)
 	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
 		return p, err
 	}
@@ -181,9 +178,9 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 		e.Book.Entries, e.lessons = nil, nil
 		return pdf.Write(book, lessons, e.request.Layout)
 	case FormatCSV:
-		data, err = table.CSV(e.Book)
+		data, err = export.CSV(e.Book)
 	case FormatJSONL:
-		data, err = table.JSONL(e.Book)
+		data, err = export.JSONL(e.Book)
 	case FormatHTML:
 		data, err = html.Write(e.Book, e.answers, html.Options{})
 	case FormatZip:
@@ -198,17 +195,17 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 }
 
 func (e *Exported) archive() ([]byte, error) {
-	pack := puzzle.Pack{Title: e.request.Title, Author: e.request.Author}
+	index := puzzle.Pack{Title: e.request.Title, Author: e.request.Author}
 	for _, entry := range e.Book.Entries {
-		pack.Puzzles = append(pack.Puzzles, packdir.FileName(entry.ID))
+		index.Puzzles = append(index.Puzzles, pack.FileName(entry.ID))
 	}
-	list, err := pack.Marshal()
+	list, err := index.Marshal()
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
 	archive, contents := zip.NewWriter(&out), append(e.files, list)
-	for i, name := range append(pack.Puzzles, puzzle.PackFile) {
+	for i, name := range append(index.Puzzles, puzzle.PackFile) {
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
 			_, err = file.Write(contents[i])
@@ -222,4 +219,4 @@ func (e *Exported) archive() ([]byte, error) {
 }
 
 // Diagram returns the SVG image of one of the book's entries.
-func (e *Exported) Diagram(i int) []byte { return svg.Image(e.Book, e.Book.Entries[i]) }
+func (e *Exported) Diagram(i int) []byte { return export.Image(e.Book, e.Book.Entries[i]) }

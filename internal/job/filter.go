@@ -6,10 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
@@ -20,7 +17,7 @@ type Filter struct {
 	Difficulty, WinIn, SaveIn generate.Range
 	// A puzzle must have all the Themes, and none of WithoutThemes.
 	Themes, WithoutThemes []string
-	Phase                 mine.Phase
+	Phase                 generate.Phase
 	Variant               *puzzle.Variant
 	// Save keeps saves if true and wins if false. A puzzle that states neither is taken
 	// for a win, unless saves are asked for.
@@ -38,13 +35,13 @@ type Filter struct {
 // It goes by what each puzzle states. One that does not state what the filter asks about
 // is solved and graded first, and comes out with its N, difficulty and themes filled in.
 // If that finds no puzzle, or runs out of time, the item goes to unjudged instead.
-func Choose(ctx context.Context, pool Pool, items iter.Seq[input.Item], filter Filter, unjudged func(item input.Item, timedOut bool)) iter.Seq[input.Item] {
+func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Filter, unjudged func(item pack.Item, timedOut bool)) iter.Seq[pack.Item] {
 	if !filter.asksAnything() {
 		return items
 	}
-	return func(yield func(input.Item) bool) {
+	return func(yield func(pack.Item) bool) {
 		excluded := filter.excluded(ctx, pool)
-		judge := func(ctx context.Context, w *Worker, item input.Item) (judgement, error) {
+		judge := func(ctx context.Context, w *Worker, item pack.Item) (judgement, error) {
 			return filter.judge(ctx, w, item.Puzzle, excluded)
 		}
 		var kept Duplicates
@@ -80,22 +77,22 @@ var anyNumber generate.Range
 
 func (f Filter) asksAnything() bool {
 	return f.Difficulty != anyNumber || f.WinIn != anyNumber || f.SaveIn != anyNumber || f.asksThemes() ||
-		f.Phase != mine.AnyPhase || f.Variant != nil || f.Save != nil || len(f.Exclude) > 0 || f.Count > 0
+		f.Phase != generate.AnyPhase || f.Variant != nil || f.Save != nil || len(f.Exclude) > 0 || f.Count > 0
 }
 
 func (f Filter) asksThemes() bool { return len(f.Themes)+len(f.WithoutThemes) > 0 }
 func (f Filter) asksSaves() bool  { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
 
 // excluded gathers the puzzles to keep out. Likeness rests on solutions too, so missing ones are found.
-func (f Filter) excluded(ctx context.Context, pool Pool) *similar.Set {
-	set := new(similar.Set)
-	var unsolved []input.Item
+func (f Filter) excluded(ctx context.Context, pool Pool) *generate.Set {
+	set := new(generate.Set)
+	var unsolved []pack.Item
 	for _, p := range f.Exclude {
 		if set.Add(p); len(p.Solution) == 0 {
-			unsolved = append(unsolved, input.Item{Puzzle: p})
+			unsolved = append(unsolved, pack.Item{Puzzle: p})
 		}
 	}
-	solve := func(ctx context.Context, w *Worker, item input.Item) (puzzle.Puzzle, error) {
+	solve := func(ctx context.Context, w *Worker, item pack.Item) (puzzle.Puzzle, error) {
 		p, _, err := f.solved(ctx, w, item.Puzzle)
 		return p, err
 	}
@@ -112,7 +109,7 @@ type judgement struct {
 	filledIn       puzzle.Puzzle
 }
 
-func (f Filter) judge(ctx context.Context, w *Worker, p puzzle.Puzzle, excluded *similar.Set) (judgement, error) {
+func (f Filter) judge(ctx context.Context, w *Worker, p puzzle.Puzzle, excluded *generate.Set) (judgement, error) {
 	if !f.admits(p) {
 		return judgement{}, nil
 	}
@@ -149,7 +146,7 @@ func (f Filter) solved(ctx context.Context, w *Worker, p puzzle.Puzzle) (_ puzzl
 		Max:    cmp.Or(p.WinIn, p.SaveIn, f.Max, max(solver.DefaultMax, f.WinIn.Max, f.SaveIn.Max)),
 		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.asksSaves(),
 	}
-	full, report, err := certify.Prove(ctx, w.Solver(), puzzle.Puzzle{Position: p.Position}, certify.Options{Check: check})
+	full, report, err := generate.Prove(ctx, w.Solver(), puzzle.Puzzle{Position: p.Position}, generate.CertifyOptions{Check: check})
 	return full.Puzzle, report.Sound(), err
 }
 
@@ -159,7 +156,7 @@ func (f Filter) admits(p puzzle.Puzzle) bool {
 	lacks := func(theme string) bool { return !has(theme) }
 	switch {
 	case f.Variant != nil && *f.Variant != p.Position.Variant(),
-		f.Phase != mine.AnyPhase && f.Phase != mine.PhaseOf(p.Position),
+		f.Phase != generate.AnyPhase && f.Phase != generate.PhaseOf(p.Position),
 		p.WinIn > 0 && f.asksSaves(),
 		p.SaveIn > 0 && (f.WinIn != anyNumber || f.Save != nil && !*f.Save),
 		p.Themes != nil && (slices.ContainsFunc(f.Themes, lacks) || slices.ContainsFunc(f.WithoutThemes, has)):

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // PackEntry is what is said of a puzzle of a pack.
@@ -30,16 +30,16 @@ type PackEntry struct {
 }
 
 // EntryOf describes p, the puzzle that an item is or has become in the given file.
-func EntryOf(item input.Item, file string, p puzzle.Puzzle) PackEntry {
+func EntryOf(item pack.Item, file string, p puzzle.Puzzle) PackEntry {
 	return PackEntry{
 		Subject: SubjectOf(item), File: file, Title: p.Title, Author: p.Author,
-		Variant: p.Position.Variant().String(), Phase: mine.PhaseOf(p.Position).String(),
+		Variant: p.Position.Variant().String(), Phase: generate.PhaseOf(p.Position).String(),
 		WinIn: p.WinIn, SaveIn: p.SaveIn, Unique: p.Unique.String(), Difficulty: p.Difficulty, Themes: append([]string{}, p.Themes...),
 	}
 }
 
 // Listed describes an item as it stands, with its chapter. It proves nothing.
-func Listed(item input.Item) PackEntry {
+func Listed(item pack.Item) PackEntry {
 	entry := EntryOf(item, "", item.Puzzle)
 	if item.InFolder {
 		entry.File = item.Input

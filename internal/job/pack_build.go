@@ -6,12 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
-	"github.com/fivefive-puzzles/fivefive/internal/base/version"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // BuildRequest asks for a pack of the sound puzzles among some items.
@@ -37,15 +34,15 @@ func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, err
 		return tally, err
 	}
 	model := request.model(items)
-	writer, err := packdir.Open(request.Folder, request.newPack(model, given))
+	writer, err := pack.Open(request.Folder, request.newPack(model, given))
 	if err != nil {
 		return Tally{}, err
 	}
-	all, tally, err := request.run(ctx, pool, new(held), func(_ input.Item, p certify.Graded) (file, path string, err error) {
+	all, tally, err := request.run(ctx, pool, new(held), func(_ pack.Item, p generate.Graded) (file, path string, err error) {
 		if !writer.Finished() {
 			err = writer.Add(p, nil)
 		}
-		return packdir.FileName(p.ID), writer.Path(p.Puzzle), err
+		return pack.FileName(p.ID), writer.Path(p.Puzzle), err
 	})
 	if tally.Puzzles = len(writer.Files()); err != nil {
 		_ = writer.Close(false) // the first failure is the one to report
@@ -65,31 +62,31 @@ func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, e
 	if _, _, err := request.gather(ctx); err != nil {
 		return Tally{}, err
 	}
-	pack, err := Target{Folder: request.Folder}.open(ctx, false) // reading the items gave its notices
+	opened, err := Target{Folder: request.Folder}.open(ctx, false) // reading the items gave its notices
 	if err != nil {
 		return Tally{}, err
 	}
-	defer pack.Close()
-	all, tally, err := request.run(ctx, pool, new(held), func(item input.Item, p certify.Graded) (file, path string, err error) {
-		return pack.store(item, p.Puzzle, true)
+	defer opened.Close()
+	all, tally, err := request.run(ctx, pool, new(held), func(item pack.Item, p generate.Graded) (file, path string, err error) {
+		return opened.store(item, p.Puzzle, true)
 	})
 	if err != nil || tally.undecided+tally.refused > 0 || tally.Taken == 0 {
 		return tally, err
 	}
-	before := pack.Contents
-	pack.Contents = request.arranged(all, pack.Pack, func(t taken) int {
-		if part, _ := before.Find(pack.nameOf(t.item)); part >= 0 {
+	before := opened.Contents
+	opened.Contents = request.arranged(all, opened.Pack, func(t taken) int {
+		if part, _ := before.Find(opened.nameOf(t.item)); part >= 0 {
 			return part
 		}
 		return len(before) - 1
 	})
-	request.Words.intoPack(&pack.Pack)
-	if err := pack.Commit(); err != nil {
+	request.Words.intoPack(&opened.Pack)
+	if err := opened.Commit(); err != nil {
 		return tally, err
 	}
 	for _, file := range before.Files() {
-		if part, _ := pack.Contents.Find(file); part < 0 {
-			request.Notice(pack.Path(file) + " stays in the folder, but is no longer listed")
+		if part, _ := opened.Contents.Find(file); part < 0 {
+			request.Notice(opened.Path(file) + " stays in the folder, but is no longer listed")
 		}
 	}
 	tally.Puzzles, tally.Written = len(all), true
@@ -97,23 +94,23 @@ func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, e
 }
 
 // model returns the one pack that all the items come from, or else the zero pack.
-func (request BuildRequest) model(items []input.Item) puzzle.Pack {
-	if one := shared(items, func(item input.Item) *puzzle.Pack { return item.Pack }); one != nil {
+func (request BuildRequest) model(items []pack.Item) puzzle.Pack {
+	if one := shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack }); one != nil {
 		return *one
 	}
-	if slices.ContainsFunc(items, func(item input.Item) bool { return item.Chapter > 0 }) {
+	if slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
 		request.Notice("chapters are not kept when several inputs are joined: build from one pack, and bring the others in with pack add")
 	}
 	return puzzle.Pack{}
 }
 
 func (request BuildRequest) newPack(model puzzle.Pack, given []puzzle.Puzzle) puzzle.Pack {
-	if old, resuming := packdir.Existing(request.Folder); resuming {
+	if old, resuming := pack.Existing(request.Folder); resuming {
 		model = old
 	}
 	pack := puzzle.Pack{
 		Title: cmp.Or(model.Title, defaultPackTitle), Author: model.Author, Introduction: model.Introduction,
-		Translations: model.Translations, UserKeys: model.UserKeys, Generator: version.Number,
+		Translations: model.Translations, UserKeys: model.UserKeys, Generator: Release,
 	}
 	request.Words.intoPack(&pack)
 	if model.Title != pack.Title {
@@ -141,21 +138,21 @@ func (request BuildRequest) newPack(model puzzle.Pack, given []puzzle.Puzzle) pu
 const defaultPackTitle = "Chosen puzzles"
 
 // arranged puts the puzzles in the chapters of the model, leaving out those that lose all their puzzles.
-func (request BuildRequest) arranged(all []taken, model puzzle.Pack, chapterOf func(taken) int) packdir.Contents {
-	parts := packdir.ContentsOf(model)
+func (request BuildRequest) arranged(all []taken, model puzzle.Pack, chapterOf func(taken) int) pack.Contents {
+	parts := pack.ContentsOf(model)
 	byPart := make([][]taken, len(parts))
 	for _, t := range all {
 		n := min(chapterOf(t), len(parts)-1)
 		byPart[n] = append(byPart[n], t)
 	}
-	var contents packdir.Contents
+	var contents pack.Contents
 	for n, chosen := range byPart {
 		if !request.KeepOrder {
-			similar.Order(chosen, func(t taken) similar.Place {
-				return similar.Place{Difficulty: t.Difficulty, Rank: t.Rank, ID: t.ID, Themes: t.Themes}
+			generate.Order(chosen, func(t taken) generate.Place {
+				return generate.Place{Difficulty: t.Difficulty, Rank: t.Rank, ID: t.ID, Themes: t.Themes}
 			})
 		}
-		part := packdir.Part{Chapter: parts[n].Chapter}
+		part := pack.Part{Chapter: parts[n].Chapter}
 		for _, t := range chosen {
 			part.Files = append(part.Files, t.file)
 		}

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Words are new words for a pack, a chapter or a puzzle. A nil field is left as it is.
@@ -58,36 +58,36 @@ func AddToPack(ctx context.Context, pool Pool, request AddRequest) (Tally, error
 	if _, _, err := request.gather(ctx); err != nil {
 		return Tally{}, err
 	}
-	pack, err := request.open(ctx, true)
+	opened, err := request.open(ctx, true)
 	if err != nil {
 		return Tally{}, err
 	}
-	defer pack.Close()
-	part, at, err := pack.locate(request.To, nil)
+	defer opened.Close()
+	part, at, err := opened.locate(request.To, nil)
 	if err != nil {
 		return Tally{}, err
 	}
-	all, tally, err := request.run(ctx, pool, pack.held(request.Varied), func(item input.Item, p certify.Graded) (file, path string, err error) {
-		return pack.store(item, p.Puzzle, false)
+	all, tally, err := request.run(ctx, pool, opened.held(request.Varied), func(item pack.Item, p generate.Graded) (file, path string, err error) {
+		return opened.store(item, p.Puzzle, false)
 	})
-	if tally.Puzzles = len(pack.members); err != nil || len(all) == 0 {
+	if tally.Puzzles = len(opened.members); err != nil || len(all) == 0 {
 		return tally, err
 	}
 	var files []string
 	for _, t := range all {
 		files = append(files, t.file)
 	}
-	pack.Contents.Insert(part, at, files)
+	opened.Contents.Insert(part, at, files)
 	words := request.Words
 	if request.To.Chapter != "" {
-		Words{Introduction: words.Introduction}.intoChapter(&pack.Contents[part].Chapter)
+		Words{Introduction: words.Introduction}.intoChapter(&opened.Contents[part].Chapter)
 		words.Introduction = nil
 	}
-	if words.intoPack(&pack.Pack); pack.IsNew() {
-		pack.Pack.Title = cmp.Or(pack.Pack.Title, defaultPackTitle)
+	if words.intoPack(&opened.Pack); opened.IsNew() {
+		opened.Pack.Title = cmp.Or(opened.Pack.Title, defaultPackTitle)
 	}
-	tally.Puzzles, tally.Written = len(pack.members)+len(all), true
-	return tally, pack.Commit()
+	tally.Puzzles, tally.Written = len(opened.members)+len(all), true
+	return tally, opened.Commit()
 }
 
 func (o *openedPack) held(varied bool) *held {
@@ -104,7 +104,7 @@ func (o *openedPack) held(varied bool) *held {
 
 // RemoveFromPack takes the named puzzles out of a pack, and deletes their files. It also
 // ends a chapter, if one is named, whose puzzles stay. It returns the items that went.
-func RemoveFromPack(ctx context.Context, target Target, named []string, chapter string) (gone []input.Item, left int, _ error) {
+func RemoveFromPack(ctx context.Context, target Target, named []string, chapter string) (gone []pack.Item, left int, _ error) {
 	pack, err := target.open(ctx, false)
 	if err != nil {
 		return nil, 0, err
@@ -129,7 +129,7 @@ func RemoveFromPack(ctx context.Context, target Target, named []string, chapter 
 }
 
 // MoveInPack moves the named puzzles, in the order named, and returns them as they then stand.
-func MoveInPack(ctx context.Context, target Target, named []string, to Destination) (moved []input.Item, _ error) {
+func MoveInPack(ctx context.Context, target Target, named []string, to Destination) (moved []pack.Item, _ error) {
 	pack, err := target.open(ctx, false)
 	if err != nil {
 		return nil, err

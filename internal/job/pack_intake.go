@@ -7,17 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Intake is the puzzles that are offered to a pack, and what they must meet.
 type Intake struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	Check solver.CheckOptions
 	// Varied also leaves out a puzzle that is too like one in the pack.
 	Varied bool
@@ -26,8 +24,8 @@ type Intake struct {
 
 	// One of these is told of each item, in order.
 	Taken   func(entry PackEntry)
-	LeftOut func(item input.Item, why LeftOut)
-	Refused func(item input.Item, err error)
+	LeftOut func(item pack.Item, why LeftOut)
+	Refused func(item pack.Item, err error)
 }
 
 // LeftOut says why a puzzle is not taken into a pack.
@@ -59,29 +57,29 @@ type Tally struct {
 // held is what a pack holds already, which an intake does not repeat.
 type held struct {
 	same Duplicates
-	like similar.Set
+	like generate.Set
 }
 
 // taken is a puzzle that has been taken, with its item and its file.
 type taken struct {
-	certify.Graded
-	item input.Item
+	generate.Graded
+	item pack.Item
 	file string
 }
 
 // certified is what certify.Prove returns.
 type certified struct {
-	graded certify.Graded
+	graded generate.Graded
 	report solver.Report
 }
 
 // gather reads all the items now, before any folder is touched. It also returns the
 // puzzles of those that could be read.
-func (in *Intake) gather(ctx context.Context) (items []input.Item, given []puzzle.Puzzle, err error) {
-	const most = 5 * packdir.MaxPuzzles
+func (in *Intake) gather(ctx context.Context) (items []pack.Item, given []puzzle.Puzzle, err error) {
+	const most = 5 * pack.MaxPuzzles
 	for item := range in.Items {
 		if items = append(items, item); len(items) > most {
-			return nil, nil, fmt.Errorf("there are over %d inputs, and %w: pick the sound ones with check first", most, packdir.ErrFull)
+			return nil, nil, fmt.Errorf("there are over %d inputs, and %w: pick the sound ones with check first", most, pack.ErrFull)
 		}
 		if item.Err == nil {
 			given = append(given, item.Puzzle)
@@ -93,10 +91,10 @@ func (in *Intake) gather(ctx context.Context) (items []input.Item, given []puzzl
 
 // run proves each item, and gives those that are fit to store, which returns a file's name and path.
 func (in Intake) run(ctx context.Context, pool Pool, have *held,
-	store func(input.Item, certify.Graded) (file, path string, err error),
+	store func(pack.Item, generate.Graded) (file, path string, err error),
 ) (all []taken, tally Tally, _ error) {
-	prove := func(ctx context.Context, w *Worker, item input.Item) (p certified, err error) {
-		p.graded, p.report, err = certify.Prove(ctx, w.Solver(), item.Puzzle, certify.Options{Check: in.Check, Use: certify.ToStore})
+	prove := func(ctx context.Context, w *Worker, item pack.Item) (p certified, err error) {
+		p.graded, p.report, err = generate.Prove(ctx, w.Solver(), item.Puzzle, generate.CertifyOptions{Check: in.Check, Use: generate.ToStore})
 		return p, err
 	}
 	for a := range Each(ctx, pool, in.Items, prove) {

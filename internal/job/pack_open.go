@@ -11,17 +11,16 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // openedPack is a pack that is being edited. It finds the puzzles and chapters that a person names.
 type openedPack struct {
-	*packdir.Editor
+	*pack.Editor
 	ctx    context.Context
 	folder string
 	// members are its puzzles, numbered from 1 as pack list numbers them.
@@ -30,7 +29,7 @@ type openedPack struct {
 
 // member is a puzzle of a pack, or the error that stands in its place.
 type member struct {
-	input.Item
+	pack.Item
 	file string
 }
 
@@ -47,31 +46,31 @@ func (t Target) open(ctx context.Context, create bool) (*openedPack, error) {
 		folder = filepath.Dir(folder)
 	}
 	if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) && slices.Contains(puzzles.Names(), strings.TrimSuffix(folder, "/")) {
-		return nil, fmt.Errorf("%s is a shipped pack, which cannot be changed: copy it with pack build --keep-order --out DIR %[1]s", folder)
+		return nil, fmt.Errorf("%s is a shipped opened, which cannot be changed: copy it with pack build --keep-order --out DIR %[1]s", folder)
 	}
-	editor, err := packdir.Edit(folder, input.Folder(folder, t.Notice), create)
+	editor, err := pack.Edit(folder, pack.FolderOf(folder, t.Notice), create)
 	if err != nil {
 		return nil, err
 	}
-	pack := &openedPack{Editor: editor, ctx: ctx, folder: folder}
+	opened := &openedPack{Editor: editor, ctx: ctx, folder: folder}
 	for _, file := range editor.Contents.Files() {
-		for item := range input.File(ctx, pack.Path(file), t.Notice) {
-			pack.members = append(pack.members, member{item, file})
+		for item := range pack.FileItems(ctx, opened.Path(file), t.Notice) {
+			opened.members = append(opened.members, member{item, file})
 		}
 	}
 	if ctx.Err() != nil {
 		editor.Close()
 		return nil, ctx.Err()
 	}
-	return pack, nil
+	return opened, nil
 }
 
-func (o *openedPack) read(file string) []input.Item {
-	return slices.Collect(input.File(o.ctx, o.Path(file), nil))
+func (o *openedPack) read(file string) []pack.Item {
+	return slices.Collect(pack.FileItems(o.ctx, o.Path(file), nil))
 }
 
 // nameOf returns the name in the pack of the file that an item was read from, or "" if it lies elsewhere.
-func (o *openedPack) nameOf(item input.Item) string {
+func (o *openedPack) nameOf(item pack.Item) string {
 	if info, err := os.Stat(item.Input); item.Inline || item.Input == "-" || err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
@@ -94,7 +93,7 @@ func (o *openedPack) nameAt(path string) string {
 }
 
 // ownFile returns the puzzle file in the pack's folder that holds an item and nothing else, or "".
-func (o *openedPack) ownFile(item input.Item) string {
+func (o *openedPack) ownFile(item pack.Item) string {
 	file := o.nameOf(item)
 	if !isYAML(file) && !strings.EqualFold(filepath.Ext(file), ".json") || len(o.read(file)) != 1 {
 		return ""
@@ -109,7 +108,7 @@ func isYAML(file string) bool {
 
 // store returns the file that is to hold a proved item. One that is already in the folder
 // stays as it is, unless it is to be filled in and is YAML.
-func (o *openedPack) store(item input.Item, proved puzzle.Puzzle, fillIn bool) (file, path string, err error) {
+func (o *openedPack) store(item pack.Item, proved puzzle.Puzzle, fillIn bool) (file, path string, err error) {
 	switch file = o.ownFile(item); {
 	case fillIn && isYAML(file):
 		err = o.Replace(file, proved)
@@ -120,7 +119,7 @@ func (o *openedPack) store(item input.Item, proved puzzle.Puzzle, fillIn bool) (
 }
 
 // readsAlone reports whether a file gives an item's position and goal with no help from flags.
-func (o *openedPack) readsAlone(file string, item input.Item) bool {
+func (o *openedPack) readsAlone(file string, item pack.Item) bool {
 	alone := o.read(file)[0]
 	return alone.Err == nil && alone.Puzzle.Position == item.Puzzle.Position && alone.Puzzle.SaveIn == item.Puzzle.SaveIn
 }
@@ -128,7 +127,7 @@ func (o *openedPack) readsAlone(file string, item input.Item) bool {
 // find returns the members that some words name, each once, in the order named.
 func (o *openedPack) find(words []string) (found []member, _ error) {
 	named := map[int]bool{}
-	for _, word := range input.Expand(words) {
+	for _, word := range pack.Expand(words) {
 		places, err := o.places(word)
 		if err != nil {
 			return nil, err
@@ -150,7 +149,7 @@ func (o *openedPack) find(words []string) (found []member, _ error) {
 
 // places returns the indexes of the members that a word names: a number, a range, an id, a position or a file.
 func (o *openedPack) places(word string) (places []int, _ error) {
-	if span, err := mine.ParseRange(word); err == nil && span.Within(1, len(o.members)) {
+	if span, err := generate.ParseRange(word); err == nil && span.Within(1, len(o.members)) {
 		for n := span.Min; n <= span.Max; n++ {
 			places = append(places, n-1)
 		}
@@ -246,7 +245,7 @@ func (o *openedPack) locate(to Destination, leaving []string) (part, at int, err
 			return 0, 0, err
 		}
 		if part == 0 {
-			part, o.Contents = len(o.Contents), append(o.Contents, packdir.Part{Chapter: puzzle.Chapter{Title: to.Chapter}})
+			part, o.Contents = len(o.Contents), append(o.Contents, pack.Part{Chapter: puzzle.Chapter{Title: to.Chapter}})
 		}
 	}
 	o.Contents.Remove(leaving)

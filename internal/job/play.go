@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Sitting lends one solver, with all of a pool's cores, to a person who asks one thing
@@ -32,7 +32,7 @@ func (s Sitting) Think(ctx context.Context, work func(context.Context, *solver.S
 // Playable returns a puzzle that is proved to be a win or a save, looking up to maxN
 // moves ahead if that is not zero. Cooks and false claims are forgiven.
 func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN int) (puzzle.Puzzle, error) {
-	proved, report, err := certify.Prove(ctx, s, given, certify.Options{Check: solver.CheckOptions{Max: maxN}, Use: certify.ToPlay})
+	proved, report, err := generate.Prove(ctx, s, given, generate.CertifyOptions{Check: solver.CheckOptions{Max: maxN}, Use: generate.ToPlay})
 	switch {
 	case err != nil || report.Sound():
 	case report.Verdict == solver.NoWin && given.SaveIn == 0:
@@ -45,7 +45,7 @@ func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN i
 
 // ComputerMoveRequest asks what the computer plays in each item. Its top level makes a good hint.
 type ComputerMoveRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	// Level runs from 1 to computer.MaxLevel.
 	Level int
 	Seed  uint64
@@ -59,9 +59,9 @@ type ComputerMoveResult struct {
 
 // ComputerMove answers a ComputerMoveRequest. An answer that timed out has no move.
 func ComputerMove(ctx context.Context, pool Pool, request ComputerMoveRequest) iter.Seq[Answer[ComputerMoveResult]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (ComputerMoveResult, error) {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (ComputerMoveResult, error) {
 		result := ComputerMoveResult{Subject: SubjectOf(item)}
-		player, err := computer.New(request.Level, request.Seed, w.Solver())
+		player, err := play.New(request.Level, request.Seed, w.Solver())
 		if err == nil {
 			result.Move, err = player.Move(ctx, item.Puzzle.Position)
 		}

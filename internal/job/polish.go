@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // DefaultVersions is how many versions Polish proposes when no count is given.
@@ -16,7 +16,7 @@ const DefaultVersions = 3
 
 // PolishRequest asks for sound and economical versions of each item.
 type PolishRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	// Unique is the level to reach. The default is the item's own, else puzzle.LevelLine.
 	Unique puzzle.Level
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
@@ -61,7 +61,7 @@ type Change struct {
 	Was     string `json:"was,omitempty"`
 	Strokes string `json:"strokes,omitempty"`
 
-	Tiles mine.Change `json:"-"`
+	Tiles generate.Change `json:"-"`
 }
 
 // Polish answers a PolishRequest.
@@ -69,7 +69,7 @@ func Polish(ctx context.Context, pool Pool, request PolishRequest) iter.Seq[Answ
 	return Each(ctx, pool, request.Items, request.polish)
 }
 
-func (request PolishRequest) polish(ctx context.Context, w *Worker, item input.Item) (PolishResult, error) {
+func (request PolishRequest) polish(ctx context.Context, w *Worker, item pack.Item) (PolishResult, error) {
 	given := item.Puzzle
 	if _, finished := given.Position.Winner(); finished {
 		return PolishResult{}, puzzle.ErrFinished
@@ -77,7 +77,7 @@ func (request PolishRequest) polish(ctx context.Context, w *Worker, item input.I
 	if _, err := given.Position.Play(given.Solution[:min(len(given.Solution), 1)]...); err != nil {
 		return PolishResult{}, fmt.Errorf("the solution's key cannot be kept: %w", err)
 	}
-	versions, err := mine.Polish{
+	versions, err := generate.Polish{
 		Puzzle: given, Unique: max(cmp.Or(request.Unique, given.Unique, puzzle.LevelLine), puzzle.LevelKey),
 		Max: Depth(request.Max, given), Keep: request.Keep, Count: cmp.Or(request.Count, DefaultVersions),
 	}.Do(ctx, w.Solver())
@@ -88,8 +88,8 @@ func (request PolishRequest) polish(ctx context.Context, w *Worker, item input.I
 	return result, err
 }
 
-func versionOf(v mine.Version) Version {
-	subject := SubjectOf(input.Item{Puzzle: puzzle.Puzzle{Position: v.Position}})
+func versionOf(v generate.Version) Version {
+	subject := SubjectOf(pack.Item{Puzzle: puzzle.Puzzle{Position: v.Position}})
 	version := Version{
 		Position: subject.Position, Origin: subject.Origin, WinIn: v.Report.WinIn, SaveIn: v.Report.SaveIn,
 		Unique: v.Report.Unique.String(), Keys: v.Report.Keys, Line: v.Report.Line, Changes: []Change{}, Table: v.Position,
@@ -100,7 +100,7 @@ func versionOf(v mine.Version) Version {
 	return version
 }
 
-func changeOf(tiles mine.Change) Change {
+func changeOf(tiles generate.Change) Change {
 	before, after := tiles.Before, tiles.After
 	change := Change{Colour: cmp.Or(before, after).Colour.String(), Tiles: tiles}
 	if before != nil {

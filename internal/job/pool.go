@@ -7,22 +7,15 @@ import (
 	"iter"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/batch"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/batch"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
-)
-
-// The engines.
-const (
-	EngineSAT    = "sat"
-	EngineSearch = "search"
 )
 
 // Pool says how a job's positions are solved. Each call of a job gets solvers of its
 // own, one for each core. The zero value is the SAT engine on one core, with no time limit.
 type Pool struct {
-	Engine string
+	Engine solver.EngineName
 	Jobs   int
 	// Timeout limits the work on each item, unless it is zero.
 	Timeout time.Duration
@@ -37,7 +30,7 @@ type Progress struct {
 	// Done counts the items that have been solved.
 	Done int
 	// Item is the oldest that is being solved, so the one that the answers wait for.
-	Item input.Item
+	Item pack.Item
 	// Depth is how many moves ahead its solver is looking, or 0 if no item is being solved.
 	Depth int
 	// Moves counts the moves of Item that Review has judged.
@@ -46,11 +39,7 @@ type Progress struct {
 
 // Options returns the options for one solver that has all the pool's cores.
 func (p Pool) Options() solver.Options {
-	options := solver.Options{Jobs: p.Jobs}
-	if p.Engine == EngineSearch {
-		options.NewEngine = func() solver.Engine { return new(search.Engine) }
-	}
-	return options
+	return solver.Options{Engine: p.Engine, Jobs: p.Jobs}
 }
 
 // Limit returns the context for one item, which the pool's Timeout ends.
@@ -64,16 +53,16 @@ func (p Pool) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
 // Each calls work for every item that could be read, on the pool's cores, and yields
 // the answers in order. The context that work gets ends with the pool's Timeout; it
 // then returns what it has settled, with that context's error.
-func Each[R any](ctx context.Context, pool Pool, items iter.Seq[input.Item],
-	work func(ctx context.Context, w *Worker, item input.Item) (R, error),
+func Each[R any](ctx context.Context, pool Pool, items iter.Seq[pack.Item],
+	work func(ctx context.Context, w *Worker, item pack.Item) (R, error),
 ) iter.Seq[Answer[R]] {
 	return func(yield func(Answer[R]) bool) {
 		shared := &tracker{report: pool.Progress}
-		newWorker := func(cores func() int) func(context.Context, input.Item) Answer[R] {
+		newWorker := func(cores func() int) func(context.Context, pack.Item) Answer[R] {
 			w := newWorker(pool, cores, shared)
-			return func(ctx context.Context, item input.Item) Answer[R] { return answer(ctx, w, item, work) }
+			return func(ctx context.Context, item pack.Item) Answer[R] { return answer(ctx, w, item, work) }
 		}
-		all := batch.Batch[input.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker, Idle: pool.Idle}
+		all := batch.Batch[pack.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker, Idle: pool.Idle}
 		for _, a := range all.Answers(ctx, items) {
 			if !yield(a) {
 				return
@@ -82,7 +71,7 @@ func Each[R any](ctx context.Context, pool Pool, items iter.Seq[input.Item],
 	}
 }
 
-func answer[R any](ctx context.Context, w *Worker, item input.Item, work func(context.Context, *Worker, input.Item) (R, error)) Answer[R] {
+func answer[R any](ctx context.Context, w *Worker, item pack.Item, work func(context.Context, *Worker, pack.Item) (R, error)) Answer[R] {
 	if item.Err != nil {
 		return Answer[R]{Item: item, Err: item.Err}
 	}

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-func itemsOf(t *testing.T, positions ...string) iter.Seq[input.Item] {
-	return input.Read(t.Context(), "list", strings.NewReader(strings.Join(positions, "\n")), puzzle.ReadOptions{})
+func itemsOf(t *testing.T, positions ...string) iter.Seq[pack.Item] {
+	return pack.Read(t.Context(), "list", strings.NewReader(strings.Join(positions, "\n")), puzzle.ReadOptions{})
 }
 
 func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
@@ -58,7 +58,7 @@ func TestATimeoutIsAnAnswerAndAnErrorNamesItsItem(t *testing.T) {
 	if a := all[0]; !a.TimedOut || a.Err != nil || a.Result.Result != "unknown" {
 		t.Errorf("timed out: %+v", a)
 	}
-	if refusal := all[1].JSON().(Refusal); refusal.Code != input.CodeFinished || !strings.HasPrefix(refusal.Error, "list #2: ") {
+	if refusal := all[1].JSON().(Refusal); refusal.Code != pack.CodeFinished || !strings.HasPrefix(refusal.Error, "list #2: ") {
 		t.Errorf("finished: %+v", refusal)
 	}
 	if refusal := all[2].JSON().(Refusal); refusal.Code != puzzle.CodeInvalidPosition || refusal.Position != "" {
@@ -73,7 +73,7 @@ func TestReviewReportsEachMove(t *testing.T) {
 			judged = append(judged, now.Moves)
 		}
 	}}
-	games := input.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), record.Options{})
+	games := pack.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), record.Options{})
 	if all := slices.Collect(Review(t.Context(), pool, ReviewRequest{Games: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
 		t.Errorf("progress %v for %+v", judged, all)
 	}

@@ -5,9 +5,9 @@ import (
 	"context"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/review"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -15,7 +15,7 @@ import (
 // ReviewRequest asks for the faults of played games. The pool's Timeout is for each move.
 type ReviewRequest struct {
 	// Games are items as input.Games and input.ReadGames yield them.
-	Games iter.Seq[input.Item]
+	Games iter.Seq[pack.Item]
 	// Max is the depth. The default is solver.DefaultMax.
 	Max int
 }
@@ -32,7 +32,7 @@ type ReviewResult struct {
 	// with this move at the latest.
 	LostBy int `json:"lost_by,omitempty"`
 	Cost
-	Review review.Review `json:"-"`
+	Review play.Review `json:"-"`
 }
 
 // PlayedMove is a move of a game. The fields from Mark on are those of a faulty move.
@@ -54,14 +54,14 @@ type PlayedMove struct {
 func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answer[ReviewResult]] {
 	n, limit := cmp.Or(request.Max, solver.DefaultMax), pool.Limit
 	pool.Timeout = 0
-	return Each(ctx, pool, request.Games, func(ctx context.Context, w *Worker, item input.Item) (ReviewResult, error) {
+	return Each(ctx, pool, request.Games, func(ctx context.Context, w *Worker, item pack.Item) (ReviewResult, error) {
 		started := 0
 		eachMove := func(ctx context.Context) (context.Context, context.CancelFunc) {
 			w.tracker.update(func() { w.progress.Moves = started })
 			started++
 			return limit(ctx)
 		}
-		judged, err := review.Game(ctx, w.Solver(), record.Game{Start: item.Puzzle.Position, Moves: item.Puzzle.Solution}, n, eachMove)
+		judged, err := play.ReviewGame(ctx, w.Solver(), record.Game{Start: item.Puzzle.Position, Moves: item.Puzzle.Solution}, n, eachMove)
 		result := ReviewResult{Subject: SubjectOf(item), Max: n, Cost: w.Cost(), Review: judged}
 		for _, move := range judged.Moves {
 			result.Moves = append(result.Moves, playedMoveOf(move))
@@ -78,7 +78,7 @@ func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answ
 	})
 }
 
-func playedMoveOf(move review.Move) PlayedMove {
+func playedMoveOf(move play.Move) PlayedMove {
 	played := PlayedMove{Player: move.Player().String(), MoveValue: MoveValue{move.Move, valueOf(move.Value)}}
 	if move.Mark != "" {
 		played.Mark, played.Better, played.Best, played.Line = move.Mark, move.Better, new(valueOf(move.Best)), move.Line

@@ -6,8 +6,8 @@ import (
 	"context"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -18,8 +18,8 @@ type MovesResult struct {
 }
 
 // Moves lists the legal moves of each item.
-func Moves(ctx context.Context, pool Pool, items iter.Seq[input.Item]) iter.Seq[Answer[MovesResult]] {
-	return Each(ctx, pool, items, func(_ context.Context, _ *Worker, item input.Item) (MovesResult, error) {
+func Moves(ctx context.Context, pool Pool, items iter.Seq[pack.Item]) iter.Seq[Answer[MovesResult]] {
+	return Each(ctx, pool, items, func(_ context.Context, _ *Worker, item pack.Item) (MovesResult, error) {
 		moves := append([]puzzle.Move{}, item.Puzzle.Position.Moves()...)
 		puzzle.SortMoves(moves)
 		return MovesResult{SubjectOf(item), moves}, nil
@@ -28,7 +28,7 @@ func Moves(ctx context.Context, pool Pool, items iter.Seq[input.Item]) iter.Seq[
 
 // PerftRequest asks for the number of sequences of exactly Depth legal moves.
 type PerftRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	Depth int
 }
 
@@ -40,7 +40,7 @@ type PerftResult struct {
 
 // Perft answers a PerftRequest.
 func Perft(ctx context.Context, pool Pool, request PerftRequest) iter.Seq[Answer[PerftResult]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, _ *Worker, item input.Item) (PerftResult, error) {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, _ *Worker, item pack.Item) (PerftResult, error) {
 		nodes, err := item.Puzzle.Position.Perft(ctx, request.Depth)
 		return PerftResult{SubjectOf(item), nodes}, err
 	})
@@ -48,7 +48,7 @@ func Perft(ctx context.Context, pool Pool, request PerftRequest) iter.Seq[Answer
 
 // ShowRequest asks for the position of each item after some moves.
 type ShowRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	Play  []puzzle.Move
 	// Crop crops the result's Position.
 	Crop bool
@@ -83,10 +83,10 @@ func Show(ctx context.Context, pool Pool, request ShowRequest) iter.Seq[Answer[S
 	return Each(ctx, pool, request.Items, request.show)
 }
 
-func (request ShowRequest) show(_ context.Context, _ *Worker, item input.Item) (ShowResult, error) {
+func (request ShowRequest) show(_ context.Context, _ *Worker, item pack.Item) (ShowResult, error) {
 	p, err := item.Puzzle.Position.Play(request.Play...)
 	if err != nil {
-		return ShowResult{}, input.WithCode(input.CodeIllegalMove, err)
+		return ShowResult{}, pack.WithCode(pack.CodeIllegalMove, err)
 	}
 	after, origin := p, originOf(p)
 	if request.Crop {

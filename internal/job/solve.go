@@ -5,7 +5,7 @@ import (
 	"context"
 	"iter"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -13,7 +13,7 @@ import (
 // SolveRequest asks for the shortest forced win of each item. An item that claims
 // to be a save is solved as one.
 type SolveRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
 	// Save solves an item as a save, even if it does not claim to be one.
@@ -72,7 +72,7 @@ func Solve(ctx context.Context, pool Pool, request SolveRequest) iter.Seq[Answer
 	return Each(ctx, pool, request.Items, request.solve)
 }
 
-func (request SolveRequest) solve(ctx context.Context, w *Worker, item input.Item) (result SolveResult, err error) {
+func (request SolveRequest) solve(ctx context.Context, w *Worker, item pack.Item) (result SolveResult, err error) {
 	given := item.Puzzle
 	if _, finished := given.Position.Winner(); finished {
 		return result, puzzle.ErrFinished

@@ -8,18 +8,18 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // StudyRequest asks for all that can be said of each item's position.
 type StudyRequest struct {
-	Items iter.Seq[input.Item]
+	Items iter.Seq[pack.Item]
 	Max   int
 	Say   *locale.Words
 	// Found is given each finding as soon as it is proved, the quickest first.
@@ -51,13 +51,13 @@ type Outlook struct {
 
 // Study answers a StudyRequest. One solver does it all, so each part reuses the proofs of the last.
 func Study(ctx context.Context, pool Pool, request StudyRequest) iter.Seq[Answer[struct{}]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item input.Item) (struct{}, error) {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (struct{}, error) {
 		item.Puzzle = puzzle.Puzzle{Position: item.Puzzle.Position}
 		return struct{}{}, request.study(ctx, w, item)
 	})
 }
 
-func (request StudyRequest) study(ctx context.Context, w *Worker, item input.Item) error {
+func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item) error {
 	check, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelStrict}}.check(ctx, w, item)
 	if err != nil {
 		return err
@@ -83,8 +83,8 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item input.Ite
 
 // teach gives the lesson of a win, cooked or not, or of a save if it holds.
 func (request StudyRequest) teach(ctx context.Context, w *Worker, given puzzle.Puzzle, save bool) error {
-	options := certify.Options{Check: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelNone, Save: save}, Use: certify.ToShow}
-	proved, report, err := certify.Prove(ctx, w.Solver(), given, options)
+	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelNone, Save: save}, Use: generate.ToShow}
+	proved, report, err := generate.Prove(ctx, w.Solver(), given, options)
 	if err != nil || !report.Sound() {
 		return err
 	}
@@ -102,21 +102,21 @@ type Proof struct {
 }
 
 // Prove fills in each item as a win with one key, or else as a save.
-func Prove(ctx context.Context, pool Pool, items iter.Seq[input.Item], maxN int) iter.Seq[Answer[Proof]] {
-	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item input.Item) (Proof, error) {
-		options := certify.Options{Check: solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey}, Use: certify.ToStore}
-		proved, report, err := certify.Prove(ctx, w.Solver(), item.Puzzle, options)
+func Prove(ctx context.Context, pool Pool, items iter.Seq[pack.Item], maxN int) iter.Seq[Answer[Proof]] {
+	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item pack.Item) (Proof, error) {
+		options := generate.CertifyOptions{Check: solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey}, Use: generate.ToStore}
+		proved, report, err := generate.Prove(ctx, w.Solver(), item.Puzzle, options)
 		if err == nil && report.Verdict == solver.NoWin {
 			options.Check.Save = true
-			proved, report, err = certify.Prove(ctx, w.Solver(), item.Puzzle, options)
+			proved, report, err = generate.Prove(ctx, w.Solver(), item.Puzzle, options)
 		}
 		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
 	})
 }
 
 // PageAnswers works out, for each item, what the web page needs to let a person solve it.
-func PageAnswers(ctx context.Context, pool Pool, items iter.Seq[input.Item], say *locale.Words) iter.Seq[Answer[html.Answers]] {
-	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item input.Item) (none html.Answers, _ error) {
+func PageAnswers(ctx context.Context, pool Pool, items iter.Seq[pack.Item], say *locale.Words) iter.Seq[Answer[html.Answers]] {
+	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item pack.Item) (none html.Answers, _ error) {
 		proved, err := Playable(ctx, w.Solver(), item.Puzzle.Framed(), 0)
 		if err != nil {
 			return none, err
@@ -133,5 +133,5 @@ func WhyLeftOut(a Answer[[]Flaw]) error {
 	case a.TimedOut:
 		return context.DeadlineExceeded
 	}
-	return input.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %s", a.Item.Name(), a.Result[0].Detail))
+	return pack.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %s", a.Item.Name(), a.Result[0].Detail))
 }

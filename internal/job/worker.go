@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -31,7 +31,7 @@ func newWorker(pool Pool, cores func() int, shared *tracker) *Worker {
 	return w
 }
 
-func (w *Worker) begin(item input.Item) {
+func (w *Worker) begin(item pack.Item) {
 	if w.start, w.callsBefore = time.Now(), 0; w.solver != nil {
 		w.callsBefore = w.solver.Stats().SATCalls
 	}
@@ -67,7 +67,7 @@ type Stats struct {
 
 // Cost returns what the item in hand has cost so far.
 func (w *Worker) Cost() Cost {
-	return Cost{cmp.Or(w.pool.Engine, EngineSAT), Stats{
+	return Cost{string(cmp.Or(w.pool.Engine, solver.Search)), Stats{
 		SATCalls: w.Solver().Stats().SATCalls - w.callsBefore,
 		MS:       math.Round(time.Since(w.start).Seconds()*1e5) / 100,
 	}}

@@ -13,15 +13,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/packdir"
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
-	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -52,7 +50,7 @@ func (s *span) UnmarshalJSON(data []byte) error {
 }
 
 func (f *fields) span(name string, word span, limit int) generate.Range {
-	read := parsed(f, name, string(word), mine.ParseRange)
+	read := parsed(f, name, string(word), generate.ParseRange)
 	if word != "" && !read.Within(1, limit) {
 		f.fail(puzzle.CodeLimit, "%s is %s: here it runs from 1 to %d, and a range goes upwards", name, word, limit)
 	}
@@ -63,9 +61,9 @@ func (o generateRequest) options(c *call, f *fields) generate.Options {
 	agreed := o.agreed(f)
 	options := generate.Options{
 		Variant: agreed.Variant, Tiles: agreed.TileSet, LoneTile: agreed.LoneTile,
-		Phase: generate.Phase(parsed(f, "phase", o.Phase, mine.ParsePhase)),
+		Phase: generate.Phase(parsed(f, "phase", o.Phase, generate.ParsePhase)),
 		WinIn: f.span("win_in", o.WinIn, maxN), SaveIn: f.span("save_in", o.SaveIn, maxN),
-		Difficulty: f.span("difficulty", o.Difficulty, grading.Max),
+		Difficulty: f.span("difficulty", o.Difficulty, analyze.Max),
 		Count:      f.upTo("count", o.Count, maxItems), Unique: f.level(o.Unique),
 		Seed:   *cmp.Or(o.Seed, new(rand.Uint64N(math.MaxInt32))),
 		Themes: listed(o.Theme), WithoutThemes: listed(o.WithoutTheme),
@@ -74,14 +72,14 @@ func (o generateRequest) options(c *call, f *fields) generate.Options {
 	case (goal == "save" || o.SaveIn != "") && (goal == "win" || o.WinIn != ""):
 		f.fail(codeBadRequest, "ask either for wins, with win_in, or for saves, with save_in")
 	case goal == "save":
-		options.SaveIn = cmp.Or(options.SaveIn, generate.Range(mine.Defaults().N))
+		options.SaveIn = cmp.Or(options.SaveIn, generate.Range(generate.Defaults().N))
 	}
 	if o.Exclude == "" {
 		return options
 	}
-	for item := range f.withinLimits(input.Read(c.ctx, "exclude", strings.NewReader(o.Exclude), puzzle.ReadOptions{})) {
+	for item := range f.withinLimits(pack.Read(c.ctx, "exclude", strings.NewReader(o.Exclude), puzzle.ReadOptions{})) {
 		if item.Err != nil {
-			f.fail(input.Code(item.Err), "%v", item.Err)
+			f.fail(pack.Code(item.Err), "%v", item.Err)
 		}
 		options.Exclude = append(options.Exclude, item.Puzzle)
 	}
@@ -96,9 +94,9 @@ type packPuzzle struct {
 }
 
 func packPuzzleOf(p puzzle.Puzzle) (packPuzzle, error) {
-	name := packdir.FileName(p.Position.ID())
+	name := pack.FileName(p.Position.ID())
 	file, err := p.Marshal()
-	return packPuzzle{PackEntry: job.EntryOf(input.Item{Input: name, Index: 1, Puzzle: p}, name, p), Text: string(file)}, err
+	return packPuzzle{PackEntry: job.EntryOf(pack.Item{Input: name, Index: 1, Puzzle: p}, name, p), Text: string(file)}, err
 }
 
 func generatePuzzles(c *call, o generateRequest) error {
@@ -120,7 +118,7 @@ func generatePuzzles(c *call, o generateRequest) error {
 			stop(err)
 		}
 	}
-	request.Progress = func(now mine.Progress) {
+	request.Progress = func(now generate.Progress) {
 		c.report(progress{Done: now.Found, Total: settled.Count, Attempts: int(now.Attempts)})
 	}
 	err := job.Generate(ctx, c.pool, request)

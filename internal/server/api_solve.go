@@ -55,7 +55,7 @@ func check(c *call, q checkQuestion) error {
 	return sendAll(c, job.Check(c.ctx, c.pool, request))
 }
 
-func analyze(c *call, q question) error {
+func analyzeMoves(c *call, q question) error {
 	var f fields
 	request := job.AnalyzeRequest{Max: q.depth(&f), Items: q.items(c, &f)}
 	if f.err != nil {

@@ -12,8 +12,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
@@ -267,7 +267,7 @@ func (p person) solveAShippedPack() {
 	p.Expect(".shipped h2 + .packs", "First steps")
 	p.Press("[data-pack]")
 	p.Until("location.pathname", "/packs/"+name)
-	for first := range input.Shipped(p.T.Context(), name) {
+	for first := range pack.Shipped(p.T.Context(), name) {
 		key := first.Puzzle.Framed().Solution[0]
 		p.expectCell(key.From.String(), "playable")
 		p.pick(key.From.String())

@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

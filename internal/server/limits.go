@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // The limits, which docs/serve.md states.
@@ -60,7 +60,7 @@ func refusalOf(err error) *refusal {
 	if own, ok := errors.AsType[*refusal](err); ok {
 		return own
 	}
-	return &refusal{http.StatusUnprocessableEntity, err.Error(), input.Code(err)}
+	return &refusal{http.StatusUnprocessableEntity, err.Error(), pack.Code(err)}
 }
 
 // refuse answers with an error and nothing else.

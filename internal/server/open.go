@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -37,7 +37,7 @@ func open(c *call, p pasted) error {
 	if f.choice("kind", p.Kind, "position", "game") == "game" {
 		read, describe = source.games, openedGame
 	}
-	var items []input.Item
+	var items []pack.Item
 	for _, try := range p.readings() {
 		try.Text = string(p.Content)
 		if again := slices.Collect(read(try, c, &f)); items == nil || countRead(again) > countRead(items) {
@@ -74,7 +74,7 @@ func (p pasted) readings() []source {
 	return []source{{}, {ToMove: given.ToMove}, {rules: given.rules}, given}
 }
 
-func countRead(items []input.Item) (count int) {
+func countRead(items []pack.Item) (count int) {
 	for _, item := range items {
 		if item.Err == nil {
 			count++

@@ -11,7 +11,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
@@ -53,9 +53,9 @@ func pageAnswers(c *call) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(items, func(item input.Item) bool { return item.Puzzle.Position.ID() == query.Get("id") })
+	i := slices.IndexFunc(items, func(item pack.Item) bool { return item.Puzzle.Position.ID() == query.Get("id") })
 	if i < 0 {
-		return refusef(http.StatusNotFound, input.CodeNotFound, "there is no such puzzle")
+		return refusef(http.StatusNotFound, pack.CodeNotFound, "there is no such puzzle")
 	}
 	answers, err := only(c, job.PageAnswers(c.ctx, c.pool, slices.Values(items[i:i+1]), languageOf(c)))
 	if err != nil {
@@ -65,16 +65,16 @@ func pageAnswers(c *call) error {
 }
 
 // puzzlesOf reads the shipped pack that a query names, or else its text.
-func puzzlesOf(c *call, query url.Values) ([]input.Item, error) {
+func puzzlesOf(c *call, query url.Values) ([]pack.Item, error) {
 	var f fields
-	var items []input.Item
+	var items []pack.Item
 	switch name := query.Get("pack"); {
 	case name == "":
 		items = slices.Collect(source{Text: query.Get("text")}.items(c, &f))
 	case slices.Contains(puzzles.Names(), name):
-		items = slices.Collect(input.Shipped(c.ctx, name))
+		items = slices.Collect(pack.Shipped(c.ctx, name))
 	default:
-		return nil, refusef(http.StatusNotFound, input.CodeNotFound, "there is no such pack")
+		return nil, refusef(http.StatusNotFound, pack.CodeNotFound, "there is no such pack")
 	}
 	for _, item := range items {
 		if item.Err != nil {

@@ -3,9 +3,9 @@ package server
 import (
 	"net/http"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/text"
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -27,12 +27,12 @@ func (p played) game() (record.Game, []puzzle.Position, error) {
 	}
 	start, err := agreed.TileSet.ParsePosition(p.Position)
 	if err != nil {
-		return record.Game{}, nil, input.WithCode(puzzle.CodeInvalidPosition, err)
+		return record.Game{}, nil, pack.WithCode(puzzle.CodeInvalidPosition, err)
 	}
 	game := record.Game{Start: start.WithLoneTile(agreed.LoneTile), Moves: p.Moves}
 	positions := game.Positions()
 	if legal := len(positions) - 1; legal < len(p.Moves) {
-		return game, nil, refusef(http.StatusUnprocessableEntity, input.CodeIllegalMove, "move %d, %v, is illegal", legal+1, p.Moves[legal])
+		return game, nil, refusef(http.StatusUnprocessableEntity, pack.CodeIllegalMove, "move %d, %v, is illegal", legal+1, p.Moves[legal])
 	}
 	return game, positions, nil
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/record"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -91,8 +91,8 @@ type source struct {
 }
 
 // items reads the puzzles of the text. One that cannot be read is an item too.
-func (s source) items(c *call, f *fields) iter.Seq[input.Item] {
-	items := f.withinLimits(input.Read(c.ctx, textName, strings.NewReader(s.Text), s.options(f)))
+func (s source) items(c *call, f *fields) iter.Seq[pack.Item] {
+	items := f.withinLimits(pack.Read(c.ctx, textName, strings.NewReader(s.Text), s.options(f)))
 	for item := range items {
 		// Check looks as far ahead as a solution goes.
 		if len(item.Puzzle.Solution) > 3*maxN {
@@ -103,10 +103,10 @@ func (s source) items(c *call, f *fields) iter.Seq[input.Item] {
 }
 
 // games reads the game records of the text.
-func (s source) games(c *call, f *fields) iter.Seq[input.Item] {
+func (s source) games(c *call, f *fields) iter.Seq[pack.Item] {
 	given := s.options(f)
 	options := record.Options{Variant: given.Variant, TileSet: given.TileSet, LoneTile: given.LoneTile, First: given.ToMove}
-	return f.withinLimits(input.ReadGames(c.ctx, textName, strings.NewReader(s.Text), options))
+	return f.withinLimits(pack.ReadGames(c.ctx, textName, strings.NewReader(s.Text), options))
 }
 
 func (s source) options(f *fields) puzzle.ReadOptions {
@@ -119,8 +119,8 @@ func (s source) options(f *fields) puzzle.ReadOptions {
 }
 
 // withinLimits reads all the items now, so that a request past a limit is refused before any work.
-func (f *fields) withinLimits(read iter.Seq[input.Item]) iter.Seq[input.Item] {
-	var items []input.Item
+func (f *fields) withinLimits(read iter.Seq[pack.Item]) iter.Seq[pack.Item] {
+	var items []pack.Item
 	for item := range read {
 		if len(items) == maxItems {
 			f.fail(puzzle.CodeLimit, "the text holds more than the limit of %d positions or games", maxItems)

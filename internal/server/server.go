@@ -9,9 +9,9 @@ import (
 	"cmp"
 	"net/http"
 
-	"github.com/fivefive-puzzles/fivefive/internal/export/html/board"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 // Handler returns the workbench. Each job runs on the pool's cores, for its Timeout at most.
@@ -24,14 +24,14 @@ func Handler(pool job.Pool) http.Handler {
 	// The documented routes, which no release may break.
 	mux.Handle("POST /api/solve", jobs.admit(decoded(solve)))
 	mux.Handle("POST /api/check", jobs.admit(decoded(check)))
-	mux.Handle("POST /api/analyze", jobs.admit(decoded(analyze)))
+	mux.Handle("POST /api/analyze", jobs.admit(decoded(analyzeMoves)))
 	mux.Handle("POST /api/review", jobs.admit(decoded(review)))
 	mux.Handle("POST /api/polish", jobs.admit(decoded(polish)))
 	mux.Handle("POST /api/generate", jobs.admit(decoded(generatePuzzles)))
 	mux.Handle("POST /api/export", jobs.admit(decoded(exportPuzzles)))
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		refuse(w, refusef(http.StatusNotFound, input.CodeNotFound,
-			"there is no such route: POST to /api/ and one of solve, check, analyze, review, polish, generate or export"))
+		refuse(w, refusef(http.StatusNotFound, pack.CodeNotFound,
+			"there is no such route: POST to /api/ and one of solve, check, analyzeMoves, review, polish, generate or export"))
 	})
 
 	// The workbench's own, which change with its browser code.
@@ -47,7 +47,7 @@ func Handler(pool job.Pool) http.Handler {
 
 	mux.Handle("GET /{$}", lookups.admit(index()))
 	mux.Handle("GET /web/", http.HandlerFunc(webFile))
-	mux.Handle("GET /board.js", fixed("text/javascript", board.Script()))
-	mux.Handle("GET /board.css", fixed("text/css", board.Style()))
+	mux.Handle("GET /board.js", fixed("text/javascript", html.Script()))
+	mux.Handle("GET /board.css", fixed("text/css", html.Style()))
 	return guard(mux)
 }

@@ -12,15 +12,14 @@ import (
 
 	"golang.org/x/text/language"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/export/html/board"
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
-	"github.com/fivefive-puzzles/fivefive/internal/grading"
+	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
-	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 //go:embed web/index.html web/icon.svg web/*.js web/*/*.js web/style
@@ -97,7 +96,7 @@ func indexPage(lang string) ([]byte, error) {
 		return nil, err
 	}
 	var page bytes.Buffer
-	err = layout.Execute(&page, map[string]any{"Words": say, "Shapes": board.Shapes(), "Facts": factsFor(say)})
+	err = layout.Execute(&page, map[string]any{"Words": say, "Shapes": html.Shapes(), "Facts": factsFor(say)})
 	return page.Bytes(), err
 }
 
@@ -108,25 +107,25 @@ func factsFor(say *locale.Words) map[string]any {
 		other, _ := locale.For(code) // it has just been listed
 		languages[code] = other.Say("game.language")
 	}
-	for _, name := range theme.All() {
-		themes[name] = theme.Title(say, name)
+	for _, name := range analyze.AllThemes() {
+		themes[name] = analyze.Title(say, name)
 	}
 	return map[string]any{
 		"messages": say.Messages("game", "board", "workbench"), "languages": languages, "themes": themes,
 		"packs": shippedPacks(say), "faces": strings.Split(puzzle.TileSet{}.String(), ","),
-		"max_n": maxN, "max_items": maxItems, "max_body": maxBody, "max_level": computer.MaxLevel, "max_difficulty": grading.Max,
+		"max_n": maxN, "max_items": maxItems, "max_body": maxBody, "max_level": play.MaxLevel, "max_difficulty": analyze.Max,
 	}
 }
 
 // shippedPacks describes each shipped pack, with its first position for a picture.
 func shippedPacks(say *locale.Words) (cards []map[string]any) {
 	packs, _ := job.ShippedPacks(puzzles.InOrder()) // the tests of package puzzles read them all
-	for _, pack := range packs {
-		for first := range input.Shipped(context.Background(), pack.Name) {
-			book := job.NewBook(nil, []input.Item{first}, say)
+	for _, shipped := range packs {
+		for first := range pack.Shipped(context.Background(), shipped.Name) {
+			book := job.NewBook(nil, []pack.Item{first}, say)
 			cards = append(cards, map[string]any{
-				"name": pack.Name, "title": book.Title, "introduction": book.Introduction, "puzzles": pack.Puzzles,
-				"position": first.Puzzle.Position.String(), "first_edition": pack.FirstEdition,
+				"name": shipped.Name, "title": book.Title, "introduction": book.Introduction, "puzzles": shipped.Puzzles,
+				"position": first.Puzzle.Position.String(), "first_edition": shipped.FirstEdition,
 			})
 			break
 		}

@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/job/input"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -68,6 +68,6 @@ func computerMove(c *call, q moveQuestion) error {
 	if err != nil {
 		return err
 	}
-	items := slices.Values([]input.Item{{Input: textName, Puzzle: puzzle.Puzzle{Position: positions[len(positions)-1]}}})
+	items := slices.Values([]pack.Item{{Input: textName, Puzzle: puzzle.Puzzle{Position: positions[len(positions)-1]}}})
 	return sendAll(c, job.ComputerMove(c.ctx, c.pool, job.ComputerMoveRequest{Items: items, Level: q.Level, Seed: q.Seed}))
 }

@@ -8,8 +8,6 @@ package analyze
 import (
 	"context"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
-	"github.com/fivefive-puzzles/fivefive/internal/grading"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -30,7 +28,7 @@ type Grading struct {
 // Grade grades a position that is proved to be a win or a save. Of the result, which
 // comes from the solver's Solve, FindSave or Check, it reads only WinIn, SaveIn and Keys.
 func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result) (Grading, error) {
-	g, err := grading.Grade(ctx, s, p, solver.Result{WinIn: win.WinIn, SaveIn: win.SaveIn, Keys: win.Keys})
+	g, err := GradeFully(ctx, s, p, solver.Result{WinIn: win.WinIn, SaveIn: win.SaveIn, Keys: win.Keys})
 	if err != nil {
 		return Grading{}, err
 	}
@@ -38,4 +36,4 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.
 }
 
 // Themes returns every tag that [Grade] can give, sorted.
-func Themes() []string { return theme.All() }
+func Themes() []string { return AllThemes() }

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 const winInThree = "simple:b:GB/GGB/BB/1G"
@@ -67,7 +67,7 @@ func TestEveryImageGradesAlike(t *testing.T) {
 }
 
 func TestEnginesGradeAlike(t *testing.T) {
-	direct := solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }}
+	direct := solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }}
 	positions := []puzzle.Position{testpos.Position(winInThree)}
 	for _, win := range testpos.Wins(2) {
 		positions = append(positions, win.Position)

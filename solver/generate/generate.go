@@ -10,24 +10,8 @@ import (
 	"context"
 	"runtime"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/author/mine"
-	"github.com/fivefive-puzzles/fivefive/internal/author/similar"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
-
-// Phase is the phase of a puzzle's starting position.
-type Phase uint8
-
-// The phases that can be asked for.
-const (
-	AnyPhase = Phase(mine.AnyPhase)
-	Placing  = Phase(mine.Placing)
-	Moving   = Phase(mine.Moving)
-)
-
-// Range is the whole numbers from Min to Max. A Max of zero means Min alone.
-type Range struct{ Min, Max int }
 
 // Options say which puzzles to make. The zero value asks for ten wins in 2 or 3
 // under the simple rule, in either phase, at puzzle.LevelLine.
@@ -53,28 +37,24 @@ type Options struct {
 	Found func(puzzle.Puzzle)
 }
 
-// ErrShort means that the search gave up before it had enough puzzles. Test for it
-// with errors.Is; the error's message says which option to relax.
-var ErrShort = mine.ErrShort
-
 // Puzzles returns a pack of puzzles, from easy to hard. If it gives up with
 // [ErrShort], or the context ends, it returns those found so far with the error.
 func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
-	var found []certify.Graded
-	var request mine.Request
+	var found []Graded
+	var request Request
 	options.Apply(&request)
-	err := mine.Run{
+	err := Run{
 		Request: request,
 		Jobs:    cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)),
-		Accept: func(p certify.Graded, _ mine.Checkpoint) error {
+		Accept: func(p Graded, _ Checkpoint) error {
 			if found = append(found, p); options.Found != nil {
 				options.Found(p.Puzzle)
 			}
 			return nil
 		},
 	}.Do(ctx)
-	similar.Order(found, func(p certify.Graded) similar.Place {
-		return similar.Place{Difficulty: p.Difficulty, Rank: p.Rank, ID: p.ID, Themes: p.Themes}
+	Order(found, func(p Graded) Place {
+		return Place{Difficulty: p.Difficulty, Rank: p.Rank, ID: p.ID, Themes: p.Themes}
 	})
 	puzzles := make([]puzzle.Puzzle, len(found))
 	for i, p := range found {
@@ -85,21 +65,21 @@ func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 
 // Apply turns the options into the search's request. It serves the generate command,
 // which so shares these options and their defaults; other programs call [Puzzles].
-func (o Options) Apply(r *mine.Request) {
-	*r = mine.Defaults()
+func (o Options) Apply(r *Request) {
+	*r = Defaults()
 	r.Rules = puzzle.Rules{Variant: o.Variant, TileSet: o.Tiles, LoneTile: o.LoneTile}
-	r.Phase, r.Seed = mine.Phase(o.Phase), o.Seed
+	r.Phase, r.Seed = o.Phase, o.Seed
 	r.N, r.Difficulty = o.WinIn.or(r.N), o.Difficulty.or(r.Difficulty)
 	if o.SaveIn != (Range{}) {
-		r.Goal, r.N = mine.Save, o.SaveIn.or(r.N)
+		r.Goal, r.N = Save, o.SaveIn.or(r.N)
 	}
 	r.Count, r.Unique = cmp.Or(o.Count, r.Count), cmp.Or(o.Unique, r.Unique)
 	r.Themes, r.WithoutThemes, r.Exclude = o.Themes, o.WithoutThemes, o.Exclude
 }
 
-func (r Range) or(fallback mine.Range) mine.Range {
+func (r Range) or(fallback Range) Range {
 	if r == (Range{}) {
 		return fallback
 	}
-	return mine.Range{Min: r.Min, Max: cmp.Or(r.Max, r.Min)}
+	return Range{Min: r.Min, Max: cmp.Or(r.Max, r.Min)}
 }

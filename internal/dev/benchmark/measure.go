@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
-	"github.com/fivefive-puzzles/fivefive/internal/engine/prover"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -39,7 +39,7 @@ var errDisagree = errors.New("the answers differ")
 func measure(ctx context.Context, set set, depqbf string, limit time.Duration) (row, error) {
 	r := row{set: set}
 	bySAT := solver.New(solver.Options{})
-	bySearch := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
+	bySearch := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }})
 	for _, p := range set.positions {
 		start := time.Now()
 		want, err := bySAT.Solve(ctx, p, set.n)
@@ -66,7 +66,7 @@ func measure(ctx context.Context, set set, depqbf string, limit time.Duration) (
 // raceWithoutSolver is the ablation: the same engine, with its moves read off the
 // formulas' conditions. Both sides find the shortest win and its keys.
 func (r *row) raceWithoutSolver(ctx context.Context) error {
-	with, without := prover.New(func() int { return 1 }, nil), prover.NewWithoutSolver()
+	with, without := new(search.Engine), new(search.Engine)
 	for _, p := range r.positions {
 		want, err := timeKeys(ctx, with, p, r.n, &r.noSolver.sat)
 		if err != nil {
@@ -79,10 +79,10 @@ func (r *row) raceWithoutSolver(ctx context.Context) error {
 	return nil
 }
 
-func timeKeys(ctx context.Context, e *prover.Engine, p puzzle.Position, maxN int, total *time.Duration) (keys []puzzle.Move, err error) {
+func timeKeys(ctx context.Context, e *search.Engine, p puzzle.Position, maxN int, total *time.Duration) (keys []puzzle.Move, err error) {
 	start := time.Now()
 	for n := 1; n <= maxN && len(keys) == 0 && err == nil; n++ {
-		keys, err = e.Working(ctx, prover.Question{Position: p, Attacker: p.ToMove(), N: n})
+		keys, err = e.Working(ctx, search.Question{Position: p, Attacker: p.ToMove(), N: n})
 	}
 	*total += time.Since(start)
 	puzzle.SortMoves(keys)

@@ -17,8 +17,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/safefile"
-	"github.com/fivefive-puzzles/fivefive/internal/base/version"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 var targets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
@@ -61,13 +61,13 @@ func release(out string, targets []string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := safefile.Write(filepath.Join(out, name), archive); err != nil {
+		if err := pack.WriteFile(filepath.Join(out, name), archive); err != nil {
 			return err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(out, name))
 	}
-	return safefile.Write(filepath.Join(out, "SHA256SUMS"), sums)
+	return pack.WriteFile(filepath.Join(out, "SHA256SUMS"), sums)
 }
 
 func archiveFor(target string) (name string, archive []byte, err error) {
@@ -85,7 +85,7 @@ func archiveFor(target string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	name = fmt.Sprintf("fivefive_%s_%s_%s", version.Number, system, arch)
+	name = fmt.Sprintf("fivefive_%s_%s_%s", job.Release, system, arch)
 	archive, err = pack(name, append([]file{{program, 0o755, binary}}, files...))
 	return name + extension, archive, err
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/study/computer"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -21,7 +21,7 @@ func main() {
 	flag.Parse()
 	fmt.Println("| levels | simple: won, lost, unfinished | advanced: won, lost, unfinished |\n|---|---|---|")
 	var waits []time.Duration
-	for level := 2; level <= computer.MaxLevel; level++ {
+	for level := 2; level <= play.MaxLevel; level++ {
 		fmt.Printf("| %d against %d |", level, level-1)
 		for _, variant := range []puzzle.Variant{puzzle.Simple, puzzle.Advanced} {
 			m := match{level: level, limit: *limit, rules: puzzle.Rules{Variant: variant}}
@@ -31,14 +31,14 @@ func main() {
 				}
 			}
 			fmt.Printf(" %d, %d, %d |", m.won, m.lost, *games-m.won-m.lost)
-			if level == computer.MaxLevel {
+			if level == play.MaxLevel {
 				waits = append(waits, m.waits...)
 			}
 		}
 		fmt.Println()
 	}
 	if slices.Sort(waits); len(waits) > 0 {
-		log.Printf("level %d made %d moves: median %v, 95th percentile %v, longest %v", computer.MaxLevel,
+		log.Printf("level %d made %d moves: median %v, 95th percentile %v, longest %v", play.MaxLevel,
 			len(waits), waits[len(waits)/2], waits[len(waits)*95/100], waits[len(waits)-1])
 	}
 }
@@ -57,9 +57,9 @@ func (m *match) play(ctx context.Context, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	var players [2]computer.Player
+	var players [2]play.Player
 	for colour := range players {
-		if players[colour], err = computer.New(m.level-colour, seed, solver.New(solver.Options{})); err != nil {
+		if players[colour], err = play.New(m.level-colour, seed, solver.New(solver.Options{})); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -78,7 +77,7 @@ const safe = 100
 func friends(p puzzle.Position, cell puzzle.Cell) int {
 	tile, _ := p.At(cell)
 	count := 0
-	for i, step := range grid.Steps {
+	for i, step := range puzzle.Directions {
 		for _, n := range []int{-2, -1, 1, 2} {
 			other, found := p.At(cell.Add(puzzle.Cell{Col: n * step.Col, Row: n * step.Row}))
 			if found && (other.Strokes&tile.Strokes&(1<<i) != 0 || tile.Strokes == 0 && other.Colour == tile.Colour) {

@@ -3,7 +3,6 @@ package testpos
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/grid"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -71,7 +70,7 @@ func (g *growth) grow(size int, start puzzle.Cell, mostTouched int, fromLast boo
 	first := len(g.tiles)
 	from, along, sign := puzzle.Tile{Cell: start}, 0, 0
 	for try := 0; len(g.tiles) < first+size && try < 400; try++ {
-		cell := from.Cell.Add(puzzle.Cell{Col: sign * grid.Steps[along].Col, Row: sign * grid.Steps[along].Row})
+		cell := from.Cell.Add(puzzle.Cell{Col: sign * puzzle.Directions[along].Col, Row: sign * puzzle.Directions[along].Row})
 		fits := near(g.tiles[:first], cell) == 0 && near(g.tiles[first:], cell) <= mostTouched &&
 			!slices.ContainsFunc(g.tiles, func(t puzzle.Tile) bool { return t.Cell == cell })
 		if fits {

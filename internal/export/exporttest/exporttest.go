@@ -4,11 +4,11 @@ package exporttest
 import (
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/author/certify"
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Puzzles of each rule and phase, and of each thing that the exports treat apart.
@@ -45,7 +45,7 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 		if notation == Save {
 			p, check = p.WithLoneTile(puzzle.LoneTileNextTurn), solver.CheckOptions{Save: true}
 		}
-		proved, report, err := certify.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, certify.Options{Check: check})
+		proved, report, err := generate.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, generate.CertifyOptions{Check: check})
 		if err != nil || !report.Sound() {
 			t.Fatalf("%s: %v %v", notation, report.Flaws, err)
 		}

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
-	"github.com/fivefive-puzzles/fivefive/internal/study/play"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -149,7 +149,7 @@ func (a *answerer) outcome(ctx context.Context, game play.Game, move puzzle.Move
 	if err != nil {
 		return outcome{}, err
 	}
-	steps, err := ply.Along(game.Position, slices.Insert(slices.Clone(tried.Reply), 0, move))
+	steps, err := tactics.Along(game.Position, slices.Insert(slices.Clone(tried.Reply), 0, move))
 	if err != nil {
 		return outcome{}, err
 	}
@@ -183,7 +183,7 @@ func hinted(given play.Hint, legal []puzzle.Move) []puzzle.Cell {
 	case play.HintMove:
 		return slices.Compact([]puzzle.Cell{from, to})
 	case play.HintRow:
-		return slices.DeleteFunc(ply.Cells(legal), func(cell puzzle.Cell) bool { return cell.Row != to.Row })
+		return slices.DeleteFunc(tactics.Cells(legal), func(cell puzzle.Cell) bool { return cell.Row != to.Row })
 	}
 	return nil
 }

@@ -7,13 +7,13 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/game/ply"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 var everyKind = []string{
@@ -91,7 +91,7 @@ func (t turn) outcomes() map[puzzle.Move]outcome {
 func TestAnswersAgreeWithSearch(t *testing.T) {
 	t.Parallel()
 	s := sampleOf(t, "en", everyKind...)
-	judge := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
+	judge := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }})
 	for i, entry := range s.Entries {
 		turns := s.answers[i].Turns
 		if entry.Unique >= puzzle.LevelLine && len(turns) != entry.WinIn {
@@ -129,9 +129,9 @@ func judgeTurn(t *testing.T, judge *solver.Solver, turns []turn, index int, p pu
 		switch {
 		case !wins && onKey && !got.Revealing:
 			t.Fatalf("%s: the reply to %s gives %s away", p, move, now.Best)
-		case left > 1 && ply.ToPlay(next, p.ToMove().Other()):
+		case left > 1 && tactics.ToPlay(next, p.ToMove().Other()):
 			t.Fatalf("%s: the reply to %s is cut short", p, move)
-		case wins && !ply.Finished(next):
+		case wins && !tactics.Finished(next):
 			judgeTurn(t, judge, turns, got.Next, next, left-1)
 		}
 	}

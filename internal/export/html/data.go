@@ -9,8 +9,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

@@ -12,7 +12,6 @@ import (
 	"html/template"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/html/board"
 )
 
 //go:embed page.html page.css script/*.js
@@ -37,15 +36,15 @@ func Write(book export.Book, answers []Answers, options Options) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	script := append(board.Script(), board.Join(sources, "script/data.js", "script/progress.js", "script/attempt.js",
+	script := append(Script(), Join(sources, "script/data.js", "script/progress.js", "script/attempt.js",
 		"script/verdict.js", "script/panel.js", "script/contents.js", "script/help.js", "script/main.js")...)
-	style := append(board.Style(), board.Join(sources, "page.css")...)
+	style := append(Style(), Join(sources, "page.css")...)
 	var out bytes.Buffer
 	err = layout.Execute(&out, map[string]any{
 		"Lang": book.Say.Lang, "Title": export.Shown(book.Title), "Byline": byline(book, book.Author), "Options": options,
 		"ScriptHash": hashOf(script), "StyleHash": hashOf(style),
 		// None of these four holds a user's text as it was written.
-		"Data": template.HTML(data), "Shapes": board.Shapes(), "Style": template.CSS(style), "Script": template.JS(script),
+		"Data": template.HTML(data), "Shapes": Shapes(), "Style": template.CSS(style), "Script": template.JS(script),
 	})
 	return out.Bytes(), err
 }

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

@@ -16,12 +16,12 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font/sfnt"
 
-	"github.com/fivefive-puzzles/fivefive/internal/base/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/study/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 

@@ -12,7 +12,7 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-pdf/fpdf"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 )
 
 const fontFamily = "liberation"

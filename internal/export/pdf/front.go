@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

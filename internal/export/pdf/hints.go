@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/game/theme"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // hints sets every puzzle's first hint, and then every second one, so that a reader who
@@ -39,6 +39,6 @@ func (w *writer) hints() {
 // is the first, since it tells one puzzle from the next and names no cell.
 func (w *writer) hintsOf(i int) []string {
 	hints := w.lessons[i].Hints
-	idea := theme.Idea(w.book.Say, theme.Leading(w.book.Entries[i].Themes))
+	idea := analyze.Idea(w.book.Say, analyze.Leading(w.book.Entries[i].Themes))
 	return append([]string{cmp.Or(idea, hints[0])}, hints[1:len(hints)-1]...)
 }

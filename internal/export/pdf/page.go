@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 )
 
 // page is a page of the book. Pages are drawn first and numbered last, so whatever

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 )
 
 const (

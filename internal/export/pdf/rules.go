@@ -1,8 +1,8 @@
 package pdf
 
 import (
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 

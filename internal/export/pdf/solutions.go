@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 )
 
 const (

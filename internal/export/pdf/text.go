@@ -3,7 +3,7 @@ package pdf
 import (
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/game/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 )
 
 const (

@@ -1,7 +1,0 @@
-// Package version names this release of fivefive.
-package version
-
-// Number is the version that --version prints and that generated packs record.
-// The same version, options and seed give the same pack, so a change to what is
-// generated needs a new number.
-const Number = "0.2.0"

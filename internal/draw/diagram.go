@@ -1,0 +1,134 @@
+// Package draw is the one drawing model. A Diagram says what is to be seen of a
+// position; Diagram.Terminal writes it as text, and Diagram.Paint puts it on any
+// Canvas, which is how SVG, the PDF and the web page get the same tiles.
+package draw
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Frame is a rectangle of cells.
+type Frame struct {
+	TopLeft    puzzle.Cell
+	Cols, Rows int
+}
+
+// Around returns the frame that holds a position's tiles, with a margin of empty
+// cells all round. It depends on the tiles alone, so it gives no key away.
+func Around(p puzzle.Position, margin int) Frame {
+	first, last := p.Bounds()
+	return Frame{
+		TopLeft: first.Add(puzzle.Cell{Col: -margin, Row: -margin}),
+		Cols:    last.Col - first.Col + 1 + 2*margin,
+		Rows:    last.Row - first.Row + 1 + 2*margin,
+	}
+}
+
+// Cell returns the cell in a column and a row of the frame, counted from 0.
+func (f Frame) Cell(col, row int) puzzle.Cell {
+	return f.TopLeft.Add(puzzle.Cell{Col: col, Row: row})
+}
+
+// Holding returns the least frame that holds both the frame and a cell.
+func (f Frame) Holding(cell puzzle.Cell) Frame {
+	last := f.Cell(f.Cols-1, f.Rows-1)
+	first := puzzle.Cell{Col: min(f.TopLeft.Col, cell.Col), Row: min(f.TopLeft.Row, cell.Row)}
+	return Frame{first, max(last.Col, cell.Col) - first.Col + 1, max(last.Row, cell.Row) - first.Row + 1}
+}
+
+// Diagram is what a drawing of a position shows.
+type Diagram struct {
+	Position puzzle.Position
+	Frame    Frame
+	// Stranded holds the cells of the tiles outside the main group.
+	Stranded []puzzle.Cell
+	// Line holds the cells of the winning line, from one end to the other.
+	Line []puzzle.Cell
+	// Marked holds cells to draw the eye to, such as those of the last move.
+	Marked []puzzle.Cell
+	// Labels holds a few ASCII characters for some cells, such as a move's value or its
+	// number. They are written on an empty cell, or with its tile.
+	Labels map[puzzle.Cell]string
+	// Lifted holds the tiles that have been moved away, on the cells that they left.
+	Lifted []puzzle.Tile
+}
+
+// New returns the diagram of a position with a margin of one cell, which is enough
+// to give every playable cell its coordinates.
+func New(p puzzle.Position) Diagram {
+	d := Diagram{Position: p, Frame: Around(p, 1), Line: p.Line()}
+	if d.Line == nil {
+		for _, tile := range p.Stranded() {
+			d.Stranded = append(d.Stranded, tile.Cell)
+		}
+	}
+	return d
+}
+
+// WithMoves returns the diagram with the cells that moves left and reached marked.
+func (d Diagram) WithMoves(moves ...puzzle.Move) Diagram {
+	d.Marked = slices.Clone(d.Marked)
+	for _, move := range moves {
+		d.Marked = append(d.Marked, move.From, move.To)
+	}
+	return d
+}
+
+// WithLabel returns the diagram with a label on each of some cells, which its frame
+// grows to hold. A text with labels is for people, and cannot be read back.
+func (d Diagram) WithLabel(label string, cells ...puzzle.Cell) Diagram {
+	labels := map[puzzle.Cell]string{}
+	maps.Copy(labels, d.Labels)
+	for _, cell := range cells {
+		labels[cell], d.Frame = label, d.Frame.Holding(cell)
+	}
+	d.Labels = labels
+	return d
+}
+
+// Numbered returns the diagram of the table after some moves, with no margin. The cell
+// that a move reached, and the one that it left, bear the number that [Line] gives it.
+func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
+	end, err := p.Play(moves...)
+	if err != nil {
+		return Diagram{}, err
+	}
+	d := New(end)
+	d.Frame = Around(end, 0)
+	attacker, number := p.ToMove(), 0
+	for _, move := range moves {
+		if p.ToMove() == attacker {
+			number++
+		}
+		d = d.WithLabel(strconv.Itoa(number), move.From, move.To)
+		d.Lifted = slices.DeleteFunc(d.Lifted, func(tile puzzle.Tile) bool { return tile.Cell == move.To })
+		if tile, _ := p.At(move.From); move.Lifts() {
+			d.Lifted = append(d.Lifted, tile)
+		}
+		p, _ = p.Play(move) // the whole line is legal
+	}
+	return d, nil
+}
+
+// stroke is one of the four strokes, with the step along it and its character.
+type stroke struct {
+	bit   puzzle.Strokes
+	step  puzzle.Cell
+	glyph rune
+}
+
+var strokes = [...]stroke{
+	{puzzle.Horizontal, puzzle.Directions[0], '─'},
+	{puzzle.Vertical, puzzle.Directions[1], '│'},
+	{puzzle.Down, puzzle.Directions[2], '╲'},
+	{puzzle.Up, puzzle.Directions[3], '╱'},
+}
+
+// wins reports whether a stroke of the tile on a cell is part of the winning line.
+func (d Diagram) wins(cell puzzle.Cell, s stroke) bool {
+	return slices.Contains(d.Line, cell) && d.Line[0].Add(s.step) == d.Line[1]
+}

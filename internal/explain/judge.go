@@ -1,0 +1,129 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Verdict is a fixed word for what a move is worth, where the task is to win in N.
+type Verdict string
+
+// The verdicts on a move.
+const (
+	Wins      Verdict = "wins"      // it wins within N
+	Slower    Verdict = "slower"    // it wins in N+1
+	Fails     Verdict = "fails"     // it does not win within N+1
+	Undecided Verdict = "undecided" // it does not win within N, and the effort ran out on N+1
+	Illegal   Verdict = "illegal"   // it breaks a rule
+)
+
+// Judgement is the verdict on one move. Its JSON is part of the output of explain.
+type Judgement struct {
+	Move    puzzle.Move `json:"move"`
+	Verdict Verdict     `json:"verdict"`
+	// Result and In are the move's value, looking N+1 moves ahead: "win", "loss" or
+	// "open", or "unknown" if the effort ran out.
+	Result string `json:"result,omitempty"`
+	In     int    `json:"in,omitempty"`
+	// WinIn counts the attacker's moves, this one included, if it wins; Line is then
+	// best play from it to the win. For a loss, that is Punishment.
+	WinIn      int           `json:"win_in,omitempty"`
+	Line       []puzzle.Move `json:"line,omitempty"`
+	Punishment []puzzle.Move `json:"punishment,omitempty"`
+	// NoWinWithin is the depth at which the move is proved not to win. Refutation is
+	// a turn of the opponent that shows it; the first half of a double move has none.
+	NoWinWithin int           `json:"no_win_within,omitempty"`
+	Refutation  []puzzle.Move `json:"refutation,omitempty"`
+	// NoLossWithin is the depth at which a move that does not win is proved not to lose.
+	NoLossWithin int `json:"no_loss_within,omitempty"`
+	// Loses is set if the refutation completes a line.
+	Loses bool `json:"loses,omitempty"`
+	// Effort is the time that the look at N+1 was allowed, if there was one.
+	Effort string `json:"effort,omitempty"`
+	// Rule is what an illegal move breaks.
+	Rule string `json:"rule,omitempty"`
+
+	position, next puzzle.Position
+	n              int
+	missesWin      bool // whether the position has a win in n
+}
+
+// Judge judges a move of a position that was solved as far as its win or save, or else
+// as far as was asked. If the move neither wins nor loses by then, Judge spends up to
+// effort on looking one move further.
+func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solver.Result, move puzzle.Move, effort time.Duration) (*Judgement, error) {
+	j := &Judgement{Move: move, position: p, n: solved.NoWinWithin, missesWin: solved.WinIn > 0}
+	if goal := max(solved.WinIn, solved.SaveIn); goal > 0 {
+		j.n = goal
+	}
+	var illegal error
+	if j.next, illegal = p.Play(move); illegal != nil {
+		j.Verdict, j.Rule = Illegal, errors.Unwrap(illegal).Error()
+		return j, nil
+	}
+	value, err := s.MoveValue(ctx, p, move, j.n)
+	if err == nil {
+		err = j.record(ctx, s, value, j.n)
+	}
+	if err == nil && value.Outcome == solver.OutcomeOpen {
+		err = j.lookDeeper(ctx, s, effort)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if j.Verdict == Wins && slices.Index(solved.Line, move) == 0 {
+		j.Line = solved.Line
+	}
+	return j, nil
+}
+
+// lookDeeper looks one move beyond the task. What the effort leaves undecided is unknown.
+func (j *Judgement) lookDeeper(ctx context.Context, s *solver.Solver, effort time.Duration) error {
+	limited, cancel := context.WithTimeout(ctx, effort)
+	defer cancel()
+	j.Verdict, j.Result, j.Effort = Undecided, solver.OutcomeUnknown.String(), effort.String()
+	deeper := *j
+	value, err := s.MoveValue(limited, j.position, j.Move, j.n+1)
+	if err == nil {
+		err = deeper.record(limited, s, value, j.n+1)
+	}
+	switch {
+	case err == nil:
+		*j = deeper
+	case limited.Err() == nil || ctx.Err() != nil:
+		return err
+	}
+	return nil
+}
+
+// record fills in the judgement from the move's value at a depth.
+func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.Value, depth int) (err error) {
+	player := j.position.ToMove()
+	j.Verdict, j.Result, j.In = Fails, value.Outcome.String(), value.In
+	j.NoWinWithin, j.NoLossWithin, j.Refutation = 0, 0, nil
+	switch value.Outcome {
+	case solver.OutcomeWin:
+		if j.Verdict, j.WinIn = Wins, value.In; value.In > j.n {
+			j.Verdict = Slower
+		}
+		j.Line, err = play.PlayOut(ctx, s, j.position, player, value.In-1, j.Move)
+	case solver.OutcomeLoss:
+		if j.Punishment, err = play.PlayOut(ctx, s, j.position, player.Other(), value.In, j.Move); err != nil {
+			return err
+		}
+		j.Refutation, j.Loses = firstTurn(j.next, player.Other(), j.Punishment[1:])
+		if j.NoWinWithin = j.n; !j.Loses {
+			j.NoWinWithin++ // a move that loses wins at no depth
+		}
+	default:
+		j.NoWinWithin, j.NoLossWithin = depth, depth
+		j.Refutation, _, err = solver.Defend(ctx, s, j.next, player, depth-1)
+	}
+	return err
+}

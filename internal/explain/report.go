@@ -1,0 +1,249 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// triesShown is how many groups of tries the text shows, unless asked for all.
+const triesShown = 6
+
+// Past these sizes, moves are counted and not named.
+const (
+	mostHolding = 12  // moves that hold, where most moves do
+	longestList = 120 // bytes in a list of losing moves
+)
+
+// Summary says in a sentence what the solver found for the player to move, when asked
+// for a save or for a win. It returns "" if nothing was settled.
+func Summary(say *locale.Words, p puzzle.Position, found solver.Result, save bool) string {
+	v := newVoice(say, p.ToMove())
+	switch {
+	case found.WinIn > 0:
+		return v.say("summary.win", "n", found.WinIn)
+	case found.SaveIn > 0:
+		return v.say("summary.save", "n", found.SaveIn)
+	case found.NoWinWithin > 0 && save:
+		return v.say("summary.no-save", "n", found.NoWinWithin)
+	case found.NoWinWithin > 0:
+		return v.say("summary.none", "n", found.NoWinWithin)
+	}
+	return ""
+}
+
+// Text returns the analysis for a terminal.
+func (a *Analysis) Text(say *locale.Words, allTries bool) string {
+	var out layout
+	v := newVoice(say, a.player())
+	out.paragraph(0, Summary(say, a.position, a.report.Result, false), a.uniqueness(v))
+	out.paragraph(0, a.idea(v))
+	if a.Kind == KeySaves {
+		out.heading(v.say("heading.threat"))
+		out.paragraph(1, v.danger(a.position, a.Threat, a.report.SaveIn))
+	}
+	out.heading(v.say("heading.key"))
+	out.paragraph(1, a.keyText(v))
+	if a.Kind == KeyThreat || a.Kind == KeyWaiting {
+		out.heading(v.say("heading.defences"))
+		a.writeDefences(&out, v)
+	}
+	if len(a.Tries) > 0 {
+		out.heading(v.say("heading.tries"))
+		a.writeTries(&out, v, allTries)
+	}
+	if a.Kind != KeySaves {
+		out.heading(v.say("heading.line"))
+		out.paragraph(1, draw.Moves(a.position, a.Line))
+	}
+	a.writeGrade(&out, v)
+	return out.String()
+}
+
+func (a *Analysis) uniqueness(v voice) string {
+	switch {
+	case a.Kind == KeySaves && a.report.Holds:
+		return v.say("unique.holds", "n", a.report.SaveIn+1)
+	case a.Kind == KeySaves:
+		return v.say("unique.delays", "n", a.report.SaveIn+1)
+	case a.report.Unique == puzzle.LevelNone:
+		return v.say("unique.none", "n", len(a.report.Keys), "moves", v.phrase(a.report.Keys, a.position.Moves()))
+	case a.report.WinIn <= 2:
+		return v.say("unique.short")
+	}
+	return v.say("unique." + a.report.Unique.String())
+}
+
+func (a *Analysis) writeDefences(out *layout, v voice) {
+	if a.Threat != nil && len(a.Defences) == 0 {
+		out.paragraph(1, v.say("defences.none"))
+		return
+	}
+	others, parrying := a.Ignoring, false
+	for i, variation := range a.Defences {
+		if a.minor(variation) {
+			others += variation.size()
+			continue
+		}
+		switch {
+		case a.Threat == nil || variation.Parries:
+		case i == 0:
+			out.paragraph(1, v.say("defences.only-partial"))
+		case parrying:
+			out.paragraph(1, v.say("defences.partial"))
+		}
+		parrying = variation.Parries
+		out.paragraph(1, a.defenceText(v, variation))
+		out.paragraph(3, a.answerText(v, variation), a.dualText(v, variation))
+	}
+	if others > 0 {
+		out.paragraph(1, v.say("defences.ignoring", "n", others))
+	}
+}
+
+func (a *Analysis) dualText(v voice, variation Variation) string {
+	switch {
+	case !variation.Dual:
+		return ""
+	case len(variation.others) > 0:
+		return v.say("defences.dual", "moves", fmt.Sprintf("%d. %s", a.played+1, v.phrase(variation.others, nil)))
+	}
+	return v.say("defences.duals")
+}
+
+func (a *Analysis) writeTries(out *layout, v voice, all bool) {
+	groups := groupTries(a.Tries)
+	for i, group := range groups {
+		if i == triesShown && !all {
+			out.paragraph(1, v.say("try.more", "n", len(slices.Concat(groups[i:]...))))
+			return
+		}
+		out.paragraph(1, v.try(a.position, group[0]))
+		if len(group) > 1 {
+			out.paragraph(3, a.likewise(v, group))
+		}
+	}
+}
+
+// likewise names the tries of a group after its first, if there are any.
+func (a *Analysis) likewise(v voice, group []Try) string {
+	var others []puzzle.Move
+	for _, other := range group[1:] {
+		others = append(others, other.Move)
+	}
+	if len(others) == 0 {
+		return ""
+	}
+	return v.say("try.likewise", "moves", v.phrase(others, without(a.position.Moves(), []puzzle.Move{group[0].Move})))
+}
+
+// groupTries gathers the tries that are worth the same, and meet the same play. Unless they
+// lose, they also make the same threat.
+func groupTries(tries []Try) (groups [][]Try) {
+	for _, try := range tries {
+		i := slices.IndexFunc(groups, func(group []Try) bool {
+			first := group[0]
+			return first.WinIn == try.WinIn && slices.Equal(first.sequel(), try.sequel()) &&
+				(try.LossIn > 0 || slices.Equal(threatCells(first.Threats), threatCells(try.Threats)))
+		})
+		if i < 0 {
+			groups = append(groups, []Try{try})
+		} else {
+			groups[i] = append(groups[i], try)
+		}
+	}
+	return groups
+}
+
+func (a *Analysis) writeGrade(out *layout, v voice) {
+	out.heading(v.Say("game.difficulty", "n", a.Difficulty))
+	for _, reason := range a.reasons {
+		out.paragraph(1, reason.Say(v.Words))
+	}
+	var titles []string
+	for _, name := range a.Themes {
+		titles = append(titles, strings.ToLower(analyze.Title(v.Words, name)))
+	}
+	if len(titles) > 0 {
+		out.paragraph(1, v.say("themes", "themes", strings.Join(titles, ", ")))
+	}
+}
+
+// Text returns the danger for a terminal. It follows the [Summary].
+func (d *Danger) Text(say *locale.Words) string {
+	var out layout
+	v, legal := newVoice(say, d.position.ToMove()), d.position.Moves()
+	out.paragraph(0, v.danger(d.position, d.Threat, d.depth))
+	switch {
+	case len(d.Losing) == 0:
+		out.paragraph(0, v.say("danger.all-hold", "n", d.depth))
+		return out.String()
+	case len(d.Holding) == 0:
+		out.paragraph(0, v.say("danger.lost", "n", d.Losing[0].In))
+	case len(d.Holding) > max(len(legal)/2, mostHolding):
+		out.paragraph(0, v.say("danger.most-hold", "n", len(d.Holding), "all", len(legal)))
+	default:
+		out.heading(v.say("heading.holding"))
+		out.paragraph(1, v.counted(d.Holding, legal))
+	}
+	out.heading(v.say("heading.losing"))
+	cut := false
+	for _, losses := range d.Losing {
+		moves, count := v.counted(losses.Moves, legal), len(losses.Moves)
+		switch {
+		case len(d.Losing) == 1 && count > max(mostSpelt, len(d.Holding)) && count < len(legal):
+			moves = v.say("moves.others", "n", count)
+		case len(moves) > longestList:
+			moves, cut = v.say("moves.number", "n", count), true
+		}
+		out.paragraph(1, v.say("danger.losses", "n", losses.In, "moves", moves))
+		out.paragraph(3, v.loses(d.position, losses.Punishment, losses.In))
+	}
+	if cut {
+		out.paragraph(1, v.say("danger.more"))
+	}
+	return out.String()
+}
+
+// Text returns the judgement for a terminal.
+func (j *Judgement) Text(say *locale.Words) string {
+	var out layout
+	v := newVoice(say, j.position.ToMove())
+	switch {
+	case j.Verdict == Illegal:
+		out.paragraph(0, v.illegal(j.position, j.Move))
+	case j.Verdict == Wins || j.Verdict == Slower && !j.missesWin:
+		out.paragraph(0, v.say("move.wins", "move", j.Move, "n", j.WinIn))
+	case j.Verdict == Slower:
+		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))
+	case len(j.Punishment) > 0:
+		out.paragraph(0, v.loses(j.position, j.Punishment, j.In))
+	case j.Verdict == Undecided:
+		out.paragraph(0, v.say("move.neither", "move", j.Move, "n", j.n))
+		out.paragraph(0, v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
+	default:
+		out.paragraph(0, j.openText(v))
+		out.paragraph(0, v.say("move.open", "n", j.NoLossWithin))
+	}
+	if len(j.Line) > 1 {
+		out.paragraph(1, draw.Moves(j.position, j.Line))
+	}
+	return out.String()
+}
+
+// openText says what comes of a move that neither wins nor loses.
+func (j *Judgement) openText(v voice) string {
+	switch {
+	case !j.missesWin:
+		return v.say("move.holds", "move", j.Move)
+	case len(j.Refutation) == 0:
+		return v.say("move.again", "move", j.Move)
+	}
+	return v.say("try.fails", "move", j.Move, "reply", v.reply(j.Refutation))
+}

@@ -1,0 +1,138 @@
+// Package table writes a row for each puzzle, as CSV for spreadsheets or as JSON
+// Lines for apps.
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// Row is what is written of one puzzle. A new field goes last, since spreadsheets
+// count the columns.
+type Row struct {
+	Number     int           `json:"number"`
+	ID         string        `json:"id"`
+	Title      string        `json:"title"`
+	Variant    string        `json:"variant"`
+	Phase      string        `json:"phase"`
+	ToMove     string        `json:"to_move"`
+	Position   string        `json:"position"`
+	Tiles      string        `json:"tiles,omitempty"`
+	WinIn      int           `json:"win_in,omitempty"`
+	Unique     string        `json:"unique,omitempty"`
+	Difficulty int           `json:"difficulty"`
+	Themes     []string      `json:"themes"`
+	Keys       []puzzle.Move `json:"keys"`
+	Solution   []puzzle.Move `json:"solution"`
+	Line       string        `json:"numbered_solution"`
+	Input      string        `json:"input"`
+	Index      int           `json:"index"`
+	SaveIn     int           `json:"save_in,omitempty"`
+	LoneTile   string        `json:"lone_tile,omitempty"`
+	Author     string        `json:"author,omitempty"`
+	Chapter    string        `json:"chapter,omitempty"`
+	// Tree is no column of the CSV.
+	Tree *solver.Tree `json:"tree,omitempty"`
+}
+
+func rowsOf(book Book) []Row {
+	rows := make([]Row, len(book.Entries))
+	for i, entry := range book.Entries {
+		rows[i] = newRow(i+1, entry)
+	}
+	for _, chapter := range book.Chapters {
+		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
+			rows[i].Chapter, rows[i].Author = chapter.Title, cmp.Or(rows[i].Author, chapter.Author)
+		}
+	}
+	for i := range rows {
+		rows[i].Author = cmp.Or(rows[i].Author, book.Author)
+	}
+	return rows
+}
+
+func newRow(number int, e Entry) Row {
+	p := e.Position
+	r := Row{
+		Number: number, ID: e.ID, Title: e.Title, Author: e.Author,
+		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
+		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
+		Keys: e.Keys, Solution: e.Solution, Line: draw.Moves(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
+	}
+	if p.Placing() {
+		r.Phase = "placing"
+	}
+	if p.TileSet() != (puzzle.TileSet{}) {
+		r.Tiles = p.TileSet().String()
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		r.LoneTile = reading.String()
+	}
+	return r
+}
+
+// JSONL returns one JSON object a line. Titles are exact.
+func JSONL(book Book) ([]byte, error) {
+	var out []byte
+	for _, row := range rowsOf(book) {
+		line, err := text.JSONLine(row)
+		if err != nil {
+			return nil, err
+		}
+		out = append(out, line...)
+	}
+	return out, nil
+}
+
+// CSV returns a header and a record for each puzzle. If any text is not ASCII it
+// starts with a byte order mark, without which Excel garbles accents.
+func CSV(book Book) ([]byte, error) {
+	records := [][]string{strings.Fields(`number id title variant phase to_move position tiles win_in unique difficulty
+		themes keys solution numbered_solution input index save_in lone_tile author chapter`)}
+	for _, r := range rowsOf(book) {
+		records = append(records, []string{
+			strconv.Itoa(r.Number), r.ID, asText(text.OneLine(r.Title)), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
+			depth(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
+			text.Join(r.Keys, " "), text.Join(r.Solution, " "), r.Line, asText(r.Input), strconv.Itoa(r.Index),
+			depth(r.SaveIn), r.LoneTile, asText(text.OneLine(r.Author)), asText(text.OneLine(r.Chapter)),
+		})
+	}
+	var out bytes.Buffer
+	if err := csv.NewWriter(&out).WriteAll(records); err != nil {
+		return nil, err
+	}
+	if bytes.ContainsFunc(out.Bytes(), func(letter rune) bool { return letter > unicode.MaxASCII }) {
+		return append([]byte("\uFEFF"), out.Bytes()...), nil
+	}
+	return out.Bytes(), nil
+}
+
+// depth returns a win's or a save's N, or nothing for a puzzle of the other kind.
+func depth(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// asText keeps a spreadsheet from reading a user's text as a formula, by an
+// apostrophe before a leading =, +, - or @. Where the list separator is a semicolon,
+// as in France, a cell may also start after one.
+func asText(written string) string {
+	pieces := strings.Split(text.Printable(written), ";")
+	for i, piece := range pieces {
+		if start := strings.TrimLeft(piece, ` "`); start != "" && strings.ContainsAny(start[:1], "=+-@") {
+			pieces[i] = "'" + piece
+		}
+	}
+	return strings.Join(pieces, ";")
+}

@@ -1,0 +1,70 @@
+package export
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+)
+
+// Canvas is a draw.Canvas that collects SVG elements.
+type Canvas struct{ bytes.Buffer }
+
+// Printf adds markup as it is.
+func (c *Canvas) Printf(format string, args ...any) { fmt.Fprintf(&c.Buffer, format, args...) }
+
+// Rect implements draw.Canvas.
+func (c *Canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
+	c.Printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="%s"%s/>`+"\n",
+		number(topLeft.X), number(topLeft.Y), number(width), number(height), number(radius), attributes(pen))
+}
+
+// Circle implements draw.Canvas.
+func (c *Canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
+	c.Printf(`<circle cx="%s" cy="%s" r="%s"%s/>`+"\n",
+		number(centre.X), number(centre.Y), number(radius), attributes(pen))
+}
+
+// Line implements draw.Canvas.
+func (c *Canvas) Line(from, to draw.Point, pen draw.Pen) {
+	c.Printf(`<path d="M%s %sL%s %s" stroke-linecap="round"%s/>`+"\n",
+		number(from.X), number(from.Y), number(to.X), number(to.Y), attributes(pen))
+}
+
+// Text implements draw.Canvas.
+func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
+	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"`, number(at.X), number(at.Y), number(face.Size), face.Colour)
+	switch face.Align {
+	case draw.Centre:
+		c.WriteString(` text-anchor="middle"`)
+	case draw.Right:
+		c.WriteString(` text-anchor="end"`)
+	}
+	if face.Bold {
+		c.WriteString(` font-weight="bold"`)
+	}
+	c.Printf(">%s</text>\n", escape(text))
+}
+
+func attributes(pen draw.Pen) string {
+	text := fmt.Sprintf(` fill="%s"`, pen.Fill)
+	if pen.Outline != 0 {
+		text += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, pen.Outline, number(pen.Width))
+	}
+	if pen.Dash != 0 {
+		text += fmt.Sprintf(` stroke-dasharray="%s"`, number(pen.Dash))
+	}
+	return text
+}
+
+func number(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000, 'f', -1, 64) }
+
+func escape(text string) string {
+	var out strings.Builder
+	_ = xml.EscapeText(&out, []byte(text)) // a strings.Builder cannot fail
+	return out.String()
+}

@@ -1,0 +1,92 @@
+package play_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+const sample = "simple:g://2G1B/2GBGB/3GB"
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Exactly the vectors' keys are accepted, each against a longest defence, and every
+// refutation really escapes.
+func TestFirstMovesOfTheVectors(t *testing.T) {
+	s, source := solver.New(solver.Options{}), testpos.NewSource(6)
+	for _, win := range testpos.Wins(3) {
+		game, moves := play.Start(puzzle.Puzzle{Position: win.Position, WinIn: win.WinIn}), win.Position.Moves()
+		game.Sight = 1
+		for _, move := range []puzzle.Move{win.Keys[source.IntN(len(win.Keys))], moves[source.IntN(len(moves))], moves[0]} {
+			outcome, err := game.Try(t.Context(), s, move)
+			check(t, err)
+			wins, err := s.Wins(t.Context(), outcome.After, win.Position.ToMove(), win.WinIn-1)
+			check(t, err)
+			if isKey := slices.Contains(win.Keys, move); outcome.Accepted != isKey || wins != isKey {
+				t.Fatalf("%v in %v: accepted is %v, and after %v a win is %v", move, win.Position, outcome.Accepted, outcome.Reply, wins)
+			}
+			if !outcome.Accepted && outcome.Next.Position != win.Position {
+				t.Fatalf("%v in %v is not taken back", move, win.Position)
+			}
+			end, err := outcome.Next.Finish(t.Context(), s)
+			check(t, err)
+			table, err := win.Position.Play(end.Moves...)
+			check(t, err)
+			if winner, won := table.Winner(); !won || winner != win.Position.ToMove() || end.Left != 0 {
+				t.Fatalf("%v: the line %v ends with %d moves left", win.Position, end.Moves, end.Left)
+			}
+		}
+	}
+}
+
+func TestFollowsTheSolutionOnlyWhileThePlayerDoes(t *testing.T) {
+	s := solver.New(solver.Options{})
+	game := play.Start(puzzle.Puzzle{Position: testpos.Position(sample), WinIn: 3, Solution: testpos.Moves("c6 c7 f3 b7 g2")})
+	first, err := game.Try(t.Context(), s, testpos.Moves("c6")[0])
+	check(t, err)
+	if got := fmt.Sprint(first.Reply); got != "[c7]" {
+		t.Fatalf("the reply is %s", got)
+	}
+	accepted, err := s.Keys(t.Context(), first.Next.Position, first.Next.Left)
+	check(t, err)
+	if got := fmt.Sprint(accepted); got != "[b7 f3]" {
+		t.Fatalf("accepts %s", got)
+	}
+	second, err := first.Next.Try(t.Context(), s, accepted[0])
+	check(t, err)
+	if got := fmt.Sprint(second.Accepted, second.Reply); got != "true [f3]" {
+		t.Errorf("off the solution: %s", got)
+	}
+}
+
+func TestHints(t *testing.T) {
+	s := solver.New(solver.Options{})
+	for position, want := range map[string]string{
+		sample:                                   "quiet row move c6",
+		"simple:g://3BBB/2BGGGG/4B1G":            "win row move h4",
+		"simple:b:B1BB/1G/GG":                    "double-threat row move b1",
+		"simple:b:2B/GGBGB/1GB2B/1GG":            "threat row move c_1",
+		"simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB":    "double-move lift move c1-d7",
+		"simple:b:3B/3GG/1BGGGG/2BGGB/B1BGB/2BB": "block lift move a5-g3",
+		"advanced:b://3BhvdBhdBhvGv/3BhduGvduGhvdu/2BdGvuBvd/2Bdu1GhvGhvuGvd": "double-threat cell move f5=v",
+	} {
+		p := testpos.Position(position)
+		win, err := s.Solve(t.Context(), p, 3)
+		check(t, err)
+		hints, err := play.Start(puzzle.Puzzle{Position: p, WinIn: win.WinIn, Solution: win.Line}).Hints(t.Context(), s)
+		check(t, err)
+		if got := fmt.Sprintf("%s %s %s %v", hints[0].Kind, hints[1].Kind, hints[2].Kind, hints[2].Move); got != want {
+			t.Errorf("%s: got %q, want %q", position, got, want)
+		}
+	}
+}

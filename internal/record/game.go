@@ -1,0 +1,78 @@
+// Package record reads and writes the records of played games.
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Game is a played game, finished or not.
+type Game struct {
+	// Start holds the rules and who moves first. It is usually the empty table.
+	Start puzzle.Position
+	// Moves are in the record's own coordinates: on the empty table, the first tile may lie anywhere.
+	Moves []puzzle.Move
+	// Line is where the moves start in the text that was read, from 1.
+	Line int
+	// Comment is written after the moves, and is not read back.
+	Comment string
+}
+
+// Positions returns the position before each move, and then the last one, in the
+// record's coordinates. It stops before a move that is not legal.
+func (g Game) Positions() []puzzle.Position {
+	positions, _ := g.replay()
+	return positions
+}
+
+func (g Game) replay() ([]puzzle.Position, error) {
+	positions := []puzzle.Position{g.Start}
+	for i, move := range g.Moves {
+		var origin puzzle.Cell
+		if i == 0 && len(g.Start.Tiles()) == 0 {
+			origin = move.To
+			move = shifted(move, puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
+		}
+		p, err := positions[i].Play(move)
+		if err != nil {
+			return positions, fmt.Errorf("move %d of the game: %w", i+1, err)
+		}
+		positions = append(positions, p.Shift(origin))
+	}
+	return positions, nil
+}
+
+func shifted(move puzzle.Move, by puzzle.Cell) puzzle.Move {
+	move.From, move.To = move.From.Add(by), move.To.Add(by)
+	return move
+}
+
+// String returns the record as [Read] reads it, with no final line break: a line for
+// each thing that is unusual about the start, then one line of numbered moves.
+func (g Game) String() string {
+	words := g.numbered()
+	if len(words) == 0 {
+		words = []string{"*"} // ends the record, so that the next game does not take its start
+	}
+	if g.Comment != "" {
+		words = append(words, " # "+text.OneLine(g.Comment))
+	}
+	return startLines(g.Start) + strings.Join(words, " ")
+}
+
+// numbered puts a number before each turn of the player who starts. A double move is one turn.
+func (g Game) numbered() (words []string) {
+	positions, number := g.Positions(), 0
+	starts := func(i int) bool { return i >= 0 && i < len(positions) && positions[i].ToMove() == g.Start.ToMove() }
+	for i, move := range g.Moves {
+		if starts(i) && !starts(i-1) {
+			number++
+			words = append(words, fmt.Sprintf("%d.", number))
+		}
+		words = append(words, move.String())
+	}
+	return words
+}

@@ -1,0 +1,206 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Survey is what each legal move of a position looks like. The zero value is ready
+// to Load, and loading it again reuses its memory.
+type Survey struct {
+	position puzzle.Position
+	table    Table
+	options  []option
+	holes    []puzzle.Cell // the fifth cell of each window in which four tiles count for the opponent
+}
+
+// option is a move that does not lose at once.
+type option struct {
+	move        puzzle.Move
+	own, theirs Tally // what it adds to the mover's windows, and to the opponent's
+}
+
+func (o option) look(p Player) look { return p.look(o.own, o.theirs) }
+
+// Load looks at every move of a position.
+func (s *Survey) Load(p puzzle.Position) {
+	s.position, s.table, s.options = p, Table{}, s.options[:0]
+	tiles, mover := p.Tiles(), p.ToMove()
+	for _, tile := range tiles {
+		s.table.Put(tile)
+	}
+	s.holes = s.holes[:0]
+	for _, tile := range tiles {
+		s.holes = s.table.AppendHoles(s.holes, tile, mover.Other())
+	}
+
+	var lifted puzzle.Tile
+	var inAir bool
+	var loss option
+	for _, move := range p.Moves() {
+		if !p.Placing() && (!inAir || move.From != lifted.Cell) {
+			if inAir {
+				s.table.Put(lifted)
+			}
+			lifted, inAir = p.At(move.From)
+			s.table.Lift(lifted.Cell)
+			loss = s.gain(lifted)
+		}
+		tile := puzzle.Tile{Cell: move.To, Colour: mover, Strokes: move.Strokes}
+		if move.Lifts() {
+			tile.Strokes = lifted.Strokes
+		}
+		if s.mayLose(tile) {
+			if next, _ := p.Play(move); LosesAtOnce(next, mover) {
+				continue
+			}
+		}
+		gain := s.gain(tile)
+		s.options = append(s.options, option{move, gain.own - loss.own, gain.theirs - loss.theirs})
+	}
+	if inAir {
+		s.table.Put(lifted)
+	}
+}
+
+func (s *Survey) gain(tile puzzle.Tile) option {
+	own := s.table.Gain(tile, tile.Colour)
+	if tile.Strokes != 0 { // strokes count for both players
+		return option{own: own, theirs: own}
+	}
+	return option{own: own, theirs: s.table.Gain(tile, tile.Colour.Other())}
+}
+
+// mayLose is a quick test that every move which loses at once passes: once the tile is
+// down, four tiles count for the opponent in some window, and its fifth cell is empty
+// or holds a tile that they might turn.
+func (s *Survey) mayLose(tile puzzle.Tile) bool {
+	opponent := tile.Colour.Other()
+	for _, hole := range s.table.AppendHoles(s.holes, tile, opponent) {
+		if hole == tile.Cell {
+			continue
+		}
+		if !s.table.Taken(hole) {
+			return true
+		}
+		if tile.Strokes != 0 {
+			if there, _ := s.position.At(hole); there.Colour == opponent {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// best returns the look of the key that looks best to a player, if any key is safe.
+func (s *Survey) best(p Player, keys []puzzle.Move) (best look, found bool) {
+	for _, o := range s.options {
+		if slices.Contains(keys, o.move) && (!found || best.less(o.look(p))) {
+			best, found = o.look(p), true
+		}
+	}
+	return best, found
+}
+
+// Findings says how each player fares, if these moves are the keys.
+func (s *Survey) Findings(keys ...puzzle.Move) (all Findings) {
+	for p := range Player(Players) {
+		all[p] = s.Finding(p, keys...)
+	}
+	return all
+}
+
+// Finding says how one player fares.
+func (s *Survey) Finding(p Player, keys ...puzzle.Move) Finding {
+	key, safe := s.best(p, keys)
+	var better, asGood cellSet
+	right, wrong := 0, 0
+	for _, o := range s.options {
+		switch l := o.look(p); {
+		case !safe || key.less(l):
+			better.add(o.move.To)
+			asGood.add(o.move.To)
+		case l != key:
+		case slices.Contains(keys, o.move):
+			right++
+		default:
+			wrong++
+			asGood.add(o.move.To)
+		}
+	}
+	f := Finding{Before: (better.count + asGood.count + 1) / 2}
+	if safe && better.count == 0 {
+		f.Chance = float64(right) / float64(right+wrong)
+	}
+	return f
+}
+
+// Rivals returns the moves that look better to a player than any key, the best first:
+// one to a cell, and at most limit. Equals come in the order of the position's Moves.
+func (s *Survey) Rivals(p Player, limit int, keys ...puzzle.Move) []puzzle.Move {
+	key, _ := s.best(p, keys)
+	return s.ranked(p, limit, func(o option) bool { return key.less(o.look(p)) })
+}
+
+// Contenders is Rivals, with the other moves that look just as good as a key.
+func (s *Survey) Contenders(p Player, limit int, keys ...puzzle.Move) []puzzle.Move {
+	key, _ := s.best(p, keys)
+	return s.ranked(p, limit, func(o option) bool { return !o.look(p).less(key) && !slices.Contains(keys, o.move) })
+}
+
+// AsGood returns every other move that goes to a key's cell, looks at least as good
+// to Plain, and does not lose at once.
+func (s *Survey) AsGood(key puzzle.Move) (moves []puzzle.Move) {
+	least, _ := s.best(Plain, []puzzle.Move{key})
+	for _, o := range s.options {
+		if o.move.To == key.To && o.move != key && !o.look(Plain).less(least) {
+			moves = append(moves, o.move)
+		}
+	}
+	return moves
+}
+
+// TemptingDefences returns the moves other than the key of a save that do not lose at
+// once, and leave the opponent fewer fours or threes. They are ordered like Blocker's Rivals.
+func (s *Survey) TemptingDefences(key puzzle.Move) []puzzle.Move {
+	return s.ranked(Blocker, len(s.options), func(o option) bool { return o.move != key && o.theirs.From(3) < 0 })
+}
+
+func (s *Survey) ranked(p Player, limit int, wanted func(option) bool) (moves []puzzle.Move) {
+	var kept []option
+	for _, o := range s.options {
+		if wanted(o) {
+			kept = append(kept, o)
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b option) int {
+		x, y := a.look(p), b.look(p)
+		return cmp.Or(cmp.Compare(y[0], x[0]), cmp.Compare(y[1], x[1]))
+	})
+	var seen cellSet
+	for _, o := range kept {
+		if len(moves) < limit && seen.add(o.move.To) {
+			moves = append(moves, o.move)
+		}
+	}
+	return moves
+}
+
+// cellSet takes cells that lie 32 apart for the same.
+type cellSet struct {
+	rows  [32]uint32
+	count int
+}
+
+// add reports whether the cell is new.
+func (c *cellSet) add(cell puzzle.Cell) bool {
+	row, bit := &c.rows[cell.Row&31], uint32(1)<<(cell.Col&31)
+	if *row&bit != 0 {
+		return false
+	}
+	*row |= bit
+	c.count++
+	return true
+}

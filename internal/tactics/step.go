@@ -1,0 +1,88 @@
+package tactics
+
+import "github.com/fivefive-puzzles/fivefive/puzzle"
+
+// Step is a move, with the positions before and after it.
+type Step struct {
+	Before puzzle.Position
+	Move   puzzle.Move
+	After  puzzle.Position
+}
+
+// Play returns the step that a move makes, or why it is illegal.
+func Play(p puzzle.Position, move puzzle.Move) (Step, error) {
+	next, err := p.Play(move)
+	return Step{p, move, next}, err
+}
+
+// Double reports whether the player who made the move moves again.
+func (s Step) Double() bool { return ToPlay(s.After, s.Before.ToMove()) }
+
+// Threats returns the direct threats that the move leaves. The first half of a
+// double move has none, since the opponent is not asked to meet them.
+func (s Step) Threats() []puzzle.Move {
+	if s.Double() {
+		return nil
+	}
+	return DirectThreats(s.After)
+}
+
+// Quiet reports whether the move neither wins, nor makes a direct threat, nor is
+// made in the face of one, nor starts a double move.
+func (s Step) Quiet() bool {
+	return !Finished(s.After) && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
+}
+
+// Oddness ranks a move by how much of the finer rules a reader needs to follow it.
+func (s Step) Oddness() int {
+	switch {
+	case s.Double():
+		return 2
+	case Split(s.After) && !Split(s.Before):
+		return 1
+	}
+	return 0
+}
+
+// Steps returns the step for each legal move.
+func Steps(p puzzle.Position) []Step {
+	var all []Step
+	for move, next := range p.Successors() {
+		all = append(all, Step{p, move, next})
+	}
+	return all
+}
+
+// Along returns the steps of a sequence of moves.
+func Along(p puzzle.Position, moves []puzzle.Move) ([]Step, error) {
+	steps := make([]Step, len(moves))
+	for i, move := range moves {
+		next, err := p.Play(move)
+		if err != nil {
+			return nil, err
+		}
+		steps[i], p = Step{p, move, next}, next
+	}
+	return steps, nil
+}
+
+// Plainest returns the first of some legal moves that neither splits the table nor
+// turns a tile, or else the one that comes nearest.
+func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
+	var best Step
+	least := 0
+	for i, move := range moves {
+		step, err := Play(p, move)
+		if err != nil {
+			return Step{}, err
+		}
+		rank := 2 * step.Oddness()
+		if Turns(p, move) {
+			rank++
+		}
+		if i == 0 || rank < least {
+			best, least = step, rank
+		}
+	}
+	return best, nil
+}

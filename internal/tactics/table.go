@@ -1,0 +1,68 @@
+// Package ply says what one move does, as far as that is plain without a solver:
+// direct threats, splits and double moves, and the order in which to show defences.
+package tactics
+
+import (
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Split reports whether the table is in more than one group.
+func Split(p puzzle.Position) bool { return !p.Placing() && len(p.Groups()) > 1 }
+
+// Turns reports whether a legal move of p turns a tile where it lies.
+func Turns(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }
+
+// Finished reports whether the table holds a complete line.
+func Finished(p puzzle.Position) bool {
+	_, finished := p.Winner()
+	return finished
+}
+
+// ToPlay reports whether the game goes on with the given player to move.
+func ToPlay(p puzzle.Position, player puzzle.Colour) bool {
+	return !Finished(p) && p.ToMove() == player
+}
+
+// LosesAtOnce reports whether the mover's opponent can complete a line in next,
+// the position after the move.
+func LosesAtOnce(next puzzle.Position, mover puzzle.Colour) bool {
+	return next.ToMove() != mover && next.CanWinNow()
+}
+
+// Cells returns the different destinations of some moves, in the order of the moves.
+func Cells(moves []puzzle.Move) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for _, move := range moves {
+		if !slices.Contains(cells, move.To) {
+			cells = append(cells, move.To)
+		}
+	}
+	return cells
+}
+
+// Directions returns the directions in which a player's move would complete a
+// line, whoever is to move in p.
+func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzle.Strokes {
+	moved := puzzle.Tile{Colour: player, Strokes: move.Strokes}
+	if move.Lifts() {
+		moved, _ = p.At(move.From)
+	}
+	var complete puzzle.Strokes
+	for i, step := range puzzle.Directions {
+		length := 1
+		for _, step := range [2]puzzle.Cell{puzzle.Cell(step), {Col: -step.Col, Row: -step.Row}} {
+			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
+				if tile, found := p.At(cell); !found || !Counts(tile, player, i) {
+					break
+				}
+				length++
+			}
+		}
+		if length >= Length && Counts(moved, player, i) {
+			complete |= 1 << i
+		}
+	}
+	return complete
+}

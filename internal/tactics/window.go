@@ -1,0 +1,46 @@
+// Package window counts how near each five cells in a row are to being a line. It
+// serves heuristics, and decides no verdict.
+package tactics
+
+import (
+	"iter"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Length is the number of cells in a line.
+const Length = 5
+
+// Window is five cells in a row.
+type Window struct {
+	start     puzzle.Cell
+	direction int
+}
+
+// Through yields the twenty windows that hold a cell.
+func Through(cell puzzle.Cell) iter.Seq[Window] {
+	return func(yield func(Window) bool) {
+		for direction := range puzzle.Directions {
+			for behind := range Length {
+				if !yield(Window{along(cell, direction, -behind), direction}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Cells returns the window's cells from one end to the other.
+func (w Window) Cells() (cells [Length]puzzle.Cell) {
+	for i := range cells {
+		cells[i] = along(w.start, w.direction, i)
+	}
+	return cells
+}
+
+// Next returns the window one cell further along.
+func (w Window) Next() Window { return Window{along(w.start, w.direction, 1), w.direction} }
+
+func along(cell puzzle.Cell, direction, n int) puzzle.Cell {
+	return puzzle.Cell{Col: cell.Col + n*puzzle.Directions[direction].Col, Row: cell.Row + n*puzzle.Directions[direction].Row}
+}

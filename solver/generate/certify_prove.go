@@ -1,0 +1,124 @@
+// Package certify proves a puzzle, a win or a save, and fills in what it leaves unsaid.
+package generate
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// Use is what a puzzle is proved for.
+type Use uint8
+
+const (
+	// ToShow keeps all that the puzzle states, and its coordinates.
+	ToShow Use = iota
+	// ToStore makes it fit for a pack: graded afresh, framed, and with a game where one
+	// can be found. It is checked again as it will be written.
+	ToStore
+	// ToPlay forgives cooks, duals and false claims. A stored solution that is proved
+	// to win is taken as it stands, which is far quicker than solving: nothing is then
+	// filled in.
+	ToPlay
+)
+
+// CertifyOptions say what a puzzle must meet, and what it is proved for.
+type CertifyOptions struct {
+	Check solver.CheckOptions
+	Use   Use
+}
+
+// Graded is a proved puzzle, filled in.
+type Graded struct {
+	puzzle.Puzzle
+	// Rank is the score that the difficulty is cut from, so it is greater for a harder
+	// puzzle. It is 0 where the puzzle's own advice was kept.
+	Rank int
+	// Keys is every first move that solves the puzzle.
+	Keys []puzzle.Move
+}
+
+// Prove checks a puzzle and, if the report is sound, fills it in. Its title, its game,
+// its user's own keys and a sound solution are kept.
+func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options CertifyOptions) (Graded, solver.Report, error) {
+	if options.Use == ToPlay {
+		wins, err := solutionWins(ctx, s, given)
+		if err != nil {
+			return Graded{}, solver.Report{}, err
+		}
+		if wins && !options.Check.Save {
+			return Graded{Puzzle: given}, solver.Report{Result: solver.Result{Verdict: solver.Win, WinIn: given.WinIn, Line: given.Solution}}, nil
+		}
+		given, options.Check = withoutClaims(given, options.Check)
+	}
+	report, err := s.Check(ctx, given, options.Check)
+	if err != nil || !report.Sound() {
+		return Graded{}, report, err
+	}
+	full, err := fill(ctx, s, given, report, options.Use == ToStore)
+	if err == nil && options.Use == ToStore {
+		full, err = forStoring(ctx, s, full)
+	}
+	if err != nil {
+		return Graded{}, report, err
+	}
+	return full, report, nil
+}
+
+// fill adds what a sound report has proved, and the advice.
+func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report solver.Report, regrade bool) (full Graded, err error) {
+	full = Graded{Puzzle: given, Keys: report.Keys}
+	full.ID, full.WinIn, full.SaveIn = given.Position.ID(), report.WinIn, report.SaveIn
+	if full.Unique, err = levelToClaim(ctx, s, full.Puzzle, report); err != nil {
+		return full, err
+	}
+	if len(given.Solution) == 0 {
+		full.Solution = report.Line
+	}
+	if regrade {
+		full.Difficulty, full.Themes = 0, nil
+	}
+	if full.Difficulty != 0 && full.Themes != nil {
+		return full, nil
+	}
+	grade, err := analyze.GradeFully(ctx, s, given.Position, report.Result)
+	if full.Difficulty == 0 {
+		full.Difficulty, full.Rank = grade.Difficulty, grade.Score
+	}
+	if full.Themes == nil {
+		full.Themes = analyze.Warn(grade.Themes, given.Position, full.Solution)
+	}
+	return full, err
+}
+
+// levelToClaim returns the highest level that can be claimed beside a sound puzzle's
+// solution. A solution that was held only to the level "key" may follow a defence
+// that allows a dual, even where another defence would not.
+func levelToClaim(ctx context.Context, s *solver.Solver, p puzzle.Puzzle, report solver.Report) (puzzle.Level, error) {
+	if report.Unique != puzzle.LevelLine || report.Required >= puzzle.LevelLine || len(p.Solution) == 0 {
+		return report.Unique, nil
+	}
+	again, err := s.Check(ctx, p, solver.CheckOptions{Unique: puzzle.LevelLine})
+	if again.Sound() {
+		return puzzle.LevelLine, err
+	}
+	return puzzle.LevelKey, err
+}
+
+// forStoring takes no claim on trust from the code that made it.
+func forStoring(ctx context.Context, s *solver.Solver, full Graded) (Graded, error) {
+	if len(full.Game) == 0 {
+		full.Game, _ = record.Any(full.Position)
+	}
+	full.Puzzle = full.Framed()
+	again, err := s.Check(ctx, full.Puzzle, solver.CheckOptions{})
+	if err == nil && !again.Sound() {
+		err = fmt.Errorf("internal error: %v fails its check once it is filled in (%v); please report it", full.Position, again.Flaws)
+	}
+	full.Keys = again.Keys
+	return full, err
+}

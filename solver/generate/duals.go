@@ -1,0 +1,119 @@
+package generate
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+const (
+	mostDuals     = 8  // more are not counted
+	defencesTried = 12 // longest defences of each kind among which a main line is sought
+)
+
+// dual is a place after the key where several moves win.
+type dual struct {
+	// extra is how many moves too many there are, or 0 if there is no dual.
+	extra   int
+	reading puzzle.LoneTile
+	after   []puzzle.Move // the moves that lead there; with no dual, the key and a defence that leaves one way on
+	n       int           // the moves that the attacker has left
+}
+
+// dualOf returns what keeps a win in exactly n, with this key, below the level of the
+// aim. For LevelLine that is the dual that is nearest to being mended; for LevelStrict
+// it is the first, with the extra moves of them all. To find none proves the level.
+func (a aim) dualOf(p puzzle.Position, key puzzle.Move, n int) (found dual) {
+	if n <= 2 || a.level <= puzzle.LevelKey || a.goal == Save {
+		return dual{}
+	}
+	after, _ := p.Play(key)
+	tried := map[bool]int{}
+	for moves, defended := range defences(after, p.ToMove(), []puzzle.Move{key}) {
+		// A stranded tile must be moved, so these defences are the likeliest to leave one way on.
+		strands := !defended.Placing() && len(ofColour(defended.Stranded(), p.ToMove())) > 0
+		if a.level == puzzle.LevelLine && !a.composed && tried[strands] == defencesTried || a.wins(defended, p.ToMove(), n-2) {
+			continue
+		}
+		tried[strands]++
+		limit := mostDuals
+		if a.level == puzzle.LevelLine && found.extra > 0 {
+			limit = found.extra
+		}
+		d := a.dualAt(defended, n-1, limit)
+		d.after = slices.Concat(moves, d.after)
+		switch {
+		case a.level == puzzle.LevelLine && d.extra == 0:
+			return dual{after: moves}
+		case found.extra == 0, a.level == puzzle.LevelLine && d.extra < found.extra:
+			found = d
+		case a.level == puzzle.LevelStrict:
+			if found.extra = min(found.extra+d.extra, mostDuals); found.extra == mostDuals {
+				return found
+			}
+		}
+	}
+	return found
+}
+
+// keepsLine reports whether the key and a defence still leave a longest win with one way on.
+func (a aim) keepsLine(p puzzle.Position, key puzzle.Move, defence []puzzle.Move) bool {
+	defended, err := p.Play(slices.Concat([]puzzle.Move{key}, defence)...)
+	return err == nil && defended.ToMove() == p.ToMove() && !a.wins(defended, p.ToMove(), a.n-2) &&
+		a.countKeys(defended, a.n-1, 2) == 1 && a.dualAt(defended, a.n-1, 1).extra == 0
+}
+
+// dualAt is dualOf for a win in exactly n that a longest defence leaves. It counts extra moves up to limit.
+func (a aim) dualAt(p puzzle.Position, n, limit int) dual {
+	if count := a.countKeys(p, n, limit+1); count != 1 || n <= 2 {
+		return dual{extra: max(count-1, 0), reading: p.Rules().LoneTile, n: n}
+	}
+	var keys []puzzle.Move
+	if keys, a.err = a.solver.Keys(a.ctx, p, n); a.err != nil {
+		return dual{}
+	}
+	return a.dualOf(p, keys[0], n)
+}
+
+// winners returns those of some moves that still win at the place of a dual, in a changed position.
+func (a aim) winners(p puzzle.Position, d dual, moves []puzzle.Move) []puzzle.Move {
+	there, err := p.WithLoneTile(d.reading).Play(d.after...)
+	if err != nil || there.ToMove() != p.ToMove() || a.err != nil {
+		return nil
+	}
+	if moves == nil {
+		moves, a.err = a.solver.Keys(a.ctx, there, d.n)
+		return moves
+	}
+	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return !a.solves(there, move, d.n) })
+}
+
+// defences yields each way for the defender to move until it is the attacker's turn, after
+// the moves so far, with the position that it leaves. Those that block most come first.
+func defences(p puzzle.Position, attacker puzzle.Colour, soFar []puzzle.Move) iter.Seq2[[]puzzle.Move, puzzle.Position] {
+	return func(yield func([]puzzle.Move, puzzle.Position) bool) {
+		if p.ToMove() == attacker {
+			yield(soFar, p)
+			return
+		}
+		table, moves, blocked := tactics.Of(p), p.Moves(), map[puzzle.Cell]int{}
+		for _, move := range moves {
+			if _, known := blocked[move.To]; !known {
+				extended, closed := table.Weigh(puzzle.Tile{Cell: move.To, Colour: attacker.Other()}, attacker)
+				blocked[move.To] = extended + closed
+			}
+		}
+		slices.SortStableFunc(moves, func(x, y puzzle.Move) int { return cmp.Compare(blocked[y.To], blocked[x.To]) })
+		for _, move := range moves {
+			next, _ := p.Play(move)
+			for line, defended := range defences(next, attacker, append(slices.Clip(soFar), move)) {
+				if !yield(line, defended) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package generate
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// standsWith reports whether a position is the same puzzle as p: the same N and key, and no lower level.
+func standsWith(t *testing.T, s *solver.Solver, p puzzle.Puzzle, table puzzle.Position) bool {
+	t.Helper()
+	report, err := s.Check(t.Context(), puzzle.Puzzle{Position: table, WinIn: p.WinIn, SaveIn: p.SaveIn, Unique: p.Unique}, solver.CheckOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report.Sound() && report.Keys[0] == p.Solution[0]
+}
+
+func hasIdlePair(t *testing.T, p puzzle.Puzzle) bool {
+	t.Helper()
+	s, tiles := solver.New(solver.Options{}), p.Position.Tiles()
+	for _, blue := range ofColour(tiles, puzzle.Blue) {
+		for _, green := range ofColour(tiles, puzzle.Green) {
+			table, valid := changed(p.Position, []puzzle.Tile{blue, green})
+			if !p.Position.Placing() || !valid {
+				continue
+			}
+			if next, err := table.Play(p.Solution[0]); err != nil {
+				continue
+			} else if wins, _ := s.Wins(t.Context(), next, table.ToMove(), p.WinIn-1); (wins || p.SaveIn > 0) && standsWith(t, s, p, table) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func plainFinds(p puzzle.Puzzle) bool {
+	var survey tactics.Survey
+	survey.Load(p.Position)
+	return survey.Findings(p.Solution[0]).Finds(tactics.Plain)
+}
+
+func checkQuality(t *testing.T, p puzzle.Puzzle) {
+	t.Helper()
+	switch {
+	case hasIdlePair(t, p):
+		t.Errorf("%v has an idle pair", p.Position)
+	case p.WinIn >= 3 && plainFinds(p):
+		t.Errorf("%v has an obvious key", p.Position)
+	case span(p.Position) > 7:
+		t.Errorf("%v is wide", p.Position)
+	case !standsWith(t, solver.New(solver.Options{}), p, p.Position.WithLoneTile(puzzle.LoneTileNextTurn)):
+		t.Errorf("%v is another puzzle when turns alternate", p.Position)
+	case p.SaveIn >= 2 && !slices.Contains(p.Themes, analyze.TemptingDefence):
+		t.Errorf("%v has no tempting defence", p.Position)
+	}
+}
+
+func TestItIsTheObjectiveThatMakesPuzzlesGood(t *testing.T) {
+	count := func(objective Objective) (idle, obvious int) {
+		r := Defaults()
+		r.Phase, r.N, r.Count, r.Objective = Placing, Range{4, 4}, 5, objective
+		for _, p := range complete(t, Run{Request: r}).puzzles {
+			if hasIdlePair(t, p) {
+				idle++
+			}
+			if plainFinds(p) {
+				obvious++
+			}
+		}
+		return idle, obvious
+	}
+	if idle, obvious := count(Good); idle+obvious > 0 {
+		t.Errorf("%d good puzzles have idle pairs, and %d obvious keys", idle, obvious)
+	}
+	if idle, obvious := count(Objective{Surprise: -Good.Surprise}); idle == 0 || obvious < 3 {
+		t.Errorf("asked for obvious keys and no economy, %d have idle pairs and %d obvious keys", idle, obvious)
+	}
+}

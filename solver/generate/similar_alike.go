@@ -1,0 +1,85 @@
+// Package similar tells when two puzzles are too alike for one pack: they are images
+// of each other, differ in one tile, lie one step apart on the same solution, or
+// show the same combination with only idle tiles changed.
+//
+// Each puzzle has a few dozen marks, which are hashes that no symmetry or shift
+// changes, and two puzzles are alike when they share one.
+package generate
+
+import (
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Set is a set of puzzles. The zero value is empty.
+type Set struct {
+	marks map[uint64]struct{}
+}
+
+// Add adds a puzzle, whatever is in the set already.
+func (s *Set) Add(p puzzle.Puzzle) { s.add(marksOf(p)) }
+
+// HasLike reports whether a puzzle is like one in the set.
+func (s *Set) HasLike(p puzzle.Puzzle) bool { return s.hasAny(marksOf(p)) }
+
+// AddIfNew adds a puzzle that is like none in the set, and reports whether it did.
+func (s *Set) AddIfNew(p puzzle.Puzzle) bool {
+	marks := marksOf(p)
+	if s.hasAny(marks) {
+		return false
+	}
+	s.add(marks)
+	return true
+}
+
+func (s *Set) hasAny(marks []uint64) bool {
+	return slices.ContainsFunc(marks, func(mark uint64) bool {
+		_, taken := s.marks[mark]
+		return taken
+	})
+}
+
+func (s *Set) add(marks []uint64) {
+	if s.marks == nil {
+		s.marks = map[uint64]struct{}{}
+	}
+	for _, mark := range marks {
+		s.marks[mark] = struct{}{}
+	}
+}
+
+// marksOf returns the marks of a puzzle. Without a solution it has only those of its table.
+//
+// The table after the key is marked too: with any one defence it differs in one tile
+// from the puzzle that is left, so the two share a mark.
+func marksOf(given puzzle.Puzzle) []uint64 {
+	attacker := given.Position.ToMove()
+	marks := nearMarks(given.Position, attacker)
+	p := given.Position
+	for i, move := range given.Solution {
+		var err error
+		if p, err = p.Play(move); err != nil {
+			return marks
+		}
+		switch winner, finished := p.Winner(); {
+		case finished && winner == attacker && i == len(given.Solution)-1:
+			marks = append(marks, combination(given).mark(p.Variant()))
+		case i == 0:
+			marks = append(marks, nearMarks(p, attacker)...)
+		default:
+			marks = append(marks, shapeOf(p, attacker).mark(p.Variant()))
+		}
+	}
+	return marks
+}
+
+// nearMarks marks a table as it is, and less each tile in turn.
+func nearMarks(p puzzle.Position, attacker puzzle.Colour) []uint64 {
+	whole := shapeOf(p, attacker)
+	marks := []uint64{whole.mark(p.Variant())}
+	for i := range whole {
+		marks = append(marks, slices.Concat(whole[:i], whole[i+1:]).mark(p.Variant()))
+	}
+	return marks
+}

@@ -1,0 +1,196 @@
+package generate
+
+import (
+	"math/rand/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+const (
+	allTiles      = 2 * puzzle.TilesEach
+	fewestTiles   = 5
+	widestTable   = 7 // wider tables print badly, and do not come from sensible play
+	thinnestTable = 8
+	mostStranded  = 3
+	longWin       = 6
+	deepestSample = 3 // deeper wins are too rare in random games
+)
+
+// style is the kind of position that one unit looks for. Left to itself the search
+// finds the same cheap tricks again and again, so most units rule each of them out.
+type style struct {
+	phase Phase // Placing or Moving
+	// mostTiles bounds a table in the placing phase. Near its end, tiles that run out make many keys unique.
+	mostTiles int
+	// underThreat lets the defender threaten to win at once, which leaves the attacker little choice.
+	underThreat bool
+	// mustBlock requires such a threat.
+	mustBlock bool
+	// openThree allows the commonest win in 2, of which there are only a few forms.
+	openThree bool
+	// split allows a split table, where a stranded tile must move.
+	split bool
+	// whole wants a key that does not split it either.
+	whole bool
+	// doubleMove allows a puzzle that rests on the double move.
+	doubleMove bool
+	// forcing wants a key that makes a direct threat, and quiet one that makes not even a three.
+	forcing, quiet bool
+	// hiddenFrom holds the shallow players that must miss the key.
+	hiddenFrom []tactics.Player
+
+	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
+	sampledDepth int
+	// base is set for a win that serves only to make another.
+	base bool
+	// fork wants that theme of the shortest win, for a deeper one to inherit.
+	fork bool
+	// endsInFork keeps an open three out of the shortest win.
+	endsInFork bool
+}
+
+// drawStyle picks a style for a puzzle in n that can meet the request.
+func drawStyle(random *rand.Rand, r Request, n int) style {
+	oneIn := func(odds int) bool { return random.IntN(odds) == 0 }
+	advanced, save := r.Variant == puzzle.Advanced, r.Goal == Save
+	s := style{
+		phase:        r.Phase,
+		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
+		underThreat:  advanced || save || r.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8),
+		mustBlock:    r.wants(analyze.ForcedBlock),
+		openThree:    n != 2 || advanced || save || oneIn(8),
+		split:        !r.shuns(analyze.Split) && (r.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
+		whole:        r.shuns(analyze.Split),
+		doubleMove:   !r.shuns(analyze.Split, analyze.DoubleMove) && (r.wants(doubleMoveThemes...) || oneIn(24)),
+		forcing:      r.wants(analyze.Forcing),
+		quiet:        r.wants(analyze.QuietKey),
+		sampledDepth: deepestSample,
+	}
+	switch {
+	case r.Difficulty.Min > easiest || n >= 3 && len(r.Themes) == 0 && !oneIn(8):
+		s.hiddenFrom = []tactics.Player{tactics.Plain, tactics.Fours, tactics.Threes, tactics.Blocker}
+	case n >= 3 && len(r.Themes) == 0:
+		s.hiddenFrom = []tactics.Player{tactics.Plain}
+	}
+	if n >= longWin { // so few tiles have few forms: the last move may move one, and only the plain player must miss the key
+		s.mostTiles, s.hiddenFrom = s.mostTiles+1, s.hiddenFrom[:min(len(s.hiddenFrom), 1)]
+	}
+	// Under the advanced rule a deep win nearly always needs the hands to run out.
+	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
+	if r.needsMoving() || r.wants(analyze.LastTile) || crossing && !r.shuns(analyze.LastTile) {
+		s.mostTiles = allTiles - 1
+	}
+	if r.Phase == AnyPhase {
+		s.phase = Placing
+		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
+		if !r.wants(analyze.LastTile) && (r.needsMoving() || n <= 3 && oneIn(3)) {
+			s.phase = Moving
+		}
+	}
+	if needsDoubleMove(r.Variant, s.phase, r.Goal, n) {
+		s.doubleMove = !r.shuns(analyze.Split, analyze.DoubleMove)
+	}
+	// Only where tiles are both turned and moved do random games hold enough wins in 3.
+	if (!advanced || s.phase == Placing) && !oneIn(8) {
+		s.sampledDepth--
+	}
+	if !advanced && s.phase == Placing && n == 3 && !save && !r.shuns(analyze.LastTile) {
+		// Nearly every small table that ends in an open four has the same key: two threes.
+		s.endsInFork, s.mostTiles = oneIn(3), max(s.mostTiles, allTiles-3)
+	}
+	// Under the simple rule only a run of fours leaves one way on against every defence, and a four is soon found.
+	if !advanced && n >= 3 && !save && r.Unique == puzzle.LevelStrict && r.Difficulty.Min <= easiest {
+		s.hiddenFrom, s.endsInFork, s.forcing = nil, false, s.forcing || !s.quiet && !oneIn(8)
+	}
+	if r.wants(analyze.Fork) && n > 2 && !advanced {
+		s.fork, s.sampledDepth, s.openThree = true, 2, false
+	}
+	return s
+}
+
+// needsDoubleMove reports whether nearly every puzzle of a kind rests on the double move.
+// Given one free move, the defender can prepare a double move that blocks both ends of an
+// open four, and nine tiles are too few for a deep win that never gives one.
+func needsDoubleMove(variant puzzle.Variant, phase Phase, goal Goal, n int) bool {
+	return variant == puzzle.Simple && phase == Moving && goal == Win && n >= 4
+}
+
+// easiest is the highest difficulty of a puzzle whose key a shallow player finds.
+const easiest = 2
+
+// tileLimit is mostTiles within reason: the deepest wins start from the smallest tables, and outlast the hands.
+func (s style) tileLimit() int { return min(max(s.mostTiles, fewestTiles+2), allTiles-1) }
+
+// admits is the cheap filter that a position must pass before the solver sees it.
+func (s style) admits(p puzzle.Position) bool {
+	switch tiles := len(p.Tiles()); {
+	case PhaseOf(p) != s.phase, span(p) > widestTable, thinness(p) > thinnestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
+		return false
+	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
+		return false
+	case !p.Placing():
+		if groups := len(p.Groups()); groups > 1 && (!s.split || groups > 2 || len(p.Stranded()) > mostStranded) {
+			return false
+		}
+	}
+	return (s.underThreat || !hasFour(p, p.ToMove().Other())) && (s.openThree || !hasOpenThree(p))
+}
+
+// allowsKey reports whether a move of p may be the key.
+func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
+	next, err := p.Play(key)
+	step := tactics.Step{Before: p, Move: key, After: next}
+	return err == nil && (s.doubleMove || !step.Double()) && (!s.whole || !tactics.Split(next)) &&
+		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !makesThree(step))
+}
+
+func makesThree(step tactics.Step) bool {
+	table := tactics.Of(step.After)
+	for w := range tactics.Through(step.Move.To) {
+		if table.Holds(w, step.Before.ToMove(), 3) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasFour reports whether a player has four tiles of a line whose last cell is empty.
+func hasFour(p puzzle.Position, player puzzle.Colour) bool {
+	table := tactics.Of(p)
+	for _, tile := range p.Tiles() {
+		for w := range tactics.Through(tile.Cell) {
+			if table.Holds(w, player, tactics.Length-1) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// hasOpenThree reports whether the player to move can make four in a row with both ends free.
+func hasOpenThree(p puzzle.Position) bool {
+	table := tactics.Of(p)
+	for _, tile := range p.Tiles() {
+		for w := range tactics.Through(tile.Cell) {
+			if table.Holds(w, p.ToMove(), 3) && !table.Taken(w.Cells()[0]) && table.Holds(w.Next(), p.ToMove(), 3) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// lineWeight weighs the open lines of the player to move.
+func lineWeight(p puzzle.Position) int {
+	table, total := tactics.Of(p), 0
+	for _, tile := range p.Tiles() {
+		for w := range tactics.Through(tile.Cell) {
+			if count, open := table.Count(w, p.ToMove()); open {
+				total += [...]int{0, 0, 1, 3, 3, 3}[count]
+			}
+		}
+	}
+	return total
+}

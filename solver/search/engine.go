@@ -1,0 +1,122 @@
+// Package prover is the SAT engine: the loop that solves a formula for each move, and
+// the proofs that it keeps.
+package search
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Engine searches. Its zero value is ready to use, by one goroutine at a time.
+type Engine struct {
+	// Jobs, if set, says how many cores may be used. It is asked again during a long question.
+	Jobs func() int
+	// Effort, if positive, is the number of steps after which the engine answers
+	// [ErrEffort]. Such an engine keeps to one core, so that its steps repeat.
+	Effort int64
+
+	provers []*prover // made as they are needed
+	proofs  *proofs
+}
+
+// ErrEffort means that an engine has taken all the steps that it was allowed.
+var ErrEffort = errors.New("the effort allowed is spent")
+
+func (e *Engine) jobs() int {
+	if e.Jobs == nil || e.Effort > 0 {
+		return 1
+	}
+	return e.Jobs()
+}
+
+// parallelFrom is the least depth that repays starting more goroutines.
+const parallelFrom = 3
+
+// Question asks which moves work: those that win if the attacker is to move, and
+// else those that escape.
+type Question struct {
+	Position puzzle.Position
+	Attacker puzzle.Colour
+	N        int
+	Except   []puzzle.Move // legal moves to pass over
+	Limit    int           // if positive, the engine may stop once it has so many
+}
+
+// ErrContradiction reports an engine whose answers do not fit together.
+var ErrContradiction = errors.New("internal error: the engine contradicted itself; please report this position")
+
+func (e *Engine) prover(i int) *prover {
+	if e.proofs == nil {
+		e.proofs = newProofs()
+	}
+	for len(e.provers) <= i {
+		// In a shared hunt prover 0 only deals out models, so prover 1 works as a lone prover does.
+		e.provers = append(e.provers, &prover{number: max(len(e.provers)-1, 0), proofs: e.proofs, effort: e.Effort})
+	}
+	return e.provers[i]
+}
+
+// Steps returns the number of moves that the engine has tried.
+func (e *Engine) Steps() (total int64) {
+	for _, p := range e.provers {
+		total += p.steps
+	}
+	return total
+}
+
+// Wins reports whether the attacker forces a win within n moves, whoever is to move.
+func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
+	if winner, finished := position.Winner(); finished || n < 1 {
+		return finished && winner == attacker, nil
+	}
+	p := e.prover(0)
+	if err := p.start(ctx, position, attacker); err != nil {
+		return false, err
+	}
+	wins := p.wins(n)
+	return wins && p.err == nil, p.err
+}
+
+// Working solves the chooser's formula until it is unsatisfiable. With several cores,
+// each takes the next model, and follows it up on a board of its own.
+func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error) {
+	position, n := q.Position, q.N
+	keys := slices.DeleteFunc(position.WinningMoves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
+	if n == 1 && q.Attacker == position.ToMove() {
+		return keys, ctx.Err()
+	}
+	root := e.prover(0)
+	if err := root.start(ctx, position, q.Attacker); err != nil {
+		return nil, err
+	}
+	h := newHunt(root, q, keys)
+	// Alone, the root follows up its own models, until more cores are at hand.
+	err := h.run(root, func() bool { return n < parallelFrom || e.jobs() < 2 })
+	if err == nil && !h.over {
+		err = e.share(ctx, h, position)
+	}
+	return h.keys, err
+}
+
+// share runs the rest of a hunt on a prover for each core.
+func (e *Engine) share(ctx context.Context, h *hunt, position puzzle.Position) error {
+	group, ctx := errgroup.WithContext(ctx)
+	for job := range max(e.jobs(), 1) {
+		p := e.prover(1 + job)
+		group.Go(func() error {
+			if err := p.start(ctx, position, h.root.attacker); err != nil {
+				return err
+			}
+			if err := h.run(p, func() bool { return true }); err != nil {
+				return err
+			}
+			return h.help(p)
+		})
+	}
+	return group.Wait()
+}

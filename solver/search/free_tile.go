@@ -1,0 +1,133 @@
+package search
+
+import (
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// freeAmong looks among some tiles for one that the defender can play harmlessly
+// after every move of an outcome. A tile from hand is returned as the empty set. On a
+// tie the defender picks the first main group.
+func (s *space) freeAmong(tiles Tiles, o *outcome) (free Tiles, found bool) {
+	defender := s.chooser.Other()
+	if s.laysNext(defender) {
+		for way := range s.Ways(defender).All() {
+			if s.hasQuietCell(way, s.Down(), 0) {
+				return 0, true
+			}
+		}
+		return 0, false
+	}
+	main, lifted := s.Down(), Tiles(s.lifting(Tiles(o.pieces)))
+	movable := Owned(defender)
+	if !o.whole {
+		main = o.mains[0]
+		movable, _ = Movable(defender, main)
+	}
+	for tile := range (movable & tiles).All() {
+		if o.whole && s.mayLeaveLoneTile(tile, lifted, 0) {
+			continue
+		}
+		if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
+			return tile.Set(), true
+		}
+	}
+	return 0, false
+}
+
+// blocked returns the targets for which the defender can put the free tile on the
+// empty gap of a four, and make no other four there.
+func (s *space) blocked(f *four, o *outcome, free Tiles) targets {
+	if s.Advanced() {
+		// The attacker's move may add a mark to a window that crosses the gap, unless
+		// it lands on the line of the four.
+		most, ways := 1, s.Ways(s.chooser.Other())
+		if f.made {
+			most++
+		}
+		if free != 0 {
+			ways = 1 << s.StrokesOf(free.First())
+		}
+		for along := range Direction(Directions) {
+			if ways&WaysShowing(along) != 0 && s.MostMarks(s.chooser, f.gap, along) > most {
+				ways &^= WaysShowing(along)
+			}
+		}
+		if ways == 0 {
+			return 0
+		}
+	}
+	switch {
+	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^free != 0:
+		return s.every.targets
+	case o.mains[0]&o.moved != 0:
+		return s.around(f.gap)
+	}
+	return 0
+}
+
+// mayLeaveLoneTile reports whether lifting a tile, once one of some others has been
+// lifted and without those that are gone, may leave a lone tile of the same colour that
+// must follow it and could make a four.
+func (s *space) mayLeaveLoneTile(tile Tile, lifted, gone Tiles) bool {
+	if !s.Advanced() || s.Alternates() {
+		return false
+	}
+	for neighbour := range (s.Neighbours(tile) & Owned(tile.Colour())).All() {
+		if others := s.Neighbours(neighbour) &^ tile.Set() &^ gone; !others.Several() && others&^lifted == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hasQuietCell reports whether, after any move that lifts one of some tiles, the
+// defender can put these strokes beside the anchors without making a four.
+//
+// In simple every cell will do. In advanced a quiet cell will do, as the two moves bring
+// its windows to three marks at most. Two are needed, as the attacker may take one.
+func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted Tiles) bool {
+	if !s.Advanced() {
+		return true
+	}
+	found := 0
+	for _, cell := range s.cells[1:] {
+		if touched := s.Touching(cell) & anchors; (touched.Several() || touched&^lifted != 0) && s.isQuiet(cell, strokes) {
+			if found++; found == 2 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// quietCells returns up to so many of some landings that are quiet for some strokes.
+func (s *space) quietCells(strokes puzzle.Strokes, among targets, most int) (quiet targets) {
+	for ; among != 0 && quiet.count() < most; among &= among - 1 {
+		if s.isQuiet(s.cells[among.first()], strokes) {
+			quiet |= among & -among
+		}
+	}
+	return quiet
+}
+
+// outOfLine reports whether some cells are three or more, and not all in one line.
+func (s *space) outOfLine(cells targets) bool {
+	if cells.count() < 3 {
+		return false
+	}
+	first, shared := s.cells[cells.first()], EveryStroke
+	for left := cells & (cells - 1); left != 0 && shared != 0; left &= left - 1 {
+		shared &= first.LinesWith(s.cells[left.first()])
+	}
+	return shared == 0
+}
+
+// isQuiet reports whether no window through a cell, along any of the strokes, has more than one mark.
+func (s *space) isQuiet(cell Cell, strokes puzzle.Strokes) bool {
+	for along := range Direction(Directions) {
+		if strokes>>along&1 != 0 && s.MostMarks(s.chooser, cell, along) > 1 {
+			return false
+		}
+	}
+	return true
+}

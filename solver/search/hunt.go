@@ -1,0 +1,113 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// hunt hands out the models of one attacker's formula to provers whose boards
+// stand at its position, and collects the keys.
+type hunt struct {
+	sync.Mutex
+	root     *prover
+	node     *node
+	n, limit int
+	keys     []puzzle.Move
+	over     bool // no more models are wanted, or there are none
+	open     []*candidate
+}
+
+// candidate is a model that is being followed up.
+type candidate struct {
+	move    Move
+	helpers []context.CancelFunc
+}
+
+func newHunt(root *prover, q Question, immediate []puzzle.Move) *hunt {
+	h := &hunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
+	if root.open(h.node, q.N); q.Limit <= 0 { // every move is wanted, so guessing gains nothing
+		h.node.killers, h.node.guesses = nil, 0
+	}
+	for _, move := range slices.Concat(immediate, q.Except) {
+		h.node.choice.Exclude(root.board.Import(move))
+	}
+	return h
+}
+
+// run follows up models until there are no more, or it is told to stop.
+func (h *hunt) run(p *prover, goOn func() bool) error {
+	for goOn() {
+		next, err := h.next()
+		if next == nil {
+			return err
+		}
+		p.worked = Move{}
+		works := p.works(next.move, h.n)
+		if p.err != nil {
+			return p.err
+		}
+		h.settle(next, works, p.board.Export(next.move), p.worked)
+	}
+	return nil
+}
+
+func (h *hunt) next() (*candidate, error) {
+	h.Lock()
+	defer h.Unlock()
+	if !h.over && (h.limit <= 0 || len(h.keys) < h.limit) {
+		if move, found := h.root.propose(h.node, h.n); found {
+			h.open = append(h.open, &candidate{move: move})
+			return h.open[len(h.open)-1], nil
+		}
+	}
+	h.over = true
+	return nil, h.root.err
+}
+
+func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply Move) {
+	h.Lock()
+	defer h.Unlock()
+	if works {
+		h.keys = append(h.keys, move)
+	} else {
+		h.node.choice.Refine(reply)
+	}
+	for _, stop := range done.helpers {
+		stop()
+	}
+	h.open = slices.DeleteFunc(h.open, func(c *candidate) bool { return c == done })
+}
+
+// help sets a prover that has run out of models to work on those that others still
+// have open. It meets the moves below them in another order, and stores its proofs
+// where the others will find them. Its own verdicts are not needed.
+func (h *hunt) help(p *prover) error {
+	ctx := p.ctx
+	h.Lock()
+	open := slices.Clone(h.open)
+	h.Unlock()
+	for _, next := range open {
+		var stop context.CancelFunc
+		p.ctx, stop = context.WithCancel(ctx)
+		if h.enlist(next, stop) {
+			p.works(next.move, h.n)
+		}
+		if stop(); p.err != nil && (ctx.Err() != nil || !errors.Is(p.err, context.Canceled)) {
+			return p.err
+		}
+		p.err = nil
+	}
+	return nil
+}
+
+// enlist arranges for stop to be called when a candidate is settled, unless it has been.
+func (h *hunt) enlist(c *candidate, stop context.CancelFunc) bool {
+	h.Lock()
+	defer h.Unlock()
+	c.helpers = append(c.helpers, stop)
+	return slices.Contains(h.open, c)
+}
