@@ -17,12 +17,12 @@ func Moves(p puzzle.Position, moves []puzzle.Move) string {
 // MovesFrom is Moves for play that goes on after the attacker has made
 // some moves. If the defender is to move, it starts like "1… f3 2. c5".
 func MovesFrom(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) string {
-	return strings.Join(Turns(p, attacker, played, moves), " ")
+	return strings.Join(NumberedMoves(p, attacker, played, moves), " ")
 }
 
-// Turns returns what MovesFrom writes in pieces, each a number with its moves, for
+// NumberedMoves returns what MovesFrom writes in pieces, each a number with its moves, for
 // text that is to be wrapped. From an illegal move on, the players alternate.
-func Turns(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
+func NumberedMoves(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
 	var turns []string
 	mover, legal := p.ToMove(), true
 	for _, move := range moves {
@@ -42,4 +42,9 @@ func Turns(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle
 		}
 	}
 	return turns
+}
+
+// Turns is NumberedMoves.
+func Turns(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
+	return NumberedMoves(p, attacker, played, moves)
 }

@@ -40,13 +40,16 @@ func (d Diagram) Terminal(options TerminalOptions) string {
 	return drawn
 }
 
-func (o TerminalOptions) name(player puzzle.Colour) string {
-	return styleOf(player).apply(o.Say.Say("game.player."+player.String()), o.Colour)
+func (o TerminalOptions) name(player puzzle.Colour) string { return Name(o.Say, player, o.Colour) }
+
+// Name returns a player's name, in their own colour if colour is on.
+func Name(say *locale.Words, player puzzle.Colour, colour bool) string {
+	return styleOf(player).apply(say.Say("game.player."+player.String()), colour)
 }
 
 // ColouredName returns "Blue" or "Green", in the player's own colour if colour is on.
 func ColouredName(player puzzle.Colour, colour bool) string {
-	return TerminalOptions{Colour: colour, Say: locale.English()}.name(player)
+	return Name(locale.English(), player, colour)
 }
 
 func styleOf(player puzzle.Colour) style {
@@ -85,8 +88,10 @@ func unusualRules(p puzzle.Position, say *locale.Words) (notes []string) {
 }
 
 // Captions returns the captions that give a position without its diagram, in English.
-func Captions(p puzzle.Position) []string {
-	say := locale.English()
+func Captions(p puzzle.Position) []string { return Written(locale.English(), p) }
+
+// Written returns the captions that give a position without its diagram.
+func Written(say *locale.Words, p puzzle.Position) []string {
 	return append([]string{say.Say("diagram.position", "position", p)}, unusualRules(p, say)...)
 }
 

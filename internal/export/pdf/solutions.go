@@ -107,7 +107,7 @@ func (w *writer) lesson(i int, width float64) []paragraph {
 	for _, part := range parts {
 		indent = max(indent, w.width(part.label, bold(smallType))+3)
 	}
-	mainLine := strings.Join(draw.Turns(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
+	mainLine := strings.Join(draw.NumberedMoves(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
 	all := []paragraph{wrap(mainLine, bold(proseType), width)}
 	for _, part := range parts {
 		for i, words := range part.texts {
