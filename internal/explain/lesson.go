@@ -19,6 +19,7 @@ const mostVariations = 4
 // sentences are plain text, not wrapped.
 type Lesson struct {
 	Idea string `json:"idea"`
+	Marks
 	// Hints each tell more than the last, which gives the move.
 	Hints []string `json:"hints"`
 	// Key gives the key and the threat. Its moves are the main line.
@@ -29,6 +30,47 @@ type Lesson struct {
 	Variations []Note `json:"variations,omitempty"`
 	// Try is the most tempting wrong move with its refutation, or the zero Note.
 	Try Note `json:"try,omitzero"`
+}
+
+// Marks is what an idea names, to be shown on a diagram.
+type Marks struct {
+	Lines []Line `json:"lines,omitempty"`
+	// CutOff holds the tiles that are stranded or pinned.
+	CutOff []puzzle.Cell `json:"cut_off,omitempty"`
+}
+
+// Line is cells in a row, from one end to the other.
+type Line []puzzle.Cell
+
+// Cells returns every cell that the lesson's moves and marks touch.
+func (l Lesson) Cells() []puzzle.Cell {
+	cells := slices.Concat(slices.Concat(l.Lines...), l.CutOff)
+	for _, note := range append([]Note{l.Key, l.Try}, l.Variations...) {
+		for _, move := range note.Moves {
+			cells = append(cells, move.From, move.To)
+		}
+	}
+	return cells
+}
+
+// Brief returns the idea, the marks and the hints of [Teach], which take far less solving.
+func Brief(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Lesson, error) {
+	return Teach(ctx, s, proved, say)
+}
+
+// Hint is one step of help, with the cells that it points at.
+type Hint struct {
+	Text  string        `json:"text"`
+	Cells []puzzle.Cell `json:"cells,omitempty"`
+}
+
+// Hints returns three hints at the right move of an attempt, each telling more than the last.
+func Hints(ctx context.Context, s *solver.Solver, attempt play.Attempt, say *locale.Words) (hints []Hint, _ error) {
+	given, err := attempt.Hints(ctx, s)
+	for _, hint := range given {
+		hints = append(hints, Hint{Text: HintText(say, hint)})
+	}
+	return hints, err
 }
 
 // Note is a sentence or two about some play, which starts from the puzzle's position.

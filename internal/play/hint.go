@@ -40,15 +40,15 @@ type Hint struct {
 }
 
 // Hints returns three hints at the right move, each telling more than the last.
-func (g Game) Hints(ctx context.Context, s *solver.Solver) ([]Hint, error) {
-	step, err := g.best(ctx, s)
+func (a Attempt) Hints(ctx context.Context, s *solver.Solver) ([]Hint, error) {
+	step, err := a.best(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	return []Hint{{g.idea(step), step.Move}, {part(step), step.Move}, {HintMove, step.Move}}, nil
+	return []Hint{{a.idea(step), step.Move}, {part(step), step.Move}, {HintMove, step.Move}}, nil
 }
 
-func (g Game) idea(step tactics.Step) HintKind {
+func (a Attempt) idea(step tactics.Step) HintKind {
 	threatened := len(tactics.Cells(step.Threats()))
 	switch {
 	case tactics.Finished(step.After):
@@ -57,9 +57,9 @@ func (g Game) idea(step tactics.Step) HintKind {
 		return HintDoubleMove
 	case len(tactics.DirectThreats(step.Before)) > 0:
 		return HintBlock
-	case g.Save && threatened > 0:
+	case a.Save && threatened > 0:
 		return HintCounter
-	case g.Save:
+	case a.Save:
 		return HintDanger
 	case threatened > 1:
 		return HintDoubleThreat

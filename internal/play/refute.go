@@ -21,37 +21,38 @@ func Sight(p puzzle.Position, n int) int {
 	return min(n+1, quick)
 }
 
-// refute returns the outcome of a wrong move.
-func (g Game) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Outcome, error) {
-	value, err := s.MoveValue(ctx, g.Position, move, cmp.Or(g.saveIn, g.Sight, Sight(g.Position, g.Left)))
-	outcome := Outcome{Value: value, After: moved, Next: g}
-	if err != nil || !tactics.ToPlay(moved, g.Position.ToMove().Other()) {
-		return outcome, err
+// refute returns the response of a wrong move.
+func (a Attempt) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Response, error) {
+	sight := cmp.Or(a.saveIn, a.Sight, Sight(a.Position, a.Left))
+	value, err := s.MoveValue(ctx, a.Position, move, sight)
+	response := Response{Value: value, Sight: sight, After: moved, Next: a}
+	if err != nil || !tactics.ToPlay(moved, a.Position.ToMove().Other()) {
+		return response, err
 	}
 	var refutes refutations
 	switch {
 	case value.Outcome == solver.OutcomeLoss:
 		refutes = winning(ctx, s, value.In)
-	case g.Left > 1:
-		refutes = escaping(ctx, s, g.Left-1, g.Likely)
+	case a.Left > 1:
+		refutes = escaping(ctx, s, a.Left-1, a.Likely)
 	default:
-		return outcome, nil
+		return response, nil
 	}
-	keys, err := g.keys(ctx, s)
+	keys, err := a.keys(ctx, s)
 	if err != nil {
-		return outcome, err
+		return response, err
 	}
-	if key, _ := tactics.Plainest(g.Position, keys); key.Double() && len(g.ahead) > 1 {
-		keys = g.ahead[:2] // either half of a double move gives it away
+	if key, _ := tactics.Plainest(a.Position, keys); key.Double() && len(a.ahead) > 1 {
+		keys = a.ahead[:2] // either half of a double move gives it away
 	}
-	if outcome.Reply, err = firstTurn(moved, 0, refutes, tactics.Cells(keys)); err == nil && outcome.Reply == nil {
-		outcome.Revealing = true
-		outcome.Reply, err = firstTurn(moved, 0, refutes, nil)
+	if response.Reply, err = firstTurn(moved, 0, refutes, tactics.Cells(keys)); err == nil && response.Reply == nil {
+		response.Revealing = true
+		response.Reply, err = firstTurn(moved, 0, refutes, nil)
 	}
 	if err == nil {
-		outcome.After, err = moved.Play(outcome.Reply...)
+		response.After, err = moved.Play(response.Reply...)
 	}
-	return outcome, err
+	return response, err
 }
 
 // refutations yields the steps from p that will do, the plainest first, given how many

@@ -14,10 +14,10 @@ import (
 
 func TestASlowerWinIsCalledOne(t *testing.T) {
 	game := play.Start(puzzle.Puzzle{Position: testpos.Position(sample), WinIn: 3})
-	outcome, err := game.Try(t.Context(), solver.New(solver.Options{}), testpos.Moves("b3")[0])
+	response, err := game.Try(t.Context(), solver.New(solver.Options{}), testpos.Moves("b3")[0])
 	check(t, err)
-	if want := (solver.Value{Outcome: solver.OutcomeWin, In: 4}); outcome.Accepted || outcome.Value != want {
-		t.Errorf("accepted is %v, and the value %v", outcome.Accepted, outcome.Value)
+	if want := (solver.Value{Outcome: solver.OutcomeWin, In: 4}); response.Accepted || response.Value != want {
+		t.Errorf("accepted is %v, and the value %v", response.Accepted, response.Value)
 	}
 }
 
@@ -29,30 +29,30 @@ func TestRefutations(t *testing.T) {
 		steps := tactics.Steps(p)
 		source.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
 		for _, step := range steps[:3] {
-			outcome, err := play.Start(puzzle.Puzzle{Position: p, WinIn: win.WinIn}).Try(t.Context(), s, step.Move)
+			response, err := play.Start(puzzle.Puzzle{Position: p, WinIn: win.WinIn}).Try(t.Context(), s, step.Move)
 			check(t, err)
-			if outcome.Accepted || len(outcome.Reply) == 0 {
+			if response.Accepted || len(response.Reply) == 0 {
 				continue
 			}
 			refutes := func(after puzzle.Position, made int) bool {
 				winner, n := p.ToMove(), win.WinIn-1
-				if outcome.Value.Outcome == solver.OutcomeLoss {
-					winner, n = winner.Other(), outcome.Value.In-made
+				if response.Value.Outcome == solver.OutcomeLoss {
+					winner, n = winner.Other(), response.Value.In-made
 				}
 				wins, err := s.Wins(t.Context(), after, winner, n)
 				check(t, err)
 				return wins == (winner != p.ToMove())
 			}
-			onKey := slices.ContainsFunc(outcome.Reply, func(move puzzle.Move) bool { return slices.Contains(cells, move.To) })
-			if !refutes(outcome.After, len(outcome.Reply)) || onKey != outcome.Revealing {
-				t.Errorf("%v: %v is met by %v, and revealing is %v", p, step.Move, outcome.Reply, outcome.Revealing)
+			onKey := slices.ContainsFunc(response.Reply, func(move puzzle.Move) bool { return slices.Contains(cells, move.To) })
+			if !refutes(response.After, len(response.Reply)) || onKey != response.Revealing {
+				t.Errorf("%v: %v is met by %v, and revealing is %v", p, step.Move, response.Reply, response.Revealing)
 			}
 			for _, other := range tactics.Steps(step.After) {
 				if onKey && !other.Double() && !slices.Contains(cells, other.Move.To) && refutes(other.After, 1) {
-					t.Errorf("%v: %v is met by %v, though %v would do", p, step.Move, outcome.Reply, other.Move)
+					t.Errorf("%v: %v is met by %v, though %v would do", p, step.Move, response.Reply, other.Move)
 				}
 			}
-			seen[fmt.Sprint(outcome.Value.Outcome, onKey)] = true
+			seen[fmt.Sprint(response.Value.Outcome, onKey)] = true
 		}
 	}
 	if len(seen) < 5 {
@@ -64,11 +64,11 @@ func TestAReplyKeepsOffBothHalvesOfADoubleMove(t *testing.T) {
 	s, p, key := solver.New(solver.Options{}), testpos.Position("simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB"), testpos.Moves("c1-d7 d1-d8")
 	game := play.Start(puzzle.Puzzle{Position: p, WinIn: 2, Solution: key})
 	for _, move := range p.Moves() {
-		outcome, err := game.Try(t.Context(), s, move)
+		response, err := game.Try(t.Context(), s, move)
 		check(t, err)
-		onKey := slices.ContainsFunc(outcome.Reply, func(reply puzzle.Move) bool { return slices.Contains(tactics.Cells(key), reply.To) })
-		if !outcome.Accepted && onKey != outcome.Revealing {
-			t.Errorf("%v is met by %v, and revealing is %v", move, outcome.Reply, outcome.Revealing)
+		onKey := slices.ContainsFunc(response.Reply, func(reply puzzle.Move) bool { return slices.Contains(tactics.Cells(key), reply.To) })
+		if !response.Accepted && onKey != response.Revealing {
+			t.Errorf("%v is met by %v, and revealing is %v", move, response.Reply, response.Revealing)
 		}
 	}
 }
@@ -85,11 +85,11 @@ func TestASaveAcceptsOnlyItsKey(t *testing.T) {
 		saves[save.SaveIn]++
 		game := play.Start(puzzle.Puzzle{Position: p, SaveIn: save.SaveIn})
 		for _, move := range p.Moves() {
-			outcome, err := game.Try(t.Context(), s, move)
+			response, err := game.Try(t.Context(), s, move)
 			check(t, err)
 			isKey := move == save.Keys[0]
-			if outcome.Accepted != isKey || outcome.Next.Solved() != isKey || (outcome.Value.Outcome == solver.OutcomeLoss) == isKey {
-				t.Errorf("%v: %v gives %+v", p, move, outcome)
+			if response.Accepted != isKey || response.Next.Solved() != isKey || (response.Value.Outcome == solver.OutcomeLoss) == isKey {
+				t.Errorf("%v: %v gives %+v", p, move, response)
 			}
 		}
 		end, err := game.Finish(t.Context(), s)

@@ -11,8 +11,11 @@ import (
 // Split reports whether the table is in more than one group.
 func Split(p puzzle.Position) bool { return !p.Placing() && len(p.Groups()) > 1 }
 
-// Turns reports whether a legal move of p turns a tile where it lies.
-func Turns(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }
+// Turns is the former name of TurnsTile.
+func Turns(p puzzle.Position, move puzzle.Move) bool { return TurnsTile(p, move) }
+
+// TurnsTile reports whether a legal move of p turns a tile where it lies.
+func TurnsTile(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }
 
 // Finished reports whether the table holds a complete line.
 func Finished(p puzzle.Position) bool {

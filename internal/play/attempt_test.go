@@ -28,17 +28,17 @@ func TestFirstMovesOfTheVectors(t *testing.T) {
 		game, moves := play.Start(puzzle.Puzzle{Position: win.Position, WinIn: win.WinIn}), win.Position.Moves()
 		game.Sight = 1
 		for _, move := range []puzzle.Move{win.Keys[source.IntN(len(win.Keys))], moves[source.IntN(len(moves))], moves[0]} {
-			outcome, err := game.Try(t.Context(), s, move)
+			response, err := game.Try(t.Context(), s, move)
 			check(t, err)
-			wins, err := s.Wins(t.Context(), outcome.After, win.Position.ToMove(), win.WinIn-1)
+			wins, err := s.Wins(t.Context(), response.After, win.Position.ToMove(), win.WinIn-1)
 			check(t, err)
-			if isKey := slices.Contains(win.Keys, move); outcome.Accepted != isKey || wins != isKey {
-				t.Fatalf("%v in %v: accepted is %v, and after %v a win is %v", move, win.Position, outcome.Accepted, outcome.Reply, wins)
+			if isKey := slices.Contains(win.Keys, move); response.Accepted != isKey || wins != isKey {
+				t.Fatalf("%v in %v: accepted is %v, and after %v a win is %v", move, win.Position, response.Accepted, response.Reply, wins)
 			}
-			if !outcome.Accepted && outcome.Next.Position != win.Position {
+			if !response.Accepted && response.Next.Position != win.Position {
 				t.Fatalf("%v in %v is not taken back", move, win.Position)
 			}
-			end, err := outcome.Next.Finish(t.Context(), s)
+			end, err := response.Next.Finish(t.Context(), s)
 			check(t, err)
 			table, err := win.Position.Play(end.Moves...)
 			check(t, err)

@@ -12,9 +12,9 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Game is a puzzle part way through, with the player to move or solved. It is an
+// Attempt is a puzzle part way through, with the player to move or solved. It is an
 // immutable value, so keeping an earlier one is an undo.
-type Game struct {
+type Attempt struct {
 	// Position is the table now.
 	Position puzzle.Position
 	// Left is how many moves the player may still make.
@@ -33,23 +33,37 @@ type Game struct {
 	saveIn int
 }
 
+// Game and Outcome are the former names of Attempt and Response.
+type (
+	Game    = Attempt
+	Outcome = Response
+)
+
+// Best returns the move that hints lead to.
+func (a Attempt) Best(ctx context.Context, s *solver.Solver) (puzzle.Move, error) {
+	step, err := a.best(ctx, s)
+	return step.Move, err
+}
+
 // Start begins a puzzle whose WinIn or SaveIn, and Solution if it has one, are known to be true.
-func Start(proved puzzle.Puzzle) Game {
+func Start(proved puzzle.Puzzle) Attempt {
 	if proved.SaveIn > 0 {
-		return Game{Position: proved.Position, Left: 1, Save: true, ahead: proved.Solution, saveIn: proved.SaveIn}
+		return Attempt{Position: proved.Position, Left: 1, Save: true, ahead: proved.Solution, saveIn: proved.SaveIn}
 	}
-	return Game{Position: proved.Position, Left: proved.WinIn, ahead: proved.Solution}
+	return Attempt{Position: proved.Position, Left: proved.WinIn, ahead: proved.Solution}
 }
 
 // Solved reports whether the player has completed their line, or found the save.
-func (g Game) Solved() bool { return tactics.Finished(g.Position) || g.Save && g.Left == 0 }
+func (a Attempt) Solved() bool { return tactics.Finished(a.Position) || a.Save && a.Left == 0 }
 
-// Outcome is what comes of a legal move.
-type Outcome struct {
+// Response is what comes of a legal move.
+type Response struct {
 	// Accepted is set if the move wins within the moves left, or is the key of a save.
 	Accepted bool
 	// Value is what a wrong move is worth, within the game's Sight: a slower win, a loss, or open.
 	Value solver.Value
+	// Sight is how many moves ahead that value looks.
+	Sight int
 	// Reply is the opponent's turn: a move, or two with a double move. It is the longest
 	// defence to a right move, the quickest win against a move that loses, and otherwise
 	// one that leaves no win in time. It is empty if the game is solved, if the player
@@ -61,32 +75,32 @@ type Outcome struct {
 	// After is the table after the move and the reply.
 	After puzzle.Position
 	// Next is the game to go on with. A wrong move is taken back, and leaves it unchanged.
-	Next Game
+	Next Attempt
 }
 
 // Try plays a move. The error for an illegal one names the rule that it breaks.
-func (g Game) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (Outcome, error) {
-	moved, err := g.Position.Play(move)
+func (a Attempt) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (Response, error) {
+	moved, err := a.Position.Play(move)
 	if err != nil {
-		return Outcome{}, err
+		return Response{}, err
 	}
-	outcome, err := g.accept(ctx, s, move, moved)
-	if err == nil && !outcome.Accepted {
-		outcome, err = g.refute(ctx, s, move, moved)
+	response, err := a.accept(ctx, s, move, moved)
+	if err == nil && !response.Accepted {
+		response, err = a.refute(ctx, s, move, moved)
 	}
-	return outcome, err
+	return response, err
 }
 
-// accept returns the outcome of a right move, and the zero Outcome for a wrong one.
-func (g Game) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Outcome, error) {
-	player, next := g.Position.ToMove(), g
-	next.Position, next.Left, next.ahead = moved, g.Left-1, nil
-	reply, ahead, followed := g.storedReply(move, moved)
+// accept returns the response of a right move, and the zero Response for a wrong one.
+func (a Attempt) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Response, error) {
+	player, next := a.Position.ToMove(), a
+	next.Position, next.Left, next.ahead = moved, a.Left-1, nil
+	reply, ahead, followed := a.storedReply(move, moved)
 	var err error
 	switch {
-	case g.Save:
-		if loses, err := s.Wins(ctx, moved, player.Other(), g.saveIn); err != nil || loses {
-			return Outcome{}, err
+	case a.Save:
+		if loses, err := s.Wins(ctx, moved, player.Other(), a.saveIn); err != nil || loses {
+			return Response{}, err
 		}
 		reply = nil
 	case followed:
@@ -94,43 +108,43 @@ func (g Game) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, mo
 		next.Position, err = moved.Play(reply...)
 	default:
 		if wins, err := s.Wins(ctx, moved, player, next.Left); err != nil || !wins {
-			return Outcome{}, err
+			return Response{}, err
 		}
 		reply, next.Position, err = solver.Defend(ctx, s, moved, player, next.Left)
 	}
-	next.Moves = slices.Concat(g.Moves, []puzzle.Move{move}, reply)
-	return Outcome{Accepted: true, Reply: reply, After: next.Position, Next: next}, err
+	next.Moves = slices.Concat(a.Moves, []puzzle.Move{move}, reply)
+	return Response{Accepted: true, Reply: reply, After: next.Position, Next: next}, err
 }
 
 // storedReply splits what follows a move in the stored solution into the defender's
 // turn and the rest, if the move is the stored one.
-func (g Game) storedReply(move puzzle.Move, moved puzzle.Position) (reply, ahead []puzzle.Move, followed bool) {
-	if len(g.ahead) == 0 || g.ahead[0] != move {
+func (a Attempt) storedReply(move puzzle.Move, moved puzzle.Position) (reply, ahead []puzzle.Move, followed bool) {
+	if len(a.ahead) == 0 || a.ahead[0] != move {
 		return nil, nil, false
 	}
 	end := 1
-	for ; tactics.ToPlay(moved, g.Position.ToMove().Other()); end++ {
-		if end == len(g.ahead) {
+	for ; tactics.ToPlay(moved, a.Position.ToMove().Other()); end++ {
+		if end == len(a.ahead) {
 			return nil, nil, false
 		}
 		var err error
-		if moved, err = moved.Play(g.ahead[end]); err != nil {
+		if moved, err = moved.Play(a.ahead[end]); err != nil {
 			return nil, nil, false
 		}
 	}
-	return g.ahead[1:end:end], g.ahead[end:], true
+	return a.ahead[1:end:end], a.ahead[end:], true
 }
 
 // keys returns the stored move, or else the quickest wins, or the save.
-func (g Game) keys(ctx context.Context, s *solver.Solver) ([]puzzle.Move, error) {
+func (a Attempt) keys(ctx context.Context, s *solver.Solver) ([]puzzle.Move, error) {
 	switch {
-	case len(g.ahead) > 0:
-		return g.ahead[:1], nil
-	case g.Save:
-		return s.Holding(ctx, g.Position, g.saveIn, 0)
+	case len(a.ahead) > 0:
+		return a.ahead[:1], nil
+	case a.Save:
+		return s.Holding(ctx, a.Position, a.saveIn, 0)
 	}
-	for n := 1; n <= g.Left; n++ {
-		if keys, err := s.Keys(ctx, g.Position, n); err != nil || len(keys) > 0 {
+	for n := 1; n <= a.Left; n++ {
+		if keys, err := s.Keys(ctx, a.Position, n); err != nil || len(keys) > 0 {
 			return keys, err
 		}
 	}
@@ -138,28 +152,28 @@ func (g Game) keys(ctx context.Context, s *solver.Solver) ([]puzzle.Move, error)
 }
 
 // best returns the plainest of the keys.
-func (g Game) best(ctx context.Context, s *solver.Solver) (tactics.Step, error) {
-	keys, err := g.keys(ctx, s)
+func (a Attempt) best(ctx context.Context, s *solver.Solver) (tactics.Step, error) {
+	keys, err := a.keys(ctx, s)
 	if err != nil {
 		return tactics.Step{}, err
 	}
-	return tactics.Plainest(g.Position, keys)
+	return tactics.Plainest(a.Position, keys)
 }
 
 // Finish returns the game played out until it is solved, by the moves that hints would give.
-func (g Game) Finish(ctx context.Context, s *solver.Solver) (Game, error) {
-	for !g.Solved() {
-		step, err := g.best(ctx, s)
+func (a Attempt) Finish(ctx context.Context, s *solver.Solver) (Attempt, error) {
+	for !a.Solved() {
+		step, err := a.best(ctx, s)
 		if err != nil {
-			return Game{}, err
+			return Attempt{}, err
 		}
-		outcome, err := g.Try(ctx, s, step.Move)
+		response, err := a.Try(ctx, s, step.Move)
 		if err != nil {
-			return Game{}, err
+			return Attempt{}, err
 		}
-		g = outcome.Next
+		a = response.Next
 	}
-	return g, nil
+	return a, nil
 }
 
 // PlayOut returns some first moves from p, the best defence if it is the loser's turn, and
