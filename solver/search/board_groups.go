@@ -2,51 +2,51 @@ package search
 
 import "github.com/fivefive-puzzles/fivefive/puzzle"
 
-// Whole reports whether the table is one group.
-func (b *Board) Whole() bool { return b.main == b.down }
+// isWhole reports whether the table is one group.
+func (b *board) isWhole() bool { return b.main == b.down }
 
-// Neighbours returns the tiles that touch a tile on the table.
-func (b *Board) Neighbours(tile Tile) Tiles { return b.Touching(b.cell[tile]) }
+// neighbours returns the tiles that touch a tile on the table.
+func (b *board) neighbours(tile tileID) tileMask { return b.touching(b.cell[tile]) }
 
-// GroupOf returns the group of the first of some tiles, were they alone on the table.
-func (b *Board) GroupOf(among Tiles) Tiles {
+// groupOf returns the group of the first of some tiles, were they alone on the table.
+func (b *board) groupOf(among tileMask) tileMask {
 	group := among & -among
 	for edge := group; edge != 0 && group != among; {
-		fresh := b.Neighbours(edge.First()) & among &^ group
+		fresh := b.neighbours(edge.first()) & among &^ group
 		group |= fresh
 		edge = edge&(edge-1) | fresh
 	}
 	return group
 }
 
-// AppendGroups appends the groups that some tiles would form, were they alone on the table.
-func (b *Board) AppendGroups(groups []Tiles, among Tiles) []Tiles {
+// appendGroups appends the groups that some tiles would form, were they alone on the table.
+func (b *board) appendGroups(groups []tileMask, among tileMask) []tileMask {
 	for among != 0 {
-		group := b.GroupOf(among)
+		group := b.groupOf(among)
 		groups = append(groups, group)
 		among &^= group
 	}
 	return groups
 }
 
-// Pins reports whether a tile holds its group together.
-func (b *Board) Pins(tile Tile, group Tiles) bool {
-	beside := b.Neighbours(tile) & group
-	if b.GroupOf(beside) == beside {
+// pins reports whether a tile holds its group together.
+func (b *board) pins(tile tileID, group tileMask) bool {
+	beside := b.neighbours(tile) & group
+	if b.groupOf(beside) == beside {
 		return false
 	}
-	others := group &^ tile.Set()
-	return b.GroupOf(others) != others
+	others := group &^ tile.mask()
+	return b.groupOf(others) != others
 }
 
-// Largest keeps, in place, the groups that no other outnumbers.
-func Largest(groups []Tiles) []Tiles {
+// largest keeps, in place, the groups that no other outnumbers.
+func largest(groups []tileMask) []tileMask {
 	kept, size := 0, 0
 	for _, group := range groups {
-		if group.Count() > size {
-			kept, size = 0, group.Count()
+		if group.count() > size {
+			kept, size = 0, group.count()
 		}
-		if group.Count() == size {
+		if group.count() == size {
 			groups[kept] = group
 			kept++
 		}
@@ -54,31 +54,31 @@ func Largest(groups []Tiles) []Tiles {
 	return groups[:kept]
 }
 
-// GroupBuffer has room for the groups of any table.
-type GroupBuffer [allTiles]Tiles
+// groupBuffer has room for the groups of any table.
+type groupBuffer [allTiles]tileMask
 
-// Mains returns the groups that may be picked as the main group: one, but for a tie.
-func (b *Board) Mains(buffer *GroupBuffer) []Tiles {
+// mainGroups returns the groups that may be picked as the main group: one, but for a tie.
+func (b *board) mainGroups(buffer *groupBuffer) []tileMask {
 	if b.tied {
-		return Largest(b.AppendGroups(buffer[:0], b.down))
+		return largest(b.appendGroups(buffer[:0], b.down))
 	}
 	return append(buffer[:0], b.main)
 }
 
-// Movable returns the tiles that a player may lift under a pick of the main group,
+// movableBy returns the tiles that a player may lift under a pick of the main group,
 // and whether they may turn one instead.
-func Movable(player puzzle.Colour, main Tiles) (tiles Tiles, mayTurn bool) {
-	if stranded := Owned(player) &^ main; stranded != 0 {
+func movableBy(player puzzle.Colour, main tileMask) (tiles tileMask, mayTurn bool) {
+	if stranded := owned(player) &^ main; stranded != 0 {
 		return stranded, false
 	}
-	return Owned(player), true
+	return owned(player), true
 }
 
-// ThatReach returns those of some tiles that may go to a cell which touches the
+// thatReach returns those of some tiles that may go to a cell which touches the
 // given tiles of the main group: each needs one there other than itself.
-func (t Tiles) ThatReach(touched Tiles) Tiles {
+func (t tileMask) thatReach(touched tileMask) tileMask {
 	switch {
-	case touched.Several():
+	case touched.several():
 		return t
 	case touched == 0:
 		return 0
@@ -86,12 +86,12 @@ func (t Tiles) ThatReach(touched Tiles) Tiles {
 	return t &^ touched
 }
 
-func (b *Board) findMain() {
+func (b *board) findMain() {
 	b.main, b.tied = 0, false
-	for left := b.down; left != 0 && left.Count() >= b.main.Count(); {
-		group := b.GroupOf(left)
+	for left := b.down; left != 0 && left.count() >= b.main.count(); {
+		group := b.groupOf(left)
 		left &^= group
-		if more := group.Count() - b.main.Count(); more > 0 {
+		if more := group.count() - b.main.count(); more > 0 {
 			b.main, b.tied = group, false
 		} else if more == 0 {
 			b.tied = true
@@ -99,19 +99,19 @@ func (b *Board) findMain() {
 	}
 }
 
-// AppendLandings appends the empty cells that touch some tiles; for the empty table, a1.
-func (b *Board) AppendLandings(cells []Cell, tiles Tiles) []Cell {
+// appendLandings appends the empty cells that touch some tiles; for the empty table, a1.
+func (b *board) appendLandings(cells []cellID, tiles tileMask) []cellID {
 	if b.down == 0 {
-		return append(cells, b.cellOf(puzzle.Cell{}))
+		return append(cells, b.cellNamed(puzzle.Cell{}))
 	}
 	var seen square = 31 << holderShift // a cell is passed over if it is taken, or touches an earlier tile
-	for tile := range tiles.All() {
+	for tile := range tiles.all() {
 		for _, step := range &around {
 			if cell := b.cell[tile] + step; b.squares[cell]&seen == 0 {
 				cells = append(cells, cell)
 			}
 		}
-		seen |= square(tile.Set())
+		seen |= square(tile.mask())
 	}
 	return cells
 }

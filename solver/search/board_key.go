@@ -2,9 +2,9 @@ package search
 
 import "github.com/fivefive-puzzles/fivefive/puzzle"
 
-// Key is a 128-bit hash of a position: the exclusive or of a scrambled value for
+// hashKey is a 128-bit hash of a position: the exclusive or of a scrambled value for
 // each of its features.
-type Key [2]uint64
+type hashKey [2]uint64
 
 // The features that are not tiles, each in a range of its own.
 const (
@@ -13,16 +13,16 @@ const (
 	featureReading = 3 << 32
 )
 
-// Key returns the hash of the position and of who attacks in it.
-func (b *Board) Key(attacker puzzle.Colour) Key {
+// keyFor returns the hash of the position and of who attacks in it.
+func (b *board) keyFor(attacker puzzle.Colour) hashKey {
 	key := b.key
 	key.flip(featureRoles | uint64(b.toMove)<<1 | uint64(attacker))
 	return key
 }
 
 // gameKey hashes the reading and the tile set, and so the variant: the simple rule has none.
-func gameKey(p puzzle.Position) Key {
-	var key Key
+func gameKey(p puzzle.Position) hashKey {
+	var key hashKey
 	key.flip(featureReading | uint64(p.Rules().LoneTile))
 	if p.Variant() == puzzle.Advanced {
 		for i, face := range p.TileSet().Faces() {
@@ -32,7 +32,7 @@ func gameKey(p puzzle.Position) Key {
 	return key
 }
 
-func (k *Key) flip(feature uint64) {
+func (k *hashKey) flip(feature uint64) {
 	k[0] ^= scramble(2 * feature)
 	k[1] ^= scramble(2*feature + 1)
 }

@@ -6,33 +6,32 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
-func load(t *testing.T, b *Board, p puzzle.Position) *Board {
+func load(t *testing.T, b *board, p puzzle.Position) *board {
 	t.Helper()
-	if err := b.Load(p); err != nil {
+	if err := b.load(p); err != nil {
 		t.Fatal(err)
 	}
 	return b
 }
 
-// models solves a choice until it is unsatisfiable.
-func models(t *testing.T, c *Choice) map[puzzle.Move]bool {
+// drain returns every move that is left in a choice.
+func drain(t *testing.T, c *choice) map[puzzle.Move]bool {
 	t.Helper()
 	all := map[puzzle.Move]bool{}
 	for {
-		move, found := c.Next(new(sat.Work))
-		if !found && c.NextPage() {
+		move, found := c.next()
+		if !found && c.nextPage() {
 			continue
 		}
 		if !found {
 			return all
 		}
-		if !c.Legal(move) || all[c.Export(move)] {
-			t.Fatalf("the model %v is illegal, or came twice", c.Export(move))
+		if !c.isLegal(move) || all[c.exportMove(move)] {
+			t.Fatalf("the move %v is illegal, or came twice", c.exportMove(move))
 		}
-		all[c.Export(move)] = true
+		all[c.exportMove(move)] = true
 	}
 }
 
@@ -55,39 +54,39 @@ func anyPosition(source testpos.Source) puzzle.Position {
 	return p
 }
 
-func TestLegalMoveCircuitHasExactlyTheLegalMoves(t *testing.T) {
-	source, b, c := testpos.NewSource(1), new(Board), new(Choice)
+func TestSpaceHasExactlyTheLegalMoves(t *testing.T) {
+	source, b, c := testpos.NewSource(1), new(board), new(choice)
 	for i := range testpos.Rounds(300) {
 		var p puzzle.Position // the empty table comes first
 		if i > 0 {
 			p = anyPosition(source)
 		}
 		got := map[puzzle.Move]bool{}
-		for c.Defend(load(t, b, p), 1); ; {
+		for c.defend(load(t, b, p), 1); ; {
 			c.left = c.legal()
-			for move, found := c.Next(new(sat.Work)); found; move, found = c.Next(new(sat.Work)) {
-				got[b.Export(move)] = true
+			for move, found := c.next(); found; move, found = c.next() {
+				got[b.exportMove(move)] = true
 			}
-			if !c.NextPage() {
+			if !c.nextPage() {
 				break
 			}
 		}
 		if want := p.Moves(); len(got) != len(want) || slices.ContainsFunc(want, func(m puzzle.Move) bool { return !got[m] }) {
-			t.Fatalf("%v: the models are %v, want %v", p, got, want)
+			t.Fatalf("%v: the moves are %v, want %v", p, got, want)
 		}
 	}
 }
 
 func TestOutcomesMatchPlayingEachMove(t *testing.T) {
-	source, b, c := testpos.NewSource(2), new(Board), new(Choice)
+	source, b, c := testpos.NewSource(2), new(board), new(choice)
 	for range testpos.Rounds(300) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p), 1)
+		c.defend(load(t, b, p), 1)
 		for move, next := range p.Successors() {
-			if c.term(b.Import(move)).empty() {
+			if c.familyOf(b.importMove(move)).empty() {
 				continue // it is on another page
 			}
-			holding := slices.DeleteFunc(slices.Clone(c.outcomes()), func(o outcome) bool { return o.and(c.term(b.Import(move))).empty() })
+			holding := slices.DeleteFunc(slices.Clone(c.outcomes()), func(o outcome) bool { return o.and(c.familyOf(b.importMove(move))).empty() })
 			if len(holding) != 1 {
 				t.Fatalf("%v: %v is in %d outcomes", p, move, len(holding))
 			}
@@ -95,7 +94,7 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 			size := len(slices.MaxFunc(groups, func(a, b []puzzle.Tile) int { return len(a) - len(b) }))
 			picks := len(slices.DeleteFunc(groups, func(group []puzzle.Tile) bool { return len(group) < size }))
 			if o.next != next.ToMove() && !finished(next) || o.whole != (size == len(next.Tiles())) ||
-				!o.whole && (len(o.mains) != picks || o.mains[0].Count() != size) {
+				!o.whole && (len(o.mains) != picks || o.mains[0].count() != size) {
 				t.Fatalf("%v: the outcome of %v is not %+v", p, move, o)
 			}
 		}
@@ -103,19 +102,19 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 }
 
 func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
-	source, b, c := testpos.NewSource(3), new(Board), new(Choice)
+	source, b, c := testpos.NewSource(3), new(board), new(choice)
 	seen := map[bool]int{} // wins, by whether the chooser moves twice
 	for range testpos.Rounds(1200) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p), 1)
+		c.defend(load(t, b, p), 1)
 		var wins moveSet
 		for player := range puzzle.Colour(2) {
-			c.addWins(&wins, player, c.appendFours(nil, player, b.AppendWindows(nil, player, 3)), c.outcomes())
+			c.addWins(&wins, player, c.appendFours(nil, player, b.appendWindows(nil, player, 3)), c.outcomes())
 		}
 		for move, next := range p.Successors() {
 			want := len(next.WinningMoves()) > 0
-			if got := wins.meets(c.term(b.Import(move))); got != want && !c.term(b.Import(move)).empty() && !finished(next) {
-				t.Fatalf("%v after %v: the circuit says %v", p, move, got)
+			if got := wins.meets(c.familyOf(b.importMove(move))); got != want && !c.familyOf(b.importMove(move)).empty() && !finished(next) {
+				t.Fatalf("%v after %v: the set says %v", p, move, got)
 			}
 			if want {
 				seen[next.ToMove() == p.ToMove()]++
@@ -128,15 +127,15 @@ func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
 }
 
 func TestDefencesAreExactlyTheMovesThatDoNotLoseAtOnce(t *testing.T) {
-	source, b, c := testpos.NewSource(4), new(Board), new(Choice)
+	source, b, c := testpos.NewSource(4), new(board), new(choice)
 	for range testpos.Rounds(400) {
 		p := anyPosition(source)
-		c.Defend(load(t, b, p), 1)
-		got := models(t, c)
+		c.defend(load(t, b, p), 1)
+		got := drain(t, c)
 		for move, next := range p.Successors() {
 			loses := next.ToMove() != p.ToMove() && len(next.WinningMoves()) > 0
 			if got[move] == loses && !finished(next) {
-				t.Fatalf("%v: %v is a model: %v; it loses at once: %v", p, move, got[move], loses)
+				t.Fatalf("%v: %v is kept: %v; it loses at once: %v", p, move, got[move], loses)
 			}
 		}
 	}

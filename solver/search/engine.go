@@ -1,5 +1,3 @@
-// Package prover is the SAT engine: the loop that solves a formula for each move, and
-// the proofs that it keeps.
 package search
 
 import (
@@ -20,8 +18,8 @@ type Engine struct {
 	// [ErrEffort]. Such an engine keeps to one core, so that its steps repeat.
 	Effort int64
 
-	provers []*prover // made as they are needed
-	proofs  *proofs
+	searchers []*searcher // made as they are needed
+	proofs    *proofs
 }
 
 // ErrEffort means that an engine has taken all the steps that it was allowed.
@@ -50,20 +48,19 @@ type Question struct {
 // ErrContradiction reports an engine whose answers do not fit together.
 var ErrContradiction = errors.New("internal error: the engine contradicted itself; please report this position")
 
-func (e *Engine) prover(i int) *prover {
+func (e *Engine) searcher(i int) *searcher {
 	if e.proofs == nil {
 		e.proofs = newProofs()
 	}
-	for len(e.provers) <= i {
-		// In a shared hunt prover 0 only deals out models, so prover 1 works as a lone prover does.
-		e.provers = append(e.provers, &prover{number: max(len(e.provers)-1, 0), proofs: e.proofs, effort: e.Effort})
+	for len(e.searchers) <= i {
+		e.searchers = append(e.searchers, &searcher{proofs: e.proofs, effort: e.Effort})
 	}
-	return e.provers[i]
+	return e.searchers[i]
 }
 
 // Steps returns the number of moves that the engine has tried.
 func (e *Engine) Steps() (total int64) {
-	for _, p := range e.provers {
+	for _, p := range e.searchers {
 		total += p.steps
 	}
 	return total
@@ -74,7 +71,7 @@ func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker pu
 	if winner, finished := position.Winner(); finished || n < 1 {
 		return finished && winner == attacker, nil
 	}
-	p := e.prover(0)
+	p := e.searcher(0)
 	if err := p.start(ctx, position, attacker); err != nil {
 		return false, err
 	}
@@ -82,20 +79,21 @@ func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker pu
 	return wins && p.err == nil, p.err
 }
 
-// Working solves the chooser's formula until it is unsatisfiable. With several cores,
-// each takes the next model, and follows it up on a board of its own.
+// Working returns the moves that answer a question, in any order. With an error it
+// returns those that it had proved. With several cores, each takes the next move, and
+// follows it up on a board of its own.
 func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error) {
 	position, n := q.Position, q.N
 	keys := slices.DeleteFunc(position.WinningMoves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
 	if n == 1 && q.Attacker == position.ToMove() {
 		return keys, ctx.Err()
 	}
-	root := e.prover(0)
+	root := e.searcher(0)
 	if err := root.start(ctx, position, q.Attacker); err != nil {
 		return nil, err
 	}
 	h := newHunt(root, q, keys)
-	// Alone, the root follows up its own models, until more cores are at hand.
+	// Alone, the root follows up its own moves, until more cores are at hand.
 	err := h.run(root, func() bool { return n < parallelFrom || e.jobs() < 2 })
 	if err == nil && !h.over {
 		err = e.share(ctx, h, position)
@@ -103,11 +101,11 @@ func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error)
 	return h.keys, err
 }
 
-// share runs the rest of a hunt on a prover for each core.
+// share runs the rest of a hunt on a searcher for each core.
 func (e *Engine) share(ctx context.Context, h *hunt, position puzzle.Position) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for job := range max(e.jobs(), 1) {
-		p := e.prover(1 + job)
+		p := e.searcher(1 + job)
 		group.Go(func() error {
 			if err := p.start(ctx, position, h.root.attacker); err != nil {
 				return err

@@ -19,8 +19,8 @@ func TestCoresThatComeFreeAreUsedAndChangeNoAnswer(t *testing.T) {
 			t.Fatalf("%v: got %v, want %v", p, got, want)
 		}
 	}
-	if provers := len(shared.provers); provers < 3 { // the root, and two jobs
-		t.Errorf("only %d provers were made", provers)
+	if searchers := len(shared.searchers); searchers < 3 { // the root, and two jobs
+		t.Errorf("only %d searchers were made", searchers)
 	}
 }
 

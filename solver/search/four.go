@@ -4,27 +4,27 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// four is a window that has four marks for a player after any move of a term, and
+// four is a window that has four marks for a player after any move of a family, and
 // one hole, its gap. A move adds at most one mark to a window, so the window has
 // three or four now.
 type four struct {
-	term
-	along Direction
-	gap   Cell
+	family
+	along direction
+	gap   cellID
 	// marks holds the tiles on the four marks, but for one that the move brings.
-	marks Tiles
+	marks tileMask
 	// holder is the tile on the gap after the move, if any.
-	holder Tiles
+	holder tileMask
 	// made is set if the move brings the fourth mark, and so lands on the window's line.
 	made bool
 }
 
 // foursOf returns a player's fours. In advanced both players have the same.
-func (c *Choice) foursOf(player puzzle.Colour) []four {
-	side := c.SideOf(player)
+func (c *choice) foursOf(player puzzle.Colour) []four {
+	side := c.sideOf(player)
 	if !c.hasFours[side] {
-		var windows []Window
-		if c.Advanced() || player == c.chooser || c.HasWindow(player, LineLength-1) {
+		var windows []window
+		if c.advanced || player == c.chooser || c.hasWindow(player, lineLength-1) {
 			windows = c.windowsOf(player)
 		}
 		c.fours[side], c.hasFours[side] = c.appendFours(c.fours[side][:0], player, windows), true
@@ -33,61 +33,61 @@ func (c *Choice) foursOf(player puzzle.Colour) []four {
 }
 
 // windowsOf returns the windows that have three marks or more for a player.
-func (c *Choice) windowsOf(player puzzle.Colour) []Window {
-	side := c.SideOf(player)
+func (c *choice) windowsOf(player puzzle.Colour) []window {
+	side := c.sideOf(player)
 	if !c.hasThrees[side] {
-		c.threes[side], c.hasThrees[side] = c.AppendWindows(c.threes[side][:0], player, LineLength-2), true
+		c.threes[side], c.hasThrees[side] = c.appendWindows(c.threes[side][:0], player, lineLength-2), true
 	}
 	return c.threes[side]
 }
 
 // appendFours appends a player's fours after each move that does not complete a
 // line. It leaves out those whose gap holds the piece that has just been played.
-func (s *space) appendFours(fours []four, player puzzle.Colour, windows []Window) []four {
+func (s *space) appendFours(fours []four, player puzzle.Colour, windows []window) []four {
 	for i := range windows {
 		w := &windows[i]
-		if w.HoleCount == 1 {
+		if w.holeCount == 1 {
 			fours = s.appendFoursKept(fours, player, w)
 		} else {
-			fours = s.appendFourMade(fours, player, w, w.Holes[0], w.Holes[1])
-			fours = s.appendFourMade(fours, player, w, w.Holes[1], w.Holes[0])
+			fours = s.appendFourMade(fours, player, w, w.holes[0], w.holes[1])
+			fours = s.appendFourMade(fours, player, w, w.holes[1], w.holes[0])
 		}
 	}
 	return fours
 }
 
 // appendFoursKept appends the moves after which a window with four marks still has four.
-func (s *space) appendFoursKept(fours []four, player puzzle.Colour, w *Window) []four {
-	add := func(moves term, gap Cell, holder Tiles) {
+func (s *space) appendFoursKept(fours []four, player puzzle.Colour, w *window) []four {
+	add := func(moves family, gap cellID, holder tileMask) {
 		if moves = moves.and(s.every); !moves.empty() {
-			fours = append(fours, four{term: moves, along: w.Along, gap: gap, marks: w.Marks, holder: holder})
+			fours = append(fours, four{family: moves, along: w.along, gap: gap, marks: w.marks, holder: holder})
 		}
 	}
-	gap, turnable := w.Holes[0], s.MarkingOnceTurned(w.Along)
+	gap, turnable := w.holes[0], s.marksOnceTurned(w.along)
 	// The move leaves the window alone.
-	add(term{^s.lifting(w.Marks | w.Blockers), ^s.at(gap)}, gap, w.Blockers)
+	add(family{^s.lifting(w.marks | w.blockers), ^s.at(gap)}, gap, w.blockers)
 	// It turns a mark that shows the stroke either way, or a tile on the gap that shows it neither way.
-	add(term{s.lifting(w.Marks&turnable | w.Blockers&^turnable), inPlace}, gap, w.Blockers)
+	add(family{s.lifting(w.marks&turnable | w.blockers&^turnable), inPlace}, gap, w.blockers)
 	// It takes that tile away.
-	add(term{s.lifting(w.Blockers), s.landings}, gap, 0)
+	add(family{s.lifting(w.blockers), s.landings}, gap, 0)
 	// It slides a mark into the gap, and so leaves another.
-	for left := Tiles(s.lifting(w.Marks) & s.marking(player, w.Along)); left != 0 && w.Blockers == 0; left &= left - 1 {
-		add(term{pieces(left.First().Set()), s.at(gap)}, s.CellOf(left.First()), 0)
+	for left := tileMask(s.lifting(w.marks) & s.marking(player, w.along)); left != 0 && w.blockers == 0; left &= left - 1 {
+		add(family{pieces(left.first().mask()), s.at(gap)}, s.cellOf(left.first()), 0)
 	}
 	return fours
 }
 
 // appendFourMade appends the moves that mark one hole of a window with three marks.
-func (s *space) appendFourMade(fours []four, player puzzle.Colour, w *Window, hole, gap Cell) []four {
-	var moves term
-	tile := s.On(hole)
+func (s *space) appendFourMade(fours []four, player puzzle.Colour, w *window, hole, gap cellID) []four {
+	var moves family
+	tile := s.tileOn(hole)
 	if tile != 0 {
-		moves = term{s.lifting(tile & s.MarkingOnceTurned(w.Along)), s.every.targets & inPlace}
+		moves = family{s.lifting(tile & s.marksOnceTurned(w.along)), s.every.targets & inPlace}
 	} else {
-		moves = term{s.marking(player, w.Along) &^ s.lifting(w.Marks), s.at(hole)}
+		moves = family{s.marking(player, w.along) &^ s.lifting(w.marks), s.at(hole)}
 	}
 	if moves.empty() {
 		return fours
 	}
-	return append(fours, four{term: moves, along: w.Along, gap: gap, marks: w.Marks | tile, holder: w.Blockers &^ tile, made: true})
+	return append(fours, four{family: moves, along: w.along, gap: gap, marks: w.marks | tile, holder: w.blockers &^ tile, made: true})
 }

@@ -7,28 +7,28 @@ import (
 // freeAmong looks among some tiles for one that the defender can play harmlessly
 // after every move of an outcome. A tile from hand is returned as the empty set. On a
 // tie the defender picks the first main group.
-func (s *space) freeAmong(tiles Tiles, o *outcome) (free Tiles, found bool) {
+func (s *space) freeAmong(tiles tileMask, o *outcome) (free tileMask, found bool) {
 	defender := s.chooser.Other()
 	if s.laysNext(defender) {
-		for way := range s.Ways(defender).All() {
-			if s.hasQuietCell(way, s.Down(), 0) {
+		for way := range s.waysOf(defender).all() {
+			if s.hasQuietCell(way, s.down, 0) {
 				return 0, true
 			}
 		}
 		return 0, false
 	}
-	main, lifted := s.Down(), Tiles(s.lifting(Tiles(o.pieces)))
-	movable := Owned(defender)
+	main, lifted := s.down, tileMask(s.lifting(tileMask(o.pieces)))
+	movable := owned(defender)
 	if !o.whole {
 		main = o.mains[0]
-		movable, _ = Movable(defender, main)
+		movable, _ = movableBy(defender, main)
 	}
-	for tile := range (movable & tiles).All() {
+	for tile := range (movable & tiles).all() {
 		if o.whole && s.mayLeaveLoneTile(tile, lifted, 0) {
 			continue
 		}
-		if s.hasQuietCell(s.StrokesOf(tile), main&^tile.Set(), lifted) {
-			return tile.Set(), true
+		if s.hasQuietCell(s.strokesOf(tile), main&^tile.mask(), lifted) {
+			return tile.mask(), true
 		}
 	}
 	return 0, false
@@ -36,20 +36,20 @@ func (s *space) freeAmong(tiles Tiles, o *outcome) (free Tiles, found bool) {
 
 // blocked returns the targets for which the defender can put the free tile on the
 // empty gap of a four, and make no other four there.
-func (s *space) blocked(f *four, o *outcome, free Tiles) targets {
-	if s.Advanced() {
+func (s *space) blocked(f *four, o *outcome, free tileMask) targets {
+	if s.advanced {
 		// The attacker's move may add a mark to a window that crosses the gap, unless
 		// it lands on the line of the four.
-		most, ways := 1, s.Ways(s.chooser.Other())
+		most, ways := 1, s.waysOf(s.chooser.Other())
 		if f.made {
 			most++
 		}
 		if free != 0 {
-			ways = 1 << s.StrokesOf(free.First())
+			ways = 1 << s.strokesOf(free.first())
 		}
-		for along := range Direction(Directions) {
-			if ways&WaysShowing(along) != 0 && s.MostMarks(s.chooser, f.gap, along) > most {
-				ways &^= WaysShowing(along)
+		for along := range direction(directions) {
+			if ways&waysShowing(along) != 0 && s.mostMarks(s.chooser, f.gap, along) > most {
+				ways &^= waysShowing(along)
 			}
 		}
 		if ways == 0 {
@@ -57,7 +57,7 @@ func (s *space) blocked(f *four, o *outcome, free Tiles) targets {
 		}
 	}
 	switch {
-	case o.whole || s.Touching(f.gap)&o.mains[0]&^o.moved&^free != 0:
+	case o.whole || s.touching(f.gap)&o.mains[0]&^o.moved&^free != 0:
 		return s.every.targets
 	case o.mains[0]&o.moved != 0:
 		return s.around(f.gap)
@@ -68,12 +68,12 @@ func (s *space) blocked(f *four, o *outcome, free Tiles) targets {
 // mayLeaveLoneTile reports whether lifting a tile, once one of some others has been
 // lifted and without those that are gone, may leave a lone tile of the same colour that
 // must follow it and could make a four.
-func (s *space) mayLeaveLoneTile(tile Tile, lifted, gone Tiles) bool {
-	if !s.Advanced() || s.Alternates() {
+func (s *space) mayLeaveLoneTile(tile tileID, lifted, gone tileMask) bool {
+	if !s.advanced || s.alternates() {
 		return false
 	}
-	for neighbour := range (s.Neighbours(tile) & Owned(tile.Colour())).All() {
-		if others := s.Neighbours(neighbour) &^ tile.Set() &^ gone; !others.Several() && others&^lifted == 0 {
+	for neighbour := range (s.neighbours(tile) & owned(tile.colour())).all() {
+		if others := s.neighbours(neighbour) &^ tile.mask() &^ gone; !others.several() && others&^lifted == 0 {
 			return true
 		}
 	}
@@ -85,13 +85,13 @@ func (s *space) mayLeaveLoneTile(tile Tile, lifted, gone Tiles) bool {
 //
 // In simple every cell will do. In advanced a quiet cell will do, as the two moves bring
 // its windows to three marks at most. Two are needed, as the attacker may take one.
-func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted Tiles) bool {
-	if !s.Advanced() {
+func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted tileMask) bool {
+	if !s.advanced {
 		return true
 	}
 	found := 0
 	for _, cell := range s.cells[1:] {
-		if touched := s.Touching(cell) & anchors; (touched.Several() || touched&^lifted != 0) && s.isQuiet(cell, strokes) {
+		if touched := s.touching(cell) & anchors; (touched.several() || touched&^lifted != 0) && s.isQuiet(cell, strokes) {
 			if found++; found == 2 {
 				return true
 			}
@@ -115,17 +115,17 @@ func (s *space) outOfLine(cells targets) bool {
 	if cells.count() < 3 {
 		return false
 	}
-	first, shared := s.cells[cells.first()], EveryStroke
+	first, shared := s.cells[cells.first()], everyStroke
 	for left := cells & (cells - 1); left != 0 && shared != 0; left &= left - 1 {
-		shared &= first.LinesWith(s.cells[left.first()])
+		shared &= first.linesWith(s.cells[left.first()])
 	}
 	return shared == 0
 }
 
 // isQuiet reports whether no window through a cell, along any of the strokes, has more than one mark.
-func (s *space) isQuiet(cell Cell, strokes puzzle.Strokes) bool {
-	for along := range Direction(Directions) {
-		if strokes>>along&1 != 0 && s.MostMarks(s.chooser, cell, along) > 1 {
+func (s *space) isQuiet(cell cellID, strokes puzzle.Strokes) bool {
+	for along := range direction(directions) {
+		if strokes>>along&1 != 0 && s.mostMarks(s.chooser, cell, along) > 1 {
 			return false
 		}
 	}

@@ -29,7 +29,7 @@ func parse(t *testing.T, faces, text string) puzzle.Position {
 	return p
 }
 
-const everyStroke = "hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu"
+const fullFaces = "hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu,hvdu"
 
 func TestGuardsOfTheAttackersRules(t *testing.T) {
 	const zugzwang = "advanced:b:BhvduGhvduBhvdu/GhvduBhvduGhvdu/BhvduGhvdu"
@@ -49,12 +49,12 @@ func TestGuardsOfTheAttackersRules(t *testing.T) {
 		"two threats to turn": {
 			"", "advanced:b:3Gvu/3Bhv/3Bh/Gvdu2Bhvdu/1GhvuBvuBhu/2BhvdGvGdu/1GhvBduBd/GhuBvduGhvduGd", 2, "d5=vd",
 		},
-		"no cell is quiet":                {everyStroke, zugzwang, 2, "c3=hvdu"},
-		"no cell is quiet for a win in 3": {everyStroke, zugzwang, 3, "c3=hvdu"},
+		"no cell is quiet":                {fullFaces, zugzwang, 2, "c3=hvdu"},
+		"no cell is quiet for a win in 3": {fullFaces, zugzwang, 3, "c3=hvdu"},
 	} {
-		c := new(Choice)
-		c.Attack(load(t, new(Board), parse(t, row.faces, row.position)), row.n)
-		if key, err := puzzle.ParseMove(row.key); err != nil || !models(t, c)[key] {
+		c := new(choice)
+		c.attack(load(t, new(board), parse(t, row.faces, row.position)), row.n)
+		if key, err := puzzle.ParseMove(row.key); err != nil || !drain(t, c)[key] {
 			t.Errorf("%s: %s is pruned: %v", guard, row.key, err)
 		}
 	}
@@ -65,7 +65,7 @@ func TestEachGuardKeepsItsMove(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, c := new(Board), new(Choice)
+	b, c := new(board), new(choice)
 	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
 		row := strings.Split(line, "\t")
 		reading, err := puzzle.ParseLoneTile(row[5])
@@ -73,44 +73,44 @@ func TestEachGuardKeepsItsMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := parse(t, strings.Trim(row[4], "-"), row[3]).WithLoneTile(reading)
-		r := &referee{Board: load(t, b, p)}
-		move := b.Import(testpos.Moves(row[6])[0])
+		r := &referee{board: load(t, b, p)}
+		move := b.importMove(testpos.Moves(row[6])[0])
 		var needed bool
 		if rule, found := sequelRules[row[0]]; found {
 			reply := parseReply(t, b, row[7])
-			c.Defend(b, 3)
+			c.defend(b, 3)
 			rule.exclude(c, reply)
 			needed = !rule.refutes(r, move, reply)
 		} else {
 			n := map[string]int{"win-in-two": 2, "strokes-in-hand": 3}[row[0]]
-			c.Attack(b, n)
-			undo := b.Play(move)
+			c.attack(b, n)
+			undo := b.play(move)
 			needed = r.wins(p.ToMove(), n-1)
-			b.Undo(undo)
+			b.takeBack(undo)
 		}
-		if !c.Allows(move) || needed != (row[2] == "needed") {
-			t.Errorf("%s, %s: %s is kept: %v; it has to be: %v", row[0], row[1], row[6], c.Allows(move), needed)
+		if !c.allows(move) || needed != (row[2] == "needed") {
+			t.Errorf("%s, %s: %s is kept: %v; it has to be: %v", row[0], row[1], row[6], c.allows(move), needed)
 		}
 	}
 }
 
 // parseReply is the reverse of replyName.
-func parseReply(t *testing.T, b *Board, name string) Move {
+func parseReply(t *testing.T, b *board, name string) boardMove {
 	t.Helper()
 	if name == "none" {
-		return Move{}
+		return boardMove{}
 	}
 	from, to, lifts := strings.Cut(name, "-")
 	if !lifts {
-		return b.Import(testpos.Moves(name)[0])
+		return b.importMove(testpos.Moves(name)[0])
 	}
 	cells := testpos.Moves(from + " " + to)
-	return Move{From: b.Import(cells[0]).To, To: b.Import(cells[1]).To}
+	return boardMove{From: b.importMove(cells[0]).To, To: b.importMove(cells[1]).To}
 }
 
 func TestStrokesInHandNeedTheAttackerToLayThreeTiles(t *testing.T) {
 	p := testpos.Position("advanced:b:1Bhv1Ghdu1Bhdu/1GhvBhvd1Bvu1Ghvu/1Bhu1GhdGhvdu/Bu1Bv/2Gv/3Gu") // a win in 3
-	if !new(Choice).Attack(load(t, new(Board), p), 3) {
+	if !new(choice).attack(load(t, new(board), p), 3) {
 		t.Error("every move is pruned")
 	}
 }
@@ -118,22 +118,22 @@ func TestStrokesInHandNeedTheAttackerToLayThreeTiles(t *testing.T) {
 // What the rule for a win in 2 takes a free tile to be: after any move of the outcome it
 // can be played, never twice in a row, and somewhere that brings no window to four marks.
 func TestAFreeTileHasAHarmlessMove(t *testing.T) {
-	source, b, c := testpos.NewSource(10), new(Board), new(Choice)
+	source, b, c := testpos.NewSource(10), new(board), new(choice)
 	for range testpos.Rounds(60) {
 		p := source.Game(source.Variant(), source.TileSet(), 17+source.IntN(8))
-		c.Defend(load(t, b, p), 1)
+		c.defend(load(t, b, p), 1)
 		for _, o := range c.outcomes() {
-			for tile := range Owned(p.ToMove().Other()).All() {
-				if free, _ := c.freeAmong(tile.Set(), &o); free == 0 || o.next == p.ToMove() {
+			for tile := range owned(p.ToMove().Other()).all() {
+				if free, _ := c.freeAmong(tile.mask(), &o); free == 0 || o.next == p.ToMove() {
 					continue
 				}
 				for _, move := range p.Moves() {
-					if !o.and(c.term(b.Import(move))).empty() && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
-						undo := b.Play(b.Import(move))
+					if !o.and(c.familyOf(b.importMove(move))).empty() && !slices.Contains(p.WinningMoves(), move) && source.IntN(4) == 0 {
+						undo := b.play(b.importMove(move))
 						if !playsHarmlessly(b, tile) {
-							t.Fatalf("%v with tiles %v after %v: %v is not free", p, p.TileSet(), move, b.Name(b.CellOf(tile)))
+							t.Fatalf("%v with tiles %v after %v: %v is not free", p, p.TileSet(), move, b.name(b.cellOf(tile)))
 						}
-						b.Undo(undo)
+						b.takeBack(undo)
 					}
 				}
 			}
@@ -141,17 +141,17 @@ func TestAFreeTileHasAHarmlessMove(t *testing.T) {
 	}
 }
 
-func playsHarmlessly(b *Board, tile Tile) (harmless bool) {
-	attacker := tile.Colour().Other()
-	for _, to := range b.AppendLandings(nil, b.Down()) {
-		move := Move{From: b.CellOf(tile), To: to}
-		if !b.Legal(move) {
+func playsHarmlessly(b *board, tile tileID) (harmless bool) {
+	attacker := tile.colour().Other()
+	for _, to := range b.appendLandings(nil, b.down) {
+		move := boardMove{From: b.cellOf(tile), To: to}
+		if !b.isLegal(move) {
 			continue
 		}
-		undo := b.Play(move)
-		twice := b.ToMove() != attacker
-		makesFour := slices.ContainsFunc(b.AppendWindows(nil, attacker, 4), func(w Window) bool { return w.Marks&tile.Set() != 0 })
-		if b.Undo(undo); twice && b.Advanced() {
+		undo := b.play(move)
+		twice := b.toMove != attacker
+		makesFour := slices.ContainsFunc(b.appendWindows(nil, attacker, 4), func(w window) bool { return w.marks&tile.mask() != 0 })
+		if b.takeBack(undo); twice && b.advanced {
 			return false
 		}
 		harmless = harmless || !makesFour

@@ -9,48 +9,48 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// hunt hands out the models of one attacker's formula to provers whose boards
-// stand at its position, and collects the keys.
+// hunt hands out the moves of one position to searchers whose boards
+// stand there, and collects those that work.
 type hunt struct {
 	sync.Mutex
-	root     *prover
+	root     *searcher
 	node     *node
 	n, limit int
 	keys     []puzzle.Move
-	over     bool // no more models are wanted, or there are none
+	over     bool // no more moves are wanted, or there are none
 	open     []*candidate
 }
 
-// candidate is a model that is being followed up.
+// candidate is a move that is being followed up.
 type candidate struct {
-	move    Move
+	move    boardMove
 	helpers []context.CancelFunc
 }
 
-func newHunt(root *prover, q Question, immediate []puzzle.Move) *hunt {
+func newHunt(root *searcher, q Question, immediate []puzzle.Move) *hunt {
 	h := &hunt{root: root, node: root.enter(), n: q.N, limit: q.Limit, keys: immediate}
 	if root.open(h.node, q.N); q.Limit <= 0 { // every move is wanted, so guessing gains nothing
 		h.node.killers, h.node.guesses = nil, 0
 	}
 	for _, move := range slices.Concat(immediate, q.Except) {
-		h.node.choice.Exclude(root.board.Import(move))
+		h.node.choice.exclude(root.board.importMove(move))
 	}
 	return h
 }
 
-// run follows up models until there are no more, or it is told to stop.
-func (h *hunt) run(p *prover, goOn func() bool) error {
+// run follows up moves until there are no more, or it is told to stop.
+func (h *hunt) run(p *searcher, goOn func() bool) error {
 	for goOn() {
 		next, err := h.next()
 		if next == nil {
 			return err
 		}
-		p.worked = Move{}
+		p.worked = boardMove{}
 		works := p.works(next.move, h.n)
 		if p.err != nil {
 			return p.err
 		}
-		h.settle(next, works, p.board.Export(next.move), p.worked)
+		h.settle(next, works, p.board.exportMove(next.move), p.worked)
 	}
 	return nil
 }
@@ -68,13 +68,13 @@ func (h *hunt) next() (*candidate, error) {
 	return nil, h.root.err
 }
 
-func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply Move) {
+func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply boardMove) {
 	h.Lock()
 	defer h.Unlock()
 	if works {
 		h.keys = append(h.keys, move)
 	} else {
-		h.node.choice.Refine(reply)
+		h.node.choice.excludeRefuted(reply)
 	}
 	for _, stop := range done.helpers {
 		stop()
@@ -82,10 +82,10 @@ func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply Move)
 	h.open = slices.DeleteFunc(h.open, func(c *candidate) bool { return c == done })
 }
 
-// help sets a prover that has run out of models to work on those that others still
+// help sets a searcher that has run out of moves to work on those that others still
 // have open. It meets the moves below them in another order, and stores its proofs
 // where the others will find them. Its own verdicts are not needed.
-func (h *hunt) help(p *prover) error {
+func (h *hunt) help(p *searcher) error {
 	ctx := p.ctx
 	h.Lock()
 	open := slices.Clone(h.open)

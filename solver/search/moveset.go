@@ -10,8 +10,8 @@ const (
 	maxTargets = 64
 )
 
-// pieces is a set of what the chooser can play: board.Ways while placing, and
-// board.Tiles while moving.
+// pieces is a set of what the chooser can play: a waySet while placing, and
+// a tileMask while moving.
 type pieces uint32
 
 // targets is a set of places for a piece, as a bit for each index of space.cells.
@@ -44,25 +44,26 @@ func (p pieces) all() iter.Seq[int] {
 	}
 }
 
-// term is the gate "one of these pieces goes to one of these targets". Every
-// condition on a move is built as an OR of terms. The AND of two terms is a term,
-// so it is folded at once, and an empty term is the constant false.
-type term struct {
+// family is the moves that take one of some pieces to one of some targets. Every
+// condition on a move is a union of families, and two families meet in a family.
+type family struct {
 	pieces  pieces
 	targets targets
 }
 
-func (t term) empty() bool { return t.pieces == 0 || t.targets == 0 }
+func (t family) empty() bool { return t.pieces == 0 || t.targets == 0 }
 
-func (t term) and(other term) term { return term{t.pieces & other.pieces, t.targets & other.targets} }
+func (t family) and(other family) family {
+	return family{t.pieces & other.pieces, t.targets & other.targets}
+}
 
-// moveSet is an OR of terms, kept as the targets of each piece.
+// moveSet is a union of families, kept as the targets of each piece.
 type moveSet struct {
 	pieces  pieces // those that have a target
 	targets [maxPieces]targets
 }
 
-func (m *moveSet) add(t term) {
+func (m *moveSet) add(t family) {
 	if t.targets == 0 {
 		return
 	}
@@ -72,7 +73,7 @@ func (m *moveSet) add(t term) {
 	}
 }
 
-func (m *moveSet) remove(t term) {
+func (m *moveSet) remove(t family) {
 	for left := t.pieces & m.pieces; left != 0; left &= left - 1 {
 		piece := left.first()
 		if m.targets[piece] &^= t.targets; m.targets[piece] == 0 {
@@ -81,29 +82,12 @@ func (m *moveSet) remove(t term) {
 	}
 }
 
-// meets reports whether the set has a move of a term.
-func (m *moveSet) meets(t term) bool {
+// meets reports whether the set has a move of a family.
+func (m *moveSet) meets(t family) bool {
 	for piece := range (t.pieces & m.pieces).all() {
 		if m.targets[piece]&t.targets != 0 {
 			return true
 		}
 	}
 	return false
-}
-
-// terms yields the set as terms that share no piece.
-func (m *moveSet) terms() iter.Seq[term] {
-	return func(yield func(term) bool) {
-		for left := m.pieces; left != 0; {
-			moves := term{targets: m.targets[left.first()]}
-			for piece := range left.all() {
-				if m.targets[piece] == moves.targets {
-					moves.pieces |= 1 << piece
-				}
-			}
-			if left &^= moves.pieces; !yield(moves) {
-				return
-			}
-		}
-	}
 }

@@ -4,25 +4,25 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Groups, by cases. Which tiles are connected is no small circuit, but few answers
+// Groups, by cases. Finding the groups after every move is dear, but few answers
 // are possible. For each tile that may be lifted, the rest of the table falls into
 // fixed parts, and the groups after the move depend only on which parts the target
-// touches. So the moves are split into a few terms, each with one outcome.
+// touches. So the moves are split into a few families, each with one outcome.
 
-// outcome is the state of the table after any legal move of a term.
+// outcome is the state of the table after any legal move of a family.
 type outcome struct {
-	term
+	family
 	next  puzzle.Colour // who moves next
 	whole bool          // the table is one group
 	// The rest describes a table that is not whole.
-	mains []Tiles // the groups that may be picked as the main group
-	moved Tiles   // the tile that has gone to the target; none for a turn
+	mains []tileMask // the groups that may be picked as the main group
+	moved tileMask   // the tile that has gone to the target; none for a turn
 }
 
-// cases holds outcomes whose terms share no move.
+// cases holds outcomes whose families share no move.
 type cases struct {
 	all    []outcome
-	groups []Tiles // backs the mains
+	groups []tileMask // backs the mains
 }
 
 func (c *cases) clear() { c.all, c.groups = c.all[:0], c.groups[:0] }
@@ -32,33 +32,33 @@ func (c *cases) cover(s *space) {
 	c.clear()
 	opponent := s.chooser.Other()
 	if s.placing {
-		c.add(outcome{term: s.every, next: opponent, whole: true})
+		c.add(outcome{family: s.every, next: opponent, whole: true})
 		return
 	}
 	var harmless, splitting pieces
-	var buffer GroupBuffer
-	for tile := range Tiles(s.every.pieces).All() {
+	var buffer groupBuffer
+	for tile := range tileMask(s.every.pieces).all() {
 		parts := buffer[:1]
-		if !s.Whole() || s.Pins(tile, s.Down()) {
-			parts = s.AppendGroups(buffer[:0], s.Down()&^tile.Set())
+		if !s.isWhole() || s.pins(tile, s.down) {
+			parts = s.appendGroups(buffer[:0], s.down&^tile.mask())
 		}
 		if len(parts) == 1 {
-			harmless |= pieces(tile.Set())
+			harmless |= pieces(tile.mask())
 			continue
 		}
-		splitting |= pieces(tile.Set())
-		reach, _ := s.besideTiles().touching(s.Down() &^ tile.Set())
-		c.split(outcome{term: term{pieces(tile.Set()), reach}, next: opponent, moved: tile.Set()},
-			tile.Set(), parts, s.besideTiles(), s.Whole() && !s.Alternates())
+		splitting |= pieces(tile.mask())
+		reach, _ := s.besideTiles().touching(s.down &^ tile.mask())
+		c.split(outcome{family: family{pieces(tile.mask()), reach}, next: opponent, moved: tile.mask()},
+			tile.mask(), parts, s.besideTiles(), s.isWhole() && !s.alternates())
 	}
 	// A tile that leaves one part behind lands beside it, and the table is whole.
 	turns := s.every.targets & inPlace
-	if s.Whole() {
-		c.add(outcome{term: term{harmless, s.every.targets}, next: opponent, whole: true})
-		c.add(outcome{term: term{splitting, turns}, next: opponent, whole: true})
+	if s.isWhole() {
+		c.add(outcome{family: family{harmless, s.every.targets}, next: opponent, whole: true})
+		c.add(outcome{family: family{splitting, turns}, next: opponent, whole: true})
 	} else {
-		c.add(outcome{term: term{harmless, s.landings}, next: opponent, whole: true})
-		c.add(outcome{term: term{s.every.pieces, turns}, next: opponent, mains: s.mains})
+		c.add(outcome{family: family{harmless, s.landings}, next: opponent, whole: true})
+		c.add(outcome{family: family{s.every.pieces, turns}, next: opponent, mains: s.mains})
 	}
 }
 
@@ -70,9 +70,9 @@ func (c *cases) add(o outcome) {
 
 // split adds the cases of some moves, which bring a group to a table that is in parts.
 // If loneMovesNext is set, a lone tile's owner takes the place of o.next.
-func (c *cases) split(o outcome, group Tiles, parts []Tiles, beside *besides, loneMovesNext bool) {
+func (c *cases) split(o outcome, group tileMask, parts []tileMask, beside *besides, loneMovesNext bool) {
 	type class struct {
-		group   Tiles // with the parts that the targets touch
+		group   tileMask // with the parts that the targets touch
 		targets targets
 	}
 	var buffer [8]class
@@ -99,9 +99,9 @@ func (c *cases) split(o outcome, group Tiles, parts []Tiles, beside *besides, lo
 					c.groups = append(c.groups, part)
 				}
 			}
-			o.mains = Largest(c.groups[start:])
-			if outside := all &^ o.mains[0]; loneMovesNext && !outside.Several() {
-				o.next = outside.First().Colour()
+			o.mains = largest(c.groups[start:])
+			if outside := all &^ o.mains[0]; loneMovesNext && !outside.several() {
+				o.next = outside.first().colour()
 			}
 		}
 		c.add(o)
@@ -110,12 +110,12 @@ func (c *cases) split(o outcome, group Tiles, parts []Tiles, beside *besides, lo
 
 // movable returns the tiles that the next player may lift under some pick of the main
 // group, and whether they may turn one.
-func (o *outcome) movable() (tiles Tiles, mayTurn bool) {
+func (o *outcome) movable() (tiles tileMask, mayTurn bool) {
 	if o.whole {
-		return Owned(o.next), true
+		return owned(o.next), true
 	}
 	for _, main := range o.mains {
-		movable, turns := Movable(o.next, main)
+		movable, turns := movableBy(o.next, main)
 		tiles, mayTurn = tiles|movable, mayTurn || turns
 	}
 	return tiles, mayTurn

@@ -8,34 +8,34 @@ import (
 // the one tile that the attacker's second move lifts.
 type freeTiles struct {
 	*sequel
-	core Tiles
+	core tileMask
 }
 
 // enough returns those of some targets at which the defender has a harmless move, whichever tiles are stranded.
 func (f *freeTiles) enough(wanted targets) targets {
 	defender := f.chooser.Other()
-	if f.InHand(defender) > 0 {
-		for way := range f.Ways(defender).All() {
+	if f.handSize(defender) > 0 {
+		for way := range f.waysOf(defender).all() {
 			if f.hasQuietCells(way, 0) {
 				return wanted
 			}
 		}
 		return 0
 	}
-	for tile := range (Owned(defender) &^ f.core).All() {
-		if wanted &^= f.parry.blocking[tile]; !f.hasQuietCells(f.StrokesOf(tile), tile.Set()) {
+	for tile := range (owned(defender) &^ f.core).all() {
+		if wanted &^= f.parry.blocking[tile]; !f.hasQuietCells(f.strokesOf(tile), tile.mask()) {
 			return 0
 		}
 	}
-	return f.among(Owned(defender), wanted)
+	return f.among(owned(defender), wanted)
 }
 
 // among returns those of some targets at which one of some tiles is free.
-func (f *freeTiles) among(tiles Tiles, wanted targets) (found targets) {
+func (f *freeTiles) among(tiles tileMask, wanted targets) (found targets) {
 	for ; tiles != 0 && wanted&^found != 0; tiles &= tiles - 1 {
-		tile := tiles.First()
+		tile := tiles.first()
 		if more := wanted &^ f.parry.blocking[tile]; more&^found != 0 &&
-			!f.mayLeaveLoneTile(tile, Owned(f.chooser), f.tile) && f.hasQuietCells(f.StrokesOf(tile), tile.Set()) {
+			!f.mayLeaveLoneTile(tile, owned(f.chooser), f.tile) && f.hasQuietCells(f.strokesOf(tile), tile.mask()) {
 			found |= more
 		}
 	}
@@ -43,13 +43,13 @@ func (f *freeTiles) among(tiles Tiles, wanted targets) (found targets) {
 }
 
 // hasQuietCells reports whether a tile has enough quiet cells that it is sure to reach.
-func (f *freeTiles) hasQuietCells(strokes puzzle.Strokes, tile Tiles) bool {
-	if !f.Advanced() {
+func (f *freeTiles) hasQuietCells(strokes puzzle.Strokes, tile tileMask) bool {
+	if !f.advanced {
 		return true
 	}
 	quiet, twice := f.near.touching(f.core &^ tile)
 	if f.waysLeft() == 0 { // the second move may lift any one of the attacker's tiles
-		quiet, _ = f.near.touching(f.core &^ tile &^ Owned(f.chooser))
+		quiet, _ = f.near.touching(f.core &^ tile &^ owned(f.chooser))
 		quiet |= twice
 	}
 	for along, loud := range &f.parry.loud {

@@ -31,10 +31,10 @@ func newProofs() *proofs {
 	return p
 }
 
-func slot(table []proof, key Key) *proof { return &table[key[0]&uint64(len(table)-1)] }
+func slot(table []proof, key hashKey) *proof { return &table[key[0]&uint64(len(table)-1)] }
 
 // bounds returns what the proof says about a position, or zeros.
-func (p *proof) bounds(key Key) (winsIn, failsIn int) {
+func (p *proof) bounds(key hashKey) (winsIn, failsIn int) {
 	second := p[1].Load()
 	if p[0].Load() != key[0] || (second^key[1])&^boundsMask != 0 {
 		return 0, 0
@@ -42,14 +42,14 @@ func (p *proof) bounds(key Key) (winsIn, failsIn int) {
 	return int(second >> 4 & 0xf), int(second & 0xf)
 }
 
-func (p *proofs) lookup(key Key, n int) (wins, known bool) {
+func (p *proofs) lookup(key hashKey, n int) (wins, known bool) {
 	winsIn, failsIn := slot(*p.table.Load(), key).bounds(key)
 	wins = winsIn != 0 && winsIn <= n
 	return wins, wins || n <= failsIn
 }
 
 // store records a verdict, which is the count-th of the present question.
-func (p *proofs) store(key Key, n int, wins bool, count int) {
+func (p *proofs) store(key hashKey, n int, wins bool, count int) {
 	table := *p.table.Load()
 	if count == len(table) && len(table) < mostProofs {
 		table = p.grow(table)
@@ -68,7 +68,7 @@ func (p *proofs) store(key Key, n int, wins bool, count int) {
 func (p *proofs) grow(old []proof) []proof {
 	table := make([]proof, len(old)*growthOfTable)
 	for i := range old {
-		if key := (Key{old[i][0].Load(), old[i][1].Load()}); key != (Key{}) {
+		if key := (hashKey{old[i][0].Load(), old[i][1].Load()}); key != (hashKey{}) {
 			entry := slot(table, key)
 			entry[0].Store(key[0])
 			entry[1].Store(key[1])

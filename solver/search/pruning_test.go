@@ -8,16 +8,16 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// checkPruning holds the attacker's formula against the search: no move that it
+// checkPruning holds the attacker's choice against the exhaustive solver: no move that it
 // leaves out may win within n. The positions must make it prune, and hold wins too.
 func checkPruning(t *testing.T, n, rounds int, position func() puzzle.Position) {
 	t.Helper()
-	b, c, engine := new(Board), new(Choice), new(exhaustive.Engine)
+	b, c, engine := new(board), new(choice), new(exhaustive.Engine)
 	pruned, wins := 0, 0
 	for round := range testpos.Rounds(rounds) {
 		p := position().WithLoneTile(puzzle.LoneTile(round % 3 / 2))
-		c.Attack(load(t, b, p), n)
-		kept := models(t, c)
+		c.attack(load(t, b, p), n)
+		kept := drain(t, c)
 		for move, next := range p.Successors() {
 			if finished(next) || kept[move] && wins > 0 {
 				continue
@@ -59,7 +59,7 @@ func TestWinInTwoKeepsEveryWin(t *testing.T) {
 
 // With these tiles every move marks every direction, so having to move can lose.
 func TestWinInTwoKeepsZugzwangs(t *testing.T) {
-	full := parse(t, everyStroke, "advanced:b:").TileSet()
+	full := parse(t, fullFaces, "advanced:b:").TileSet()
 	source := testpos.NewSource(6)
 	checkPruning(t, 2, 200, func() puzzle.Position { return source.Game(puzzle.Advanced, full, 6+source.IntN(16)) })
 }
@@ -72,10 +72,10 @@ func TestTheForkRuleKeepsEveryWin(t *testing.T) {
 }
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
-	source, b, c, engine := testpos.NewSource(9), new(Board), new(Choice), new(exhaustive.Engine)
+	source, b, c, engine := testpos.NewSource(9), new(board), new(choice), new(exhaustive.Engine)
 	for fired := 0; fired < testpos.Rounds(25); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
-		if c.Defend(load(t, b, p), 1); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
+		if c.defend(load(t, b, p), 1); p.CanWinNow() || !c.defenderKeepsEveryStroke() {
 			continue
 		}
 		fired++

@@ -10,7 +10,7 @@ type ranking struct {
 	winning moveSet // the first halves of double moves that win
 	hot     targets // those with a score
 	// gain holds what a target adds if the piece shows a direction's stroke, and base what it adds anyway.
-	gain [maxTargets][Directions]int32
+	gain [maxTargets][directions]int32
 	base [maxTargets]int32
 	// lift and turn hold what it is worth to lift a tile, and to turn it.
 	lift, turn [maxPieces]int32
@@ -19,12 +19,12 @@ type ranking struct {
 // The weight of a window, by its marks: one of the attacker's, and one of the defender's
 // own. A four of the defender's leaves the attacker few moves, and so a short proof.
 var (
-	attackWeights  = [LineLength]int32{0, 1, 8, 64, 512}
-	counterWeights = [LineLength]int32{0, 1, 6, 400, 0}
+	attackWeights  = [lineLength]int32{0, 1, 8, 64, 512}
+	counterWeights = [lineLength]int32{0, 1, 6, 400, 0}
 )
 
-// Likeliest returns the best-looking move that no clause rules out, if this page has one.
-func (c *Choice) Likeliest() (move Move, found bool) {
+// likeliest returns the best-looking move that is left, if this page has one.
+func (c *choice) likeliest() (move boardMove, found bool) {
 	if c.left.pieces == 0 {
 		return move, false
 	}
@@ -48,7 +48,7 @@ func (c *Choice) Likeliest() (move Move, found bool) {
 			cold := open &^ r.hot &^ inPlace
 			strokes := puzzle.Strokes(piece)
 			if !c.placing {
-				strokes = c.StrokesOf(Tile(piece))
+				strokes = c.strokesOf(tileID(piece))
 			}
 			h, v, d, u := -int32(strokes&1), -int32(strokes>>1&1), -int32(strokes>>2&1), -int32(strokes>>3&1)
 			for open = open&^cold | cold&-cold; open != 0; open &= open - 1 {
@@ -69,15 +69,15 @@ func (c *Choice) Likeliest() (move Move, found bool) {
 
 // worthOf scores the groups that a move leaves. A player with few tiles stranded has few
 // moves, and on a split table no double move.
-func (c *Choice) worthOf(o *outcome) int32 {
+func (c *choice) worthOf(o *outcome) int32 {
 	if o.whole {
 		return 0
 	}
-	theirs := int32((Owned(c.chooser.Other()) &^ o.mains[0]).Count())
+	theirs := int32((owned(c.chooser.Other()) &^ o.mains[0]).count())
 	switch {
 	case c.attacking && o.next == c.chooser:
 		return 60
-	case c.attacking && theirs > 0 && c.Advanced():
+	case c.attacking && theirs > 0 && c.advanced:
 		return 20
 	case c.attacking:
 		return -1
@@ -85,8 +85,8 @@ func (c *Choice) worthOf(o *outcome) int32 {
 		return -100
 	}
 	worth, stranding := int32(10), int32(100)
-	if c.Advanced() {
-		if stranding = 400; Owned(c.chooser)&^o.mains[0] != 0 {
+	if c.advanced {
+		if stranding = 400; owned(c.chooser)&^o.mains[0] != 0 {
 			worth -= 80 // a stranded tile may not fit the attacker's four
 		}
 	}
@@ -96,19 +96,19 @@ func (c *Choice) worthOf(o *outcome) int32 {
 	return worth
 }
 
-func (c *Choice) rank() {
+func (c *choice) rank() {
 	r := &c.ranking
 	r.known, r.hot, r.lift, r.turn = true, 0, [maxPieces]int32{}, [maxPieces]int32{}
 	r.winning = moveSet{}
-	if c.n > 1 && c.HasWindow(c.chooser, LineLength-2) && c.mayMoveTwice() {
+	if c.n > 1 && c.hasWindow(c.chooser, lineLength-2) && c.mayMoveTwice() {
 		c.addWins(&r.winning, c.chooser, c.foursOf(c.chooser), c.outcomes())
 	}
-	least := max(LineLength-c.n, 2)
+	least := max(lineLength-c.n, 2)
 	switch opponent := c.chooser.Other(); {
 	case c.n == 1: // every move that is left escapes, but for the start of a double move
 	case c.attacking:
 		c.weigh(c.chooser, least, &attackWeights, 1, 0)
-	case c.Advanced():
+	case c.advanced:
 		c.weigh(opponent, least, &attackWeights, -2, 1)
 	default:
 		c.weigh(opponent, least, &attackWeights, 0, 1)
@@ -118,46 +118,46 @@ func (c *Choice) rank() {
 
 // weigh scores a player's windows. A tile on a hole earns its weight times onHole, and
 // times asMark more if it shows the stroke.
-func (c *Choice) weigh(player puzzle.Colour, least int, weights *[LineLength]int32, asMark, onHole int32) {
+func (c *choice) weigh(player puzzle.Colour, least int, weights *[lineLength]int32, asMark, onHole int32) {
 	r := &c.ranking
-	var windows []Window
-	if least >= LineLength-2 {
+	var windows []window
+	if least >= lineLength-2 {
 		windows = c.windowsOf(player)
 	} else {
-		c.windows = c.AppendWindows(c.windows[:0], player, least)
+		c.windows = c.appendWindows(c.windows[:0], player, least)
 		windows = c.windows
 	}
 	for i := range windows {
 		w := &windows[i]
-		weight := weights[LineLength-w.HoleCount]
-		turnable := w.Blockers & c.MarkingOnceTurned(w.Along)
-		if fixed := w.Blockers &^ (turnable & Owned(player)); fixed != 0 {
-			if !fixed.Several() && !c.placing {
-				r.lift[fixed.First()] -= onHole * weight
+		weight := weights[lineLength-w.holeCount]
+		turnable := w.blockers & c.marksOnceTurned(w.along)
+		if fixed := w.blockers &^ (turnable & owned(player)); fixed != 0 {
+			if !fixed.several() && !c.placing {
+				r.lift[fixed.first()] -= onHole * weight
 				if fixed&turnable != 0 {
-					r.turn[fixed.First()] += asMark * 4 * weight
+					r.turn[fixed.first()] += asMark * 4 * weight
 				}
 			}
 			continue
 		}
-		for _, hole := range w.Holes[:w.HoleCount] {
+		for _, hole := range w.holes[:w.holeCount] {
 			at := c.at(hole)
 			to := at.first()
 			if at&^r.hot != 0 {
-				r.hot, r.base[to], r.gain[to] = r.hot|at, 0, [Directions]int32{}
+				r.hot, r.base[to], r.gain[to] = r.hot|at, 0, [directions]int32{}
 			}
 			if at != 0 {
 				r.base[to] += onHole * weight
-				r.gain[to][w.Along] += asMark * weight
+				r.gain[to][w.along] += asMark * weight
 			}
 		}
-		for left := Tiles(c.lifting(w.Marks | turnable)); left != 0; left &= left - 1 {
-			tile, worth := left.First(), (asMark+onHole)*weight
-			if turnable&tile.Set() != 0 {
+		for left := tileMask(c.lifting(w.marks | turnable)); left != 0; left &= left - 1 {
+			tile, worth := left.first(), (asMark+onHole)*weight
+			if turnable&tile.mask() != 0 {
 				r.turn[tile] += worth
 				continue
 			}
-			if r.lift[tile] -= worth; c.MarkingOnceTurned(w.Along)&tile.Set() == 0 {
+			if r.lift[tile] -= worth; c.marksOnceTurned(w.along)&tile.mask() == 0 {
 				r.turn[tile] -= worth
 			}
 		}

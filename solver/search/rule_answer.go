@@ -1,7 +1,5 @@
 package search
 
-import ()
-
 // Answered moves: those after which a fixed reply wins in 2 for the opponent. They fail
 // for the defender and for the attacker alike. The reply wins in one of two ways.
 //
@@ -18,37 +16,37 @@ import ()
 // Under next-turn there are no double moves, and the rest is the same. Nothing is assumed
 // of the faces: each tile's own strokes are looked at.
 
-func (c *Choice) excludeAnswered(reply Move) {
+func (c *choice) excludeAnswered(reply boardMove) {
 	opponent := c.chooser.Other()
-	if !c.HasWindow(opponent, LineLength-2) {
+	if !c.hasWindow(opponent, lineLength-2) {
 		return
 	}
-	undo, possible := c.suppose(reply)
+	undo, possible := c.supposeReply(reply)
 	if !possible {
 		return
 	}
 	if s := &c.sequel; s.findThreats() {
-		s.otherWindows = c.AppendWindows(s.otherWindows[:0], c.chooser, LineLength-2)
+		s.otherWindows = c.appendWindows(s.otherWindows[:0], c.chooser, lineLength-2)
 		c.excludeSequels(s.answered)
 	}
-	c.takeBack(undo)
+	c.takeBackReply(undo)
 }
 
 // findThreats keeps the opponent's fours, and reports whether they are enough to go on with.
 func (s *sequel) findThreats() bool {
 	opponent := s.chooser.Other()
-	s.windows = s.AppendWindows(s.windows[:0], opponent, LineLength-1)
+	s.windows = s.appendWindows(s.windows[:0], opponent, lineLength-1)
 	open, turns := 0, false
 	for i := range s.windows {
-		if w := &s.windows[i]; w.Blockers == 0 {
+		if w := &s.windows[i]; w.blockers == 0 {
 			open++
-		} else if w.Blockers&Owned(opponent)&s.MarkingOnceTurned(w.Along) != 0 {
+		} else if w.blockers&owned(opponent)&s.marksOnceTurned(w.along) != 0 {
 			turns = true
 		}
 	}
 	lone := false
-	for tile := range (s.Touching(s.reply.From) & Owned(opponent)).All() {
-		lone = lone || !s.Neighbours(tile).Several() && s.Neighbours(tile)&Owned(opponent) == 0
+	for tile := range (s.touching(s.reply.From) & owned(opponent)).all() {
+		lone = lone || !s.neighbours(tile).several() && s.neighbours(tile)&owned(opponent) == 0
 	}
 	return turns || open > 1 || open == 1 && lone
 }
@@ -71,7 +69,7 @@ func (s *sequel) answered(outcomes []outcome) (lost targets) {
 		}
 		movable, _ := o.movable()
 		for ; movable != 0 && won != 0; movable &= movable - 1 {
-			won &= s.threatened(movable.First().Set(), s.majorityWithout(movable.First()), 2)
+			won &= s.threatened(movable.first().mask(), s.majorityWithout(movable.first()), 2)
 		}
 		lost |= won
 	}
@@ -80,26 +78,26 @@ func (s *sequel) answered(outcomes []outcome) (lost targets) {
 
 // threatened returns the targets at which the opponent, once a tile has been played, can
 // fill so many different gaps, or complete a line by a turn. The group is in a main group.
-func (s *sequel) threatened(played, group Tiles, needed int) targets {
+func (s *sequel) threatened(played, group tileMask, needed int) targets {
 	opponent := s.chooser.Other()
-	own, lays := Owned(opponent)&s.Down(), s.InHand(opponent) > 0
+	own, lays := owned(opponent)&s.down, s.handSize(opponent) > 0
 	outside := own &^ group
-	var gaps [3]Cell
+	var gaps [3]cellID
 	count := 0
 	for i := range s.windows {
 		w := &s.windows[i]
-		gap, holder := w.Holes[0], w.Blockers&^s.tile
-		if w.HoleCount != 1 || w.Marks&(s.tile|played) != 0 || gap == gaps[0] || gap == gaps[1] {
+		gap, holder := w.holes[0], w.blockers&^s.tile
+		if w.holeCount != 1 || w.marks&(s.tile|played) != 0 || gap == gaps[0] || gap == gaps[1] {
 			continue
 		}
-		fit := own & s.Marking(opponent, w.Along) &^ w.Marks
+		fit := own & s.marksOf(opponent, w.along) &^ w.marks
 		switch {
 		case holder != 0:
-			if !lays && outside == 0 && holder&own&s.MarkingOnceTurned(w.Along) != 0 {
+			if !lays && outside == 0 && holder&own&s.marksOnceTurned(w.along) != 0 {
 				return ^targets(0)
 			}
-		case lays && s.Ways(opponent)&WaysShowing(w.Along) != 0,
-			!lays && fit != 0 && outside&^fit == 0 && s.Touching(gap)&w.Marks&group != 0:
+		case lays && s.waysOf(opponent)&waysShowing(w.along) != 0,
+			!lays && fit != 0 && outside&^fit == 0 && s.touching(gap)&w.marks&group != 0:
 			if gaps[count], count = gap, count+1; count > needed {
 				return ^targets(0)
 			}
@@ -121,31 +119,31 @@ func (s *sequel) completes(o *outcome) (wins targets) {
 	ways := s.waysLeft()
 	for i := range s.otherWindows {
 		w := s.withoutPiece(&s.otherWindows[i])
-		fills := ways&WaysShowing(w.Along) != 0
-		turnable := Tiles(0)
+		fills := ways&waysShowing(w.along) != 0
+		turnable := tileMask(0)
 		if ways == 0 {
-			fills = movable&s.rest&s.Marking(s.chooser, w.Along)&^w.Marks != 0
+			fills = movable&s.rest&s.marksOf(s.chooser, w.along)&^w.marks != 0
 			if mayTurn {
-				turnable = movable & s.MarkingOnceTurned(w.Along)
+				turnable = movable & s.marksOnceTurned(w.along)
 			}
 		}
-		fillable := func(gap Cell) bool {
-			holder := s.On(gap) & s.rest
+		fillable := func(gap cellID) bool {
+			holder := s.tileOn(gap) & s.rest
 			return holder == 0 && fills || holder&turnable != 0
 		}
 		switch {
-		case w.HoleCount == 2: // the piece may be the fourth mark
-			if fillable(w.Holes[1]) {
-				wins |= s.on(w.Holes[0]) & s.showing(w.Along)
+		case w.holeCount == 2: // the piece may be the fourth mark
+			if fillable(w.holes[1]) {
+				wins |= s.on(w.holes[0]) & s.showing(w.along)
 			}
-			if fillable(w.Holes[0]) {
-				wins |= s.on(w.Holes[1]) & s.showing(w.Along)
+			if fillable(w.holes[0]) {
+				wins |= s.on(w.holes[1]) & s.showing(w.along)
 			}
-		case w.HoleCount != 1:
-		case fillable(w.Holes[0]):
+		case w.holeCount != 1:
+		case fillable(w.holes[0]):
 			return ^targets(0)
-		case w.Blockers == 0 && ways == 0 && movable&s.tile != 0: // the piece may fill the gap, or be turned on it
-			wins |= s.showing(w.Along) | s.on(w.Holes[0])
+		case w.blockers == 0 && ways == 0 && movable&s.tile != 0: // the piece may fill the gap, or be turned on it
+			wins |= s.showing(w.along) | s.on(w.holes[0])
 		}
 	}
 	return wins

@@ -5,15 +5,15 @@ package search
 // or without it, and a tile that may be played and fills its gap. Every such four is
 // counted, within reach or not. That holds under both readings, and for any faces.
 
-func (c *Choice) excludeBlocked(reply Move) {
-	undo, possible := c.suppose(reply)
+func (c *choice) excludeBlocked(reply boardMove) {
+	undo, possible := c.supposeReply(reply)
 	if !possible {
 		return
 	}
 	s := &c.sequel
-	s.otherWindows = c.AppendWindows(s.otherWindows[:0], c.chooser, LineLength-2)
+	s.otherWindows = c.appendWindows(s.otherWindows[:0], c.chooser, lineLength-2)
 	c.excludeSequels(s.blockedMoves)
-	c.takeBack(undo)
+	c.takeBackReply(undo)
 }
 
 func (s *sequel) blockedMoves(outcomes []outcome) (lost targets) {

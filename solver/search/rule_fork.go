@@ -13,14 +13,14 @@ import (
 
 // requireFork adds every move with which the attacker may win within n, from 3 up.
 // It returns false if the rule does not apply.
-func (c *Choice) requireFork() bool {
+func (c *choice) requireFork() bool {
 	const deepest = 4
 	n := c.n
-	if c.Advanced() || n > deepest || c.InHand(c.chooser.Other()) < n-1 {
+	if c.advanced || n > deepest || c.handSize(c.chooser.Other()) < n-1 {
 		return false
 	}
-	c.windows = slices.DeleteFunc(c.AppendWindows(c.windows[:0], c.chooser, LineLength-n),
-		func(w Window) bool { return w.Blockers != 0 })
+	c.windows = slices.DeleteFunc(c.appendWindows(c.windows[:0], c.chooser, lineLength-n),
+		func(w window) bool { return w.blockers != 0 })
 	if n == 3 {
 		c.requireForkInThree()
 		return true
@@ -29,14 +29,14 @@ func (c *Choice) requireFork() bool {
 	var wanted targets
 	for i := range c.windows {
 		w := &c.windows[i]
-		if int(w.HoleCount) < n {
+		if int(w.holeCount) < n {
 			return false
 		}
-		for _, hole := range w.Holes[:w.HoleCount] {
+		for _, hole := range w.holes[:w.holeCount] {
 			wanted = wanted | c.at(hole)
 		}
 	}
-	c.left.add(term{c.every.pieces, wanted})
+	c.left.add(family{c.every.pieces, wanted})
 	return true
 }
 
@@ -47,18 +47,18 @@ func (c *Choice) requireFork() bool {
 // defender lays a tile between its marks or, if they are side by side, next to them.
 // That leaves one open window round them at most, so again there is no fork. A move
 // that makes a four is always kept: the three marks that it adds to count as one set.
-func (c *Choice) requireForkInThree() {
+func (c *choice) requireForkInThree() {
 	const unused = 0
-	var standing [2]Tiles // different sets that have three marks already
+	var standing [2]tileMask // different sets that have three marks already
 	for i := range c.windows {
 		switch w := &c.windows[i]; {
-		case w.HoleCount > 2:
-		case w.HoleCount == 1:
-			standing = [2]Tiles{w.Marks, w.Marks} // a four, which may be open at both ends
-		case standing[0] == unused || standing[0] == w.Marks:
-			standing[0] = w.Marks
+		case w.holeCount > 2:
+		case w.holeCount == 1:
+			standing = [2]tileMask{w.marks, w.marks} // a four, which may be open at both ends
+		case standing[0] == unused || standing[0] == w.marks:
+			standing[0] = w.marks
 		default:
-			standing[1] = w.Marks
+			standing[1] = w.marks
 		}
 	}
 	if standing[1] != unused {
@@ -67,13 +67,13 @@ func (c *Choice) requireForkInThree() {
 	}
 	// A move on a hole of a window makes a new set, which the window's marks name.
 	var once, twice targets
-	var first [maxTargets]Tiles
+	var first [maxTargets]tileMask
 	for i := range c.windows {
 		w := &c.windows[i]
-		for _, hole := range w.Holes[:w.HoleCount] {
+		for _, hole := range w.holes[:w.holeCount] {
 			if to := c.at(hole).first(); to > 0 && first[to] == unused {
-				first[to], once = w.Marks, once|target(to)
-			} else if to > 0 && first[to] != w.Marks {
+				first[to], once = w.marks, once|target(to)
+			} else if to > 0 && first[to] != w.marks {
 				twice = twice | target(to)
 			}
 		}
@@ -81,5 +81,5 @@ func (c *Choice) requireForkInThree() {
 	if standing[0] != unused {
 		twice = once
 	}
-	c.left.add(term{c.every.pieces, twice})
+	c.left.add(family{c.every.pieces, twice})
 }

@@ -28,33 +28,33 @@ import (
 // Under next-turn there are no double moves, and the rest is the same. Nothing is assumed
 // of the faces: each tile's own strokes are looked at.
 
-func (c *Choice) excludeParried(reply Move) {
+func (c *choice) excludeParried(reply boardMove) {
 	if c.left.pieces == 0 {
 		return
 	}
-	undo, possible := c.suppose(reply)
+	undo, possible := c.supposeReply(reply)
 	if !possible {
 		return
 	}
 	s := &c.sequel
-	s.windows = c.AppendWindows(s.windows[:0], c.chooser, LineLength-3)
-	s.parry.loud = [Directions]targets{}
+	s.windows = c.appendWindows(s.windows[:0], c.chooser, lineLength-3)
+	s.parry.loud = [directions]targets{}
 	kept := s.windows[:0]
 	for i := range s.windows {
 		w := &s.windows[i]
-		blockers := w.Blockers & Owned(c.chooser.Other())
-		if !blockers.Several() {
+		blockers := w.blockers & owned(c.chooser.Other())
+		if !blockers.several() {
 			kept = append(kept, *w)
 		}
-		for _, hole := range w.Holes[:w.HoleCount] {
+		for _, hole := range w.holes[:w.holeCount] {
 			if blockers == 0 {
-				s.parry.loud[w.Along] |= s.at(hole)
+				s.parry.loud[w.along] |= s.at(hole)
 			}
 		}
 	}
 	s.windows = kept
 	c.excludeSequels(s.parried)
-	c.takeBack(undo)
+	c.takeBackReply(undo)
 }
 
 func (s *sequel) parried(outcomes []outcome) (lost targets) {
@@ -81,14 +81,14 @@ func (s *sequel) parriedIn(o *outcome) targets {
 		safe &^= double.at & s.filledBy(double)
 	}
 	// The second move, by the majority that it leaves.
-	type lift struct{ movers, group Tiles }
+	type lift struct{ movers, group tileMask }
 	var lifts [1 + puzzle.TilesEach]lift
 	movable, mayTurn := o.movable()
 	lifts[0] = lift{movable, s.majority}
 	count, core := 1, s.majority
 	for left := movable & s.majority; left != 0 && safe != 0 && s.waysLeft() == 0; left &= left - 1 {
-		mover := left.First().Set()
-		if group := s.majorityWithout(left.First()); group != s.majority&^mover {
+		mover := left.first().mask()
+		if group := s.majorityWithout(left.first()); group != s.majority&^mover {
 			lifts[0].movers &^= mover
 			lifts[count], core = lift{mover, group}, core&(group|mover)
 			count++
@@ -101,7 +101,7 @@ func (s *sequel) parriedIn(o *outcome) targets {
 	safe &= free.enough(safe)
 	for i := range s.parry.openers {
 		w := &s.parry.openers[i]
-		if s.waysLeft() == 0 && w.Blockers&movable != 0 && !s.defenderCompletes(w.Marks, w.Along, s.majorityWithout(w.Blockers.First())) {
+		if s.waysLeft() == 0 && w.blockers&movable != 0 && !s.defenderCompletes(w.marks, w.along, s.majorityWithout(w.blockers.first())) {
 			return 0
 		}
 	}
@@ -111,10 +111,10 @@ func (s *sequel) parriedIn(o *outcome) targets {
 			continue
 		}
 		if t.holders != 0 && mayTurn && s.waysLeft() == 0 { // a holder is turned
-			safe &^= t.at &^ s.stopped(t, t.holders.Several(), s.majority, &free)
+			safe &^= t.at &^ s.stopped(t, t.holders.several(), s.majority, &free)
 		}
 		for _, l := range lifts[:count] {
-			if !t.holders.Several() && s.mayMark(t, l.movers) {
+			if !t.holders.several() && s.mayMark(t, l.movers) {
 				safe &^= t.at &^ s.stopped(t, t.holders != 0, l.group, &free)
 			}
 		}
@@ -123,11 +123,11 @@ func (s *sequel) parriedIn(o *outcome) targets {
 }
 
 // mayMark reports whether the attacker's hand, or else one of some tiles, can bring a three's fourth mark.
-func (s *sequel) mayMark(t *three, movers Tiles) bool {
+func (s *sequel) mayMark(t *three, movers tileMask) bool {
 	if ways := s.waysLeft(); ways != 0 {
-		return ways&WaysShowing(t.along) != 0
+		return ways&waysShowing(t.along) != 0
 	}
-	return movers&s.rest&s.Marking(s.chooser, t.along)&^t.marks != 0 ||
+	return movers&s.rest&s.marksOf(s.chooser, t.along)&^t.marks != 0 ||
 		movers&s.tile != 0 && !t.withPiece && s.showing(t.along) != 0
 }
 
@@ -135,13 +135,13 @@ func (s *sequel) mayMark(t *three, movers Tiles) bool {
 func (s *sequel) filledBy(double doubleMove) (at targets) {
 	pair := double.first | double.second
 	for i := range s.parry.openers {
-		if s.parry.openers[i].Blockers == double.first {
+		if s.parry.openers[i].blockers == double.first {
 			return ^targets(0)
 		}
 	}
 	for i := range s.parry.threes {
 		switch t := &s.parry.threes[i]; {
-		case t.holders != 0 || pair&s.rest&^(s.Marking(s.chooser, t.along)&^t.marks) != 0:
+		case t.holders != 0 || pair&s.rest&^(s.marksOf(s.chooser, t.along)&^t.marks) != 0:
 		case pair&s.tile == 0:
 			at |= t.at
 		case !t.withPiece:
@@ -153,8 +153,8 @@ func (s *sequel) filledBy(double doubleMove) (at targets) {
 
 // stopped returns the targets at which the defender stops a four that is made from a
 // three, by a move that leaves a group in the majority.
-func (s *sequel) stopped(t *three, byTurn bool, group Tiles, free *freeTiles) targets {
-	defenders := Owned(s.chooser.Other())
+func (s *sequel) stopped(t *three, byTurn bool, group tileMask, free *freeTiles) targets {
+	defenders := owned(s.chooser.Other())
 	switch {
 	case t.marks&^group != 0:
 		return 0
@@ -169,14 +169,14 @@ func (s *sequel) stopped(t *three, byTurn bool, group Tiles, free *freeTiles) ta
 }
 
 // defenderCompletes reports whether the defender is sure to fill the empty gap of a four.
-func (s *sequel) defenderCompletes(marks Tiles, along Direction, group Tiles) bool {
+func (s *sequel) defenderCompletes(marks tileMask, along direction, group tileMask) bool {
 	defender := s.chooser.Other()
-	if !s.Advanced() || marks&^group != 0 {
+	if !s.advanced || marks&^group != 0 {
 		return false
 	}
-	if s.InHand(defender) > 0 {
-		return s.Ways(defender)&WaysShowing(along) != 0
+	if s.handSize(defender) > 0 {
+		return s.waysOf(defender)&waysShowing(along) != 0
 	}
-	fit := Owned(defender) & s.Marking(defender, along) &^ marks
-	return fit != 0 && Owned(defender)&^group&^fit == 0
+	fit := owned(defender) & s.marksOf(defender, along) &^ marks
+	return fit != 0 && owned(defender)&^group&^fit == 0
 }

@@ -1,7 +1,5 @@
 package search
 
-import ()
-
 // A win in 3 in advanced, while the attacker has three tiles to lay. Nothing is
 // lifted or turned, so only a four with an empty gap can be completed. Suppose that the
 // defender can lay one tile and still hold a stroke for every direction. Then they
@@ -18,14 +16,14 @@ import ()
 
 // defenderKeepsEveryStroke reports whether the rule above excludes a win in 3.
 func (s *space) defenderKeepsEveryStroke() bool {
-	if !s.Advanced() || s.InHand(s.chooser) < 3 {
+	if !s.advanced || s.handSize(s.chooser) < 3 {
 		return false
 	}
 	defender := s.chooser.Other()
-	for first := range s.Ways(defender).All() {
-		left := s.WaysAfter(defender, first)
+	for first := range s.waysOf(defender).all() {
+		left := s.waysAfter(defender, first)
 		// A tile can be laid either way round, so two directions stand for all four.
-		if left&WaysShowing(0) == 0 || left&WaysShowing(2) == 0 {
+		if left&waysShowing(0) == 0 || left&waysShowing(2) == 0 {
 			continue
 		}
 		replies := s.quietCells(first, s.landings, 2)
@@ -33,10 +31,10 @@ func (s *space) defenderKeepsEveryStroke() bool {
 			continue
 		}
 		one, other := s.cells[replies.first()], s.cells[(replies&(replies-1)).first()]
-		for second := range left.All() {
+		for second := range left.all() {
 			var apart targets
 			for to := range (s.landings &^ replies).all() {
-				if (s.cells[to].LinesWith(one)|s.cells[to].LinesWith(other))&first&second == 0 {
+				if (s.cells[to].linesWith(one)|s.cells[to].linesWith(other))&first&second == 0 {
 					apart |= target(to)
 				}
 			}

@@ -1,8 +1,6 @@
 package search
 
-import ()
-
-// The attacker's last move but one. The clause built here holds every move that wins
+// The attacker's last move but one. The set built here holds every move that wins
 // in 2, by showing that the defender has an answer to each move that it leaves out.
 //
 // If the attacker moves twice, the second move must win: that is "can win now".
@@ -25,19 +23,19 @@ import ()
 // a lone tile that follows the free one does no harm: it touches no mark, so it holds
 // no gap. Nothing is assumed of the faces: each tile's own strokes are looked at.
 
-// TooFar reports whether the player to move, who has no win in 1, plainly has none within
+// tooFar reports whether the player to move, who has no win in 1, plainly has none within
 // n. In simple the opponent's tiles never help, so a win in 2 needs a window with three marks.
-func TooFar(b *Board, n int) bool {
-	return n == 1 || n == 2 && !b.Advanced() && !b.HasWindow(b.ToMove(), LineLength-2)
+func tooFar(b *board, n int) bool {
+	return n == 1 || n == 2 && !b.advanced && !b.hasWindow(b.toMove, lineLength-2)
 }
 
 // requireWinInTwo adds every move with which the attacker may win in exactly 2.
-func (c *Choice) requireWinInTwo() {
+func (c *choice) requireWinInTwo() {
 	fours, outcomes := c.foursOf(c.chooser), c.outcomes()
 	c.addWins(&c.left, c.chooser, fours, outcomes)
 	c.addTurnsPrepared()
 
-	var holders Tiles
+	var holders tileMask
 	for i := range fours {
 		holders |= fours[i].holder
 	}
@@ -53,40 +51,40 @@ func (c *Choice) requireWinInTwo() {
 		if found {
 			c.addUnanswered(o, free, holders)
 		} else {
-			c.left.add(o.term)
+			c.left.add(o.family)
 		}
 	}
 }
 
 // addTurnsPrepared adds the moves that put a piece on the gap of a four, to be turned
 // next time. These are the only live fours that appendFours leaves out.
-func (c *Choice) addTurnsPrepared() {
+func (c *choice) addTurnsPrepared() {
 	for _, w := range c.windowsOf(c.chooser) {
-		if w.HoleCount == 1 && c.Advanced() {
-			c.left.add(term{c.marking(c.chooser, w.Along.Turned()), c.at(w.Holes[0])})
+		if w.holeCount == 1 && c.advanced {
+			c.left.add(family{c.marking(c.chooser, w.along.turned()), c.at(w.holes[0])})
 		}
 	}
 }
 
-// threat is a four that the attacker may be able to complete after the moves of a term.
+// threat is a four that the attacker may be able to complete after the moves of a family.
 type threat struct {
-	term
-	gap Cell // none if the defence is not a block
+	family
+	gap cellID // none if the defence is not a block
 }
 
 // addUnanswered adds the moves of an outcome that leave a threat with no answer, or
 // two threats that one block does not stop.
-func (c *Choice) addUnanswered(o *outcome, free, holders Tiles) {
+func (c *choice) addUnanswered(o *outcome, free, holders tileMask) {
 	fours := c.foursOf(c.chooser)
 	c.threats = c.threats[:0]
 	for i := range fours {
 		f := &fours[i]
-		moves := f.and(o.term)
+		moves := f.and(o.family)
 		switch {
 		case moves.empty():
 		case f.holder == 0:
-			if c.Advanced() { // the attacker's fours are the defender's too
-				moves = term{moves.pieces & c.keepingStroke(f.along), moves.targets &^ c.fillable(f, o)}
+			if c.advanced { // the attacker's fours are the defender's too
+				moves = family{moves.pieces & c.keepingStroke(f.along), moves.targets &^ c.fillable(f, o)}
 			}
 			if !moves.empty() {
 				c.addThreat(threat{moves, f.gap}, c.blocked(f, o, free))
@@ -95,17 +93,17 @@ func (c *Choice) addUnanswered(o *outcome, free, holders Tiles) {
 			c.left.add(moves)
 		case c.turnsOn(f, c.chooser) && !c.laysNext(c.chooser):
 			mark, _ := c.freeAmong(f.marks&^holders, o)
-			c.addThreat(threat{term: moves}, c.everyIf(mark != 0))
+			c.addThreat(threat{family: moves}, c.everyIf(mark != 0))
 		}
 	}
 }
 
 // addThreat adds a threat, which the defender can answer at some of its targets.
-func (c *Choice) addThreat(t threat, answered targets) {
-	c.left.add(term{t.pieces, t.targets &^ answered})
+func (c *choice) addThreat(t threat, answered targets) {
+	c.left.add(family{t.pieces, t.targets &^ answered})
 	for _, other := range c.threats {
 		if other.gap != t.gap || t.gap == 0 {
-			c.left.add(t.and(other.term))
+			c.left.add(t.and(other.family))
 		}
 	}
 	c.threats = append(c.threats, t)
@@ -113,13 +111,13 @@ func (c *Choice) addThreat(t threat, answered targets) {
 
 // keepingStroke returns the pieces after which the attacker may have a tile to play
 // that shows a direction's stroke.
-func (c *Choice) keepingStroke(along Direction) pieces {
+func (c *choice) keepingStroke(along direction) pieces {
 	if !c.laysNext(c.chooser) {
 		return c.every.pieces
 	}
 	var keeping pieces
-	for way := range c.Ways(c.chooser).All() {
-		if c.WaysAfter(c.chooser, way)&WaysShowing(along) != 0 {
+	for way := range c.waysOf(c.chooser).all() {
+		if c.waysAfter(c.chooser, way)&waysShowing(along) != 0 {
 			keeping |= 1 << way
 		}
 	}

@@ -7,7 +7,7 @@ import (
 // Looking past the move. A reply that refutes one of the chooser's moves often refutes
 // most of them. So the reply is fixed, and the chooser's move is left open: the reply is
 // made on the board, the piece is taken off, and each condition that a rule needs becomes
-// the set of targets at which the piece meets it. The rule then excludes whole terms.
+// the set of targets at which the piece meets it. The rule then excludes whole families.
 //
 // The piece, wherever it lands, can only join tiles. So nine or more tiles that are one
 // group without it, a majority, lie in a group that may be picked as the main one. That
@@ -16,46 +16,46 @@ import (
 // sequel is the table after a move of one piece, to any target, and a fixed reply.
 type sequel struct {
 	*space
-	reply Move
+	reply boardMove
 	// windows are read off the board with the piece still on its old cell.
-	windows, otherWindows []Window
+	windows, otherWindows []window
 
 	piece    int
-	tile     Tiles   // the tile that the piece is
-	home     Cell    // its old cell, or 0
-	rest     Tiles   // the other tiles on the table
-	majority Tiles   // of the rest, or none
-	near     besides // for the rest, with inPlace for the neighbours of home
+	tile     tileMask // the tile that the piece is
+	home     cellID   // its old cell, or 0
+	rest     tileMask // the other tiles on the table
+	majority tileMask // of the rest, or none
+	near     besides  // for the rest, with inPlace for the neighbours of home
 	cases    cases
 
 	parry parry
 }
 
-// suppose makes the reply on the board, if the opponent could make it there.
-func (c *Choice) suppose(reply Move) (undo Undo, possible bool) {
+// supposeReply makes the reply on the board, if the opponent could make it there.
+func (c *choice) supposeReply(reply boardMove) (undo undoLog, possible bool) {
 	c.outcomes()
 	s := &c.sequel
 	s.space, s.reply, s.near = &c.space, reply, *c.besideTiles()
-	if reply == (Move{}) {
+	if reply == (boardMove{}) {
 		return undo, c.mayMoveTwice()
 	}
-	if undo, possible = c.Suppose(c.chooser.Other(), reply); possible {
-		s.near[c.On(reply.To).First()] = c.around(reply.To)
+	if undo, possible = c.suppose(c.chooser.Other(), reply); possible {
+		s.near[c.tileOn(reply.To).first()] = c.around(reply.To)
 	}
 	return undo, possible
 }
 
-// takeBack undoes suppose.
-func (c *Choice) takeBack(undo Undo) {
-	if c.sequel.reply != (Move{}) {
-		c.Undo(undo)
+// takeBackReply undoes supposeReply.
+func (c *choice) takeBackReply(undo undoLog) {
+	if c.sequel.reply != (boardMove{}) {
+		c.takeBack(undo)
 	}
 }
 
 // excludeSequels excludes the moves that a rule finds refuted. For each piece, refuted is
 // given the outcomes of the move and the reply together, and returns some of their targets.
-func (c *Choice) excludeSequels(refuted func([]outcome) targets) {
-	var whole, split, excluded moveSet // by the state of the table between the move and the reply
+func (c *choice) excludeSequels(refuted func([]outcome) targets) {
+	var whole, split moveSet // by the state of the table between the move and the reply
 	for i := range c.cases.all {
 		switch o := &c.cases.all[i]; {
 		case o.whole:
@@ -68,37 +68,34 @@ func (c *Choice) excludeSequels(refuted func([]outcome) targets) {
 		left := c.left.targets[piece]
 		if whole, split := whole.targets[piece]&left, split.targets[piece]&left; whole|split != 0 {
 			c.sequel.take(piece, whole, split)
-			excluded.add(term{1 << piece, refuted(c.sequel.cases.all)})
+			c.left.remove(family{1 << piece, refuted(c.sequel.cases.all)})
 		}
-	}
-	for moves := range excluded.terms() {
-		c.exclude(moves)
 	}
 }
 
 // allowing returns the moves of an outcome after which the reply is legal. With no reply,
 // it returns those after which the chooser moves again.
-func (s *sequel) allowing(o *outcome) term {
-	if (o.next == s.chooser) != (s.reply == Move{}) {
-		return term{}
+func (s *sequel) allowing(o *outcome) family {
+	if (o.next == s.chooser) != (s.reply == boardMove{}) {
+		return family{}
 	}
-	moves := term{o.pieces, o.targets &^ s.at(s.reply.To)}
+	moves := family{o.pieces, o.targets &^ s.at(s.reply.To)}
 	if o.next == s.chooser {
 		return moves
 	}
-	turns, touched := s.reply.From == s.reply.To, s.Touching(s.reply.To)
+	turns, touched := s.reply.From == s.reply.To, s.touching(s.reply.To)
 	switch {
 	case !o.whole:
 		for _, main := range o.mains {
-			movable, mayTurn := Movable(o.next, main)
-			if turns && mayTurn || !turns && movable&s.On(s.reply.To) != 0 && touched&main&^o.moved != 0 {
+			movable, mayTurn := movableBy(o.next, main)
+			if turns && mayTurn || !turns && movable&s.tileOn(s.reply.To) != 0 && touched&main&^o.moved != 0 {
 				return moves
 			}
 		}
-		return term{}
-	case turns || touched.Several():
+		return family{}
+	case turns || touched.several():
 	case touched == 0:
-		return term{}
+		return family{}
 	default:
 		moves.pieces &^= s.lifting(touched)
 	}
@@ -107,30 +104,30 @@ func (s *sequel) allowing(o *outcome) term {
 
 // take turns to a piece, with its targets that leave the table whole and split.
 func (s *sequel) take(piece int, whole, split targets) {
-	s.piece, s.tile, s.home = piece, Tile(piece).Set(), 0
+	s.piece, s.tile, s.home = piece, tileID(piece).mask(), 0
 	if s.placing {
-		s.tile = s.NextInHand(s.chooser).Set()
+		s.tile = s.nextInHand(s.chooser).mask()
 	} else {
-		s.home = s.CellOf(Tile(piece))
+		s.home = s.cellOf(tileID(piece))
 	}
-	s.rest = s.Down() &^ s.tile
+	s.rest = s.down &^ s.tile
 	if s.every.targets&inPlace != 0 {
-		for tile, neighbours := 0, s.Touching(s.home); tile < maxPieces; tile++ {
+		for tile, neighbours := 0, s.touching(s.home); tile < maxPieces; tile++ {
 			s.near[tile] = s.near[tile]&^inPlace | targets(neighbours>>tile&1)
 		}
 	}
 	s.cases.clear()
-	o := outcome{term: term{1 << piece, whole | split}, next: s.chooser, moved: s.tile}
+	o := outcome{family: family{1 << piece, whole | split}, next: s.chooser, moved: s.tile}
 	if s.placing && s.reply.From == 0 {
 		s.majority, o.whole = s.rest, true
 		s.cases.add(o)
 		return
 	}
-	var buffer GroupBuffer
-	parts := s.AppendGroups(buffer[:0], s.rest)
+	var buffer groupBuffer
+	parts := s.appendGroups(buffer[:0], s.rest)
 	s.majority = majorityOf(parts)
-	if s.Alternates() || split == 0 || whole == 0 {
-		s.cases.split(o, s.tile, parts, &s.near, !s.Alternates() && split == 0)
+	if s.alternates() || split == 0 || whole == 0 {
+		s.cases.split(o, s.tile, parts, &s.near, !s.alternates() && split == 0)
 		return
 	}
 	o.targets = whole
@@ -139,9 +136,9 @@ func (s *sequel) take(piece int, whole, split targets) {
 	s.cases.split(o, s.tile, parts, &s.near, false)
 }
 
-func majorityOf(groups []Tiles) Tiles {
+func majorityOf(groups []tileMask) tileMask {
 	for _, group := range groups {
-		if group.Count() >= puzzle.TilesEach {
+		if group.count() >= puzzle.TilesEach {
 			return group
 		}
 	}
@@ -149,17 +146,17 @@ func majorityOf(groups []Tiles) Tiles {
 }
 
 // majorityWithout returns the majority that is left once a tile is lifted, or none.
-func (s *sequel) majorityWithout(tile Tile) Tiles {
-	var buffer GroupBuffer
-	others := s.majority &^ tile.Set()
-	if others != s.majority && s.Pins(tile, s.majority) {
-		return majorityOf(s.AppendGroups(buffer[:0], others))
+func (s *sequel) majorityWithout(tile tileID) tileMask {
+	var buffer groupBuffer
+	others := s.majority &^ tile.mask()
+	if others != s.majority && s.pins(tile, s.majority) {
+		return majorityOf(s.appendGroups(buffer[:0], others))
 	}
 	return majorityOf(append(buffer[:0], others))
 }
 
 // on returns the target that puts the piece on a cell.
-func (s *sequel) on(cell Cell) targets {
+func (s *sequel) on(cell cellID) targets {
 	if cell == s.home {
 		return inPlace
 	}
@@ -167,71 +164,71 @@ func (s *sequel) on(cell Cell) targets {
 }
 
 // showing returns the targets at which the piece counts for the chooser in a direction.
-func (s *sequel) showing(along Direction) (at targets) {
+func (s *sequel) showing(along direction) (at targets) {
 	strokes := s.strokes()
 	if strokes>>along&1 != 0 {
 		at = ^inPlace
 	}
-	return at | targets(strokes>>along.Turned()&1)
+	return at | targets(strokes>>along.turned()&1)
 }
 
 // showingOnceTurned returns the targets at which the piece could be turned to show a stroke.
-func (s *sequel) showingOnceTurned(along Direction) targets {
-	if !s.Advanced() {
+func (s *sequel) showingOnceTurned(along direction) targets {
+	if !s.advanced {
 		return 0
 	}
-	return s.showing(along.Turned())
+	return s.showing(along.turned())
 }
 
 func (s *sequel) strokes() puzzle.Strokes {
 	if s.placing {
 		return puzzle.Strokes(s.piece)
 	}
-	return s.StrokesOf(Tile(s.piece))
+	return s.strokesOf(tileID(s.piece))
 }
 
 // waysLeft returns what the chooser can lay after the piece.
-func (s *sequel) waysLeft() Ways {
+func (s *sequel) waysLeft() waySet {
 	if !s.placing {
 		return 0
 	}
-	return s.WaysAfter(s.chooser, s.strokes())
+	return s.waysAfter(s.chooser, s.strokes())
 }
 
 // withoutPiece returns a window as it is with the piece taken off.
-func (s *sequel) withoutPiece(w *Window) Window {
+func (s *sequel) withoutPiece(w *window) window {
 	less := *w
-	if w.Marks&s.tile != 0 {
-		less.Holes[w.HoleCount&3] = s.home
-		less.HoleCount++
+	if w.marks&s.tile != 0 {
+		less.holes[w.holeCount&3] = s.home
+		less.holeCount++
 	}
-	less.Marks, less.Blockers = w.Marks&^s.tile, w.Blockers&^s.tile
+	less.marks, less.blockers = w.marks&^s.tile, w.blockers&^s.tile
 	return less
 }
 
 // doubleMove is a pair of the chooser's tiles: lifting the first may leave the second alone.
 type doubleMove struct {
-	first, second Tiles
+	first, second tileMask
 	at            targets
 }
 
 // appendDoubleMoves appends every double move that the chooser may have next, in an
 // outcome. A tile is left alone only if the lifted tile was its one neighbour.
 func (s *sequel) appendDoubleMoves(moves []doubleMove, o *outcome) []doubleMove {
-	if !o.whole || s.Alternates() || s.waysLeft() != 0 {
+	if !o.whole || s.alternates() || s.waysLeft() != 0 {
 		return moves
 	}
-	own := Owned(s.chooser) & s.rest
+	own := owned(s.chooser) & s.rest
 	_, twice := s.near.touching(s.rest)
-	for tile := range own.All() {
-		switch neighbours := s.Neighbours(tile) & s.rest; {
+	for tile := range own.all() {
+		switch neighbours := s.neighbours(tile) & s.rest; {
 		case neighbours == 0:
-			moves = append(moves, doubleMove{s.tile, tile.Set(), o.targets})
-		case !neighbours.Several() && neighbours&own != 0:
-			moves = append(moves, doubleMove{neighbours, tile.Set(), o.targets &^ s.near[tile]})
+			moves = append(moves, doubleMove{s.tile, tile.mask(), o.targets})
+		case !neighbours.several() && neighbours&own != 0:
+			moves = append(moves, doubleMove{neighbours, tile.mask(), o.targets &^ s.near[tile]})
 		}
 		if hanging := o.targets & s.near[tile] &^ twice; hanging != 0 {
-			moves = append(moves, doubleMove{tile.Set(), s.tile, hanging})
+			moves = append(moves, doubleMove{tile.mask(), s.tile, hanging})
 		}
 	}
 	return moves

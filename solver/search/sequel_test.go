@@ -10,31 +10,31 @@ import (
 )
 
 // referee decides short wins by trying every move on a board, which is many times as
-// quick as solver/search, and so meets many more positions.
+// quick as the exhaustive solver, and so meets many more positions.
 type referee struct {
-	*Board
-	killers [2][4]Move
+	*board
+	killers [2][4]boardMove
 }
 
-func (r *referee) moves() (moves []Move) {
-	var own []Cell
-	for tile := range (Owned(r.ToMove()) & r.Down()).All() {
-		own = append(own, r.CellOf(tile))
+func (r *referee) moves() (moves []boardMove) {
+	var own []cellID
+	for tile := range (owned(r.toMove) & r.down).all() {
+		own = append(own, r.cellOf(tile))
 	}
-	for _, to := range append(r.AppendLandings(nil, r.Down()), own...) {
-		for way := range r.Ways(r.ToMove()).All() {
-			moves = append(moves, Move{To: to, Strokes: way})
+	for _, to := range append(r.appendLandings(nil, r.down), own...) {
+		for way := range r.waysOf(r.toMove).all() {
+			moves = append(moves, boardMove{To: to, Strokes: way})
 		}
-		for i := 0; i < len(own) && !r.Placing(); i++ {
-			moves = append(moves, Move{From: own[i], To: to})
+		for i := 0; i < len(own) && !r.isPlacing(); i++ {
+			moves = append(moves, boardMove{From: own[i], To: to})
 		}
 	}
-	return slices.DeleteFunc(moves, func(move Move) bool { return !r.Legal(move) })
+	return slices.DeleteFunc(moves, func(move boardMove) bool { return !r.isLegal(move) })
 }
 
 func (r *referee) wins(attacker puzzle.Colour, n int) bool {
-	attacking := r.ToMove() == attacker
-	if r.CanWinNow() {
+	attacking := r.toMove == attacker
+	if r.canWinNow() {
 		return attacking
 	}
 	if attacking {
@@ -42,68 +42,68 @@ func (r *referee) wins(attacker puzzle.Colour, n int) bool {
 			return false
 		}
 	}
-	killer := &r.killers[r.ToMove()][n]
-	works := func(move Move) bool {
-		defer r.Undo(r.Play(move))
+	killer := &r.killers[r.toMove][n]
+	works := func(move boardMove) bool {
+		defer r.takeBack(r.play(move))
 		if r.wins(attacker, n) != attacking {
 			return false
 		}
 		*killer = move
 		return true
 	}
-	return (r.Legal(*killer) && works(*killer) || slices.ContainsFunc(r.moves(), works)) == attacking
+	return (r.isLegal(*killer) && works(*killer) || slices.ContainsFunc(r.moves(), works)) == attacking
 }
 
 // sequelRule is a rule that rules out moves by a fixed reply.
 type sequelRule struct {
-	exclude func(*Choice, Move)
+	exclude func(*choice, boardMove)
 	// holds reports whether the rule's claim is true once the chooser's move and the reply are played.
 	holds func(r *referee, chooser puzzle.Colour) bool
 }
 
 var sequelRules = map[string]sequelRule{
-	"answer": {(*Choice).excludeAnswered, func(r *referee, chooser puzzle.Colour) bool { return r.wins(chooser.Other(), 1) }},
-	"block":  {(*Choice).excludeBlocked, func(r *referee, chooser puzzle.Colour) bool { return !r.wins(chooser, 1) }},
-	"parry":  {(*Choice).excludeParried, func(r *referee, chooser puzzle.Colour) bool { return !r.wins(chooser, 2) }},
+	"answer": {(*choice).excludeAnswered, func(r *referee, chooser puzzle.Colour) bool { return r.wins(chooser.Other(), 1) }},
+	"block":  {(*choice).excludeBlocked, func(r *referee, chooser puzzle.Colour) bool { return !r.wins(chooser, 1) }},
+	"parry":  {(*choice).excludeParried, func(r *referee, chooser puzzle.Colour) bool { return !r.wins(chooser, 2) }},
 }
 
 // refutes reports whether a reply to a move does what a rule says.
-func (rule sequelRule) refutes(r *referee, move, reply Move) bool {
-	chooser := r.ToMove()
-	defer r.Undo(r.Play(move))
-	if reply == (Move{}) {
-		return r.ToMove() == chooser && rule.holds(r, chooser)
+func (rule sequelRule) refutes(r *referee, move, reply boardMove) bool {
+	chooser := r.toMove
+	defer r.takeBack(r.play(move))
+	if reply == (boardMove{}) {
+		return r.toMove == chooser && rule.holds(r, chooser)
 	}
-	if r.ToMove() == chooser || !r.Legal(reply) {
+	if r.toMove == chooser || !r.isLegal(reply) {
 		return false
 	}
-	if r.CanWinNow() {
+	if r.canWinNow() {
 		return true
 	}
-	defer r.Undo(r.Play(reply))
+	defer r.takeBack(r.play(reply))
 	return rule.holds(r, chooser)
 }
 
 // check offers a rule some replies, and holds a sample of the moves that each rules out
 // against the referee. It returns the size of the sample.
-func (rule sequelRule) check(source testpos.Source, b *Board, c *Choice, sample int) (checked int, err error) {
-	r := &referee{Board: b}
+func (rule sequelRule) check(source testpos.Source, b *board, c *choice, sample int) (checked int, err error) {
+	r := &referee{board: b}
 	moves := r.moves()
-	undo := b.Play(moves[source.IntN(len(moves))])
+	undo := b.play(moves[source.IntN(len(moves))])
 	replies := r.moves()
 	source.Shuffle(len(replies), func(i, j int) { replies[i], replies[j] = replies[j], replies[i] })
-	b.Undo(undo)
-	replies[0] = Move{}
+	b.takeBack(undo)
+	replies[0] = boardMove{}
 	for _, reply := range replies {
-		c.Defend(b, 3)
+		c.defend(b, 3)
 		before := c.left
 		if rule.exclude(c, reply); c.left == before {
 			continue
 		}
 		for _, i := range source.Perm(len(moves)) {
-			if move := moves[i]; before.meets(c.term(move)) && !c.Allows(move) && source.IntN(4) == 0 {
+			if move := moves[i]; before.meets(c.familyOf(move)) && !c.allows(move) && source.IntN(4) == 0 {
 				if checked++; !rule.refutes(r, move, reply) {
-					return checked, fmt.Errorf("%v\t%v", b.Export(move), replyName(b, reply))
+					return checked, fmt.Errorf("%v\t%v", b.exportMove(move), replyName(b, reply))
 				}
 			}
 		}
@@ -115,14 +115,14 @@ func (rule sequelRule) check(source testpos.Source, b *Board, c *Choice, sample 
 }
 
 // replyName writes a reply. A turn goes from its cell to the same one.
-func replyName(b *Board, reply Move) string {
+func replyName(b *board, reply boardMove) string {
 	switch {
-	case reply == Move{}:
+	case reply == boardMove{}:
 		return "none"
 	case reply.From == 0:
-		return b.Export(reply).String()
+		return b.exportMove(reply).String()
 	}
-	return fmt.Sprintf("%v-%v", b.Name(reply.From), b.Name(reply.To))
+	return fmt.Sprintf("%v-%v", b.name(reply.From), b.name(reply.To))
 }
 
 var sequelKinds = map[string]func(testpos.Source, puzzle.Rules) puzzle.Position{
@@ -145,7 +145,7 @@ func TestRepliesRefuteWhatTheyRuleOut(t *testing.T) {
 		for kind, position := range sequelKinds {
 			for _, rules := range []puzzle.Rules{{}, {Variant: puzzle.Advanced}, {LoneTile: puzzle.LoneTileNextTurn}, {Variant: puzzle.Advanced, LoneTile: puzzle.LoneTileNextTurn}} {
 				t.Run(fmt.Sprint(name, " ", kind, " ", rules.Variant, " ", rules.LoneTile), func(t *testing.T) {
-					source, b, c, checked := testpos.NewSource(8), new(Board), new(Choice), 0
+					source, b, c, checked := testpos.NewSource(8), new(board), new(choice), 0
 					for range testpos.Rounds(24) {
 						rules.TileSet = source.TileSet()
 						p := position(source, rules).WithLoneTile(rules.LoneTile)

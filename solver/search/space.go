@@ -9,18 +9,18 @@ import (
 // A set of targets is one word, which holds 63 cells. The rare table that has more
 // landings is taken a page of them at a time.
 type space struct {
-	*Board
+	*board
 	chooser puzzle.Colour
 	placing bool
 
-	allCells []Cell
+	allCells []cellID
 	page     int
-	cells    []Cell         // by target; the first stands for inPlace
+	cells    []cellID       // by target; the first stands for inPlace
 	index    [1 << 10]uint8 // the target of a cell, by cellHash; 0 if there is none
 	landings targets        // the targets that are cells
-	every    term           // holds every legal move
-	mains    []Tiles
-	buffer   GroupBuffer
+	every    family         // holds every legal move
+	mains    []tileMask
+	buffer   groupBuffer
 
 	beside    besides
 	hasBeside bool
@@ -31,42 +31,42 @@ type besides [maxPieces]targets
 
 const pageSize = maxTargets - 1
 
-func (s *space) reset(b *Board, page int) {
-	s.Board, s.chooser, s.placing, s.page, s.hasBeside = b, b.ToMove(), b.Placing(), page, false
-	s.mains = b.Mains(&s.buffer)
-	var reach Tiles
+func (s *space) reset(b *board, page int) {
+	s.board, s.chooser, s.placing, s.page, s.hasBeside = b, b.toMove, b.isPlacing(), page, false
+	s.mains = b.mainGroups(&s.buffer)
+	var reach tileMask
 	var movable pieces
 	var turns targets
 	for _, main := range s.mains {
-		tiles, mayTurn := Movable(s.chooser, main)
+		tiles, mayTurn := movableBy(s.chooser, main)
 		reach, movable = reach|main, movable|pieces(tiles)
-		if mayTurn && tiles&b.Turnable() != 0 && page == 0 {
+		if mayTurn && tiles&b.turnable() != 0 && page == 0 {
 			turns = inPlace
 		}
 	}
 	for _, cell := range s.cells {
 		s.index[cellHash(cell)] = 0
 	}
-	s.allCells = b.AppendLandings(append(s.allCells[:0], 0), reach)
+	s.allCells = b.appendLandings(append(s.allCells[:0], 0), reach)
 	s.cells = s.allCells[page*pageSize : min(len(s.allCells), page*pageSize+maxTargets)]
 	for i, cell := range s.cells[1:] {
 		s.index[cellHash(cell)] = uint8(i + 1)
 	}
 	s.landings = (target(len(s.cells)-1)<<1 - 1) &^ inPlace
 	if s.placing {
-		s.every = term{pieces(b.Ways(s.chooser)), s.landings}
+		s.every = family{pieces(b.waysOf(s.chooser)), s.landings}
 	} else {
-		s.every = term{movable, s.landings | turns}
+		s.every = family{movable, s.landings | turns}
 	}
 }
 
 func (s *space) isLastPage() bool { return len(s.allCells) <= s.page*pageSize+maxTargets }
 
 // cellHash differs for all the cells of any square of 32 by 32.
-func cellHash(cell Cell) int { return int(cell>>3&0x3e0 | cell&31) }
+func cellHash(cell cellID) int { return int(cell>>3&0x3e0 | cell&31) }
 
 // at returns the target of a cell, or no target if nothing can land there.
-func (s *space) at(cell Cell) targets {
+func (s *space) at(cell cellID) targets {
 	i := int(s.index[cellHash(cell)])
 	if i != 0 && s.cells[i] != cell {
 		for i = len(s.cells) - 1; i > 0 && s.cells[i] != cell; {
@@ -77,9 +77,9 @@ func (s *space) at(cell Cell) targets {
 }
 
 // around returns the targets that touch a cell.
-func (s *space) around(cell Cell) (near targets) {
-	for along := range Direction(Directions) {
-		near |= s.at(cell+along.Step()) | s.at(cell-along.Step())
+func (s *space) around(cell cellID) (near targets) {
+	for along := range direction(directions) {
+		near |= s.at(cell+along.step()) | s.at(cell-along.step())
 	}
 	return near
 }
@@ -88,8 +88,8 @@ func (s *space) besideTiles() *besides {
 	if !s.hasBeside {
 		s.beside, s.hasBeside = besides{}, true
 		for i, cell := range s.cells[1:] {
-			for left := s.Touching(cell); left != 0; left &= left - 1 {
-				s.beside[left.First()] |= target(i + 1)
+			for left := s.touching(cell); left != 0; left &= left - 1 {
+				s.beside[left.first()] |= target(i + 1)
 			}
 		}
 	}
@@ -97,9 +97,9 @@ func (s *space) besideTiles() *besides {
 }
 
 // touching returns the targets that touch at least one of some tiles, and at least two.
-func (b *besides) touching(tiles Tiles) (once, twice targets) {
+func (b *besides) touching(tiles tileMask) (once, twice targets) {
 	for left := tiles; left != 0; left &= left - 1 {
-		near := b[left.First()]
+		near := b[left.first()]
 		once, twice = once|near, twice|once&near
 	}
 	return once, twice
@@ -113,21 +113,21 @@ func (s *space) legal() (moves moveSet) {
 	}
 	beside := s.besideTiles()
 	for _, main := range s.mains {
-		movable, mayTurn := Movable(s.chooser, main)
+		movable, mayTurn := movableBy(s.chooser, main)
 		once, twice := beside.touching(main)
-		moves.add(term{pieces(movable &^ main), once})
-		for tile := range (movable & main).All() {
-			moves.add(term{pieces(tile.Set()), once&^beside[tile] | twice})
+		moves.add(family{pieces(movable &^ main), once})
+		for tile := range (movable & main).all() {
+			moves.add(family{pieces(tile.mask()), once&^beside[tile] | twice})
 		}
 		if mayTurn {
-			moves.add(term{pieces(movable & s.Turnable()), s.every.targets & inPlace})
+			moves.add(family{pieces(movable & s.turnable()), s.every.targets & inPlace})
 		}
 	}
 	return moves
 }
 
 // lifting returns the pieces that are among some tiles on the table.
-func (s *space) lifting(tiles Tiles) pieces {
+func (s *space) lifting(tiles tileMask) pieces {
 	if s.placing {
 		return 0
 	}
@@ -135,12 +135,12 @@ func (s *space) lifting(tiles Tiles) pieces {
 }
 
 // marking returns the pieces that count towards a player's lines in a direction.
-func (s *space) marking(player puzzle.Colour, along Direction) pieces {
+func (s *space) marking(player puzzle.Colour, along direction) pieces {
 	switch {
 	case !s.placing:
-		return s.lifting(s.Marking(player, along))
-	case s.Advanced() || player == s.chooser:
-		return s.every.pieces & pieces(WaysShowing(along))
+		return s.lifting(s.marksOf(player, along))
+	case s.advanced || player == s.chooser:
+		return s.every.pieces & pieces(waysShowing(along))
 	}
 	return 0
 }
@@ -148,31 +148,31 @@ func (s *space) marking(player puzzle.Colour, along Direction) pieces {
 // laysNext reports whether a player still has a tile in hand after the chooser's move.
 func (s *space) laysNext(player puzzle.Colour) bool {
 	if player == s.chooser {
-		return s.InHand(player) > 1
+		return s.handSize(player) > 1
 	}
-	return s.InHand(player) > 0
+	return s.handSize(player) > 0
 }
 
-func (s *space) move(piece, to int) Move {
+func (s *space) move(piece, to int) boardMove {
 	if s.placing {
-		return Move{To: s.cells[to], Strokes: puzzle.Strokes(piece)}
+		return boardMove{To: s.cells[to], Strokes: puzzle.Strokes(piece)}
 	}
-	from := s.CellOf(Tile(piece))
+	from := s.cellOf(tileID(piece))
 	if target(to) == inPlace {
-		return Move{From: from, To: from}
+		return boardMove{From: from, To: from}
 	}
-	return Move{From: from, To: s.cells[to]}
+	return boardMove{From: from, To: s.cells[to]}
 }
 
-// term returns the term that holds just one move, which may come from another position.
-func (s *space) term(move Move) term {
+// familyOf returns the family that holds just one move, which may come from another position.
+func (s *space) familyOf(move boardMove) family {
 	switch {
 	case s.placing != (move.From == 0):
-		return term{}
+		return family{}
 	case s.placing:
-		return term{1 << move.Strokes, s.at(move.To)}
+		return family{1 << move.Strokes, s.at(move.To)}
 	case move.From == move.To:
-		return term{pieces(s.On(move.From)), inPlace}
+		return family{pieces(s.tileOn(move.From)), inPlace}
 	}
-	return term{pieces(s.On(move.From)), s.at(move.To)}
+	return family{pieces(s.tileOn(move.From)), s.at(move.To)}
 }
