@@ -16,6 +16,6 @@ table: |
 win_in: 3
 unique: line
 solution: [e6=vdu, f6=u, b3=hvd, c8=hvdu, c4=vd]
-difficulty: 4
+difficulty: 5
 themes: [gap, last-tile, turn]
 game: [a1=v, b1=du, _a2=vu, c_1=h, b_2=hvdu, _a_1=hvd, b_3=d, _a_2=hdu, _b_3=hu, c_3=hd, a2=hv, d_1=hv, b_4=du, _a1=vd]

@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [f3=hu, c3=u, d4-h3]
-difficulty: 1
+difficulty: 2
 themes: [broken-three, counter-threat, double-threat, last-tile, missing-stroke, open-four]
 game: [a1=hd, b_1=vdu, c_2=hvdu, b_2=v, d_3=hv, a_3=hd, c1=v, _a_2=vd, b1=du, b_3=hv, c_1=u, a2=hvdu, a_2=hdu, a_1=du, _a_1=hvu, d_2=hvd]

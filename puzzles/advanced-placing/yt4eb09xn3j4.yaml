@@ -14,6 +14,6 @@ table: |
 win_in: 3
 unique: line
 solution: [b2=h, h3=v, c3-i6, b2-j6]
-difficulty: 4
+difficulty: 5
 themes: [double-move, extra-move, last-tile, quiet-key, right-tile, split]
 game: [a1=vu, a2=d, b2=hv, c3=hvdu, d3=hvdu, _a2=vdu, e2=hdu, _a1=vd, d1=du, e3=hv, f1=u, b_1=hvd, a_1=hu, c2=vu, _a_1=hvd, b3=du]

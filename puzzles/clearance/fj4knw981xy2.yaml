@@ -17,6 +17,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [i8-e8, e4-d8, h4-i8]
-difficulty: 1
+difficulty: 2
 themes: [clearance, comeback, double-threat, open-four, split]
 game: [a1, _a2, _a3, _b3, a4, b5, a6, b1, b6, c5, _b2, a5, _c1, _d_1, _b1, _c4, _a6, _a5, _a3-_c2]

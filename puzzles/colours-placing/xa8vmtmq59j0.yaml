@@ -15,6 +15,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [f3, e3, f2]
-difficulty: 2
+difficulty: 1
 themes: [double-threat, fork]
 game: [a1, _a2, _b1, _c_1, b2, _d_1, _c1, _a1, a2, _a3, _a4, a_1, a3]

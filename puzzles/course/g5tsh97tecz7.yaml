@@ -15,6 +15,6 @@ table: |
 win_in: 3
 unique: strict
 solution: [f2, f1, e3, g1, b6]
-difficulty: 2
+difficulty: 1
 themes: [broken-three, double-threat, forcing, four-three, open-four]
 game: [a1, _a_1, b2, b1, c3, _b1, _a2, b_1, c2, b_2, b3]

@@ -17,6 +17,6 @@ table: |
 win_in: 1
 unique: strict
 solution: [d6=hu]
-difficulty: 1
+difficulty: 2
 themes: [borrowed-line, five, gap, turn]
 game: [a1=vd, b_1=du, a2=v, c1=vu, d2=vu, b3=v, d3=hvd, _a2=vdu, a_1=hv, d4=hv, a3=u, _a3=u, c_2=hdu, b2=hvdu, c3=du, e1=hu, b1=hvdu, d_3=hvu]

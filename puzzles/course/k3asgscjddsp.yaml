@@ -15,6 +15,6 @@ table: |
 win_in: 1
 unique: strict
 solution: [i4-h6]
-difficulty: 1
+difficulty: 2
 themes: [comeback, five, split]
 game: [a1, _a_1, b1, _b_1, a_2, _c_2, _b_3, _d_1, _e_2, _d1, _d_2, _a_2, _e_3, b_3, _d_4, _e1, _e_1, _c_1, a_2-_c_4]

@@ -14,6 +14,6 @@ table: |
 win_in: 2
 unique: strict
 solution: [c7, c8, b8]
-difficulty: 2
+difficulty: 1
 themes: [double-threat, fork]
 game: [a1, b_1, _a2, _b2, _c2, c_1, _c3, _b1, _b3, _c_1, _c1, c1]

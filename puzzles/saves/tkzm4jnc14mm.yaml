@@ -15,6 +15,6 @@ table: |
   . . .    .   .   .   .     .     .    . .
 save_in: 2
 solution: [f5=v]
-difficulty: 4
+difficulty: 5
 themes: [prevention, tempting-defence, turn]
 game: [a1=hvu, b2=du, c3=vd, d4=u, e3=vdu, f2=vd, e1=hvdu, g2=hvd, c5=du, f4=vdu, b1=hv, f1=hvdu, g3=vu, e2=h, d2=h, d_1=hv, c1=u, c2=hd]

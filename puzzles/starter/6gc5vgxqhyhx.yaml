@@ -14,6 +14,6 @@ table: |
 win_in: 3
 unique: strict
 solution: [g7, h8, g6, g8, g3]
-difficulty: 2
+difficulty: 1
 themes: [broken-three, double-threat, forcing, four-three, open-four]
 game: [a1, a_1, b2, a2, c3, _a1, d2, _a_1, d1, c_1, b3, c1]

@@ -14,6 +14,6 @@ table: |
 win_in: 3
 unique: strict
 solution: [d2, d1, f4, c1, h6]
-difficulty: 2
+difficulty: 1
 themes: [broken-three, double-threat, forcing, four-three, open-four]
 game: [a1, b2, a_1, c2, d2, a3, a2, d3, _a1, c3, b_1, b1]

@@ -1,39 +1,55 @@
-// Package analyze grades puzzles: it gives a proved win or save its difficulty, its
-// themes and the main line that they describe.
-//
-// Difficulty and themes come from facts of the game. They do not depend on the engine,
-// and are the same however the position is shifted, turned, mirrored or recoloured.
 package analyze
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Grading is advice about a puzzle. A later release may grade differently.
+// Grading is advice about a puzzle; a later release may grade differently. Its moves are in
+// the position's own coordinates.
 type Grading struct {
-	// Difficulty runs from 1 to 5.
+	// Difficulty runs from 1 to Max.
 	Difficulty int
-	// Score is the finer measure that Difficulty is cut from, for ordering a pack.
-	Score int
+	// Score is the finer measure that Difficulty is cut from: the sum of the Reasons' points.
+	Score   int
+	Reasons []Reason
 	// Themes holds the tags of [Themes] that apply, sorted.
 	Themes []string
-	// Solution is the main line that the themes describe, in the position's own
-	// coordinates. It is the Line of the solver's Result.
+	// Solution is the main line; for a save, the key.
 	Solution []puzzle.Move
+	// Tries holds the tempting tries that were counted, the most tempting first.
+	Tries []Try
 }
 
-// Grade grades a position that is proved to be a win or a save. Of the result, which
-// comes from the solver's Solve, FindSave or Check, it reads only WinIn, SaveIn and Keys.
-func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result) (Grading, error) {
-	g, err := GradeFully(ctx, s, p, solver.Result{WinIn: win.WinIn, SaveIn: win.SaveIn, Keys: win.Keys})
+// Grade grades a position that is proved to be a win or a save. Of the result, which comes
+// from the solver's Solve, FindSave or Check, it reads WinIn, SaveIn, Keys and Line; Line may be empty.
+// It only searches, whatever the solver's engine.
+func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (Grading, error) {
+	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 {
+		return Grading{}, errors.New("only a forced win or a save can be graded")
+	}
+	s = s.Searching()
+	f, err := gather(ctx, s, p, result)
 	if err != nil {
 		return Grading{}, err
 	}
-	return Grading{Difficulty: g.Difficulty, Score: g.Score, Themes: g.Themes, Solution: g.Solution}, nil
+	g := Grading{Reasons: f.reasons(), Themes: f.themes(), Solution: f.solution, Tries: f.tries}
+	g.Score = total(g.Reasons)
+	g.Difficulty = gradeOf(g.Score)
+	if g.Themes, err = warnOfEveryKey(ctx, s, p, result, Warn(g.Themes, p, f.solution)); err != nil {
+		return Grading{}, err
+	}
+	if slices.Contains(g.Themes, DoubleMove) {
+		return g, nil
+	}
+	if rests, err := RestsOnReading(ctx, s, p, result); err != nil {
+		return Grading{}, err
+	} else if rests {
+		g.Themes = with(g.Themes, DoubleMove)
+	}
+	return g, nil
 }
-
-// Themes returns every tag that [Grade] can give, sorted.
-func Themes() []string { return AllThemes() }

@@ -3,86 +3,257 @@ package analyze_test
 import (
 	"context"
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
+// shared keeps its proofs from test to test.
+var shared = solver.New(solver.Options{Engine: solver.Search})
+
 const winInThree = "simple:b:GB/GGB/BB/1G"
 
-// gradeWith grades a position, or returns the zero Grading if it is no win in 3.
-func gradeWith(t *testing.T, options solver.Options, p puzzle.Position) analyze.Grading {
+// solve finds a win in 3, or else a save in 2, or else a win in 4.
+func solve(t testing.TB, s *solver.Solver, p puzzle.Position) solver.Result {
 	t.Helper()
-	s := solver.New(options)
 	result, err := s.Solve(t.Context(), p, 3)
-	if err != nil {
-		t.Fatal(err)
+	if err == nil && result.Verdict != solver.Win {
+		result, err = s.FindSave(t.Context(), p, 2)
 	}
-	if result.Verdict != solver.Win {
-		return analyze.Grading{}
+	if err == nil && result.Verdict == solver.NoWin {
+		result, err = s.Solve(t.Context(), p, 4)
 	}
-	grading, err := analyze.Grade(t.Context(), s, p, result)
 	if err != nil {
 		t.Fatalf("%v: %v", p, err)
 	}
-	return grading
+	return result
 }
 
-func grade(t *testing.T, p puzzle.Position) analyze.Grading {
+type graded struct {
+	analyze.Grading
+	result solver.Result
+}
+
+// grades holds each position's grading, which several tests look at.
+var grades = map[puzzle.Position]graded{}
+
+func grade(t testing.TB, p puzzle.Position) (analyze.Grading, solver.Result) {
 	t.Helper()
-	grading := gradeWith(t, solver.Options{}, p)
-	if grading.Difficulty == 0 {
-		t.Fatalf("%v is no win", p)
+	g, known := grades[p]
+	if !known {
+		var err error
+		g.result = solve(t, shared, p)
+		if g.Grading, err = analyze.Grade(t.Context(), shared, p, g.result); err != nil {
+			t.Fatalf("%v: %v", p, err)
+		}
+		grades[p] = g
 	}
-	return grading
+	return g.Grading, g.result
 }
 
-func TestEveryImageGradesAlike(t *testing.T) {
-	source := testpos.NewSource(1)
-	positions := []puzzle.Position{testpos.Position(winInThree)}
-	for len(positions) < 3 {
-		if p := source.Position(); len(p.WinningMoves()) == 0 && gradeWith(t, solver.Options{}, p).Difficulty > 0 {
-			positions = append(positions, p)
+// puzzles returns the themes' examples, and random wins in 1 or 2 under any rules, cooked or not.
+func puzzles(t testing.TB) (all []puzzle.Position) {
+	for _, name := range slices.Sorted(maps.Keys(themeCases)) {
+		if p := testpos.Position(themeCases[name].example); !slices.Contains(all, p) {
+			all = append(all, p)
 		}
 	}
-	for _, p := range positions {
-		want := grade(t, p)
-		for _, symmetry := range p.Symmetries() {
+	for source, wanted := testpos.NewSource(1), len(all)+30; len(all) < wanted; {
+		p := source.Position()
+		if result, err := shared.Solve(t.Context(), p, 2); err == nil && result.Verdict == solver.Win && (result.WinIn == 2 || source.IntN(20) == 0) {
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+func TestEveryImageHasTheSameFacts(t *testing.T) {
+	source := testpos.NewSource(2)
+	for _, p := range puzzles(t) {
+		want, _ := grade(t, p)
+		for range 2 {
+			symmetry := p.Symmetries()[source.IntN(len(p.Symmetries()))]
 			image := symmetry.Position(p).Shift(puzzle.Cell{Col: source.IntN(41) - 20, Row: source.IntN(41) - 20})
-			got := grade(t, image)
-			if got.Score != want.Score || got.Difficulty != want.Difficulty || !slices.Equal(got.Themes, want.Themes) {
-				t.Fatalf("%v gets %v, but under %+v gets %v", p, want, symmetry, got)
-			}
-			if end, err := image.Play(got.Solution...); err != nil || end.Line() == nil {
+			got, result := grade(t, image)
+			if end, err := image.Play(got.Solution...); err != nil || result.WinIn > 0 && end.Line() == nil {
 				t.Fatalf("%v under %+v: the solution %v does not win: %v", p, symmetry, got.Solution, err)
 			}
+			if got.Score != want.Score || !slices.Equal(got.Themes, want.Themes) {
+				t.Fatalf("%v gets %v, but under %+v gets %v", p, want, symmetry, got)
+			}
 		}
 	}
 }
 
-func TestEnginesGradeAlike(t *testing.T) {
-	direct := solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }}
-	positions := []puzzle.Position{testpos.Position(winInThree)}
-	for _, win := range testpos.Wins(2) {
-		positions = append(positions, win.Position)
+func TestEnginesAndJobsGradeAlike(t *testing.T) {
+	others := map[string]*solver.Solver{
+		"the exhaustive engine": solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }}),
+		"three jobs":            solver.New(solver.Options{Jobs: 3}),
 	}
-	for _, p := range positions {
-		if got, want := gradeWith(t, direct, p), grade(t, p); !reflect.DeepEqual(got, want) {
-			t.Errorf("%v: search gives %v, and SAT %v", p, got, want)
+	for _, text := range []string{twoThrees, fourThree, rightBlock, pinned, stranding, missingStroke} {
+		p := testpos.Position(text)
+		want, result := grade(t, p)
+		for name, s := range others {
+			result.Line = nil
+			if got, err := analyze.Grade(t.Context(), s, p, result); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%v: %s gives %v, not %v: %v", p, name, got, want, err)
+			}
 		}
+	}
+}
+
+func TestAnObviousKeyIsEasyAndEveryGradeIsWithinBounds(t *testing.T) {
+	var survey tactics.Survey
+	for _, p := range puzzles(t) {
+		g, result := grade(t, p)
+		if survey.Load(p); survey.Findings(result.Keys...).Obvious() && g.Difficulty > 2 {
+			t.Errorf("%v has an obvious key, and the grade %d", p, g.Difficulty)
+		}
+		if g.Difficulty == 1 && (len(p.Tiles()) > 14 || len(p.Moves()) > 150) {
+			t.Errorf("%v has the grade 1, with %d tiles and %d moves", p, len(p.Tiles()), len(p.Moves()))
+		}
+		least, most := analyze.Bounds(result.WinIn)
+		if result.SaveIn > 0 {
+			least, most = analyze.SaveBounds(result.SaveIn)
+		}
+		if g.Difficulty < least || g.Difficulty > most {
+			t.Errorf("%v has the grade %d, outside %d to %d", p, g.Difficulty, least, most)
+		}
+	}
+}
+
+const hiddenKey = "simple:b:2G/B1BG/GGG/BGBG/B1GBG/B1B"
+
+func TestReasons(t *testing.T) {
+	for _, c := range []struct {
+		position          string
+		score, difficulty int
+		want              string
+	}{
+		{openFour, 5, 1, "The key is easy to come by, since it makes a four. The win takes 2 moves."},
+		{rightBlock, 3*2 + 10, 2, "The key is easy to come by, since it is a natural block. " +
+			"a2, e2 and b5 look like defences, but lose. The danger lies 2 moves ahead."},
+		{pinned, 12 + 2 + 5 + 5 + 5 + 4, 3, "The key is not the obvious move: a beginner may well try another first. " +
+			"g5-f6 looks better than the key, and fails to one defence only. Two lines that cross must be seen together. " +
+			"The win takes 2 moves. There are 18 tiles to take in. There are 348 moves to choose from."},
+		{hiddenKey, 22 + 2*2 + 4 + 4 + 10 + 3 + 4, 5, "The key is hidden: a beginner would try about 7 cells first. " +
+			"a7 and _a3 look better than the key, and each fails to one defence only. " +
+			"d7 makes no direct threat, so following only forcing moves misses it. Later on, c6-a7 is not obvious. " +
+			"The win takes 3 moves. Looking 2 moves ahead does not rule out the moves that look as good. There are 17 tiles to take in."},
+		{"advanced:b://6Bdu/5Bh/6Gdu/2GuGhvduBhdu1Bhd/2BhvduGvu1BdBhvu/2GvBvd1BhvGhvGhvu/2Gvdu1Gvd", 5 + 5 + 3 + 4, 2,
+			"The key is easy to come by, since it makes a four. The win takes 2 moves. " +
+				"There are 18 tiles to take in. The tiles show 40 strokes. There are 324 moves to choose from."},
+		{"simple:b:BBBBG/GGBGB/BGGBG/2G", 13, 2,
+			"The key wins at once. There are 16 tiles to take in. That is too much to look through for the easiest grade."},
+	} {
+		g, _ := grade(t, testpos.Position(c.position))
+		var sentences []string
+		for _, reason := range g.Reasons {
+			sentences = append(sentences, reason.Say(locale.English()))
+		}
+		if got := strings.Join(sentences, " "); g.Score != c.score || g.Difficulty != c.difficulty || got != c.want {
+			t.Errorf("%s scores %d, for the grade %d: %s", c.position, g.Score, g.Difficulty, got)
+		}
+	}
+}
+
+func TestEveryReasonAndThemeHasWords(t *testing.T) {
+	for _, code := range locale.Languages() {
+		w, _ := locale.For(code)
+		var sentences []string
+		for _, name := range analyze.Themes() {
+			sentences = append(sentences, analyze.Title(w, name), analyze.Definition(w, name), analyze.Idea(w, name))
+		}
+		for _, p := range puzzles(t) {
+			g, _ := grade(t, p)
+			for _, reason := range g.Reasons {
+				sentences = append(sentences, reason.Say(w))
+			}
+		}
+		for _, sentence := range sentences {
+			if sentence == "" || strings.ContainsAny(sentence, "{}") || strings.HasPrefix(sentence, "theme.") || strings.HasPrefix(sentence, "grade.") {
+				t.Errorf("in %s: %q", code, sentence)
+			}
+		}
+	}
+}
+
+func TestATryFailsOnOneCellOnly(t *testing.T) {
+	seen := 0
+	for _, p := range puzzles(t) {
+		g, result := grade(t, p)
+		for _, try := range g.Tries {
+			if result.SaveIn > 0 {
+				continue
+			}
+			next, _ := p.Play(try.Move)
+			var escapes []puzzle.Move
+			for reply, after := range next.Successors() {
+				if wins, err := shared.Wins(t.Context(), after, p.ToMove(), result.WinIn-1); err != nil {
+					t.Fatal(err)
+				} else if !wins {
+					escapes = append(escapes, reply)
+				}
+			}
+			if seen++; !slices.Contains(escapes, try.Defence) || len(tactics.Cells(escapes)) != 1 {
+				t.Errorf("%v: %v is said to fail to %v, but fails to %v", p, try.Move, try.Defence, escapes)
+			}
+		}
+	}
+	if seen < 5 {
+		t.Errorf("only %d tries were tested", seen)
+	}
+}
+
+func TestDoubleMoveMarksJustWhatRestsOnTheReading(t *testing.T) {
+	positions := puzzles(t)
+	for _, p := range slices.Clone(positions) {
+		if other := p.WithLoneTile(puzzle.LoneTileNextTurn); other != p {
+			if result, _ := shared.Solve(t.Context(), other, 2); result.Verdict == solver.Win {
+				positions = append(positions, other)
+			}
+		}
+	}
+	differing := 0
+	for _, p := range positions {
+		g, result := grade(t, p)
+		answer := func(reading puzzle.LoneTile) []any {
+			given := puzzle.Puzzle{Position: p.WithLoneTile(reading), WinIn: result.WinIn, SaveIn: result.SaveIn}
+			r, err := shared.Check(t.Context(), given, solver.CheckOptions{Unique: puzzle.LevelNone})
+			if err != nil {
+				t.Fatal(err)
+			}
+			return []any{r.WinIn, r.SaveIn, r.Keys, r.Unique, r.Holds}
+		}
+		differs := !reflect.DeepEqual(answer(puzzle.LoneTileNow), answer(puzzle.LoneTileNextTurn))
+		if differs {
+			differing++
+		}
+		line, _ := tactics.Along(p, g.Solution)
+		want, got := differs || slices.ContainsFunc(line, tactics.Step.Double), slices.Contains(g.Themes, analyze.DoubleMove)
+		if want && !got || got && !want && len(result.Keys) == 1 {
+			t.Errorf("%v under %v has the themes %v; its answer differs: %v", p, p.Rules().LoneTile, g.Themes, differs)
+		}
+	}
+	if differing < 10 {
+		t.Errorf("only %d puzzles differ", differing)
 	}
 }
 
 // The solution must pass Check at the puzzle's own level, and the two themes that
 // rest on readings must say what happens in it. With several keys they speak for them all.
 func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
-	s := solver.New(solver.Options{})
+	s := shared
 	for _, win := range testpos.Wins(3) {
 		p := win.Position
 		report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p, Unique: puzzle.LevelNone}, solver.CheckOptions{})
@@ -110,7 +281,7 @@ func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 }
 
 func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
-	s, p := solver.New(solver.Options{}), testpos.Position(winInThree)
+	s, p := solver.New(solver.Options{Engine: solver.Search}), testpos.Position(winInThree)
 	for name, result := range map[string]solver.Result{
 		"no result":   {},
 		"illegal key": {WinIn: 3, Keys: testpos.Moves("z9")},
@@ -127,8 +298,18 @@ func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
 func TestGradeStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := analyze.Grade(ctx, solver.New(solver.Options{}), testpos.Position(winInThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
+	_, err := analyze.Grade(ctx, solver.New(solver.Options{Engine: solver.Search}), testpos.Position(winInThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkGrade(b *testing.B) {
+	p := testpos.Position(stranding)
+	result := solve(b, shared, p)
+	for b.Loop() {
+		if _, err := analyze.Grade(b.Context(), shared, p, result); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

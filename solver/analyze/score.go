@@ -12,10 +12,16 @@ import (
 const Max = len(leastScores) + 1
 
 // leastScores holds the least score of each grade from 2 up.
-var leastScores = [...]int{10, 25, 38, 47}
+var leastScores = [...]int{13, 29, 43, 51}
 
 // hardestObvious is the highest grade of a puzzle whose key a shallow player finds.
 const hardestObvious = 2
+
+// The largest table of grade 1. To find even a plain idea on a larger one is work.
+const (
+	EasiestTiles = 14
+	EasiestMoves = 150
+)
 
 // The points for each fact.
 const (
@@ -29,51 +35,64 @@ const (
 	pointsPerLater  = 4
 )
 
-// The most of each fact that are counted.
+// The work of reading a table: a point for every so many tiles beyond the first few, and for
+// every so many strokes. The legal moves earn a point each time that they double.
 const (
-	mostCells  = 6
-	mostTries  = 3
-	mostLater  = 3
-	mostChoice = 4
+	tilesAtAGlance  = 8
+	tilesPerPoint   = 2
+	strokesPerPoint = 12
+	fewestChoices   = 32
 )
 
-// Reason is one fact that a grade rests on.
+// The most of each fact that are counted.
+const (
+	mostCells   = 6
+	mostTries   = 3
+	mostLater   = 3
+	mostChoice  = 4
+	mostStrokes = 3
+)
+
+// Reason is one fact that a grade rests on. [Reason.Say] puts it in words.
 type Reason struct {
-	Kind ReasonKind
+	kind reasonKind
 	// Points is what the fact adds to the score. It is zero or less for an obvious key.
 	Points int
-	// N is the number that the fact names, and Moves the moves.
-	N     int
-	Moves []puzzle.Move
+
+	n     int // the number that the fact names
+	moves []puzzle.Move
 }
 
-// ReasonKind is a fixed word for a kind of reason.
-type ReasonKind string
+// reasonKind names a kind of reason, and its message.
+type reasonKind string
 
 // The kinds of reason. The first comes first, and is one of the first six.
 const (
-	AtOnce       ReasonKind = "at-once"       // the key completes a line
-	MakesFours   ReasonKind = "makes-fours"   // a player who makes fours finds the key
-	BlocksFirst  ReasonKind = "blocks-first"  // one who blocks first does
-	MakesThrees  ReasonKind = "makes-threes"  // one who makes threes does
-	ExtendsLines ReasonKind = "extends-lines" // the plain player does
-	Hidden       ReasonKind = "hidden"        // none does, and each tries N cells before it
-	Tempting     ReasonKind = "tries"         // N tries tempt
-	TemptingSave ReasonKind = "defences"      // N defences tempt
-	NotForcing   ReasonKind = "not-forcing"   // a solver that follows only direct threats misses the line, at this move
-	Crossing     ReasonKind = "crossing"      // the key makes direct threats in two directions
-	NotABlock    ReasonKind = "not-a-block"   // the key of a save blocks no three or four
-	OneShort     ReasonKind = "one-short"     // a solver that looks N moves ahead, one too few, misses the key
-	Later        ReasonKind = "later"         // N later moves are hidden too
-	Depth        ReasonKind = "depth"         // the win takes N moves
-	SaveDepth    ReasonKind = "save-depth"    // the danger is N moves deep
-	Choice       ReasonKind = "choice"        // there are N legal moves
+	atOnce        reasonKind = "at-once"       // the key completes a line
+	makesFours    reasonKind = "makes-fours"   // a player who makes fours finds the key
+	blocksFirst   reasonKind = "blocks-first"  // one who blocks first does
+	makesThrees   reasonKind = "makes-threes"  // one who makes threes does
+	extendsLines  reasonKind = "extends-lines" // the plain player does
+	hiddenKey     reasonKind = "hidden"        // none does, and each tries n cells before it
+	tempting      reasonKind = "tries"         // n tries tempt
+	temptingSave  reasonKind = "defences"      // n defences tempt
+	notForcing    reasonKind = "not-forcing"   // a solver that follows only direct threats misses the line, at this move
+	crossing      reasonKind = "crossing"      // the key makes direct threats in two directions
+	notABlock     reasonKind = "not-a-block"   // the key of a save blocks no three or four
+	oneShort      reasonKind = "one-short"     // a solver that looks n moves ahead, one too few, misses the key
+	laterMoves    reasonKind = "later"         // n later moves are hidden too
+	winDepth      reasonKind = "depth"         // the win takes n moves
+	saveDepth     reasonKind = "save-depth"    // the danger is n moves deep
+	choice        reasonKind = "choice"        // there are n legal moves
+	tilesToRead   reasonKind = "tiles"         // n tiles are down
+	strokesToRead reasonKind = "strokes"       // they show n strokes
+	crowded       reasonKind = "crowded"       // the table is too large for grade 1
 )
 
 // reasons returns the facts that earn points, after one that says whether the key is obvious.
 func (f *facts) reasons() []Reason {
 	all := []Reason{f.keyReason()}
-	add := func(kind ReasonKind, points, n int, moves ...puzzle.Move) {
+	add := func(kind reasonKind, points, n int, moves ...puzzle.Move) {
 		if points > 0 {
 			all = append(all, Reason{kind, points, n, moves})
 		}
@@ -83,29 +102,36 @@ func (f *facts) reasons() []Reason {
 		tries = append(tries, try.Move)
 	}
 	if f.save {
-		add(TemptingSave, pointsPerTry*len(tries), len(tries), tries...)
+		add(temptingSave, pointsPerTry*len(tries), len(tries), tries...)
 		if f.n > 1 && f.key().blockedThrees == 0 {
-			add(NotABlock, pointsForQuiet, 0)
+			add(notABlock, pointsForQuiet, 0)
 		}
-		add(SaveDepth, pointsPerMove*f.n, f.n)
+		add(saveDepth, pointsPerMove*f.n, f.n)
 	} else {
-		add(Tempting, pointsPerTry*len(tries), len(tries), tries...)
+		add(tempting, pointsPerTry*len(tries), len(tries), tries...)
 		if i := slices.IndexFunc(f.buildUp(), func(m move) bool { return !m.forcing() }); i >= 0 {
-			add(NotForcing, pointsForQuiet, i+1, f.attack[i].Move)
+			add(notForcing, pointsForQuiet, i+1, f.attack[i].Move)
 		}
 		if f.key().fork() {
-			add(Crossing, pointsForFork, 0)
+			add(crossing, pointsForFork, 0)
 		}
-		add(Later, pointsPerLater*len(f.later), len(f.later), f.later...)
-		add(Depth, pointsPerMove*(f.n-1), f.n)
+		add(laterMoves, pointsPerLater*len(f.later), len(f.later), f.later...)
+		add(winDepth, pointsPerMove*(f.n-1), f.n)
 	}
 	if !f.shortFinds && f.n > 2 {
-		add(OneShort, pointsForShort, f.n-1)
+		add(oneShort, pointsForShort, f.n-1)
 	}
-	legal := len(f.key().Before.Moves())
-	add(Choice, min(bits.Len(uint(legal/32)), mostChoice), legal)
-
-	if all[0].Kind != Hidden {
+	tiles, legal, strokes := f.key().Before.Tiles(), len(f.key().Before.Moves()), 0
+	for _, tile := range tiles {
+		strokes += bits.OnesCount(uint(tile.Strokes))
+	}
+	add(tilesToRead, tilePoints(len(tiles)), len(tiles))
+	add(strokesToRead, min(strokes/strokesPerPoint, mostStrokes), strokes)
+	add(choice, min(bits.Len(uint(legal/fewestChoices)), mostChoice), legal)
+	if len(tiles) > EasiestTiles || legal > EasiestMoves {
+		add(crowded, leastScores[0]-total(all), 0)
+	}
+	if all[0].kind != hiddenKey {
 		all[0].Points = min(0, leastScores[hardestObvious-1]-1-total(all))
 	}
 	return all
@@ -114,19 +140,21 @@ func (f *facts) reasons() []Reason {
 func (f *facts) keyReason() Reason {
 	switch {
 	case f.n == 1 && !f.save:
-		return Reason{Kind: AtOnce}
+		return Reason{kind: atOnce}
 	case f.findings.Finds(tactics.Blocker) && f.key().blockedThrees != 0:
-		return Reason{Kind: BlocksFirst}
+		return Reason{kind: blocksFirst}
 	case f.findings.Finds(tactics.Fours) && f.key().fours != 0:
-		return Reason{Kind: MakesFours}
+		return Reason{kind: makesFours}
 	case f.findings.Finds(tactics.Threes) && f.key().threes != 0:
-		return Reason{Kind: MakesThrees}
+		return Reason{kind: makesThrees}
 	case f.findings.Obvious():
-		return Reason{Kind: ExtendsLines}
+		return Reason{kind: extendsLines}
 	}
 	cells := f.findings.Hidden()
-	return Reason{Kind: Hidden, Points: pointsForHidden + pointsPerCell*min(cells, mostCells), N: cells}
+	return Reason{kind: hiddenKey, Points: pointsForHidden + pointsPerCell*min(cells, mostCells), n: cells}
 }
+
+func tilePoints(tiles int) int { return (tiles - tilesAtAGlance) / tilesPerPoint }
 
 func total(reasons []Reason) (score int) {
 	for _, reason := range reasons {
@@ -147,24 +175,19 @@ func gradeOf(score int) int {
 
 // Bounds returns two grades that every win in n lies between. Either may be out of reach.
 func Bounds(n int) (least, most int) {
-	if n == 1 {
-		return 1, 1
-	}
-	depth := pointsPerMove * (n - 1)
-	hardest := depth + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet + pointsForFork + mostChoice
-	if n > 2 {
-		hardest += pointsForShort + pointsPerLater*min(n-2, mostLater)
-	}
-	return min(gradeOf(depth), hardestObvious), gradeOf(hardest)
+	return bounds(n, pointsPerMove*(n-1), pointsForFork+pointsPerLater*min(n-2, mostLater))
 }
 
 // SaveBounds is Bounds for a save in n.
-func SaveBounds(n int) (least, most int) {
-	depth := pointsPerMove * n
-	if n == 1 { // the key is the only safe move
-		return gradeOf(depth), gradeOf(depth + mostChoice)
+func SaveBounds(n int) (least, most int) { return bounds(n, pointsPerMove*n, 0) }
+
+// bounds takes the points for the depth, and the most that only this goal can earn.
+func bounds(n, depth, own int) (least, most int) {
+	if n == 1 { // the key wins at once, or is the only safe move
+		return 1, hardestObvious
 	}
-	hardest := depth + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet + mostChoice
+	hardest := depth + own + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet +
+		tilePoints(2*puzzle.TilesEach) + mostStrokes + mostChoice
 	if n > 2 {
 		hardest += pointsForShort
 	}

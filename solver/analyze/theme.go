@@ -1,5 +1,3 @@
-// Package theme names the ideas that a puzzle can show. Package grading tests for
-// them, and docs/grading.md defines them.
 package analyze
 
 import "slices"
@@ -101,8 +99,8 @@ var table = []Info{
 	{Name: Split, Wins: true, Saves: true, Moving: true, LeastN: 1},
 }
 
-// AllThemes returns every name, sorted.
-func AllThemes() []string {
+// Themes returns every name, sorted.
+func Themes() []string {
 	names := make([]string, len(table))
 	for i, info := range table {
 		names[i] = info.Name

@@ -8,7 +8,7 @@ import (
 )
 
 // themeTests holds the test for each theme but the two of reading.go. docs/grading.md
-// defines them in words, and package theme says which are asked of a win and of a save.
+// defines them in words, and the table of theme.go says which are asked of a win and of a save.
 var themeTests = map[string]func(*facts) bool{
 	// Shapes.
 	Five:         func(f *facts) bool { return f.n == 1 },
@@ -62,7 +62,7 @@ var themeTests = map[string]func(*facts) bool{
 }
 
 func (f *facts) themes() []string {
-	return slices.DeleteFunc(AllThemes(), func(name string) bool {
+	return slices.DeleteFunc(Themes(), func(name string) bool {
 		info, _ := Of(name)
 		test := themeTests[name]
 		asked := f.save && info.Saves || !f.save && info.Wins

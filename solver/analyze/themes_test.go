@@ -117,16 +117,16 @@ var themeCases = map[string]struct{ example, nearMiss, why string }{
 }
 
 func TestEachThemeHasAnExampleAndANearMiss(t *testing.T) {
-	for _, name := range analyze.AllThemes() {
+	for _, name := range analyze.Themes() {
 		t.Run(name, func(t *testing.T) {
 			c, found := themeCases[name]
 			if !found {
 				t.Fatal("no test case")
 			}
-			if got, _ := gradeFully(t, testpos.Position(c.example)); !slices.Contains(got.Themes, name) {
+			if got, _ := grade(t, testpos.Position(c.example)); !slices.Contains(got.Themes, name) {
 				t.Errorf("%s has %v, with the line %v", c.example, got.Themes, got.Solution)
 			}
-			if got, _ := gradeFully(t, testpos.Position(c.nearMiss)); slices.Contains(got.Themes, name) {
+			if got, _ := grade(t, testpos.Position(c.nearMiss)); slices.Contains(got.Themes, name) {
 				t.Errorf("%s has it, with the line %v, though %s", c.nearMiss, got.Solution, c.why)
 			}
 		})
@@ -138,7 +138,7 @@ func TestTheManualDefinesEachThemeAsTheProgramDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range analyze.AllThemes() {
+	for _, name := range analyze.Themes() {
 		row := "| `" + name + "` | " + analyze.Definition(locale.English(), name) + " | `" + themeCases[name].example + "` |"
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("docs/grading.md lacks the row\n%s", row)
@@ -148,8 +148,8 @@ func TestTheManualDefinesEachThemeAsTheProgramDoes(t *testing.T) {
 
 func TestThemesAriseOnlyWhereTheyAreSaidTo(t *testing.T) {
 	for _, p := range puzzles(t) {
-		g, result := gradeFully(t, p)
-		if g.Idea == "" {
+		g, result := grade(t, p)
+		if analyze.Leading(g.Themes) == "" {
 			t.Errorf("%v has no idea among %v", p, g.Themes)
 		}
 		for _, name := range g.Themes {

@@ -1,4 +1,4 @@
-# Why a puzzle has its difficulty: a sentence for each kind of reason in package grading.
+# Why a puzzle has its difficulty: a sentence for each kind of reason in package analyze.
 at-once: The key wins at once.
 makes-fours: The key is easy to come by, since it makes a four.
 blocks-first: The key is easy to come by, since it is a natural block.
@@ -32,3 +32,6 @@ save-depth:
 choice:
   one: There is {n} move to choose from.
   other: There are {n} moves to choose from.
+tiles: There are {n} tiles to take in.
+strokes: The tiles show {n} strokes.
+crowded: That is too much to look through for the easiest grade.

@@ -31,3 +31,6 @@ save-depth:
 choice:
   one: Il y a {n} coup possible.
   other: Il y a {n} coups possibles.
+tiles: Il y a {n} tuiles à embrasser du regard.
+strokes: Les tuiles portent {n} traits.
+crowded: C’est trop à examiner pour la difficulté la plus basse.
