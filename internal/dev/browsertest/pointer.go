@@ -35,11 +35,16 @@ func (v Visitor) Press(selector string) {
 }
 
 // PressTwice presses an element, and 250 ms later whatever is then in its place.
-func (v Visitor) PressTwice(selector string) {
+func (v Visitor) PressTwice(selector string) { v.PressTimes(selector, 2, 250*time.Millisecond) }
+
+// PressTimes presses n times where an element is now, with a gap between presses.
+func (v Visitor) PressTimes(selector string, n int, gap time.Duration) {
 	v.T.Helper()
 	at := v.find(selector)
 	v.stroke(time.Second, at)
-	v.stroke(250*time.Millisecond, at)
+	for range n - 1 {
+		v.stroke(gap, at)
+	}
 }
 
 // Drag drags from one element to another. Both must fit in the window.
@@ -53,6 +58,10 @@ func (v Visitor) Drag(from, to string) {
 // stroke presses at the first point of a path, and lets go at the last.
 func (v Visitor) stroke(after time.Duration, path ...point) {
 	v.T.Helper()
+	if v.firefox != nil {
+		v.check(v.firefox.stroke(path))
+		return
+	}
 	if v.clock = v.clock.Add(after); after >= time.Second && v.clock.Before(time.Now()) {
 		v.clock = time.Now()
 	}

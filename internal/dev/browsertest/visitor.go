@@ -1,5 +1,3 @@
-// Package browsertest uses a page in headless Chromium as a person would, with real
-// clicks, taps, drags and keys.
 package browsertest
 
 import (
@@ -26,13 +24,16 @@ type Visitor struct {
 }
 
 type tab struct {
-	ctx   context.Context
+	// A tab is Chromium's, with its context, or else Firefox's.
+	ctx     context.Context
+	firefox *marionette
+
 	touch bool
 	// clock stamps the presses, so that the time between two does not depend on the machine's load.
 	clock time.Time
 }
 
-// Start opens a browser with a blank desktop window, until the test ends. Anything that
+// Start opens Chromium with a blank desktop window, until the test ends. Anything that
 // a page logs, such as an exception or a refused request, fails the test, unless it
 // holds one of the expected texts.
 func Start(t *testing.T, expected ...string) Visitor {
@@ -41,7 +42,7 @@ func Start(t *testing.T, expected ...string) Visitor {
 		chromedp.ExecPath(testexec.Program(t, "chromium", "chromium-browser")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(time.Minute))
-	ctx, stopClock := context.WithTimeout(context.WithoutCancel(t.Context()), 5*time.Minute)
+	ctx, stopClock := context.WithTimeout(context.WithoutCancel(t.Context()), 9*time.Minute)
 	ctx, stopAllocator := chromedp.NewExecAllocator(ctx, options...)
 	ctx, stopBrowser := chromedp.NewContext(ctx)
 	listened := make(chan struct{})
@@ -66,6 +67,25 @@ func Start(t *testing.T, expected ...string) Visitor {
 // In returns the visitor for a subtest.
 func (v Visitor) In(t *testing.T) Visitor { return Visitor{t, v.tab} }
 
+// NewTab opens another tab of the same Chromium, until the test ends.
+func (v Visitor) NewTab() Visitor {
+	ctx, closeTab := chromedp.NewContext(v.ctx)
+	v.T.Cleanup(closeTab)
+	other := Visitor{v.T, &tab{ctx: ctx}}
+	other.Desktop()
+	return other
+}
+
+// Open loads an address.
+func (v Visitor) Open(address string) {
+	v.T.Helper()
+	if v.firefox != nil {
+		v.check(v.firefox.call("Navigate", object{"url": address}))
+		return
+	}
+	v.Do(chromedp.Navigate(address))
+}
+
 func (v Visitor) check(_ any, err error) {
 	v.T.Helper()
 	if err != nil {
@@ -87,10 +107,13 @@ func (v Visitor) Desktop() {
 }
 
 // Phone gives the visitor the narrowest phone, and a finger.
-func (v Visitor) Phone() {
+func (v Visitor) Phone() { v.Window(320, 700) }
+
+// Window gives the visitor a phone of some size, and a finger.
+func (v Visitor) Window(width, height int64) {
 	v.T.Helper()
 	v.touch = true
-	v.Do(chromedp.EmulateViewport(320, 700, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5)))
+	v.Do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5)))
 }
 
 // Prefer sets the system's colours: "light" or "dark", and whether they are forced.
@@ -111,7 +134,13 @@ func (v Visitor) Preload(script string) {
 // Read returns the value of an expression, as a string.
 func (v Visitor) Read(format string, args ...any) string {
 	v.T.Helper()
-	value, err := chromedp.Run(v.ctx, chromedp.Evaluate[string]("String("+fmt.Sprintf(format, args...)+")"))
+	script := "String(" + fmt.Sprintf(format, args...) + ")"
+	if v.firefox != nil {
+		value, err := v.firefox.call("ExecuteScript", object{"script": "return " + script})
+		v.check(nil, err)
+		return fmt.Sprint(value)
+	}
+	value, err := chromedp.Run(v.ctx, chromedp.Evaluate[string](script))
 	v.check(nil, err)
 	return value
 }

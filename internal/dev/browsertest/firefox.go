@@ -1,0 +1,76 @@
+package browsertest
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+)
+
+type object = map[string]any
+
+// marionette speaks Firefox's own form of WebDriver, which needs no other program:
+// each message is its length, a colon, and JSON.
+type marionette struct{ *bufio.ReadWriter }
+
+// StartFirefox opens Firefox with a blank desktop window, until the test ends.
+func StartFirefox(t *testing.T) Visitor {
+	t.Helper()
+	v, profile := Visitor{t, new(tab)}, t.TempDir()
+	v.check(nil, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", 0);`), 0o600))
+	browser := exec.CommandContext(t.Context(), testexec.Program(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--profile", profile)
+	browser.Env = append(os.Environ(), "HOME="+profile)
+	v.check(nil, browser.Start())
+	t.Cleanup(func() { _ = browser.Wait() }) // the test's end kills it
+	var port []byte
+	for deadline := time.Now().Add(2 * time.Minute); len(port) == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		port, _ = os.ReadFile(filepath.Join(profile, "MarionetteActivePort")) // it is not there until Firefox listens
+	}
+	conn, err := net.Dial("tcp", "127.0.0.1:"+string(port))
+	v.check(nil, err)
+	v.firefox = &marionette{bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn))}
+	v.check(nil, v.firefox.receive(new(object))) // its greeting
+	v.check(v.firefox.call("NewSession", object{}))
+	return v
+}
+
+func (m *marionette) receive(message any) error {
+	if _, err := m.ReadString(':'); err != nil {
+		return err
+	}
+	return json.NewDecoder(m).Decode(message) // nothing follows until the next call
+}
+
+func (m *marionette) call(command string, parameters object) (value any, _ error) {
+	request, _ := json.Marshal([]any{0, 1, "WebDriver:" + command, parameters}) // strings and numbers
+	_, _ = fmt.Fprintf(m, "%d:%s", len(request), request)                       // Flush reports a failure
+	var fault, result object
+	err := m.Flush()
+	if err == nil {
+		err = m.receive(&[]any{new(int), new(int), &fault, &result})
+	}
+	if fault != nil {
+		err = fmt.Errorf("%s: %v", command, fault["message"])
+	}
+	return result["value"], err
+}
+
+// stroke moves the mouse along a path with its button down. Firefox stamps presses with
+// the real time, so it first waits until this one cannot be half of a double tap.
+func (m *marionette) stroke(path []point) (any, error) {
+	steps := []object{{"type": "pause", "duration": 400}}
+	for i, at := range path {
+		if steps = append(steps, object{"type": "pointerMove", "x": int(at.x), "y": int(at.y), "duration": 0}); i == 0 {
+			steps = append(steps, object{"type": "pointerDown", "button": 0})
+		}
+	}
+	steps = append(steps, object{"type": "pointerUp", "button": 0})
+	return m.call("PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": steps}}})
+}
