@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
@@ -14,14 +15,14 @@ import (
 // the attacker then needs.
 //
 // Among equal moves it follows a fixed rule that prefers what a person would play:
-// a win, then the move that blocks most.
+// a win, then the move that blocks most and leaves the table whole.
 func (s *Solver) Defend(ctx context.Context, p puzzle.Position, n int) (move puzzle.Move, winIn int, err error) {
-	if _, finished := p.Winner(); finished {
+	if tactics.Finished(p) {
 		return puzzle.Move{}, 0, puzzle.ErrFinished
 	}
 	if wins := p.WinningMoves(); len(wins) > 0 {
-		puzzle.SortMoves(wins)
-		return wins[0], 0, nil
+		step, err := tactics.Plainest(p, wins)
+		return step.Move, 0, err
 	}
 	attacker := p.ToMove().Other()
 	for depth := 1; depth <= n && winIn == 0; depth++ {
@@ -33,23 +34,48 @@ func (s *Solver) Defend(ctx context.Context, p puzzle.Position, n int) (move puz
 			winIn, n = depth, depth-1
 		}
 	}
-	move, _, err = s.escape(ctx, p, n)
-	return move, winIn, err
-}
-
-// escape returns the most natural move after which the attacker, who is not to
-// move in p, has no win within n. There must be one.
-func (s *Solver) escape(ctx context.Context, p puzzle.Position, n int) (puzzle.Move, puzzle.Position, error) {
-	for move := range naturalOrder(p) {
-		next, err := p.Play(move)
-		if err != nil {
-			return move, next, err
-		}
-		if wins, err := s.Wins(ctx, next, p.ToMove().Other(), n); err != nil || !wins {
-			return move, next, err
+	for step := range tactics.Natural(p, tactics.Defending) {
+		if wins, err := s.Wins(ctx, step.After, attacker, n); err != nil || !wins {
+			return step.Move, winIn, err
 		}
 	}
-	return puzzle.Move{}, p, search.ErrContradiction
+	return puzzle.Move{}, 0, search.ErrContradiction
+}
+
+// DefendTurn plays the moves of [Solver.Defend] for as long as the defender is to move,
+// which may be none or two, and returns them with the position that they lead to.
+func (s *Solver) DefendTurn(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) ([]puzzle.Move, puzzle.Position, error) {
+	var turn []puzzle.Move
+	for tactics.ToPlay(p, attacker.Other()) {
+		move, _, err := s.Defend(ctx, p, n)
+		if err != nil {
+			return nil, p, err
+		}
+		turn = append(turn, move)
+		p, _ = p.Play(move) // it is legal
+	}
+	return turn, p, nil
+}
+
+// Defend is the former form of DefendTurn.
+func Defend(ctx context.Context, s *Solver, p puzzle.Position, attacker puzzle.Colour, n int) ([]puzzle.Move, puzzle.Position, error) {
+	return s.DefendTurn(ctx, p, attacker, n)
+}
+
+// SoleDefence returns the moves that escape a loss within n, sorted by notation, if they all
+// go to one cell, and else none. Often any of several tiles can block there, which a
+// person counts as one defence.
+func (s *Solver) SoleDefence(ctx context.Context, p puzzle.Position, n int) (escapes []puzzle.Move, err error) {
+	const moreThanFitOneCell = 2*puzzle.TilesEach + 1
+	for _, limit := range [...]int{2, moreThanFitOneCell} {
+		if escapes, err = s.Holding(ctx, p, n, limit); err != nil || len(tactics.Cells(escapes)) > 1 {
+			return nil, err
+		}
+		if len(escapes) < limit {
+			break
+		}
+	}
+	return escapes, nil
 }
 
 // longestDefences calls visit with each way for the defender to answer that leaves
@@ -62,19 +88,15 @@ func (s *Solver) longestDefences(ctx context.Context, p puzzle.Position, attacke
 	if p.ToMove() == attacker {
 		return visit(before, p)
 	}
-	for move := range naturalOrder(p) {
-		next, err := p.Play(move)
-		if err != nil {
-			return false, err
-		}
-		sooner, err := s.Wins(ctx, next, attacker, n-1)
+	for step := range tactics.Natural(p, tactics.Defending) {
+		sooner, err := s.Wins(ctx, step.After, attacker, n-1)
 		if err != nil {
 			return false, err
 		}
 		if sooner {
 			continue
 		}
-		if more, err := s.longestDefences(ctx, next, attacker, n, append(slices.Clip(before), move), visit); err != nil || !more {
+		if more, err := s.longestDefences(ctx, step.After, attacker, n, append(slices.Clip(before), step.Move), visit); err != nil || !more {
 			return false, err
 		}
 	}

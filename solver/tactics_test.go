@@ -92,13 +92,13 @@ func TestThreatensAgreesWithThreats(t *testing.T) {
 	}
 }
 
-func TestDefencesYieldEveryMoveOnce(t *testing.T) {
+func TestNaturalYieldsEveryMoveOnce(t *testing.T) {
 	source := testpos.NewSource(5)
 	for range 40 {
 		p := source.Position()
 		want := p.Moves()
 		var got []puzzle.Move
-		for step := range tactics.Defences(p, want[source.IntN(len(want))]) {
+		for step := range tactics.Natural(p, tactics.Defending) {
 			got = append(got, step.Move)
 		}
 		puzzle.SortMoves(got)

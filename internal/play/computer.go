@@ -28,18 +28,18 @@ const MaxLevel = len(skills)
 
 // skill is how well a level plays.
 type skill struct {
-	attack  int // it finds every win in so many moves
-	defence int // it avoids every loss in so many moves that can be avoided
-	lapses  int // the percentage of moves at which its defence sees one move less
-	whim    int // the most that chance adds to its liking for a move
+	attack  int   // it finds every win in so many moves
+	defence int   // it avoids every loss in so many moves that can be avoided
+	lapses  int   // the percentage of moves at which its defence sees one move less
+	noise   int64 // the most that chance adds to how good a move looks
 }
 
 var skills = [...]skill{
-	{attack: 1, defence: 1, lapses: 50, whim: 600},
-	{attack: 1, defence: 1, whim: 400},
-	{attack: 2, defence: 2, lapses: 40, whim: 150},
-	{attack: 3, defence: 2, whim: 70},
-	{attack: 3, defence: 3, whim: 8},
+	{attack: 1, defence: 1, lapses: 50, noise: 600},
+	{attack: 1, defence: 1, noise: 400},
+	{attack: 2, defence: 2, lapses: 40, noise: 150},
+	{attack: 3, defence: 2, noise: 70},
+	{attack: 3, defence: 3, noise: 8},
 }
 
 type player struct {
@@ -63,7 +63,7 @@ func (c player) Move(ctx context.Context, p puzzle.Position) (puzzle.Move, error
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(p.String())) // a hash takes everything
 	chance := rand.New(rand.NewPCG(c.seed, hash.Sum64()))
-	steps := tactics.WithWhim(p, func() int { return chance.IntN(c.whim) })
+	steps := slices.Collect(tactics.Natural(p, func(g tactics.Glance) int64 { return tactics.Attacking(g) + chance.Int64N(c.noise) }))
 	for n := 1; n <= c.attack; n++ {
 		keys, err := c.solver.Keys(ctx, p, n)
 		if err != nil {

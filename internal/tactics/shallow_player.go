@@ -1,11 +1,7 @@
-// Package shallow holds players that look no further than their own move, and says
-// how soon each would come to a given one. It needs no solver, and decides no verdict.
-//
-// Each player completes a line if it can, and avoids a loss at once. Of the moves that
-// are left it plays the one that looks best to it, and settles ties by lot.
 package tactics
 
-// Player is a habit of play.
+// Player is a habit of play. Each completes a line if it can, and avoids a loss at once. Of
+// the moves that are left it plays the one that looks best to it, and settles ties by lot.
 type Player uint8
 
 const (

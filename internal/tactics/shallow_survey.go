@@ -12,21 +12,24 @@ import (
 type Survey struct {
 	position puzzle.Position
 	table    Table
-	options  []option
+	glances  []Glance
 	holes    []puzzle.Cell // the fifth cell of each window in which four tiles count for the opponent
 }
 
-// option is a move that does not lose at once.
-type option struct {
+// Glance is what a move looks like.
+type Glance struct {
 	move        puzzle.Move
 	own, theirs Tally // what it adds to the mover's windows, and to the opponent's
+	shared      bool  // whether those are the same windows, as under the advanced rule
 }
 
-func (o option) look(p Player) look { return p.look(o.own, o.theirs) }
+func (g Glance) look(p Player) look { return p.look(g.own, g.theirs) }
 
-// Load looks at every move of a position.
-func (s *Survey) Load(p puzzle.Position) {
-	s.position, s.table, s.options = p, Table{}, s.options[:0]
+// Load looks at every move of a position that does not lose at once.
+func (s *Survey) Load(p puzzle.Position) { s.load(p, true) }
+
+func (s *Survey) load(p puzzle.Position, safeOnly bool) {
+	s.position, s.table, s.glances = p, Table{}, s.glances[:0]
 	tiles, mover := p.Tiles(), p.ToMove()
 	for _, tile := range tiles {
 		s.table.Put(tile)
@@ -38,7 +41,7 @@ func (s *Survey) Load(p puzzle.Position) {
 
 	var lifted puzzle.Tile
 	var inAir bool
-	var loss option
+	var loss Glance
 	for _, move := range p.Moves() {
 		if !p.Placing() && (!inAir || move.From != lifted.Cell) {
 			if inAir {
@@ -52,25 +55,25 @@ func (s *Survey) Load(p puzzle.Position) {
 		if move.Lifts() {
 			tile.Strokes = lifted.Strokes
 		}
-		if s.mayLose(tile) {
+		if safeOnly && s.mayLose(tile) {
 			if next, _ := p.Play(move); LosesAtOnce(next, mover) {
 				continue
 			}
 		}
 		gain := s.gain(tile)
-		s.options = append(s.options, option{move, gain.own - loss.own, gain.theirs - loss.theirs})
+		s.glances = append(s.glances, Glance{move, gain.own - loss.own, gain.theirs - loss.theirs, tile.Strokes != 0})
 	}
 	if inAir {
 		s.table.Put(lifted)
 	}
 }
 
-func (s *Survey) gain(tile puzzle.Tile) option {
+func (s *Survey) gain(tile puzzle.Tile) Glance {
 	own := s.table.Gain(tile, tile.Colour)
 	if tile.Strokes != 0 { // strokes count for both players
-		return option{own: own, theirs: own}
+		return Glance{own: own, theirs: own}
 	}
-	return option{own: own, theirs: s.table.Gain(tile, tile.Colour.Other())}
+	return Glance{own: own, theirs: s.table.Gain(tile, tile.Colour.Other())}
 }
 
 // mayLose is a quick test that every move which loses at once passes: once the tile is
@@ -96,9 +99,9 @@ func (s *Survey) mayLose(tile puzzle.Tile) bool {
 
 // best returns the look of the key that looks best to a player, if any key is safe.
 func (s *Survey) best(p Player, keys []puzzle.Move) (best look, found bool) {
-	for _, o := range s.options {
-		if slices.Contains(keys, o.move) && (!found || best.less(o.look(p))) {
-			best, found = o.look(p), true
+	for _, g := range s.glances {
+		if slices.Contains(keys, g.move) && (!found || best.less(g.look(p))) {
+			best, found = g.look(p), true
 		}
 	}
 	return best, found
@@ -117,17 +120,17 @@ func (s *Survey) Finding(p Player, keys ...puzzle.Move) Finding {
 	key, safe := s.best(p, keys)
 	var better, asGood cellSet
 	right, wrong := 0, 0
-	for _, o := range s.options {
-		switch l := o.look(p); {
+	for _, g := range s.glances {
+		switch l := g.look(p); {
 		case !safe || key.less(l):
-			better.add(o.move.To)
-			asGood.add(o.move.To)
+			better.add(g.move.To)
+			asGood.add(g.move.To)
 		case l != key:
-		case slices.Contains(keys, o.move):
+		case slices.Contains(keys, g.move):
 			right++
 		default:
 			wrong++
-			asGood.add(o.move.To)
+			asGood.add(g.move.To)
 		}
 	}
 	f := Finding{Before: (better.count + asGood.count + 1) / 2}
@@ -141,22 +144,22 @@ func (s *Survey) Finding(p Player, keys ...puzzle.Move) Finding {
 // one to a cell, and at most limit. Equals come in the order of the position's Moves.
 func (s *Survey) Rivals(p Player, limit int, keys ...puzzle.Move) []puzzle.Move {
 	key, _ := s.best(p, keys)
-	return s.ranked(p, limit, func(o option) bool { return key.less(o.look(p)) })
+	return s.ranked(p, limit, func(g Glance) bool { return key.less(g.look(p)) })
 }
 
 // Contenders is Rivals, with the other moves that look just as good as a key.
 func (s *Survey) Contenders(p Player, limit int, keys ...puzzle.Move) []puzzle.Move {
 	key, _ := s.best(p, keys)
-	return s.ranked(p, limit, func(o option) bool { return !o.look(p).less(key) && !slices.Contains(keys, o.move) })
+	return s.ranked(p, limit, func(g Glance) bool { return !g.look(p).less(key) && !slices.Contains(keys, g.move) })
 }
 
 // AsGood returns every other move that goes to a key's cell, looks at least as good
 // to Plain, and does not lose at once.
 func (s *Survey) AsGood(key puzzle.Move) (moves []puzzle.Move) {
 	least, _ := s.best(Plain, []puzzle.Move{key})
-	for _, o := range s.options {
-		if o.move.To == key.To && o.move != key && !o.look(Plain).less(least) {
-			moves = append(moves, o.move)
+	for _, g := range s.glances {
+		if g.move.To == key.To && g.move != key && !g.look(Plain).less(least) {
+			moves = append(moves, g.move)
 		}
 	}
 	return moves
@@ -165,24 +168,24 @@ func (s *Survey) AsGood(key puzzle.Move) (moves []puzzle.Move) {
 // TemptingDefences returns the moves other than the key of a save that do not lose at
 // once, and leave the opponent fewer fours or threes. They are ordered like Blocker's Rivals.
 func (s *Survey) TemptingDefences(key puzzle.Move) []puzzle.Move {
-	return s.ranked(Blocker, len(s.options), func(o option) bool { return o.move != key && o.theirs.From(3) < 0 })
+	return s.ranked(Blocker, len(s.glances), func(g Glance) bool { return g.move != key && g.theirs.From(3) < 0 })
 }
 
-func (s *Survey) ranked(p Player, limit int, wanted func(option) bool) (moves []puzzle.Move) {
-	var kept []option
-	for _, o := range s.options {
-		if wanted(o) {
-			kept = append(kept, o)
+func (s *Survey) ranked(p Player, limit int, wanted func(Glance) bool) (moves []puzzle.Move) {
+	var kept []Glance
+	for _, g := range s.glances {
+		if wanted(g) {
+			kept = append(kept, g)
 		}
 	}
-	slices.SortStableFunc(kept, func(a, b option) int {
+	slices.SortStableFunc(kept, func(a, b Glance) int {
 		x, y := a.look(p), b.look(p)
 		return cmp.Or(cmp.Compare(y[0], x[0]), cmp.Compare(y[1], x[1]))
 	})
 	var seen cellSet
-	for _, o := range kept {
-		if len(moves) < limit && seen.add(o.move.To) {
-			moves = append(moves, o.move)
+	for _, g := range kept {
+		if len(moves) < limit && seen.add(g.move.To) {
+			moves = append(moves, g.move)
 		}
 	}
 	return moves

@@ -33,8 +33,8 @@ func (s Step) Quiet() bool {
 	return !Finished(s.After) && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
 }
 
-// Oddness ranks a move by how much of the finer rules a reader needs to follow it.
-func (s Step) Oddness() int {
+// Intricacy ranks a move by how much of the finer rules a reader needs to follow it.
+func (s Step) Intricacy() int {
 	switch {
 	case s.Double():
 		return 2
@@ -76,8 +76,8 @@ func Plainest(p puzzle.Position, moves []puzzle.Move) (Step, error) {
 		if err != nil {
 			return Step{}, err
 		}
-		rank := 2 * step.Oddness()
-		if Turns(p, move) {
+		rank := 2 * step.Intricacy()
+		if TurnsTile(p, move) {
 			rank++
 		}
 		if i == 0 || rank < least {

@@ -1,5 +1,3 @@
-// Package ply says what one move does, as far as that is plain without a solver:
-// direct threats, splits and double moves, and the order in which to show defences.
 package tactics
 
 import (
@@ -10,9 +8,6 @@ import (
 
 // Split reports whether the table is in more than one group.
 func Split(p puzzle.Position) bool { return !p.Placing() && len(p.Groups()) > 1 }
-
-// Turns is the former name of TurnsTile.
-func Turns(p puzzle.Position, move puzzle.Move) bool { return TurnsTile(p, move) }
 
 // TurnsTile reports whether a legal move of p turns a tile where it lies.
 func TurnsTile(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }

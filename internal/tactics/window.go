@@ -1,5 +1,3 @@
-// Package window counts how near each five cells in a row are to being a line. It
-// serves heuristics, and decides no verdict.
 package tactics
 
 import (

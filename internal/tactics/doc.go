@@ -1,0 +1,12 @@
+// Package tactics says what one move does, as far as that is plain without a solver. It
+// serves explanations, grades and the choice among equal moves, and decides no verdict.
+//
+//	step.go            a move with the positions before and after it
+//	table.go           small questions about a position
+//	threat.go          direct threats, and what a pass would allow
+//	natural.go         the order in which a person thinks of moves
+//	shallow_survey.go  what each legal move looks like at a glance
+//	shallow_player.go  players that look no further than their own move
+//	view.go            the one way to turn a table, so that choices do not depend on it
+//	window*.go         how near each five cells in a row are to being a line
+package tactics
