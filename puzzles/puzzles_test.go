@@ -1,8 +1,12 @@
 package puzzles_test
 
 import (
+	"cmp"
+	"flag"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -50,15 +54,17 @@ func TestOpenKnowsOnlyThePacks(t *testing.T) {
 	}
 }
 
-// TestProofs proves and grades every puzzle again.
+var regrade = flag.Bool("regrade", false, "write each puzzle's present difficulty, themes and main line to its file")
+
+// TestProofs proves and grades every puzzle again, by search.
 func TestProofs(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			_, pack := read(t, name)
-			s := solver.New(solver.Options{})
+			s := solver.New(solver.Options{Engine: solver.Search})
 			for _, p := range pack {
-				prove(t, s, p)
+				prove(t, s, name, p)
 			}
 		})
 	}
@@ -73,15 +79,35 @@ func kind(p puzzle.Puzzle) string {
 	return fmt.Sprintf("%v %v %v %d", p.Position.Variant(), generate.PhaseOf(p.Position), goal, max(p.WinIn, p.SaveIn))
 }
 
-func prove(t *testing.T, s *solver.Solver, p puzzle.Puzzle) {
+func prove(t *testing.T, s *solver.Solver, pack string, p puzzle.Puzzle) {
 	t.Helper()
 	report, err := s.Check(t.Context(), p, solver.CheckOptions{Unique: p.Unique})
 	if err != nil || !report.Sound() {
 		t.Fatalf("%s: %v, %v", p.ID, report.Flaws, err)
 	}
 	grading, err := analyze.Grade(t.Context(), s, p.Position, report.Result)
-	if err != nil || grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes) {
-		t.Errorf("%s is now graded %+v, %v: grade it again, or run puzzles/remake.sh", p.ID, grading, err)
+	if err != nil {
+		t.Fatalf("%s: %v", p.ID, err)
+	}
+	if *regrade {
+		p.Difficulty, p.Themes, p.Solution = grading.Difficulty, grading.Themes, grading.Solution
+		file, err := p.Marshal()
+		if err = cmp.Or(err, os.WriteFile(filepath.Join(pack, p.ID+".yaml"), file, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes) {
+		t.Errorf("%s is now graded %d, %v: run go test ./puzzles -regrade", p.ID, grading.Difficulty, grading.Themes)
+	}
+	if p.Difficulty == 1 && (len(p.Position.Tiles()) > 14 || len(p.Position.Moves()) > 150) {
+		t.Errorf("%s is too large for grade 1", p.ID)
+	}
+	if p.SaveIn > 0 {
+		ahead := max(map[puzzle.Variant]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Position.Variant()], p.SaveIn+1)
+		after, _ := p.Position.Play(p.Solution[0])
+		if loses, err := s.Wins(t.Context(), after, p.Position.ToMove().Other(), ahead); loses || err != nil {
+			t.Errorf("the key of the save %s loses within %d: %v", p.ID, ahead, err)
+		}
 	}
 }
 

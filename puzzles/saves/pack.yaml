@@ -1,10 +1,10 @@
 format: 2
 title: Saves
-introduction: "You are about to lose, and one move alone holds. In each puzzle another defence looks right, and fails."
+introduction: "In each puzzle, every move but one loses within the number of moves given. Another defence looks right, and fails."
 translations:
   fr:
     title: Sauvetages
-    introduction: "Vous êtes sur le point de perdre, et un seul coup tient. Dans chaque problème, une autre défense semble bonne, et échoue."
+    introduction: "Dans chaque problème, tous les coups sauf un perdent dans le nombre de coups indiqué. Une autre défense semble bonne, et échoue."
 chapters:
   - title: "Colours: laying tiles"
     translations:
@@ -15,7 +15,7 @@ chapters:
     translations:
       fr:
         title: "Les couleurs : le déplacement"
-    first: g5v9gpxfgkwa.yaml
+    first: rnmjb4qsh17r.yaml
   - title: "Strokes: laying tiles"
     translations:
       fr:
@@ -30,33 +30,33 @@ puzzles:
   - 8hxv1qrv4ss7.yaml
   - 4gxa0xmqbfat.yaml
   - ea6ph0tc9kzt.yaml
-  - xb9bk50s6b7q.yaml
+  - s52eay54v20y.yaml
   - hpymx8x0t9m9.yaml
   - bhseyy92mzvv.yaml
   - 0jvrva0a75vg.yaml
   - hqjq33eg2mxp.yaml
-  - yt9xh9zh5b8k.yaml
+  - vh5kybt4yrv2.yaml
   - 3s4brdg9cz2r.yaml
   - fsgq17084jn9.yaml
   - hgvgxyfzatvg.yaml
   - shbkam3jbm63.yaml
   - 010qnchxknsc.yaml
-  - g5v9gpxfgkwa.yaml
-  - 1mmd65pex4aj.yaml
+  - rnmjb4qsh17r.yaml
+  - nwnap3ammf8v.yaml
   - c01kvw349x61.yaml
-  - 6pkewkdx8p1s.yaml
+  - bq7ghff3g61r.yaml
   - qnzst7h1tfse.yaml
   - 8m01x69q8g20.yaml
-  - f576r419h5sj.yaml
-  - f0ef2316wjzf.yaml
+  - eq5nxxet9yd1.yaml
+  - b323wrm2kgva.yaml
   - pk38988aw263.yaml
-  - vyjjzc0ts0s8.yaml
+  - 9kmwcp3qjhn4.yaml
   - hs3ng0tezrt4.yaml
   - sebtdd0g2zxr.yaml
-  - 1ecx4q413byp.yaml
+  - knc3r7x420vb.yaml
   - 2jfe8vp2p4cg.yaml
   - qv14cbrm80p7.yaml
-  - tk666hvey1rz.yaml
+  - 8wj3ynktv36c.yaml
   - wbzgbfgv6sy5.yaml
   - vqs6heae9by3.yaml
   - negsn0cq81wj.yaml

@@ -74,53 +74,16 @@ func (f *firstMoves) temptingTries(ctx context.Context, s *solver.Solver, n int)
 		if !tactics.ToPlay(next, f.position.ToMove().Other()) {
 			continue
 		}
-		defence, only, err := onlyDefence(ctx, s, next, n-1)
+		escapes, err := s.SoleDefence(ctx, next, n-1)
 		if err != nil {
 			return nil, err
 		}
-		if only {
-			tries = append(tries, Try{move, defence})
+		if len(escapes) > 0 {
+			tries = append(tries, Try{move, escapes[0]})
 		}
 		if len(tries) == mostTries {
 			break
 		}
 	}
 	return tries, nil
-}
-
-// onlyDefence reports whether all the moves that escape a loss within n go to one cell.
-// Often any of several tiles can block there, which a person counts as one defence.
-func onlyDefence(ctx context.Context, s *solver.Solver, p puzzle.Position, n int) (first puzzle.Move, only bool, err error) {
-	var escapes []puzzle.Move
-	if n == 1 { // no solver is needed
-		for move, next := range p.Successors() {
-			loses := tactics.LosesAtOnce(next, p.ToMove())
-			if tactics.ToPlay(next, p.ToMove()) {
-				if loses, err = s.Wins(ctx, next, p.ToMove().Other(), n); err != nil {
-					return first, false, err
-				}
-			}
-			if loses {
-				continue
-			}
-			if escapes = append(escapes, move); move.To != escapes[0].To {
-				return first, false, nil
-			}
-		}
-		puzzle.SortMoves(escapes)
-	} else {
-		const moreThanFitOneCell = 2*puzzle.TilesEach + 1
-		for _, limit := range [...]int{2, moreThanFitOneCell} {
-			if escapes, err = s.Holding(ctx, p, n, limit); err != nil {
-				return first, false, err
-			}
-			if len(escapes) < limit || len(tactics.Cells(escapes)) > 1 {
-				break
-			}
-		}
-	}
-	if len(tactics.Cells(escapes)) != 1 {
-		return first, false, nil
-	}
-	return escapes[0], true, nil
 }

@@ -58,7 +58,7 @@ func describe(step tactics.Step) move {
 
 func (m move) forcing() bool      { return len(m.threats) > 0 }
 func (m move) doubleThreat() bool { return len(tactics.Cells(m.threats)) > 1 }
-func (m move) turns() bool        { return tactics.Turns(m.Before, m.Move) }
+func (m move) turns() bool        { return tactics.TurnsTile(m.Before, m.Move) }
 
 // blocks reports whether the tile takes a cell on which the opponent could have
 // completed a line, or made an open four.

@@ -1,19 +1,18 @@
 format: 2
-id: yt9xh9zh5b8k
+id: s52eay54v20y
 variant: simple
-to_move: green
+to_move: blue
 table: |
   . . . . . . . .
   . . . . . . . .
-  . . G B . . . .
-  . . G . B . . .
-  . . G . . B . .
-  . . B B B . . .
-  . . G . G . . .
+  . . G B B B . .
+  . . . G . G . .
+  . . . B G . . .
+  . . . G . . . .
   . . . . . . . .
   . . . . . . . .
 save_in: 2
-solution: [c2]
+solution: [g3]
 difficulty: 2
 themes: [block, block-and-attack, right-block, tempting-defence]
-game: [a1, _a2, b2, _a3, a4, _a5, b4, b5, c3, _a1, _a4]
+game: [a1, a_1, a_2, b_3, b_1, a_3, _a_3, c_3, c_2]
