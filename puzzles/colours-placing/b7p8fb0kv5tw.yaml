@@ -14,7 +14,7 @@ table: |
   . . . . . . . . . .
 win_in: 4
 unique: line
-solution: [e6, b3, e4, e5, b4, a4, f4]
+solution: [e6, d5, e4, e5, b4, a4, f4]
 difficulty: 4
 themes: [double-threat, four-three, open-four]
 game: [a1, b_1, _a_1, _b_2, _a_3, c_1, a_4, d_2, _b_3, c_3]

@@ -14,7 +14,7 @@ table: |
   . . . . . . . . . .
 win_in: 4
 unique: line
-solution: [f3, g2, f4, f2, d4, g4, b4]
+solution: [f3, g2, f4, f6, d4, g4, b4]
 difficulty: 3
-themes: [block-and-attack, broken-three, double-threat, open-four, run-of-threes, two-threes]
+themes: [broken-three, double-threat, open-four, run-of-threes, two-threes]
 game: [a1, b2, _a1, a3, _b_1, _b_2, _c1, _d1, _d_1, _c_2]

@@ -14,7 +14,7 @@ table: |
   . . . . . . . . .
 win_in: 6
 unique: line
-solution: [f6, g7, g6, d6, f5, d8, d9, d3, f4, f7, g6-f2]
+solution: [f6, e7, e5, c3, g3, g7, e3, e2, h3, i3, e4-d3]
 difficulty: 5
-themes: [broken-three, counter-threat, double-threat, last-tile, open-four, quiet-key, run-of-threes, two-threes]
+themes: [double-threat, four-three, last-tile, open-four, quiet-key]
 game: [a1, b2, _a2, _b3, _a4, _b5, _b2, _c3]

@@ -15,7 +15,7 @@ table: |
   . . .   .   .    .     .    .     . .
 win_in: 2
 unique: strict
-solution: [e3-d5, d4-d8, e5=hd]
+solution: [e3-d5, f6-g9, e5=hd]
 difficulty: 3
 themes: [gap, turn]
 game: [a1=hu, b_1=hv, c_2=hv, b2=du, d_2=hvdu, c2=hvu, c3=vdu, c4=u, e_1=du, c_1=h, d1=h, d2=vu, c1=vu, e3=hu, e1=hvu, f_2=hvdu, e_2=u, d4=vdu]

@@ -15,7 +15,7 @@ table: |
   . . .     .     .    .    .   . .
 win_in: 3
 unique: line
-solution: [d9=hv, f5-b6, g5-e9, g7-f3, d6=vu]
+solution: [d9=hv, f5-b7, g5-e9, c6-d10, d6=vu]
 difficulty: 3
-themes: [block-and-attack, forcing, gap, last-tile, split, turn]
+themes: [forcing, gap, last-tile, split, turn]
 game: [a1=hvd, a_1=du, a_2=vdu, _a2=hd, b1=d, _a3=hvu, a4=du, b4=hdu, c3=hv, c1=h, _b2=hu, _a1=hvdu, _a_2=vu, _a_1=u, a2=h, _a4=vd, _b3=hvdu]
