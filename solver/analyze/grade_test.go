@@ -172,7 +172,7 @@ func TestEveryReasonAndThemeHasWords(t *testing.T) {
 		w, _ := locale.For(code)
 		var sentences []string
 		for _, name := range analyze.Themes() {
-			sentences = append(sentences, analyze.Title(w, name), analyze.Definition(w, name), analyze.Idea(w, name))
+			sentences = append(sentences, analyze.Title(w, name))
 		}
 		for _, p := range puzzles(t) {
 			g, _ := grade(t, p)

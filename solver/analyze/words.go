@@ -23,9 +23,6 @@ func Title(w *locale.Words, name string) string {
 	return say(w, name, "name")
 }
 
-// Definition returns the sentence that defines a theme, or "" if the name is not one.
-func Definition(w *locale.Words, name string) string { return say(w, name, "definition") }
-
 // Idea returns the sentence that opens the solution of a puzzle with this leading
 // theme, or "" if the name is not one. It names no cell, so it serves as a hint too.
 func Idea(w *locale.Words, name string) string { return say(w, name, "idea") }
