@@ -44,6 +44,15 @@ func coordinate(count int, mirrored bool) int {
 // String returns the cell's name.
 func (c Cell) String() string { return c.ColName() + c.RowName() }
 
+// MarshalText writes the cell's name, so that it is a string in JSON.
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the cell with [ParseCell].
+func (c *Cell) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseCell(string(text))
+	return err
+}
+
 // ColName returns the name of the cell's column: "a", "aa", or "_a" left of "a".
 func (c Cell) ColName() string {
 	prefix, count := mirroredCount(c.Col)

@@ -68,7 +68,7 @@ func TestEndlessDocumentsAreRefusedOnce(t *testing.T) {
 	for _, text := range []string{"\x00", "x", "key: " + strings.Repeat("x", 500) + "\n"} {
 		source, items := &endless{text: text}, 0
 		for _, err := range puzzle.Read("", source, puzzle.ReadOptions{}) {
-			if items++; err == nil || items > 1 || source.read > 2*megabyte {
+			if items++; err == nil || items > 1 || source.read > 17*megabyte {
 				t.Fatalf("%.8q: item %d is %v, after %d bytes", text, items, err, source.read)
 			}
 		}

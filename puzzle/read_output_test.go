@@ -90,7 +90,7 @@ func TestALargeTreeIsPassedOver(t *testing.T) {
 	}
 	for want, input := range map[string]string{
 		"simple:g:B simple:g:B simple:g:B": output("tree", 2) + output("tree", 0) + output("tree", 1),
-		"simple:g:B limit@0":               output("tree", 18) + output("tree", 0),
+		"limit@0":                          output("tree", 18) + output("tree", 0),
 		"limit@1":                          output("x-tree", 2),
 	} {
 		if got := outline(input, puzzle.ReadOptions{}); got != want {

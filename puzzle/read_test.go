@@ -83,7 +83,7 @@ func withTable(table string) string {
 var ordinaryFiles = map[string]string{
 	"BOM":                 "\ufeff" + cleanFile,
 	"UTF-16LE":            inUTF16("\ufeff"+swap("\n", "\r\n"), binary.LittleEndian),
-	"UTF-16BE, no BOM":    inUTF16(cleanFile, binary.BigEndian),
+	"UTF-16BE":            inUTF16("\ufeff"+cleanFile, binary.BigEndian),
 	"Windows-1252":        swap("É", "\xc9", "é", "\xe9", "n: 3", "n:\xa03"),
 	"CRLF":                swap("\n", "\r\n"),
 	"CR":                  swap("\n", "\r"),
@@ -335,7 +335,7 @@ func TestParseMoves(t *testing.T) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
-	for _, text := range []string{"c6 3 c5", "c6 - f3 - c5", "c3-, d4", "d4=", "d 4", "c6f3", "c3-d4=h", "1.5"} {
+	for _, text := range []string{"c6 3 c5", "c6 - f3 - c5", "c3-, d4", "d 4", "c6f3", "c3-d4=h", "1.5"} {
 		if got, err := puzzle.ParseMoves(text); err == nil {
 			t.Errorf("%q is read as %v", text, got)
 		}

@@ -57,7 +57,7 @@ func (f *inputFlags) items(r *run) (iter.Seq[pack.Item], error) {
 		return nil, err
 	}
 	if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
-		r.out.Notef("Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+		r.out.Notef("%s", r.say.Say("input.type"))
 	}
 	options := r.inputOptions()
 	options.ReadOptions, options.WithUnlisted = f.read, f.withUnlisted
@@ -66,5 +66,5 @@ func (f *inputFlags) items(r *run) (iter.Seq[pack.Item], error) {
 
 // inputOptions returns the options for any input, whose notices go to standard error.
 func (r *run) inputOptions() pack.Options {
-	return pack.Options{Stdin: os.Stdin, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
+	return pack.Options{Stdin: os.Stdin, Say: r.say, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
 }

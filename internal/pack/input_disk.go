@@ -2,51 +2,23 @@ package pack
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
-
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// diskFolder is a folder on the disk, whose pack.yaml is watched.
-type diskFolder struct {
-	OutputFolder
-	notice func(string)
-}
+// FolderOf returns a folder on the disk.
+func FolderOf(path string, _ func(string)) fs.FS { return OutputFolder(path) }
 
-// FolderOf returns a folder on the disk. Notice, if set, is told if its pack.yaml is not UTF-8.
-func FolderOf(path string, notice func(string)) fs.FS { return diskFolder{OutputFolder(path), notice} }
-
-func (d diskFolder) Open(name string) (fs.File, error) {
-	file, err := d.OutputFolder.Open(name)
-	if err == nil && puzzle.IsPackFile(name) {
-		file = watchedFile{file, watcher{d.Path(name), d.notice}}
-	}
-	return file, err
-}
-
-// watcher tells the user that a file is not UTF-8. It is a [text.Watcher].
-type watcher struct {
-	name   string
-	notice func(string)
-}
-
-func (w watcher) ReadAsWindows1252(line int) {
-	if w.notice != nil {
-		w.notice(fmt.Sprintf("%s:%d: this is not UTF-8, so it was read as Windows-1252; if letters come out wrong, save it as UTF-8", w.name, line))
-	}
-}
-
-type watchedFile struct {
-	fs.File
-	watcher
-}
-
-type watchedReader struct {
+// watched is a file that tells the user if it is not UTF-8. It is a [text.Watcher].
+type watched struct {
 	io.Reader
-	watcher
+	item    Item
+	options Options
+}
+
+func (w watched) Guessed(line int) {
+	w.options.notice("input.guessed", "name", w.item.NameIn(w.options.say()), "line", line)
 }
 
 // OpenFile opens a file, or standard input for "-", as [Items] does: reading it ends with
@@ -61,5 +33,48 @@ func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, d
 		}
 		source, done = file, func() { _ = file.Close() }
 	}
-	return watchedReader{Interruptible(ctx, source), watcher{Item{Input: name}.Name(), options.Notice}}, done, nil
+	return watched{Interruptible(ctx, source), Item{Input: name}, options}, done, nil
+}
+
+// Interruptible returns a reader whose Read fails as soon as the context ends, even
+// while it waits on a terminal or a pipe.
+func Interruptible(ctx context.Context, r io.Reader) io.Reader {
+	return &interruptible{ctx: ctx, r: r}
+}
+
+type interruptible struct {
+	ctx    context.Context
+	r      io.Reader
+	buffer []byte // a read that is given up goes on into this, not into the caller's
+}
+
+func (i *interruptible) Read(into []byte) (int, error) {
+	if len(i.buffer) < len(into) {
+		i.buffer = make([]byte, len(into))
+	}
+	buffer := i.buffer[:len(into)]
+	n, err := await(i.ctx, func() (int, error) { return i.r.Read(buffer) })
+	return copy(into, buffer[:n]), err
+}
+
+// await returns what a call returns, or gives it up when the context ends.
+func await[T any](ctx context.Context, call func() (T, error)) (none T, _ error) {
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	var (
+		value T
+		err   error
+		done  = make(chan struct{})
+	)
+	go func() {
+		value, err = call()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return value, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
 }

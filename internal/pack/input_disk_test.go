@@ -29,28 +29,32 @@ func TestPatterns(t *testing.T) {
 			t.Errorf("%s:\n got %s\nwant %s", pattern, got, want)
 		}
 	}
-	if got := Expand([]string{"starter/*.yaml"}); len(got) != 20 {
+	if got := Expand([]string{"course/*.yaml"}); len(got) != 40 {
 		t.Errorf("a shipped pack's files are %q", got)
 	}
 }
 
-func TestNamesAndTextThatAreNotUTF8(t *testing.T) {
-	const name = "d\xe9fi.yaml"
-	if err := os.WriteFile(t.TempDir()+"/"+name, nil, 0o666); err != nil {
-		t.Skip("this file system takes only UTF-8 names")
+func TestAccentsInNamesMatchHoweverTheyAreStored(t *testing.T) {
+	const stored = "e\u0301te\u0301/d\u00e9fi.yaml"
+	inFolder(t, map[string]string{stored: one})
+	for _, arg := range []string{"\u00e9t\u00e9/d\u00e9fi.yaml", "e\u0301te\u0301/de\u0301fi.yaml", "\u00e9t\u00e9/", "\u00e9t\u00e9/de\u0301*", "\u00e9t*"} {
+		if got := describeAll(t, Options{}, arg); !strings.HasSuffix(got, "fi.yaml 1 "+one) || strings.Contains(got, "|") {
+			t.Errorf("%+q gives %+q", arg, got)
+		}
 	}
-	inFolder(t, map[string]string{
-		"plain/" + name: one, "shelf/\xe9/" + name: one + "\n# \xe9\n# \xe9", "shelf/\xe9/pack.yaml": "puzzles: [" + name + "]",
-	})
+}
+
+func TestTextThatIsNotUTF8GetsANotice(t *testing.T) {
+	inFolder(t, map[string]string{"p/a.yaml": one + "\n# \xe9\n# \xe9", "p/pack.yaml": "title: \xe9"})
 	var notices []string
 	options := Options{Stdin: strings.NewReader("# \xe9\n" + two), Notice: func(sentence string) {
 		place, _, _ := strings.Cut(sentence, ": this is not UTF-8, so it was read as Windows-1252")
 		notices = append(notices, place)
 	}}
-	if got, want := describeAll(t, options, "plain", "shelf", "-"), "plain/"+name+" 1 "+one+"|shelf/\xe9/défi.yaml 1 "+one+"|- 1 "+two; got != want {
+	if got, want := describeAll(t, options, "p", "-"), "p/a.yaml 1 "+one+"|- 1 "+two; got != want {
 		t.Errorf(" got %q\nwant %q", got, want)
 	}
-	if want := []string{"shelf/\xe9/pack.yaml:1", "shelf/\xe9/défi.yaml:2", "standard input:1"}; !slices.Equal(notices, want) {
+	if want := []string{"p/pack.yaml:1", "p/a.yaml:2", "standard input:1"}; !slices.Equal(notices, want) {
 		t.Errorf("the notices are %q, want %q", notices, want)
 	}
 }
@@ -71,10 +75,10 @@ func TestProtect(t *testing.T) {
 		refused   bool
 	}{
 		{"plain", "plain/a.json", true}, {"plain", "soft", true}, {"plain", "hard", true}, {"soft", "plain/a.json", true},
-		{"linked", "plain/../plain/a.json", true}, {"plain/*.json", "plain/a.json", true}, {"starter -", "list.txt", true},
+		{"linked", "plain/../plain/a.json", true}, {"plain/*.json", "plain/a.json", true}, {"course -", "list.txt", true},
 		{"shelf", "shelf/p/pack.yaml", true}, {"shelf/p/pack.yaml", "shelf/p/deep/a.csv", true}, {"shelf", "shelf/p/unlisted.json", true},
 		{"list.txt shelf/p/pack.yaml", "shelf/p/pack.yaml", true},
-		{"plain", "plain/notes.csv", false}, {"plain", "plain/new.json", false}, {"plain starter " + one, "list.txt", false},
+		{"plain", "plain/notes.csv", false}, {"plain", "plain/new.json", false}, {"plain course " + one, "list.txt", false},
 	} {
 		if err := Protect(strings.Fields(c.args), "absent", c.out); (err != nil) != c.refused {
 			t.Errorf("reading %s and writing %s: %v", c.args, c.out, err)

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -8,12 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // folder reads a folder or a shipped pack, which may lie on a shelf. join makes the name of a file in it.
 func (s *stream) folder(fsys fs.FS, name string, join func(...string) string, shelf *puzzle.Pack) {
-	s.surveyPackFile(fsys, name, join)
+	s.packFile(fsys, name, join)
 	folder, err := puzzle.ReadFolder(fsys)
 	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
 		fault.File = join(name, fault.File)
@@ -29,7 +32,7 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string, sh
 		chapter = max(chapter, starts[file])
 		item := Item{Input: join(name, file), InFolder: true, Pack: folder.Pack, Chapter: chapter, Shelf: shelf}
 		if slices.Contains(folder.Missing, file) {
-			s.fail(item, CodeMissingFile, errors.New(puzzle.PackFile+" lists it, but it is not there"))
+			s.fail(item, CodeMissingFile, locale.Error("input.missing"))
 		} else {
 			s.fileIn(fsys, file, item)
 		}
@@ -39,20 +42,39 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string, sh
 			s.fileIn(fsys, file, Item{Input: join(name, file), InFolder: true, Unlisted: true})
 		}
 	} else {
-		s.passOver(folder.Unlisted, name, join, puzzle.PackFile+" does not list it")
+		s.passOver(folder.Unlisted, name, join, "input.unlisted")
 	}
 	switch packs, plain := packsIn(fsys); {
 	case len(files) > 0:
-		s.passOver(packs, name, join, name+" has puzzle files of its own")
+		s.passOver(packs, name, join, "input.inner-pack")
 	case len(packs) > 0 && shelf == nil: // one level only, so that no link leads round in a circle
-		s.passOver(plain, name, join, "it has no "+puzzle.PackFile)
+		s.passOver(plain, name, join, "input.plain-folder")
 		shelf = cmp.Or(folder.Pack, new(puzzle.Pack))
 		for _, pack := range packs {
-			s.folder(FolderOf(join(name, pack), s.options.Notice), join(name, pack), join, shelf)
+			if inner, err := fs.Sub(fsys, pack); err != nil {
+				s.fail(Item{Input: join(name, pack)}, puzzle.CodeUnreadable, err)
+			} else {
+				s.folder(inner, join(name, pack), join, shelf)
+			}
 		}
 	case len(folder.Unlisted) == 0 || !s.options.WithUnlisted:
-		s.fail(Item{Input: name}, puzzle.CodeEmpty, errors.New("the folder holds no puzzle: its files must end in .yaml, .yml or .json, "+
-			"and be listed in its "+puzzle.PackFile+" if it has one"))
+		s.fail(Item{Input: name}, puzzle.CodeEmpty, locale.Error("input.empty-folder"))
+	}
+}
+
+// packFile surveys a folder's pack.yaml, or else gives notice if it is not UTF-8.
+func (s *stream) packFile(fsys fs.FS, folder string, join func(...string) string) {
+	entries, _ := fs.ReadDir(fsys, ".") // a folder that cannot be listed is not read either
+	for _, entry := range entries {
+		name := entry.Name()
+		if !puzzle.IsPackFile(name) || s.surveyed(join(folder, name), func() (fs.FileInfo, error) { return fs.Stat(fsys, name) }) {
+			continue
+		}
+		if info, err := fs.Stat(fsys, name); err == nil && info.Mode().IsRegular() && info.Size() <= text.MaxSkipped {
+			data, _ := fs.ReadFile(fsys, name) // ReadFolder reports what goes wrong
+			for range text.Lines(watched{bytes.NewReader(data), Item{Input: join(folder, name)}, s.options}) {
+			}
+		}
 	}
 }
 
@@ -72,7 +94,7 @@ func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
 		return
 	}
 	if info, err := fs.Stat(fsys, file); err == nil && !info.Mode().IsRegular() {
-		s.fail(item, puzzle.CodeUnreadable, errors.New("it is not an ordinary file"))
+		s.fail(item, puzzle.CodeUnreadable, locale.Error("input.not-regular"))
 		return
 	}
 	opened, err := fsys.Open(file)
@@ -81,7 +103,7 @@ func (s *stream) fileIn(fsys fs.FS, file string, item Item) {
 		return
 	}
 	defer func() { _ = opened.Close() }()
-	s.read(item, watchedReader{opened, watcher{item.Input, s.options.Notice}})
+	s.read(item, watched{opened, item, s.options})
 }
 
 // packsIn returns the folders directly inside one that have a pack.yaml, and the others that hold a .yaml file.
@@ -102,8 +124,6 @@ func packsIn(fsys fs.FS) (packs, plain []string) {
 
 func (s *stream) passOver(names []string, folder string, join func(...string) string, why string) {
 	for _, name := range names {
-		if s.options.Notice != nil {
-			s.options.Notice(join(folder, name) + " is passed over, since " + why)
-		}
+		s.options.notice(why, "name", join(folder, name), "folder", folder)
 	}
 }

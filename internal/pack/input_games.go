@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -23,8 +24,7 @@ func Games(ctx context.Context, args []string, options Options, rules record.Opt
 	}
 }
 
-// ReadGames yields an item for each game of a text. Its Position is where the game
-// starts, and its Solution holds the moves. A text with no game yields an error.
+// ReadGames yields an item for each game of a text. A text with no game yields an error.
 func ReadGames(ctx context.Context, name string, r io.Reader, options record.Options) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		s := stream{ctx: ctx, yield: yield}
@@ -36,7 +36,7 @@ func (s *stream) gameFile(name string, options record.Options) {
 	file, done, err := OpenFile(s.ctx, name, s.options)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		s.fail(Item{Input: name}, CodeNotFound, errors.New("there is no such file"))
+		s.fail(Item{Input: name}, CodeNotFound, locale.Error("input.no-file"))
 	case err != nil:
 		s.fail(Item{Input: name}, puzzle.CodeUnreadable, err)
 	default:
@@ -46,15 +46,15 @@ func (s *stream) gameFile(name string, options record.Options) {
 }
 
 func (s *stream) games(name string, r io.Reader, options record.Options) {
-	item, before := Item{Input: name}, s.sent
-	s.sendAll(item, func(yield func(puzzle.Puzzle, error) bool) {
-		for game, err := range record.Read(item.Name(), r, options) {
-			if !yield(puzzle.Puzzle{Position: game.Start, Solution: game.Moves}, err) {
-				return
-			}
+	item := Item{Input: name}
+	for item.Game, item.Err = range record.Read(item.Name(), r, options) {
+		item.Index++
+		item.Puzzle = puzzle.Puzzle{Position: item.Game.Start, Solution: item.Game.Moves}
+		if s.send(item); s.stopped {
+			return
 		}
-	})
-	if s.sent == before {
-		s.fail(item, puzzle.CodeEmpty, errors.New("it holds no game: write one as its moves, such as a1 b2 b1 c1"))
+	}
+	if item.Index == 0 {
+		s.fail(item, puzzle.CodeEmpty, locale.Error("input.no-game"))
 	}
 }

@@ -1,9 +1,9 @@
 package pack
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"iter"
@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
@@ -28,6 +29,16 @@ type Options struct {
 	WithUnlisted bool
 	// Notice, if set, is given each thing that the user should know, though it is no error.
 	Notice func(sentence string)
+	// Say is the language of notices. The default is English.
+	Say *locale.Words
+}
+
+func (o Options) say() *locale.Words { return cmp.Or(o.Say, locale.English()) }
+
+func (o Options) notice(id string, pairs ...any) {
+	if o.Notice != nil {
+		o.Notice(o.say().Say(id, pairs...))
+	}
 }
 
 // Items yields what the arguments hold, in order, reading no further than it is
@@ -71,11 +82,19 @@ func FileItems(ctx context.Context, path string, notice func(string)) iter.Seq[I
 	}
 }
 
+// Folder yields the puzzles of a file system, as a folder of the given name.
+func Folder(ctx context.Context, fsys fs.FS, name string) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		s := stream{ctx: ctx, yield: yield}
+		s.folder(fsys, name, path.Join, nil)
+	}
+}
+
 // Shipped yields the puzzles of a shipped pack. It never looks at the disk.
 func Shipped(ctx context.Context, name string) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		if s := (stream{ctx: ctx, yield: yield}); !s.shipped(name) {
-			s.fail(Item{Input: name}, CodeNotFound, errors.New("there is no such shipped pack"))
+			s.fail(Item{Input: name}, CodeNotFound, locale.Error("input.no-pack"))
 		}
 	}
 }
@@ -106,6 +125,7 @@ func (s *stream) send(item Item) {
 		item, s.stopped = Item{Input: item.Input, Index: item.Index, Err: err}, true
 	}
 	s.sent++
+	item.Err = item.placed()
 	if item.Serial = s.sent; !s.yield(item) {
 		s.stopped = true
 	}
@@ -118,9 +138,9 @@ func (s *stream) fail(item Item, code string, cause error) {
 	s.send(item)
 }
 
-// sendAll numbers the puzzles of one input, which is otherwise described by item.
-func (s *stream) sendAll(item Item, all iter.Seq2[puzzle.Puzzle, error]) {
-	for item.Puzzle, item.Err = range all {
+// read numbers the puzzles of one input, which is otherwise described by item.
+func (s *stream) read(item Item, r io.Reader) {
+	for item.Puzzle, item.Err = range puzzle.Read(item.Name(), r, s.options.ReadOptions) {
 		item.Index++
 		if s.send(item); s.stopped {
 			return
@@ -128,27 +148,19 @@ func (s *stream) sendAll(item Item, all iter.Seq2[puzzle.Puzzle, error]) {
 	}
 }
 
-func (s *stream) read(item Item, r io.Reader) {
-	s.sendAll(item, puzzle.Read(item.Name(), r, s.options.ReadOptions))
-}
-
 func (s *stream) argument(arg string) {
 	item := Item{Input: arg}
-	if arg == "-" {
-		s.file(item)
-		return
-	}
 	info, err := os.Stat(arg)
 	switch {
-	case err == nil && info.IsDir():
-		s.folder(FolderOf(arg, s.options.Notice), arg, filepath.Join, nil)
-	case err == nil:
+	case arg == "-" || err == nil && !info.IsDir():
 		s.file(item)
+	case err == nil:
+		s.folder(OutputFolder(arg), arg, filepath.Join, nil)
 	case s.shipped(arg):
 	case isText(arg):
-		s.text(item)
+		s.read(Item{Input: arg, Inline: true}, strings.NewReader(arg))
 	case isPattern(arg):
-		s.fail(item, CodeNotFound, errors.New("there is no such file, and none matches it as a pattern"))
+		s.fail(item, CodeNotFound, locale.Error("input.no-match"))
 	case errors.Is(err, fs.ErrNotExist):
 		s.fail(item, CodeNotFound, notFound(arg))
 	default:
@@ -199,24 +211,8 @@ func isText(arg string) bool {
 	return strings.Contains(arg, "\n") || strings.Contains(arg, ":") && !isPath
 }
 
-// text reads an argument that is itself a position, or the content of a file.
-func (s *stream) text(item Item) {
-	item.Inline = true
-	s.sendAll(item, func(yield func(puzzle.Puzzle, error) bool) {
-		for p, err := range puzzle.Read(item.Name(), strings.NewReader(item.Input), s.options.ReadOptions) {
-			if fault, ok := errors.AsType[*puzzle.ReadError](err); ok && !strings.Contains(item.Input, "\n") {
-				fault.Line = 0
-			}
-			if !yield(p, err) {
-				return
-			}
-		}
-	})
-}
-
 // notFound says that an argument names nothing, and what it may have meant.
 func notFound(arg string) error {
-	const cause = "there is no such file, folder or shipped pack"
 	dir, base := filepath.Split(arg)
 	var near []string
 	if dir == "" {
@@ -227,11 +223,10 @@ func notFound(arg string) error {
 		near = append(near, entry.Name())
 	}
 	if name := text.Suggest(base, near); name != "" {
-		return fmt.Errorf("%s: did you mean %s?", cause, dir+name)
+		return locale.Error("input.not-found-near", "name", dir+name)
 	}
 	if filepath.Ext(base) != "" {
-		return errors.New(cause)
+		return locale.Error("input.not-found")
 	}
-	return fmt.Errorf("%s. A position is written like simple:g:1B/BG; the shipped packs are %s",
-		cause, strings.Join(puzzles.Names(), ", "))
+	return locale.Error("input.not-found-help", "packs", strings.Join(puzzles.Names(), ", "))
 }

@@ -43,7 +43,7 @@ func TestItems(t *testing.T) {
 		"none/readme.txt":    "nothing",
 		"unfilled/pack.yaml": "puzzles: []",
 		"blank.txt":          "",
-		"starter/mine.yaml":  "position: " + one,
+		"course/mine.yaml":   "position: " + one,
 	})
 	pack := []string{
 		"packs/p/z.yaml 1 " + two, "packs/p/gone.yaml 1 missing-file", "packs/p/a.yaml 1 " + one,
@@ -60,7 +60,7 @@ func TestItems(t *testing.T) {
 		{"packs", pack},
 		{"packs/p/pack.yaml", pack},
 		{"packs/p/a.yaml packs/p/pack.yaml", []string{"packs/p/a.yaml 1 " + one}},
-		{"starter", []string{"starter/mine.yaml 1 " + one}},
+		{"course", []string{"course/mine.yaml 1 " + one}},
 		{"broken", []string{"broken/pack.yaml 1 unknown-key"}},
 		{"none unfilled blank.txt", []string{"none 1 empty", "unfilled 1 empty", "blank.txt 1 empty"}},
 		{"gone gone/pack.yaml c:gone.yaml", []string{"gone 1 not-found", "gone/pack.yaml 1 not-found", "c:gone.yaml 1 not-found"}},
@@ -88,9 +88,9 @@ func TestAShippedPackIsReadByNameAndSoIsEachFile(t *testing.T) {
 		}
 		return all
 	}
-	pack := read("starter")
-	if len(pack) != 20 || !slices.Equal(read("starter/"), pack) || !slices.Equal(read("starter/pack.yaml"), pack) {
-		t.Fatalf("starter holds %q", pack)
+	pack := read("course")
+	if len(pack) != 40 || !slices.Equal(read("course/"), pack) || !slices.Equal(read("course/pack.yaml"), pack) {
+		t.Fatalf("course holds %q", pack)
 	}
 	if file, _, _ := strings.Cut(pack[3], " "); !slices.Equal(read(file), pack[3:4]) {
 		t.Errorf("%s holds %q", file, read(file))

@@ -2,12 +2,11 @@ package pack
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"os"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Protect returns an error if writing one of the paths would replace a file that the
@@ -42,8 +41,8 @@ func Protect(args []string, paths ...string) (err error) {
 	s.survey = func(name string, read fs.FileInfo) {
 		alike := bySize[read.Size()]
 		if i := slices.IndexFunc(alike, func(t target) bool { return os.SameFile(t.info, read) }); i >= 0 && err == nil {
-			if err = fmt.Errorf("cannot write %s: it is also an input", alike[i].path); name != alike[i].path {
-				err = fmt.Errorf("%w, as %s", err, name)
+			if err = locale.Error("input.also-input", "path", alike[i].path); name != alike[i].path {
+				err = locale.Error("input.also-input-as", "path", alike[i].path, "name", name)
 			}
 		}
 	}
@@ -63,16 +62,4 @@ func (s *stream) surveyed(name string, stat func() (fs.FileInfo, error)) bool {
 		s.survey(name, info)
 	}
 	return true
-}
-
-func (s *stream) surveyPackFile(fsys fs.FS, name string, join func(...string) string) {
-	if s.survey == nil {
-		return
-	}
-	entries, _ := fs.ReadDir(fsys, ".") // a folder that cannot be listed is not read either
-	for _, entry := range entries {
-		if puzzle.IsPackFile(entry.Name()) {
-			s.surveyed(join(name, entry.Name()), func() (fs.FileInfo, error) { return fs.Stat(fsys, entry.Name()) })
-		}
-	}
 }

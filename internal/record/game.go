@@ -1,10 +1,10 @@
-// Package record reads and writes the records of played games.
 package record
 
 import (
 	"fmt"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -15,9 +15,11 @@ type Game struct {
 	Start puzzle.Position
 	// Moves are in the record's own coordinates: on the empty table, the first tile may lie anywhere.
 	Moves []puzzle.Move
+	// Result is what the record says of the end. A game that ends with a line needs none.
+	Result Result
 	// Line is where the moves start in the text that was read, from 1.
 	Line int
-	// Comment is written after the moves, and is not read back.
+	// Comment is written after the moves. Only a result in it is read back.
 	Comment string
 }
 
@@ -26,6 +28,15 @@ type Game struct {
 func (g Game) Positions() []puzzle.Position {
 	positions, _ := g.replay()
 	return positions
+}
+
+// Winner returns who completed a line, or else who won by the result.
+func (g Game) Winner() (winner puzzle.Colour, decided bool) {
+	positions := g.Positions()
+	if winner, decided = positions[len(positions)-1].Winner(); decided {
+		return winner, true
+	}
+	return g.Result.Winner, g.Result.Decided
 }
 
 func (g Game) replay() ([]puzzle.Position, error) {
@@ -38,7 +49,7 @@ func (g Game) replay() ([]puzzle.Position, error) {
 		}
 		p, err := positions[i].Play(move)
 		if err != nil {
-			return positions, fmt.Errorf("move %d of the game: %w", i+1, err)
+			return positions, locale.Error("record.move", "number", i+1, "cause", err)
 		}
 		positions = append(positions, p.Shift(origin))
 	}
@@ -54,8 +65,8 @@ func shifted(move puzzle.Move, by puzzle.Cell) puzzle.Move {
 // each thing that is unusual about the start, then one line of numbered moves.
 func (g Game) String() string {
 	words := g.numbered()
-	if len(words) == 0 {
-		words = []string{"*"} // ends the record, so that the next game does not take its start
+	if len(words) == 0 || g.Result.Decided { // with no move, so that the next game does not take its start
+		words = append(words, g.Result.String())
 	}
 	if g.Comment != "" {
 		words = append(words, " # "+text.OneLine(g.Comment))

@@ -1,9 +1,3 @@
-// Package retro finds a legal game from the empty table to a given position.
-//
-// It works backwards. While the table is split, or cannot have been laid as it
-// stands, it takes back moves of tiles; then it takes the tiles off one by one, in
-// an order that keeps the table connected and the colours alternating. Its search is
-// bounded, so "not found" does not prove that no game exists.
 package record
 
 import (
@@ -21,6 +15,7 @@ const (
 
 // Careful returns a game that reaches p, up to shift, in which nobody ever had a
 // win in 1 and passed it up. The same position always gives the same game.
+// The search is bounded, so "not found" does not prove that no game exists.
 func Careful(p puzzle.Position) (game []puzzle.Move, found bool) { return find(p, true) }
 
 // Any returns a careful game if it finds one, and else any legal game.
@@ -80,10 +75,9 @@ func (s search) admits(p puzzle.Position) bool {
 
 // FromOrigin returns a game shifted so that its first tile lies on a1.
 func FromOrigin(game []puzzle.Move) []puzzle.Move {
-	shifted := make([]puzzle.Move, len(game))
+	moves := make([]puzzle.Move, len(game))
 	for i, move := range game {
-		by := puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row}
-		shifted[i] = puzzle.Move{From: move.From.Add(by), To: move.To.Add(by), Strokes: move.Strokes}
+		moves[i] = shifted(move, puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row})
 	}
-	return shifted
+	return moves
 }

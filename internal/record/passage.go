@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -14,18 +15,7 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-var (
-	// remark matches a comment in braces, and a tag such as [Event "Club night"].
-	remark = pattern(`\{[^}]*\}|\[\pL+ +"[^"]*"\]`)
-	// aside matches words or a variation in parentheses.
-	aside      = pattern(`\([^()]*\pL[^()]*\)`)
-	cellName   = pattern(`(?i)[a-z]_?\d`)
-	moveNumber = pattern(`(?:^|[\s,;\[])(\d+)[.…):\s]+`)
-	result     = pattern(`(?i)(?:^|[\s,;])[(\[]?(?:(?:r[eé]sult(?:at)? ?: *)?(?:` +
-		`[01] ?[-–—‑−] ?[01]|1:0|0:1|(?:1/2|½|0[.,]5)(?: ?[-–—‑−] ?(?:1/2|½|0[.,]5))?|\*|drawn?|(?:match |partie )?nul(?:le)?|victoire de (?:bleu|vert)|` +
-		`(?:(?:blue|green|bleu|vert) +)?(?:wins|won|has won|loses|lost|perd|resigns|resigned|gagne|a gagné|abandonne|abandon)))` +
-		`[)\]]?[.!]?(?:$|[\s,;])`)
-)
+var moveNumber = pattern(`(?:^|[\s,;\[])(\d+)([.…):\s]+)`)
 
 // passage is the moves on a line, up to a result if it has one, with their numbers.
 type passage struct {
@@ -35,20 +25,20 @@ type passage struct {
 }
 
 // number is a move number, and how many moves stand before it.
-type number struct{ value, after int }
+type number struct {
+	value, after int
+	second       bool // it is followed by "...", which stands for the first player's move
+}
 
 func readPassage(words string) (p passage) {
 	add := func(list string) {
 		moves, err := puzzle.ParseMoves(list)
 		p.moves, p.err = append(p.moves, moves...), cmp.Or(p.err, err)
 	}
-	if words = strings.TrimSpace(aside().ReplaceAllString(words, " ")); strings.HasPrefix(words, "[") {
-		words = strings.TrimSuffix(words[1:], "]")
-	}
 	for at := moveNumber().FindStringSubmatchIndex(words); at != nil; at = moveNumber().FindStringSubmatchIndex(words) {
 		add(words[:at[0]])
 		value, _ := strconv.Atoi(words[at[2]:at[3]]) // too large a number is the largest
-		p.numbers = append(p.numbers, number{value, len(p.moves)})
+		p.numbers = append(p.numbers, number{value, len(p.moves), strings.Count(strings.ReplaceAll(words[at[4]:at[5]], "…", ".."), ".") > 1})
 		words = words[at[1]:]
 	}
 	add(words)
@@ -59,17 +49,21 @@ func (p *passage) isEmpty() bool { return len(p.moves) == 0 && len(p.numbers) ==
 
 func (p *passage) append(next passage) {
 	for _, n := range next.numbers {
-		p.numbers = append(p.numbers, number{n.value, len(p.moves) + n.after})
+		p.numbers = append(p.numbers, number{n.value, len(p.moves) + n.after, n.second})
 	}
 	p.moves, p.err = append(p.moves, next.moves...), cmp.Or(p.err, next.err)
+}
+
+// greenStarts reports whether the number before the first move is one such as "1...".
+func (p *passage) greenStarts() bool {
+	return slices.ContainsFunc(p.numbers, func(n number) bool { return n.after == 0 && n.second })
 }
 
 // mostInTurn is the most moves under one number: each player's, and a double move.
 const mostInTurn = 3
 
-// goesOnWith reports whether the next line belongs to the same game. Only move numbers
-// can show that, so a line with none is a game of its own, unless it just ends a turn.
-func (p *passage) goesOnWith(next passage) bool {
+// numbersGoOn reports whether move numbers show that the next line belongs to the same game.
+func (p *passage) numbersGoOn(next passage) bool {
 	if len(p.numbers) == 0 {
 		return false
 	}
@@ -81,10 +75,10 @@ func (p *passage) goesOnWith(next passage) bool {
 	first := next.numbers[0]
 	step, between := first.value-last.value, since+first.after
 	switch {
-	case len(next.numbers) > 1 && next.numbers[1] == number{1, 0}: // "2) 1. e5", in a numbered list of games
+	case len(next.numbers) > 1 && next.numbers[1].value == 1 && next.numbers[1].after == 0: // "2) 1. e5", in a numbered list of games
 		return false
 	case step <= 0:
-		return step == 0 && since == 1 // "4. d3", and then "4... f3"
+		return step == 0 && since == 1 && !last.second // "4. d3", and then "4... f3"
 	case len(p.numbers) > 1 || len(next.numbers) > 1:
 		return true
 	}

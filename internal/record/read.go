@@ -1,18 +1,23 @@
 package record
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// CodeIllegalMove is the [puzzle.ReadError] code for a game that breaks the rules.
-const CodeIllegalMove = "illegal-move"
+// The codes of [puzzle.ReadError] that only a record has.
+const (
+	CodeIllegalMove = "illegal-move" // a move breaks the rules
+	CodeWrongResult = "wrong-result" // the result contradicts the moves
+)
 
 // Read yields the games of a text, in order; docs/files.md describes the records. Each
 // yields a legal game or a [*puzzle.ReadError], and reading goes on after an error.
@@ -30,11 +35,9 @@ func Read(name string, r io.Reader, options Options) iter.Seq2[Game, error] {
 				return
 			}
 		}
-		if games.broken != "" {
-			games.add(games.line, readPassage(games.broken))
-		}
-		if games.finish(); games.openBrace > 0 {
-			games.fail(games.openBrace, puzzle.CodeSyntax, errors.New(`this comment has no "}", so nothing after it was read`))
+		games.add(games.game.line, games.broken)
+		if games.finish(); len(games.remarks.closers) > 0 {
+			games.fail(games.remarks.line, puzzle.CodeSyntax, locale.Error("record.unclosed", "mark", string(games.remarks.closers[0])))
 		}
 	}
 }
@@ -44,122 +47,195 @@ type reader struct {
 	options Options
 	yield   func(Game, error) bool
 	stopped bool
-	// openBrace is the line on which a comment began that has not yet ended, or 0.
-	openBrace int
-
-	// The game being gathered.
-	start  start
-	game   passage
-	line   int
-	lineOf []int  // the line of each move
-	faulty int    // the line of game.err
-	broken string // the end of a line that was broken inside a move
-
-	previous *puzzle.Position // where the game before ended, if it was legal
+	remarks remarks
+	broken  string // the end of a line that was broken inside a move
+	game    draft
 }
+
+// draft is the game that is being gathered.
+type draft struct {
+	passage
+	start   start
+	line    int   // where its moves start
+	lineOf  []int // the line of each move
+	faulty  int   // the line of err
+	results []string
+	remark  string // the first sentence of the remark after its last move, which may be a result
+
+	latest int  // how many moves its latest line has
+	blank  bool // a blank line has come since then
+	doubt  int  // the first of its lines that could as well start another game
+	sure   bool // some line has shown that it runs over lines
+}
+
+// tag matches a tag such as [Event "Club night"].
+var tag = pattern(`\[(\pL+) +"([^"]*)"\]`)
 
 func (r *reader) take(line text.Line) {
-	key, value, words := cutStartKey(text.Unquote(strings.TrimRight(r.withoutRemarks(line), ",; \t")))
+	words := text.Plain(text.Uncoloured(line.Text))
+	r.game.blank = r.game.blank || strings.TrimSpace(words) == ""
+	if strings.HasPrefix(strings.TrimSpace(words), "[") && len(r.remarks.closers) == 0 {
+		words = tag().ReplaceAllStringFunc(words, r.takeTag)
+	}
+	words, remark := r.remarks.strip(line.Number, words)
+	key, value, words := cutStartKey(text.Unquote(strings.TrimRight(words, ",; \t")))
 	if key != "" {
-		if !r.game.isEmpty() || r.start[key] != "" {
+		if !r.game.isEmpty() || r.game.start[key] != "" {
 			r.finish()
 		}
-		if r.start == nil {
-			r.start, r.line = start{}, line.Number
+		if r.game.start == nil {
+			r.game.start, r.game.line = start{}, line.Number
 		}
-		r.start[key] = value
+		r.game.start[key] = value
 	}
 	words, r.broken = r.broken+words, ""
-	if cut := strings.LastIndex(words, " ") + 1; strings.HasSuffix(words, "-") && strings.ContainsAny(words[cut:], "0123456789") {
-		words, r.broken = words[:cut], words[cut:]
+	if at := brokenMove().FindStringIndex(words); at != nil {
+		words, r.broken = words[:at[0]], words[at[0]:]
 	}
-	for i, part := range result().Split(words, -1) {
-		if i > 0 {
+	r.takeMoves(line.Number, words, remark)
+}
+
+var brokenMove = pattern(`_?\pL+_?\d+-$`)
+
+// takeTag starts another game, and keeps the result that a tag may give it.
+func (r *reader) takeTag(written string) string {
+	if !r.game.isEmpty() {
+		r.finish()
+	}
+	if parts := tag().FindStringSubmatch(written); strings.EqualFold(parts[1], "result") && isResult(parts[2]) {
+		r.game.results = append(r.game.results, parts[2])
+	}
+	return " "
+}
+
+// takeMoves takes the moves and the results of a line, and the remark that ends it.
+func (r *reader) takeMoves(line int, words, remark string) {
+	ended := false
+	for rest := words; rest != ""; {
+		moves, written := rest, ""
+		if at := result().FindStringSubmatchIndex(rest); at != nil {
+			moves, written, rest = rest[:at[0]], rest[at[2]:at[3]], rest[at[1]:]
+		} else {
+			rest = ""
+		}
+		if ended && cellName().MatchString(moves) { // other words after a result say how it came about
 			r.finish()
+			ended = false
 		}
-		if i == 0 || cellName().MatchString(part) { // words after a result say how it came about
-			r.add(line.Number, readPassage(part))
+		if !ended {
+			r.add(line, moves)
 		}
+		if written != "" {
+			r.game.results, ended = append(r.game.results, written), true
+		}
+	}
+	if words != "" || r.game.remark == "" && !r.game.blank && isScore().MatchString(remark) {
+		r.game.remark, _, _ = strings.Cut(strings.TrimSpace(remark), ". ")
+	}
+	if ended {
+		r.finish()
 	}
 }
 
-// withoutRemarks drops a line's comments and tags. A comment in braces may run over lines.
-func (r *reader) withoutRemarks(line text.Line) string {
-	words := text.Plain(text.Uncoloured(line.Text))
-	if r.openBrace > 0 {
-		var closed bool
-		if _, words, closed = strings.Cut(words, "}"); closed {
-			r.openBrace = 0
-		}
-	}
-	words, _, _ = strings.Cut(remark().ReplaceAllString(words, " "), "#")
-	words, _, open := strings.Cut(words, "{")
-	if open {
-		r.openBrace = line.Number
-	}
-	return words
-}
+var (
+	cellName = pattern(`(?i)[a-z]_?\d`)
+	isScore  = pattern(`^\s*\d`)
+)
 
-func (r *reader) add(line int, next passage) {
+func (r *reader) add(line int, words string) {
+	next, g := readPassage(words), &r.game
 	if next.isEmpty() {
 		return
 	}
-	if !r.game.isEmpty() && !r.game.goesOnWith(next) {
+	if !g.isEmpty() && !g.numbersGoOn(next) && !r.movesGoOn(line, next) {
 		r.finish()
 	}
-	if r.game.isEmpty() {
-		r.line = line
+	if g.isEmpty() {
+		g.line = line
 	}
-	if r.game.err == nil {
-		r.faulty = line
+	if g.err == nil {
+		g.faulty = line
 	}
-	r.game.append(next)
-	for range next.moves {
-		r.lineOf = append(r.lineOf, line)
+	g.append(next)
+	g.lineOf = append(g.lineOf, slices.Repeat([]int{line}, len(next.moves))...)
+	g.latest, g.blank = len(next.moves), false
+}
+
+// movesGoOn reports whether a line with no move number belongs to the game above it. That
+// is so if it makes more sense there than alone. One or two moves are no game of their own.
+func (r *reader) movesGoOn(line int, next passage) bool {
+	g, count := &r.game, len(next.moves)
+	if len(next.numbers) > 0 {
+		return false
 	}
+	joined := r.positions(g.start, passage{moves: slices.Concat(g.moves, next.moves), numbers: g.numbers})
+	alone := r.positions(nil, next)
+	further := len(joined) - 1 - len(g.moves) // how many of its moves are legal there
+	switch {
+	case further >= 0 && isOver(joined[len(g.moves)]):
+		return false
+	case further == count && isOver(joined[len(joined)-1]) && (len(alone) <= count || !isOver(alone[count])):
+		g.sure = true
+	case count <= 2: // in a column of moves, even a wrong one belongs to the game
+		restarts := count > 0 && len(g.moves) > 0 && next.moves[0] == g.moves[0]
+		inColumn := g.latest <= 2 && !g.blank && (count < 2 || len(g.moves) > 2)
+		return count > 0 && further == count || inColumn && !restarts
+	case further >= len(alone):
+		g.sure = true
+	case further == count && !g.blank:
+		g.doubt = cmp.Or(g.doubt, line)
+	default:
+		return false
+	}
+	return true
+}
+
+// positions returns those of a game as far as it is legal, or none if it cannot start.
+func (r *reader) positions(above start, written passage) []puzzle.Position {
+	first, err := above.position(written, r.options)
+	if err != nil {
+		return nil
+	}
+	return Game{Start: first, Moves: written.moves}.Positions()
+}
+
+func isOver(p puzzle.Position) bool {
+	_, over := p.Winner()
+	return over
 }
 
 // finish yields the game that has been gathered, if there is one.
 func (r *reader) finish() {
-	start, written, lineOf := r.start, r.game, r.lineOf
-	r.start, r.game, r.lineOf = nil, passage{}, nil
-	if written.err != nil {
-		r.fail(r.faulty, puzzle.CodeSyntax, written.err)
-		return
+	g := r.game
+	r.game = draft{}
+	first, errStart := g.start.position(g.passage, r.options)
+	game := Game{Start: first, Moves: g.moves, Line: g.line}
+	positions, errMove := game.replay()
+	if isResult(g.remark) {
+		g.results = append(g.results, g.remark)
 	}
-	first, err := start.position(written.moves, r.options)
-	if err != nil {
-		r.fail(r.line, puzzle.CodeInvalidPosition, err)
-		return
+	var errResult error
+	game.Result, errResult = resultOf(g.results, positions[len(positions)-1])
+	switch {
+	case g.err != nil:
+		r.fail(g.faulty, puzzle.CodeSyntax, g.err)
+	case errStart != nil:
+		r.fail(g.line, puzzle.CodeInvalidPosition, errStart)
+	case len(g.moves) == 0:
+	case errMove != nil:
+		r.fail(g.lineOf[len(positions)-1], CodeIllegalMove, errMove)
+	case g.doubt > 0 && !g.sure:
+		r.fail(g.doubt, puzzle.CodeAmbiguous, locale.Error("record.wrapped"))
+	case errResult != nil:
+		r.fail(g.lineOf[len(g.moves)-1], CodeWrongResult, errResult)
+	default:
+		r.stopped = r.stopped || !r.yield(game, nil)
 	}
-	if len(written.moves) == 0 {
-		return
-	}
-	game := Game{Start: first, Moves: written.moves, Line: r.line}
-	positions, err := game.replay()
-	if err != nil {
-		r.fail(lineOf[len(positions)-1], CodeIllegalMove, r.withAdvice(err, written.moves))
-		return
-	}
-	r.previous = &positions[len(positions)-1]
-	r.stopped = r.stopped || !r.yield(game, nil)
-}
-
-// withAdvice says so if moves that are no game by themselves would go on from the game before.
-func (r *reader) withAdvice(err error, moves []puzzle.Move) error {
-	if r.previous == nil {
-		return err
-	}
-	if _, illegal := r.previous.Play(moves...); illegal != nil {
-		return err
-	}
-	return fmt.Errorf(`%w; if this line goes on with the game above, join the two, or number the moves, as in "1. a1 b1 2. c2"`, err)
 }
 
 func (r *reader) fail(line int, code string, err error) {
 	if errors.Is(err, text.ErrTooLong) || errors.Is(err, text.ErrEndless) {
 		code = puzzle.CodeLimit
 	}
-	r.previous = nil
 	r.stopped = r.stopped || !r.yield(Game{}, &puzzle.ReadError{File: r.name, Line: line, Code: code, Err: err})
 }

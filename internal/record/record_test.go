@@ -26,6 +26,8 @@ func summary(input string, options Options) string {
 
 const game = "e5 f5 f4 e4 d4 g4 d3 f3 d6 g3"
 
+const won = "e5 e6 f5 f6 g5 d7 h5 d5 i5"
+
 func TestOneGameHoweverItIsWritten(t *testing.T) {
 	const numbered = "1. e5 f5 2. f4 e4 3. d4 g4 4. d3 f3 5. d6 g3"
 	records := []string{
@@ -37,6 +39,10 @@ func TestOneGameHoweverItIsWritten(t *testing.T) {
 		"1. e5 f5 {a comment, #1\nof 3. lines,\nwith a1} 2. f4 e4 # {\n3. d4 g4 4. d3 f3 5. d6 g3",
 		"1 e5 f5\n2 f4 e4\n3\td4\tg4\n4 d3 f3 5 d6 g3 0 - 1",
 		"1. e5 f5 f4 e4 d4 g4\n4. d3 f3 d6 g3",
+		strings.ReplaceAll(game, " ", "\n"), strings.ReplaceAll(game, " ", "\n\n") + "\n", "e5 f5\nf4 e4\nd4 g4\nd3 f3\nd6 g3",
+		"e5 f5 f4 e4 d4 g4\nd3 f3 d6 g3", "e5 f5 f4\ne4 d4 g4\nd3 f3 d6\ng3 *",
+		"1. e5 f5 (1... d5 2. h5 (2. g6 {or :) #2}\n1-0) i5 Blue wins) 2. f4 e4 (Green wins)\n3. d4 g4 4. d3 f3 5. d6 g3",
+		"1. e5 $1 f5$4 2. f4± e4 +- 3. d4 = g4 -/+ 4. d3 = f3 ⩲ 5. d6!? ∞ g3+-",
 		"[Event \"Club night #2\"]\n[Result \"0-1\"]\n\n1. e5 {the centre} f5 2. f4! e4 # so far\n3. d4 g4 4. d3 f3 5. d6 g3# 0-1",
 	}
 	for _, end := range []string{"0-1", "1–0", "1 - 0", "(1-0)", "1:0", "½-½", "1/2-1/2", "*", "Green wins.", "Bleu abandonne", "Result: 0-1",
@@ -68,11 +74,42 @@ func TestGamesAreKeptApart(t *testing.T) {
 	}
 }
 
+func TestWhoWon(t *testing.T) {
+	blue, green := Result{Decided: true}, Result{Decided: true, Winner: puzzle.Green}
+	for input, want := range map[string]Result{
+		won: blue, won + " 1-0": blue, "1... " + won + " 0-1": green, "1… " + won: green, "1. ... " + won + " Vert gagne": green,
+		"e5 e6 f5 f6\ng5 g6 h5\nh6 d5": blue, game: {}, game + " *": {}, game + " draw": {}, game + " (loses)": {},
+		game + " 0-1": green, game + "\n(1-0)": blue, game + " Green loses": blue,
+		game + " resigns": Resignation(puzzle.Blue), game + " Green resigns 1-0": Resignation(puzzle.Green),
+		game + "  # Green resigns. Blue is level 2, seed 3.": Resignation(puzzle.Green), game + "\nAbandon de Bleu": Resignation(puzzle.Blue),
+		game + " 1-0 {Vert abandonne}": Resignation(puzzle.Green), game + " Green wins by resignation": Resignation(puzzle.Blue),
+	} {
+		var got []Result
+		for game, err := range Read("", strings.NewReader(input), Options{}) {
+			winner, decided := game.Winner()
+			if got = append(got, Result{decided, winner, game.Result.Resigned}); err != nil {
+				t.Errorf("%q: %v", input, err)
+			}
+		}
+		if len(got) != 1 || got[0] != want {
+			t.Errorf("%q gives %#v, want %#v", input, got, want)
+		}
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for input, want := range map[string]string{
 		"1. e5 f5\n2. f4 a9\n3. d4 g4\na1 b1 c1 d1": "f:2: move 4 of the game: ",
 		"1. e5 f5 2. f4 e4\n3. d4 oops\n4. d3":      `f:2: "oops"`,
-		"e5 f5 f4 e4 d4 g4\nd3 f3 d6 g3":            "if this line goes on with the game above",
+		"e5 f5 f4 e4 d4 g4\nd3 e3 d2 c2":            "f:2: this line may go on with the game above, or start another",
+		"e5\nf5\nz9\ne4\nd4":                        "f:3: move 3 of the game",
+		won + " 0-1":                                `f:1: the result "0-1" contradicts the moves, by which Blue`,
+		won + "# Blue resigns":                      `the result "Blue resigns" contradicts`,
+		won + " (½-½)":                              `the result "½-½" contradicts`,
+		"[Result \"0-1\"]\n" + won:                  `f:2: the result "0-1" contradicts`,
+		"a1 b1 Blue resigns 1-0":                    "results that contradict each other",
+		"position: simple:b:\n1... a1":              "says that Green starts",
+		"a1 b1 (c1 (d1)\nc1":                        `f:1: this comment has no ")"`,
 		"lone_tile: now\na1":                        "f:2: the record says now, but --lone-tile says next-turn",
 		"simple:b:BB\na1":                           "f:2: the starting position: Blue is to move with 2",
 		"a1 b1 1-0 oops b1":                         `f:1: "oops"`,
@@ -98,8 +135,11 @@ func TestRecordsRoundTrip(t *testing.T) {
 			given.Moves = append(given.Moves, move)
 			p, _ = p.Play(move)
 		}
+		if !isOver(p) && i%3 == 0 {
+			given.Result = Resignation(puzzle.Colour(i % 2))
+		}
 		commented := given
-		commented.Comment = "Green\nresigns"
+		commented.Comment = "A long\ngame"
 		record := fmt.Sprintf("%v\n%v", Game{Start: p}, commented)
 		count := 0
 		for read, err := range Read("", strings.NewReader(record), Options{}) {

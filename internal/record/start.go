@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -16,7 +17,7 @@ type Options struct {
 	Variant  *puzzle.Variant  // if nil, advanced where a move has strokes
 	TileSet  *puzzle.TileSet  // if nil, the standard set
 	LoneTile *puzzle.LoneTile // if nil, now
-	First    *puzzle.Colour   // who moves first; if nil, Blue
+	First    *puzzle.Colour   // who moves first; if nil, Blue, or Green after "1..."
 }
 
 // start is what the lines above a game's moves say: the value of each of startKeys.
@@ -57,7 +58,7 @@ func cutStartKey(line string) (key, value, rest string) {
 }
 
 // position returns the position from which the moves are played.
-func (s start) position(moves []puzzle.Move, options Options) (p puzzle.Position, err error) {
+func (s start) position(written passage, options Options) (p puzzle.Position, err error) {
 	var rules puzzle.Rules
 	if rules.TileSet, err = agreed(s["tiles"], puzzle.ParseTileSet, "--tiles", options.TileSet); err != nil {
 		return p, err
@@ -66,25 +67,33 @@ func (s start) position(moves []puzzle.Move, options Options) (p puzzle.Position
 		return p, err
 	}
 	if s["position"] == "" {
-		return rulesFor(moves, rules, options.Variant).Position(*cmp.Or(options.First, new(puzzle.Blue)), nil)
+		first := puzzle.Blue
+		if written.greenStarts() {
+			first = puzzle.Green
+		}
+		if slices.ContainsFunc(written.moves, func(move puzzle.Move) bool { return move.Strokes != 0 }) {
+			rules.Variant = puzzle.Advanced
+		}
+		rules.Variant = *cmp.Or(options.Variant, &rules.Variant)
+		p, err = rules.Position(*cmp.Or(options.First, &first), nil)
+	} else {
+		p, err = s.given(puzzle.ReadOptions{Variant: options.Variant, ToMove: options.First, TileSet: &rules.TileSet, LoneTile: &rules.LoneTile})
 	}
-	read := puzzle.ReadOptions{Variant: options.Variant, ToMove: options.First, TileSet: &rules.TileSet, LoneTile: &rules.LoneTile}
-	for given, err := range puzzle.Read("", strings.NewReader(s["position"]), read) {
+	if err == nil && written.greenStarts() && p.ToMove() != puzzle.Green && len(p.Tiles()) == 0 {
+		err = locale.Error("record.who-starts")
+	}
+	return p, err
+}
+
+// given returns the position that the record names.
+func (s start) given(options puzzle.ReadOptions) (p puzzle.Position, _ error) {
+	for given, err := range puzzle.Read("", strings.NewReader(s["position"]), options) {
 		if p = given.Position; err != nil {
-			return p, fmt.Errorf("the starting position: %w", errors.Unwrap(err))
+			return p, locale.Error("record.start", "cause", errors.Unwrap(err))
 		}
 	}
 	origin, err := puzzle.ParseCell(cmp.Or(s["origin"], "a1"))
 	return p.Shift(origin), err
-}
-
-func rulesFor(moves []puzzle.Move, rules puzzle.Rules, variant *puzzle.Variant) puzzle.Rules {
-	if variant != nil {
-		rules.Variant = *variant
-	} else if slices.ContainsFunc(moves, func(move puzzle.Move) bool { return move.Strokes != 0 }) {
-		rules.Variant = puzzle.Advanced
-	}
-	return rules
 }
 
 // agreed returns the value that a record gives, or else a flag, or else the zero value.
@@ -94,7 +103,7 @@ func agreed[T comparable](written string, parse func(string) (T, error), flag st
 	}
 	value, err := parse(written)
 	if err == nil && option != nil && value != *option {
-		err = fmt.Errorf("the record says %v, but %s says %v: change the record, or the flag", value, flag, *option)
+		err = locale.Error("record.against-flag", "said", value, "flag", flag, "value", *option)
 	}
 	return value, err
 }

@@ -1,51 +1,36 @@
 package record
 
 import (
-	"bufio"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"hash"
 	"io"
 	"iter"
-	"os"
+	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Store holds legal games. They must all be read before a run starts, since its pack
-// records which games it came from; they wait in a temporary file, and not in memory.
+// Store holds legal games under one set of rules. They must all be read before a run
+// starts, since its pack records which games it came from.
 type Store struct {
-	options Options
-	rules   puzzle.Rules // those of the first game
-	file    *os.File
-	writer  *bufio.Writer
-	digest  hash.Hash
-	count   int
+	// Options are for reading. What they leave open, the first game settles.
+	Options Options
+	rules   puzzle.Rules
+	games   []string // their moves in notation, which is the smallest form
 }
 
-// NewStore returns an empty store. What the options leave open, the first game settles.
-func NewStore(options Options) (*Store, error) {
-	file, err := os.CreateTemp("", "fivefive-games-")
-	if err != nil {
-		return nil, err
-	}
-	_ = os.Remove(file.Name()) // where that works on an open file, not even a crash leaves it behind
-	digest := sha256.New()
-	return &Store{options: options, file: file, writer: bufio.NewWriter(io.MultiWriter(file, digest)), digest: digest}, nil
-}
+// NewStore returns an empty store.
+func NewStore(options Options) (*Store, error) { return &Store{Options: options}, nil }
 
-// Close frees the store.
-func (s *Store) Close() {
-	_ = s.file.Close()
-	_ = os.Remove(s.file.Name())
-}
+// Close does nothing.
+func (s *Store) Close() {}
 
 // Read adds the games of a text, and calls refuse for each record that is not a legal game.
 func (s *Store) Read(ctx context.Context, name string, r io.Reader, refuse func(error)) error {
-	for game, err := range Read(name, r, s.options) {
+	for game, err := range Read(name, r, s.Options) {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -55,35 +40,29 @@ func (s *Store) Read(ctx context.Context, name string, r io.Reader, refuse func(
 			refuse(fmt.Errorf("%s:%d: %w", name, game.Line, err))
 		}
 	}
-	return s.writer.Flush()
+	return nil
 }
 
 func (s *Store) add(game Game) error {
 	rules := game.Start.Rules()
-	if s.count > 0 && rules != s.rules {
-		return fmt.Errorf("the game is played under %s, but the first one under %s: a pack has one set of rules",
-			inWords(rules), inWords(s.rules))
+	if len(s.games) > 0 && rules != s.rules {
+		return locale.Error("record.other-rules", "rules", inWords(rules), "first", inWords(s.rules))
 	}
 	moves, err := fromEmptyTable(game)
 	if err != nil {
 		return err
 	}
-	s.rules = rules
-	s.count++
-	for _, move := range FromOrigin(moves) {
-		_, _ = s.writer.WriteString(move.String() + " ") // the writer keeps a failure for Flush
-	}
-	_ = s.writer.WriteByte('\n')
+	s.rules, s.games = rules, append(s.games, text.Join(FromOrigin(moves), " "))
 	return nil
 }
 
-func inWords(rules puzzle.Rules) string {
-	words := fmt.Sprintf("the %v rule", rules.Variant)
+func inWords(rules puzzle.Rules) error {
+	words := locale.Error("record." + rules.Variant.String())
 	if rules.TileSet != (puzzle.TileSet{}) {
-		words += fmt.Sprintf(", tiles %v", rules.TileSet)
+		words = locale.Error("record.with-tiles", "rules", words, "tiles", rules.TileSet)
 	}
 	if rules.LoneTile != puzzle.LoneTileNow {
-		words += fmt.Sprintf(", lone tile %v", rules.LoneTile)
+		words = locale.Error("record.with-reading", "rules", words, "reading", rules.LoneTile)
 	}
 	return words
 }
@@ -95,7 +74,7 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 	}
 	opening, found := Any(game.Start)
 	if !found {
-		return nil, errors.New("no game was found that reaches its starting position")
+		return nil, locale.Error("record.unreached")
 	}
 	empty, err := game.Start.Rules().Position(puzzle.Blue, nil)
 	if err != nil {
@@ -111,27 +90,22 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 }
 
 // Count returns the number of games.
-func (s *Store) Count() int { return s.count }
+func (s *Store) Count() int { return len(s.games) }
 
 // Rules returns the rules of the games, of which there must be one at least.
 func (s *Store) Rules() puzzle.Rules { return s.rules }
 
 // Digest returns a hash of the games, however they were spelt.
-func (s *Store) Digest() []byte { return s.digest.Sum(nil) }
+func (s *Store) Digest() []byte {
+	digest := sha256.Sum256([]byte(strings.Join(s.games, " \n") + " \n")) // packs store it, so it is frozen
+	return digest[:]
+}
 
 // All yields the games in order, each from the empty table, with its first tile on a1.
 func (s *Store) All() iter.Seq2[[]puzzle.Move, error] {
 	return func(yield func([]puzzle.Move, error) bool) {
-		if _, err := s.file.Seek(0, io.SeekStart); err != nil {
-			yield(nil, err)
-			return
-		}
-		for line, err := range text.Lines(s.file) {
-			var game []puzzle.Move
-			if err == nil {
-				game, err = puzzle.ParseMoves(line.Text)
-			}
-			if !yield(game, err) || err != nil {
+		for _, game := range s.games {
+			if !yield(puzzle.ParseMoves(game)) {
 				return
 			}
 		}

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"syscall"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Names returns what each item is called. It is never nil, so that it is a list in JSON.
@@ -29,10 +32,16 @@ func Counted[N int | int64](n N, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
-// WithoutPath strips the operation and the path from an error, for a message that names them already.
+// WithoutPath strips the operation and the path from an error, for a message that names them
+// already. The commonest causes can then be told in any language.
 func WithoutPath(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
+		err = failed.Err
+	}
+	for id, known := range map[string]error{"absent": fs.ErrNotExist, "forbidden": fs.ErrPermission, "folder": syscall.EISDIR} {
+		if errno, ok := err.(syscall.Errno); ok && errors.Is(errno, known) { //nolint:errorlint // a wrapped one says more
+			return locale.Error("input."+id, "cause", err)
+		}
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,15 +19,12 @@ func TestLines(t *testing.T) {
 		"\ufeffé\n\ufeff\x80\xe9":           "1é 2€é ",
 		"\xff\xfe\xe9\x00\n\x00b\x00":       "1é 2b ",
 		"\xfe\xff\xd8\x3d\xde\x00":          "1😀 ",
-		"a\x00b\x00":                        "1ab ",
-		"\x00a\x00b":                        "1ab ",
-		"\xff\xfe\x00\x00\xe9\x00\x00\x00":  "1é ",
-		"\x00\x00\xfe\xff\x00\x00\x00\xe9":  "1é ",
+		"a\x00b\x00":                        "1" + text.ErrBinary.Error() + " ",
 		"a\nbc\x00\nd":                      "1a 2" + text.ErrBinary.Error() + " ",
 		longest + "\n" + longest + "x\r\nb": "1xxx 2" + text.ErrTooLong.Error() + " 3b ",
 	} {
 		got := ""
-		for line, err := range text.Lines(iotest.OneByteReader(strings.NewReader(given))) {
+		for line, err := range text.Lines(iotest.HalfReader(io.MultiReader(iotest.OneByteReader(strings.NewReader(given[:min(9, len(given))])), strings.NewReader(given[min(9, len(given)):])))) {
 			if err != nil {
 				got += fmt.Sprintf("%d%v ", line.Number, err)
 			} else {
@@ -35,6 +33,23 @@ func TestLines(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%.20q: got %q, want %q", given, got, want)
+		}
+	}
+}
+
+func TestDecodeSaysWhenItGuesses(t *testing.T) {
+	for given, want := range map[string]bool{"é": false, "\ufeffé": false, "\xff\xfe\xe9\x00": false, "\xe9": true} {
+		if got, guessed := text.Decode([]byte(given)); got != "é" || guessed != want {
+			t.Errorf("%q: got %q, guessed %v", given, got, guessed)
+		}
+	}
+}
+
+func TestWrapKeepsMovesAndNoBreakSpacesWhole(t *testing.T) {
+	start := "\x1b[1m" + strings.Repeat("é", text.Width-5) + "\x1b[0m"
+	for last, between := range map[string]string{"c3-d4": "\n", "ab\u00a0:": "\n", "a\u202f!": " ", "ab\u202f!": "\n"} {
+		if got := text.Paragraph(start + " " + last); got != start+between+last+"\n" {
+			t.Errorf("%q is wrapped as %q", last, got)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/acarl005/stripansi"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/hbollon/go-edlib"
 )
 
@@ -32,7 +32,7 @@ func Uncoloured(s string) string {
 	if !strings.Contains(s, "\x1b") {
 		return s
 	}
-	return stripansi.Strip(s)
+	return ansi.Strip(s)
 }
 
 // Plain returns s with full-width letters and every kind of space, tabs apart, as ordinary

@@ -2,7 +2,8 @@ package text
 
 import (
 	"strings"
-	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Width is the number of columns that wrapped text stays under.
@@ -10,6 +11,7 @@ const Width = 80
 
 // Wrap joins words with a separator into whole lines of text. The first starts with
 // first, and the others with indent. No words make no lines.
+// A word is never broken, as ansi.Wordwrap would break c3-d4 or a narrow no-break space.
 func Wrap(first, indent string, words []string, separator string) string {
 	if len(words) == 0 {
 		return ""
@@ -17,7 +19,7 @@ func Wrap(first, indent string, words []string, separator string) string {
 	var lines strings.Builder
 	line := first + words[0]
 	for _, word := range words[1:] {
-		if line += separator; utf8.RuneCountInString(Uncoloured(line+word)) >= Width {
+		if line += separator; ansi.StringWidth(line+word) >= Width {
 			lines.WriteString(strings.TrimRight(line, " ") + "\n")
 			line = indent
 		}

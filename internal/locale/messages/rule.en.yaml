@@ -1,0 +1,3 @@
+# Errors in a position or a move.
+blue: "Blue"
+green: "Green"

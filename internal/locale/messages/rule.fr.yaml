@@ -1,0 +1,2 @@
+blue: "Bleu"
+green: "Vert"
