@@ -37,7 +37,7 @@ func (s Source) TileSet() puzzle.TileSet {
 // deeper wins are common.
 func (s Source) Game(variant puzzle.Variant, faces puzzle.TileSet, moves int) puzzle.Position {
 	for {
-		p, err := puzzle.NewPosition(variant, puzzle.Colour(s.IntN(2)), nil, faces)
+		p, err := puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), nil)
 		if err != nil {
 			panic(err)
 		}
@@ -92,7 +92,7 @@ func friends(p puzzle.Position, cell puzzle.Cell) int {
 // other in short rows, so that split tables, ties and lone tiles are common.
 func (s Source) Scattered(variant puzzle.Variant, faces puzzle.TileSet) puzzle.Position {
 	for {
-		p, err := puzzle.NewPosition(variant, puzzle.Colour(s.IntN(2)), s.scatter(variant, faces), faces)
+		p, err := puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), s.scatter(variant, faces))
 		if err != nil {
 			panic(err)
 		}
