@@ -1,9 +1,7 @@
 package puzzle
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
 	"io/fs"
 	"maps"
@@ -12,8 +10,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -59,45 +59,38 @@ var packSchema = schema{
 
 // Marshal returns the pack as a pack.yaml. The same pack always gives the same bytes.
 // A pack that [ReadPack] would refuse is an error.
-func (p Pack) Marshal() ([]byte, error) {
-	var file fileWriter
+func (p Pack) Marshal() ([]byte, error) { return marshal(p, parsePack) }
+
+func parsePack(file string) (Pack, error) { return readPack(strings.NewReader(file)) }
+
+func (p Pack) node() (*yaml.Node, error) {
+	file, options, chapters := newMapping(), newMapping(), listNode(nil, 0)
 	file.format(p.Author != "" || p.Introduction != "" || len(p.Translations) > 0 || len(p.Chapters) > 0)
 	file.text("title", p.Title)
 	file.text("author", p.Author)
 	file.text("introduction", p.Introduction)
-	file.translations(p.Translations)
+	file.nest("translations", p.Translations.node())
 	file.text("generator", p.Generator)
 	if p.Seed != nil {
-		file.put("seed", strconv.FormatUint(*p.Seed, 10))
-	}
-	if len(p.Options) > 0 {
-		file.WriteString("options:\n")
+		file.put("seed", wordNode(strconv.FormatUint(*p.Seed, 10)))
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Options)) {
-		file.put("  "+String(name), Word(p.Options[name]))
+		options.put(name, wordNode(p.Options[name]))
 	}
+	file.nest("options", options.Node)
 	file.text("note", p.Note)
 	if p.Unfinished {
-		file.put("unfinished", "true")
+		file.put("unfinished", wordNode("true"))
 	}
-	if err := file.userKeys(p.UserKeys); err != nil {
-		return nil, err
+	err := file.userKeys(p.UserKeys)
+	for _, c := range p.Chapters {
+		chapter, fault := c.node()
+		chapters.Content, err = append(chapters.Content, chapter), cmp.Or(err, fault)
 	}
-	if err := file.chapters(p.Chapters); err != nil {
-		return nil, err
+	if file.nest("chapters", chapters); p.Puzzles != nil {
+		file.put("puzzles", listNode(p.Puzzles, 0))
 	}
-	if len(p.Puzzles) > 0 {
-		file.WriteString("puzzles:\n")
-	} else if p.Puzzles != nil {
-		file.put("puzzles", "[]")
-	}
-	for _, name := range p.Puzzles {
-		file.WriteString("  - " + String(name) + "\n")
-	}
-	if _, err := readPack(bytes.NewReader(file.Bytes())); err != nil {
-		return nil, fmt.Errorf("the pack cannot be written: %w", faultAt(0, "", err).Err)
-	}
-	return file.Bytes(), nil
+	return file.Node, err
 }
 
 // ReadPack reads a pack.yaml. Any error is a [*ReadError] that carries the given name.
@@ -109,67 +102,70 @@ func ReadPack(name string, r io.Reader) (Pack, error) {
 	return p, nil
 }
 
-func readPack(r io.Reader) (p Pack, err error) {
+// documentOf parses a whole text as one document with the given keys. Its root is nil if it is empty.
+func documentOf(r io.Reader, keys schema) (root *yaml.Node, _ error) {
 	var lines []text.Line
 	size := 0
 	for line, err := range text.Lines(r) {
 		if err != nil {
-			return Pack{}, faultAt(line.Number, CodeUnreadable, err)
+			return nil, faultAt(line.Number, CodeUnreadable, err)
 		}
 		if size += len(line.Text) + 1; size > text.MaxBytes {
-			return Pack{}, faultf(line.Number, CodeLimit, "the file is larger than the limit of 1 MB: split the pack")
+			return nil, faultAt(line.Number, CodeLimit, locale.Error("packfile.too-large"))
 		}
 		if strings.HasPrefix(line.Text, fence) {
 			line.Text = ""
 		}
 		lines = append(lines, line)
 	}
-	var parsed document
-	if len(lines) > 0 {
-		if parsed, err = parseDocument(lines, packSchema); err != nil {
-			return Pack{}, err
-		}
+	if len(lines) == 0 {
+		return nil, nil
 	}
-	if parsed.root == nil || parsed.root.Kind != yaml.MappingNode {
-		return Pack{}, faultf(1, CodeSyntax, `a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"`)
+	parsed, err := parseDocument(lines, keys)
+	return parsed.root, err
+}
+
+func readPack(r io.Reader) (p Pack, _ error) {
+	root, err := documentOf(r, packSchema)
+	if err != nil {
+		return p, err
+	}
+	if root == nil || root.Kind != yaml.MappingNode {
+		return p, faultAt(1, CodeSyntax, locale.Error("packfile.keys"))
 	}
 	var chapterLines []int
-	p.UserKeys, err = packSchema.read(parsed.root, func(f field) (err error) {
-		if f.key == "chapters" {
+	p.UserKeys, err = packSchema.read(root, func(f field) (err error) {
+		switch f.key {
+		case "translations":
+			p.Translations, err = f.translations(headingSchema)
+		case "seed":
+			p.Seed = new(uint64)
+			*p.Seed, err = f.whole()
+		case "options":
+			p.Options, err = f.options()
+		case "unfinished":
+			p.Unfinished, err = parsed(f, parseTruth)
+		case "chapters":
 			p.Chapters, chapterLines, err = f.chapters()
-			return err
+		case "puzzles":
+			p.Puzzles, err = f.fileNames()
+		default:
+			err = texts{"title": &p.Title, "author": &p.Author, "introduction": &p.Introduction, "generator": &p.Generator, "note": &p.Note}.set(f)
 		}
-		return p.set(f)
+		return err
 	})
 	if err != nil {
-		return Pack{}, err
+		return p, err
 	}
 	return p, p.checkChapters(chapterLines)
 }
 
-func (p *Pack) set(f field) (err error) {
-	switch f.key {
-	case "title":
-		p.Title, err = f.text()
-	case "author":
-		p.Author, err = f.text()
-	case "introduction":
-		p.Introduction, err = f.text()
-	case "translations":
-		p.Translations, err = f.translations(headingSchema)
-	case "generator":
-		p.Generator, err = f.text()
-	case "seed":
-		p.Seed = new(uint64)
-		*p.Seed, err = f.whole()
-	case "options":
-		p.Options, err = f.options()
-	case "note":
-		p.Note, err = f.text()
-	case "unfinished":
-		p.Unfinished, err = parsed(f, parseTruth)
-	case "puzzles":
-		p.Puzzles, err = f.fileNames()
+// texts says where the text of each key goes.
+type texts map[string]*string
+
+func (t texts) set(f field) (err error) {
+	if to := t[f.key]; to != nil {
+		*to, err = f.text()
 	}
 	return err
 }
@@ -181,20 +177,22 @@ func parseTruth(word string) (bool, error) {
 	case "false", "no":
 		return false, nil
 	}
-	return false, fmt.Errorf("%s is neither true nor false", quoteShort(word))
+	return false, locale.Error("packfile.truth", "word", quoteShort(word))
+}
+
+// names returns the keys of a mapping that may have any. For another value, the error is the given message.
+func (f field) names(message string) ([]field, error) {
+	if f.value.Kind != yaml.MappingNode {
+		return nil, locale.Error(message)
+	}
+	return schema{}.fields(f.value)
 }
 
 // options accepts any names, so that a pack from a later generator can be played.
 func (f field) options() (map[string]string, error) {
-	if f.value.Kind != yaml.MappingNode {
-		return nil, errors.New("names with values are expected")
-	}
-	fields, err := schema{}.fields(f.value)
-	if err != nil {
-		return nil, err
-	}
+	fields, err := f.names("packfile.options")
 	if len(fields) == 0 {
-		return nil, nil
+		return nil, err
 	}
 	options := map[string]string{}
 	for _, option := range fields {
@@ -223,12 +221,11 @@ func (f field) fileNames() ([]string, error) {
 		name := cleanFileName(written)
 		switch {
 		case !fs.ValidPath(name) || name == "." || strings.Index(name, ":") == 1:
-			return nil, faultf(line, CodeBadValue, "%s is not a file inside the pack's folder: write a name such as first.yaml",
-				quoteShort(written))
-		case seen[name]:
-			return nil, faultf(line, CodeBadValue, "%s is listed twice: keep one", quoteShort(written))
+			return nil, faultAt(line, CodeBadValue, locale.Error("packfile.outside", "file", quoteShort(written)))
+		case seen[norm.NFC.String(name)]:
+			return nil, faultAt(line, CodeBadValue, locale.Error("packfile.twice", "file", quoteShort(written)))
 		}
-		names[i], seen[name] = name, true
+		names[i], seen[norm.NFC.String(name)] = name, true
 	}
 	return names, err
 }

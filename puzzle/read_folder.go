@@ -1,23 +1,29 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"iter"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // Folder is the puzzle files of a pack, or of a plain folder.
 type Folder struct {
-	// Pack is nil if the folder has no pack.yaml.
+	// Pack is nil if the folder has no pack.yaml. Its files are spelt as the folder
+	// spells them, whose accents may be composed where those of the list are not.
 	Pack *Pack
 	// Files are the files to read: those of the pack's list that exist, in its
-	// order; or, with no list, every puzzle file in name order.
+	// order; or, with no list, every puzzle file in the order of [SortNames].
 	Files []string
 	// Missing are listed in the pack but absent; Unlisted are puzzle files that it leaves out.
 	Missing, Unlisted []string
@@ -39,7 +45,7 @@ func ReadFolder(fsys fs.FS) (Folder, error) {
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case IsPackFile(name) && folder.Pack != nil:
-			return Folder{}, inFile(name, faultf(0, CodeAmbiguous, "the folder has two pack files: keep only %s", PackFile))
+			return Folder{}, inFile(name, faultAt(0, CodeAmbiguous, locale.Error("packfile.two-files")))
 		case IsPackFile(name):
 			if folder.Pack, err = openPack(fsys, name); err != nil {
 				return Folder{}, err
@@ -67,7 +73,7 @@ func openPack(fsys fs.FS, name string) (*Pack, error) {
 	return &p, err
 }
 
-var errNotRegular = errors.New("it is not an ordinary file")
+var errNotRegular = locale.Error("packfile.irregular")
 
 // openRegular refuses a pipe or a device, on which Open or Read could wait for ever.
 func openRegular(fsys fs.FS, name string) (fs.File, error) {
@@ -78,28 +84,53 @@ func openRegular(fsys fs.FS, name string) (fs.File, error) {
 	return file, text.WithoutPath(err)
 }
 
+var digits = regexp.MustCompile(`\d+`)
+
+// SortNames puts the names of files in order, with numbers as numbers: 2.yaml before 10.yaml.
+func SortNames(names []string) {
+	keys := map[string]string{}
+	for _, name := range names {
+		keys[name] = digits.ReplaceAllStringFunc(norm.NFD.String(name), func(number string) string {
+			number = strings.TrimLeft(number, "0")
+			return "0" + string(rune(len(number))) + number // a longer number is greater
+		})
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), cmp.Compare(a, b)) })
+}
+
 // sort fills Files, Missing and Unlisted.
 func (f *Folder) sort(candidates []string) {
-	hasList := f.Pack != nil && f.Pack.Puzzles != nil
-	listed := map[string]bool{}
-	if hasList {
-		for _, name := range f.Pack.Puzzles {
-			listed[name] = true
-			if _, err := fs.Stat(f.fsys, name); errors.Is(err, fs.ErrNotExist) {
-				f.Missing = append(f.Missing, name)
-			} else {
-				f.Files = append(f.Files, name)
+	listed, others := map[string]bool{}, &f.Files
+	if f.Pack != nil && f.Pack.Puzzles != nil {
+		for i := range f.Pack.Chapters {
+			f.respell(&f.Pack.Chapters[i].First)
+		}
+		for i := range f.Pack.Puzzles {
+			to := &f.Missing
+			if f.respell(&f.Pack.Puzzles[i]) {
+				to = &f.Files
 			}
+			*to, listed[norm.NFC.String(f.Pack.Puzzles[i])] = append(*to, f.Pack.Puzzles[i]), true
+		}
+		others = &f.Unlisted
+	}
+	SortNames(candidates)
+	for _, name := range candidates {
+		if !listed[norm.NFC.String(name)] && mayHoldPuzzles(f.fsys, name) {
+			*others = append(*others, name)
 		}
 	}
-	others := slices.DeleteFunc(candidates, func(name string) bool { return listed[text.AsUTF8(name)] || !mayHoldPuzzles(f.fsys, name) })
-	switch {
-	case len(others) == 0:
-	case hasList:
-		f.Unlisted = others
-	default:
-		f.Files = others
+}
+
+// respell gives a name the accents that its file has, and reports whether there is such a file.
+func (f *Folder) respell(name *string) bool {
+	for _, spelling := range []string{*name, norm.NFC.String(*name), norm.NFD.String(*name)} {
+		if _, err := fs.Stat(f.fsys, spelling); !errors.Is(err, fs.ErrNotExist) {
+			*name = spelling
+			return true
+		}
 	}
+	return false
 }
 
 func hasPuzzleName(name string) bool {

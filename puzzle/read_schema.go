@@ -60,7 +60,7 @@ func (s schema) read(mapping *yaml.Node, set func(field) error) ([]UserKey, erro
 	var users []UserKey
 	for _, f := range fields {
 		if isUserKey(f.key) {
-			users = append(users, UserKey{f.key, Value(f.value)})
+			users = append(users, UserKey{f.key, userValue(f.value)})
 		} else if err := s.use(f, set); err != nil {
 			return nil, err
 		}

@@ -2,12 +2,13 @@ package puzzle
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Translation is the words of a puzzle, a chapter or a pack in another language.
@@ -52,46 +53,35 @@ var (
 
 // translations reads a mapping from languages to the given keys.
 func (f field) translations(keys schema) (Translations, error) {
-	errShape := errors.New("a language is expected, with its words under it, indented further with spaces")
-	if f.value.Kind != yaml.MappingNode {
-		return nil, errShape
-	}
-	languages, err := schema{}.fields(f.value)
-	if err != nil || len(languages) == 0 {
+	languages, err := f.names("packfile.languages")
+	if len(languages) == 0 {
 		return nil, err
 	}
 	all := Translations{}
 	for _, language := range languages {
 		if language.value.Kind != yaml.MappingNode {
-			return nil, errShape
+			return nil, locale.Error("packfile.languages")
 		}
 		var t Translation
-		users, err := keys.read(language.value, func(f field) (err error) {
-			if f.key == "title" {
-				t.Title, err = f.text()
-			} else {
-				t.Introduction, err = f.text()
-			}
-			return err
-		})
+		users, err := keys.read(language.value, texts{"title": &t.Title, "introduction": &t.Introduction}.set)
 		if err != nil {
 			return nil, err
 		}
 		if len(users) > 0 {
-			return nil, errors.New("a translation takes no x- key: put it beside the title that is translated")
+			return nil, locale.Error("packfile.translated-user-key")
 		}
 		all[strings.ToLower(language.key)] = t
 	}
 	return all, nil
 }
 
-func (w *fileWriter) translations(all Translations) {
-	var languages fileWriter
-	for _, language := range slices.Sorted(maps.Keys(all)) {
-		var words fileWriter
-		words.text("title", all[language].Title)
-		words.text("introduction", all[language].Introduction)
-		languages.nest(String(language), &words)
+func (t Translations) node() *yaml.Node {
+	languages := newMapping()
+	for _, language := range slices.Sorted(maps.Keys(t)) {
+		words := newMapping()
+		words.text("title", t[language].Title)
+		words.text("introduction", t[language].Introduction)
+		languages.nest(language, words.Node)
 	}
-	w.nest("translations", &languages)
+	return languages.Node
 }

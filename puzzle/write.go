@@ -1,11 +1,13 @@
 package puzzle
 
 import (
-	"bytes"
-	"fmt"
-	"strconv"
+	"cmp"
 	"strings"
+	"text/tabwriter"
 
+	"gopkg.in/yaml.v3"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -22,131 +24,126 @@ const (
 // Marshal returns the puzzle as a puzzle file, in the coordinates of [Puzzle.Framed].
 // The same puzzle always gives the same bytes. A puzzle that [Read] would refuse,
 // such as one with a difficulty of 9, is an error.
-func (p Puzzle) Marshal() ([]byte, error) {
-	p = p.Framed()
-	var file fileWriter
-	file.format(p.Author != "" || len(p.Translations) > 0 || p.SaveIn != 0 || p.Position.rules.LoneTile != LoneTileNow)
+func (p Puzzle) Marshal() ([]byte, error) { return p.Framed().MarshalUnframed() }
+
+// MarshalUnframed is Marshal in the puzzle's own coordinates. Where the table cannot start
+// at a1, its columns and rows are named.
+func (p Puzzle) MarshalUnframed() ([]byte, error) { return marshal(p, readOnly) }
+
+// writable is a puzzle or a pack.
+type writable interface {
+	node() (*yaml.Node, error)
+}
+
+func marshal[T writable](wanted T, read func(string) (T, error)) ([]byte, error) {
+	keys, err := wanted.node()
+	if err != nil {
+		return nil, err
+	}
+	file, err := encodeYAML(keys)
+	if err == nil {
+		_, err = read(file)
+	}
+	if err != nil {
+		return nil, unwritable(err)
+	}
+	return []byte(file), nil
+}
+
+func unwritable(cause error) error {
+	return locale.Error("packfile.unwritable", "cause", faultAt(0, "", cause).Err)
+}
+
+// readOnly reads a text that holds one puzzle.
+func readOnly(file string) (only Puzzle, _ error) {
+	count := 0
+	for p, err := range Read("", strings.NewReader(file), ReadOptions{}) {
+		if only, count = p, count+1; err != nil {
+			return only, err
+		}
+	}
+	if count > 1 {
+		return only, locale.Error("packfile.several")
+	}
+	return only, nil
+}
+
+// node returns the keys of the puzzle's file.
+func (p Puzzle) node() (*yaml.Node, error) {
+	rules, file := p.Position.rules, newMapping()
+	file.format(p.Author != "" || len(p.Translations) > 0 || p.SaveIn != 0 || rules.LoneTile != LoneTileNow)
 	file.text("id", p.ID)
 	file.text("title", p.Title)
 	file.text("author", p.Author)
-	file.translations(p.Translations)
-	file.put("variant", p.Position.rules.Variant.String())
-	if p.Position.rules.TileSet != (TileSet{}) {
-		file.list("tiles", strings.Split(p.Position.rules.TileSet.String(), ","))
+	file.nest("translations", p.Translations.node())
+	file.text("variant", rules.Variant.String())
+	if rules.TileSet != (TileSet{}) {
+		file.nest("tiles", listNode(strings.Split(rules.TileSet.String(), ","), yaml.FlowStyle))
 	}
-	if p.Position.rules.LoneTile != LoneTileNow {
-		file.put("lone_tile", p.Position.rules.LoneTile.String())
+	if rules.LoneTile != LoneTileNow {
+		file.text("lone_tile", rules.LoneTile.String())
 	}
-	file.put("to_move", p.Position.toMove.String())
-	file.put("table", "|\n  "+strings.Join(tableRows(p.Position), "\n  "))
+	file.text("to_move", p.Position.toMove.String())
+	file.put("table", &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: tableRows(p.Position)})
 	file.number("win_in", p.WinIn)
 	file.number("save_in", p.SaveIn)
 	file.text("unique", p.Unique.String())
-	file.list("solution", text.Names(p.Solution))
+	file.nest("solution", listNode(text.Names(p.Solution), yaml.FlowStyle))
 	file.number("difficulty", p.Difficulty)
-	file.list("themes", p.Themes)
-	file.list("game", text.Names(p.Game))
-	if err := file.userKeys(p.UserKeys); err != nil {
-		return nil, err
-	}
-	for _, err := range Read("", bytes.NewReader(file.Bytes()), ReadOptions{}) {
-		if err != nil {
-			return nil, fmt.Errorf("the puzzle cannot be written: %w", faultAt(0, "", err).Err)
-		}
-	}
-	return file.Bytes(), nil
+	file.nest("themes", listNode(p.Themes, yaml.FlowStyle))
+	file.nest("game", listNode(text.Names(p.Game), yaml.FlowStyle))
+	return file.Node, file.userKeys(p.UserKeys)
 }
 
-// tableRows draws a framed position, with its columns lined up.
-func tableRows(p Position) []string {
+// tableRows draws a position with its columns lined up.
+func tableRows(p Position) string {
 	topLeft, bottomRight := p.Bounds()
-	widths := make([]int, topLeft.Col+bottomRight.Col+1)
-	for _, tile := range p.Tiles() {
-		widths[tile.Cell.Col] = max(widths[tile.Cell.Col], len(tile.String()))
+	var first, last Cell
+	if p.count > 0 {
+		margin := Cell{marginOf(topLeft.Col, bottomRight.Col), marginOf(topLeft.Row, bottomRight.Row)}
+		if last = bottomRight.Add(margin); min(topLeft.Col, topLeft.Row) < 0 || max(last.Col, last.Row) >= MaxSpan {
+			first = topLeft.Add(margin.times(-1))
+		}
 	}
-	rows := make([]string, topLeft.Row+bottomRight.Row+1)
-	for row := range rows {
-		var line strings.Builder
-		for col, width := range widths {
-			token := "."
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 1, ' ', 0)
+	named := first != Cell{}
+	for row := first.Row; row <= last.Row; row++ {
+		var names, tokens string
+		for col := first.Col; col <= last.Col; col++ {
+			names += "\t" + strings.TrimSuffix(Cell{Col: col}.String(), "1")
 			if tile, found := p.At(Cell{col, row}); found {
-				token = tile.String()
+				tokens += "\t" + tile.String()
+			} else {
+				tokens += "\t."
 			}
-			fmt.Fprintf(&line, "%-*s ", width, token)
 		}
-		rows[row] = strings.TrimRight(line.String(), " ")
+		if tokens = (Cell{Row: row}).String()[1:] + tokens; !named {
+			_, tokens, _ = strings.Cut(tokens, "\t")
+		} else if row == first.Row {
+			tokens = names + "\n" + tokens
+		}
+		_, _ = columns.Write([]byte(tokens + "\n")) // a Builder does not fail
 	}
-	return rows
+	_ = columns.Flush()
+	return table.String()
 }
 
-// fileWriter writes the keys of one mapping, and leaves out those with a zero value.
-type fileWriter struct{ bytes.Buffer }
-
-func (w *fileWriter) put(key, value string) { w.WriteString(key + ": " + value + "\n") }
-
-func (w *fileWriter) format(hasNewKeys bool) {
+func (m mappingNode) format(hasNewKeys bool) {
 	if hasNewKeys {
-		w.number("format", NewestFormat)
+		m.number("format", NewestFormat)
 	} else {
-		w.number("format", Format)
+		m.number("format", Format)
 	}
 }
 
-// nest writes a key whose value is what inner holds.
-func (w *fileWriter) nest(key string, inner *fileWriter) {
-	if inner.Len() > 0 {
-		w.WriteString(key + ":\n" + inner.indented())
-	}
-}
-
-// indented returns what has been written, two columns further in.
-func (w *fileWriter) indented() string {
-	var out strings.Builder
-	for line := range strings.Lines(w.String()) {
-		if line != "\n" {
-			out.WriteString("  ")
-		}
-		out.WriteString(line)
-	}
-	return out.String()
-}
-
-func (w *fileWriter) text(key, value string) {
-	if value != "" {
-		w.put(key, Text(value))
-	}
-}
-
-func (w *fileWriter) number(key string, value int) {
-	if value != 0 {
-		w.put(key, strconv.Itoa(value))
-	}
-}
-
-func (w *fileWriter) list(key string, items []string) {
-	written := make([]string, len(items))
-	for i, item := range items {
-		written[i] = String(item)
-	}
-	if len(items) > 0 {
-		w.put(key, "["+strings.Join(written, ", ")+"]")
-	}
-}
-
-func (w *fileWriter) userKeys(keys []UserKey) error {
+func (m mappingNode) userKeys(keys []UserKey) error {
 	for _, key := range keys {
-		if !isUserKey(key.Name) {
-			return fmt.Errorf("the user's key %s does not start with x-", quoteShort(key.Name))
-		}
 		value, err := parseYAML(key.YAML + "\n")
-		switch {
-		case err != nil:
-			return fmt.Errorf("the value of %s: %w", quoteShort(key.Name), err)
-		case value == nil:
-			w.put(String(key.Name), "null")
-		default:
-			w.put(String(key.Name), Value(value))
+		if err != nil || !isUserKey(key.Name) {
+			return locale.Error("packfile.user-key", "key", quoteShort(key.Name))
 		}
+		m.put(key.Name, userNode(cmp.Or(value, &yaml.Node{Kind: yaml.ScalarNode})))
 	}
 	return nil
 }

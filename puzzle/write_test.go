@@ -65,6 +65,9 @@ func TestPuzzlesRoundTrip(t *testing.T) {
 		if _, err := got.Position.Play(got.Solution...); err != nil || got.Position.ID() != given.ID {
 			t.Fatalf("framing changed the puzzle (%v):\n%s", err, file)
 		}
+		if own, err := given.MarshalUnframed(); err != nil || !reflect.DeepEqual(readOne(t, string(own)), given) {
+			t.Fatalf("in its own coordinates, %v is written as (%v):\n%s", p, err, own)
+		}
 		var plain map[string]any
 		if err := yaml.Unmarshal([]byte(file), &plain); err != nil || plain["id"] != given.ID || given.Title != "" && plain["title"] != given.Title {
 			t.Fatalf("another reader gets %v, %v from:\n%s", plain, err, file)

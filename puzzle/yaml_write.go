@@ -1,128 +1,109 @@
 package puzzle
 
 import (
-	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
 
-// String writes text so that any YAML reader takes it as that text, and not as a
-// number, a date or a truth value. It fits on a line, inside brackets too.
-func String(s string) string {
-	s = strings.ToValidUTF8(s, "\ufffd")
-	if isBare(s) && !looksTyped(s) {
-		return s
-	}
-	return strconv.Quote(s) // Go's escapes are all YAML's too
-}
-
-// Word is like [String], but leaves a number or a truth value unquoted.
-func Word(s string) string {
-	if isBare(s) && !strings.EqualFold(s, "null") {
-		return s
-	}
-	return String(s)
-}
-
-// Text is like [String] for the value of a top-level key, and writes several lines as a block.
-func Text(s string) string {
-	body, ended := strings.CutSuffix(s, "\n")
-	lines := strings.Split(body, "\n")
-	if len(lines) == 1 || lines[0] == "" || lines[len(lines)-1] == "" {
-		return String(s)
-	}
-	block := "|-"
-	if ended {
-		block = "|"
-	}
-	for _, line := range lines {
-		if line != strings.TrimSpace(line) || strings.ContainsFunc(line, unprintable) {
-			return String(s)
-		}
-		block += strings.TrimRight("\n  "+line, " ")
-	}
-	return block
-}
-
-func unprintable(letter rune) bool {
-	return letter == unicode.ReplacementChar || !unicode.IsPrint(letter)
-}
-
-// isBare reports whether s has nothing that YAML gives a meaning to.
-func isBare(s string) bool {
-	for i, letter := range s {
-		inWord := unicode.IsLetter(letter) || unicode.IsDigit(letter) || letter == '_'
-		if !inWord && (i == 0 || !strings.ContainsRune(" -=./+()'’!", letter)) {
-			return false
-		}
-	}
-	return s != "" && !strings.HasSuffix(s, " ")
-}
-
-// looksTyped reports whether YAML 1.1 or 1.2 might read a bare word as other than text.
-func looksTyped(s string) bool {
-	s = strings.ToLower(s)
-	switch s {
-	case "null", "true", "false", "yes", "no", "on", "off", "y", "n":
-		return true
-	}
-	digits := "0123456789_.e+-"
-	if len(s) > 2 && s[0] == '0' && strings.Contains("xob", s[1:2]) {
-		s, digits = "0"+s[2:], "0123456789_abcdef+-"
-	}
-	return '0' <= s[0] && s[0] <= '9' && strings.Trim(s, digits) == ""
-}
-
-// Value writes a tree from [Parse] as the value of a top-level key. Parsing the
-// result and writing it again changes nothing.
-func Value(node *yaml.Node) string {
-	if node.Kind == yaml.ScalarNode && node.ShortTag() == "!!str" && strings.Contains(node.Value, "\n") {
-		return Text(node.Value)
-	}
+// encodeYAML makes the only call of yaml.v3's encoder. At its default indent, that
+// encoder can write a block that it cannot read.
+func encodeYAML(node *yaml.Node) (string, error) {
 	var out strings.Builder
-	writeFlow(&out, node)
-	return out.String()
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	err := encoder.Encode(node)
+	return out.String(), err
 }
 
-func writeFlow(out *strings.Builder, node *yaml.Node) {
-	tagged := node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str"
-	if tagged {
-		out.WriteString(tag(node.Tag) + " ")
-	}
-	switch {
-	case node.Kind == yaml.SequenceNode:
-		writeItems(out, node.Content, "[]", ", ")
-	case node.Kind == yaml.MappingNode:
-		writeItems(out, node.Content, "{}", ": ")
-	case tagged || node.ShortTag() == "!!str":
-		out.WriteString(String(node.Value))
-	case IsNull(node):
-		out.WriteString("null")
-	default:
-		out.WriteString(node.Value)
+// mappingNode builds a mapping. A key is left out if its value is zero.
+type mappingNode struct{ *yaml.Node }
+
+func newMapping() mappingNode { return mappingNode{&yaml.Node{Kind: yaml.MappingNode}} }
+
+func (m mappingNode) put(key string, value *yaml.Node) {
+	m.Content = append(m.Content, textNode(key), value)
+}
+
+func (m mappingNode) text(key, value string) {
+	if value != "" {
+		m.put(key, textNode(value))
 	}
 }
 
-// writeItems puts afterEven after the first item, the third and so on, and commas after the others.
-func writeItems(out *strings.Builder, items []*yaml.Node, brackets, afterEven string) {
-	out.WriteByte(brackets[0])
-	for i, item := range items {
-		if i%2 == 1 {
-			out.WriteString(afterEven)
-		} else if i > 0 {
-			out.WriteString(", ")
+func (m mappingNode) number(key string, value int) {
+	if value != 0 {
+		m.put(key, wordNode(strconv.Itoa(value)))
+	}
+}
+
+// nest puts a list or a mapping.
+func (m mappingNode) nest(key string, value *yaml.Node) {
+	if len(value.Content) > 0 {
+		m.put(key, value)
+	}
+}
+
+func listNode(items []string, style yaml.Style) *yaml.Node {
+	list := &yaml.Node{Kind: yaml.SequenceNode, Style: style}
+	for _, item := range items {
+		list.Content = append(list.Content, textNode(item))
+	}
+	return list
+}
+
+var (
+	// bareText has nothing that YAML, or the mending of it, gives a meaning to.
+	bareText = regexp.MustCompile(`^[\pL\pN_]([\pL\pN_ =./+()'’!-]*[\pL\pN_=./+()'’!-])?$`)
+	// typedText is what YAML 1.1 or 1.2 may take for a truth value or a number, beyond what yaml.v3 does.
+	typedText = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|\d[\d_.e+-]*)$`)
+	// blockText is lines that all start and end with a visible sign, or are empty.
+	blockText = regexp.MustCompile(`^[^\pC\pZ]( *[^\pC\pZ])*(\n+[^\pC\pZ]( *[^\pC\pZ])*)+\n?$`)
+)
+
+// textNode is text that any YAML reader takes for that text.
+func textNode(s string) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(s, "\ufffd")}
+	if strings.Contains(s, "\n") && blockText.MatchString(s) {
+		node.Style = yaml.LiteralStyle
+	} else if !bareText.MatchString(s) || typedText.MatchString(s) {
+		node.Style = yaml.DoubleQuotedStyle
+	}
+	return node
+}
+
+// wordNode is like textNode, but leaves a number or a truth value unquoted.
+func wordNode(s string) *yaml.Node {
+	if bareText.MatchString(s) && !strings.EqualFold(s, "null") {
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: s}
+	}
+	return textNode(s)
+}
+
+// userNode returns the value of a user's key as it is written: with no comment or anchor, and in brackets if it has parts.
+func userNode(given *yaml.Node) *yaml.Node {
+	node := &yaml.Node{Kind: given.Kind, Tag: given.Tag, Value: given.Value, Style: given.Style&yaml.TaggedStyle | yaml.FlowStyle}
+	switch given.ShortTag() {
+	case "!!str":
+		return textNode(given.Value)
+	case "!!null":
+		node.Value = "null"
+	}
+	for _, part := range given.Content {
+		if part = userNode(part); part.Tag == "!!timestamp" && strings.Contains(part.Value, ":") {
+			part.Style |= yaml.TaggedStyle // in brackets it is quoted, which alone would make it text
 		}
-		writeFlow(out, item)
+		node.Content = append(node.Content, part)
 	}
-	out.WriteByte(brackets[1])
+	return node
 }
 
-func tag(name string) string {
-	if rest := strings.TrimLeft(name, "!"); rest != name && len(name)-len(rest) <= 2 && rest != "" && url.QueryEscape(rest) == rest {
-		return name
-	}
-	return "!<" + url.PathEscape(name) + ">"
+// userValue returns a parsed value as [UserKey] holds it.
+func userValue(given *yaml.Node) string {
+	m := newMapping()
+	m.put("x", userNode(given))
+	written, _ := encodeYAML(m.Node) // what was parsed can be written
+	return strings.TrimSuffix(strings.TrimPrefix(written, "x: "), "\n")
 }

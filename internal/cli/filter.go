@@ -10,7 +10,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
@@ -19,7 +18,7 @@ import (
 // filterFlags are the flags that choose among a command's puzzles.
 type filterFlags struct {
 	filter job.Filter
-	// exclude holds inputs, so a command that writes passes it to [input.Protect].
+	// exclude holds inputs, so a command that writes passes it to [pack.Protect].
 	exclude []string
 }
 
@@ -53,12 +52,12 @@ func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFl
 	pool := solving.pool(r)
 	pool.Progress = nil // the command that takes the items shows its own
 	chosen := job.Choose(r.ctx, pool, items, f.filter, func(item pack.Item, timedOut bool) {
-		why := "solving it finds no puzzle for the filters to judge"
+		why := "pack.filter.no-puzzle"
 		if timedOut {
-			why = "--timeout came before the filters could judge it"
+			why = "pack.filter.timeout"
 			r.raise(exitUndecided)
 		}
-		r.out.Notef("%s: %s is passed over, since %s", program, label(item), why)
+		r.note(r.say.Say(why, "name", item.Name()))
 	})
 	return func(yield func(pack.Item) bool) {
 		kept, refused := 0, 0
@@ -75,9 +74,9 @@ func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFl
 		switch {
 		case r.ctx.Err() != nil:
 		case kept+refused == 0 && f.given(r):
-			r.out.Notef("%s: no puzzle passes the filters", program)
+			r.note(r.say.Say("pack.filter.none"))
 		case kept < f.filter.Count:
-			r.out.Notef("%s: --count asks for %d, but the filters leave %s", program, f.filter.Count, text.Counted(kept, "puzzle"))
+			r.note(r.say.Say("pack.filter.short", "count", f.filter.Count, "n", kept))
 		}
 	}, nil
 }

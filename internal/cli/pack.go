@@ -11,6 +11,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 func packCommand() *cli.Command {
@@ -21,7 +22,7 @@ func packCommand() *cli.Command {
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack list course",
 			"fivefive pack move book 7 --to 2"),
-		Subcommands: []*cli.Command{packBuildCommand(), packListCommand(), packAddCommand(), packRemoveCommand(), packMoveCommand(), packSetCommand()},
+		Subcommands: []*cli.Command{packBuildCommand(), packListCommand(), packAddCommand(), packRemoveCommand(), packRestoreCommand(), packMoveCommand(), packSetCommand()},
 	}
 }
 
@@ -56,9 +57,21 @@ func (f *packFlags) newPack(defaultTitle string, options map[string]string) puzz
 	return puzzle.Pack{Title: cmp.Or(strings.TrimSpace(f.title), old.Title, defaultTitle), Generator: job.Release, Options: options}
 }
 
+// target returns the pack to write in a folder.
+func (r *run) target(folder string) pack.Target {
+	return pack.Target{Folder: folder, Notice: func(err error) { r.note(r.say.Tell(err)) }}
+}
+
+// note says on standard error something that stops nothing.
+func (r *run) note(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }
+
 // printWritten reports a puzzle that is in the new pack.
 func (f *packFlags) printWritten(r *run, path string, p puzzle.Puzzle) {
-	printEntry(r, job.EntryOf(pack.Item{Input: path, Index: 1, Puzzle: p}, path, p), f.asJSON)
+	f.printGraded(r, path, generate.Graded{Puzzle: p})
+}
+
+func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {
+	printEntry(r, job.EntryOf(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p.Puzzle), f.asJSON)
 }
 
 func printEntry(r *run, e job.PackEntry, asJSON bool) {
@@ -66,10 +79,12 @@ func printEntry(r *run, e job.PackEntry, asJSON bool) {
 		r.printJSON(e)
 		return
 	}
-	goal := fmt.Sprintf("win in %d  %-6v", e.WinIn, e.Unique)
+	cells := []string{e.File, fmt.Sprintf("%s  %-6v", r.say.Say("pack.entry.win", "n", e.WinIn), e.Unique), r.say.Say("pack.entry.difficulty", "n", e.Difficulty)}
 	if e.SaveIn > 0 {
-		goal = fmt.Sprintf("save in %d", e.SaveIn)
+		cells[1] = r.say.Say("pack.entry.save", "n", e.SaveIn)
 	}
-	line := fmt.Sprintf("%s  %s  difficulty %d  %s", e.File, goal, e.Difficulty, strings.Join(e.Themes, " "))
-	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(line)))
+	if e.Engine != "" {
+		cells = append(cells, r.say.Say("pack.entry."+string(e.Engine)))
+	}
+	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(strings.Join(append(cells, strings.Join(e.Themes, " ")), "  "))))
 }

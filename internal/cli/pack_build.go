@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 type buildFlags struct {
@@ -48,29 +44,10 @@ func (f *buildFlags) run(r *run) (err error) {
 	if request.Intake, err = f.intake.settle(r, f.asJSON); err != nil {
 		return err
 	}
-	request.Folder, request.Notice = f.folder, r.inputOptions().Notice
 	if title := text.OneLine(f.title); title != "" {
 		request.Words.Title = &title
 	}
-	build, unchanged := job.BuildPack, "no pack was written, since every puzzle was left out."
-	if _, isPack := pack.Existing(f.folder); isPack && namesFolder(r.args, f.folder) {
-		build, unchanged = job.RebuildPack, text.Printable(f.folder)+" is left as it was."
-	}
-	tally, err := build(r.ctx, f.intake.solving.pool(r), request)
-	if err == nil {
-		f.intake.conclude(r, f.folder, tally, unchanged)
-	}
-	return err
-}
-
-// namesFolder reports whether an argument is the given folder, or its pack.yaml.
-func namesFolder(args []string, folder string) bool {
-	home, err := os.Stat(folder)
-	return err == nil && slices.ContainsFunc(pack.Expand(args), func(arg string) bool {
-		if len(args) == 1 && arg == args[0] && puzzle.IsPackFile(filepath.Base(arg)) {
-			arg = filepath.Dir(arg)
-		}
-		info, err := os.Stat(arg)
-		return err == nil && info.IsDir() && os.SameFile(info, home)
-	})
+	request.Target = r.target(f.folder)
+	tally, err := job.BuildPack(r.ctx, f.intake.solving.pool(r), request)
+	return f.intake.conclude(r, f.folder, tally, err)
 }

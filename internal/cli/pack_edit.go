@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,20 +13,28 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
 const puzzleHelp = `A PUZZLE is a number or an id as pack list shows it, a range such as 3-5, or
 a file's name.`
 
-// takePack takes the first argument, the pack to change.
-func (r *run) takePack() (pack job.Target, _ error) {
-	if len(r.args) == 0 || r.args[0] == "" || r.args[0] == "-" {
-		return pack, usagef("a PACK is needed first: the folder to change")
-	}
-	pack, r.args = job.Target{Folder: r.args[0], Notice: r.inputOptions().Notice}, r.args[1:]
-	return pack, nil
+// editAction makes the action of a command that changes the pack named first.
+func editAction(do func(r *run, target pack.Target) error) cli.ActionFunc {
+	return action(func(r *run) error {
+		if len(r.args) == 0 || r.args[0] == "" || r.args[0] == "-" {
+			return usagef("a PACK is needed first: the folder to change")
+		}
+		target := r.target(r.args[0])
+		if _, err := os.Stat(target.Folder); err != nil && slices.Contains(puzzles.Names(), strings.TrimSuffix(target.Folder, "/")) {
+			return locale.Error("pack.shipped", "folder", target.Folder)
+		}
+		r.args = r.args[1:]
+		return do(r, target)
+	})
 }
 
 // wordsFlag returns a flag for words that may be empty, to clear them.
@@ -42,7 +52,7 @@ func nameFlag(name, usage string, to *string) cli.Flag {
 	})
 }
 
-func destinationFlags(to *job.Destination) []cli.Flag {
+func destinationFlags(to *pack.Destination) []cli.Flag {
 	return []cli.Flag{
 		nameFlag("chapter", "put them in this `CHAPTER`, by title or number; a new title makes one", &to.Chapter),
 		numberFlag("to", "give the first this `NUMBER` in the pack (default: the end)", &to.Number, 1, math.MaxInt32),
@@ -68,20 +78,13 @@ func packAddCommand() *cli.Command {
 			wordsFlag("author", "the pack's `AUTHOR`", &request.Words.Author),
 			jsonFlag(&asJSON),
 		}, intake.flags()),
-		Action: action(func(r *run) (err error) {
-			if request.Target, err = r.takePack(); err != nil {
-				return err
-			}
+		Action: editAction(func(r *run, target pack.Target) (err error) {
 			if request.Intake, err = intake.settle(r, asJSON); err != nil {
 				return err
 			}
+			request.Target = target
 			tally, err := job.AddToPack(r.ctx, intake.solving.pool(r), request)
-			if err == nil {
-				intake.conclude(r, request.Folder, tally, "nothing was added, since every puzzle was left out.")
-			} else if tally.Taken > 0 {
-				r.out.Notef("%s: nothing was added to %s.", program, text.Printable(request.Folder))
-			}
-			return err
+			return intake.conclude(r, target.Folder, tally, err)
 		}),
 	}
 }
@@ -93,78 +96,136 @@ func packRemoveCommand() *cli.Command {
 	)
 	return &cli.Command{
 		Name:      "remove",
-		Usage:     "take puzzles out of a target, and delete their files",
+		Usage:     "take puzzles out of a pack; pack restore gets them back",
 		ArgsUsage: "PACK PUZZLE…",
-		Description: describe(puzzleHelp,
+		Description: describe(puzzleHelp+" The files go to the pack's folder "+pack.RemovedFolder+".",
 			"fivefive pack remove book 7 12-14", `fivefive pack remove book --chapter "First steps"`),
 		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter), jsonFlag(&asJSON)},
-		Action: action(func(r *run) error {
-			target, err := r.takePack()
-			if err != nil {
-				return err
-			}
+		Action: editAction(func(r *run, target pack.Target) error {
 			if len(r.args) == 0 && chapter == "" {
 				return usagef("a PUZZLE is needed: a number, an id or a file's name")
 			}
-			gone, left, err := job.RemoveFromPack(r.ctx, target, r.args, chapter)
-			if err != nil {
-				return err
-			}
-			printChanged(r, gone, asJSON, func(item pack.Item) string {
-				if item.Err != nil {
-					return "removed"
-				}
-				return "removed " + item.Puzzle.Position.String()
-			})
-			if !asJSON {
-				r.out.Printf("%s holds %s.\n", text.Printable(target.Folder), text.Counted(left, "puzzle"))
-			}
-			return nil
+			return removeFromPack(r, target, chapter, asJSON)
+		}),
+	}
+}
+
+func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) error {
+	var (
+		gone, left []pack.Item
+		kept       []pack.Removal
+	)
+	err := pack.Edit(r.ctx, target, func(e *pack.Editor) (err error) {
+		if gone, err = e.Find(r.args); err == nil {
+			kept, err = e.Remove(r.args)
+		}
+		if target, left = e.Target, e.Items(); err == nil && chapter != "" {
+			err = e.EndChapter(chapter)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	printChanged(r, gone, asJSON, func(item pack.Item) string {
+		if item.Err != nil {
+			return r.say.Say("pack.removed-file")
+		}
+		return r.say.Say("pack.removed", "position", item.Puzzle.Position)
+	})
+	say := func(format string, args ...any) { r.out.Printf(format+"\n", args...) }
+	if asJSON {
+		say = r.out.Notef
+	} else {
+		say("%s", r.say.Say("pack.holds", "folder", text.Printable(target.Folder), "n", len(left)))
+	}
+	if len(kept) > 0 {
+		command := []string{program, "pack", "restore", shellWord(target.Folder)}
+		for i := 0; i < len(kept) && len(kept) <= 3; i++ { // with no names, it restores those that went last
+			command = append(command, shellWord(kept[i].Kept))
+		}
+		where := filepath.Join(target.Folder, pack.RemovedFolder)
+		say("%s", text.Printable(r.say.Say("pack.kept", "n", len(kept), "folder", where, "command", strings.Join(command, " "))))
+	}
+	return nil
+}
+
+// shellWord quotes a word that a shell would cut or expand.
+func shellWord(word string) string {
+	if !strings.ContainsAny(word, " \t'\"$`&|;<>()[]{}*?!#~") {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+func packRestoreCommand() *cli.Command {
+	var asJSON bool
+	return &cli.Command{
+		Name:      "restore",
+		Usage:     "put removed puzzles back in their places",
+		ArgsUsage: "PACK [FILE…]",
+		Description: describe("A FILE is one in the pack's folder "+pack.RemovedFolder+". With none, the last pack remove is undone.",
+			"fivefive pack restore book"),
+		Flags: []cli.Flag{jsonFlag(&asJSON)},
+		Action: editAction(func(r *run, target pack.Target) error {
+			return placeInPack(r, target, asJSON, func(e *pack.Editor) ([]string, error) { return e.Restore(r.args) })
 		}),
 	}
 }
 
 func packMoveCommand() *cli.Command {
 	var (
-		to     job.Destination
+		to     pack.Destination
 		asJSON bool
 	)
 	return &cli.Command{
 		Name:      "move",
-		Usage:     "move puzzles to another place or chapter of their target",
+		Usage:     "move puzzles to another place or chapter of their pack",
 		ArgsUsage: "PACK PUZZLE… [NUMBER]",
 		Description: describe(puzzleHelp+" Without --to or --chapter, the last argument stands for --to.",
 			"fivefive pack move book 7 --to 2", `fivefive pack move book 3-5 --chapter "Blocks"`),
 		Flags: append(destinationFlags(&to), jsonFlag(&asJSON)),
-		Action: action(func(r *run) error {
-			target, err := r.takePack()
-			if err != nil {
-				return err
-			}
-			if last := len(r.args) - 1; to == (job.Destination{}) && last > 0 {
+		Action: editAction(func(r *run, target pack.Target) error {
+			if last := len(r.args) - 1; to == (pack.Destination{}) && last > 0 {
 				to.Number, _ = parseNumber(r.args[last], 1, math.MaxInt32) // anything else leaves no destination
 				r.args = r.args[:last]
 			}
-			if len(r.args) == 0 || to == (job.Destination{}) {
+			if len(r.args) == 0 || to == (pack.Destination{}) {
 				return usagef("a PUZZLE is needed, and --to or --chapter")
 			}
-			moved, err := job.MoveInPack(r.ctx, target, r.args, to)
-			printChanged(r, moved, asJSON, func(item pack.Item) string {
-				if item.Chapter == 0 {
-					return fmt.Sprint("now number ", item.Serial)
-				}
-				return fmt.Sprintf("now number %d, in chapter %s", item.Serial, chapterHeading(item))
+			return placeInPack(r, target, asJSON, func(e *pack.Editor) ([]string, error) {
+				files, _ := e.FindFiles(r.args) // Move gives the error
+				return files, e.Move(r.args, to)
 			})
-			return err
 		}),
 	}
+}
+
+// placeInPack makes an edit, and says where the files that it returns then stand.
+func placeInPack(r *run, target pack.Target, asJSON bool, place func(*pack.Editor) ([]string, error)) error {
+	var placed []pack.Item
+	err := pack.Edit(r.ctx, target, func(e *pack.Editor) error {
+		files, err := place(e)
+		placed = slices.DeleteFunc(e.Items(), func(item pack.Item) bool { return !slices.Contains(files, e.FileOf(item)) })
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	printChanged(r, placed, asJSON, func(item pack.Item) string {
+		if item.Chapter == 0 {
+			return r.say.Say("pack.now", "number", item.Serial)
+		}
+		return r.say.Say("pack.now-in", "number", item.Serial, "chapter", item.Chapter, "title", chapterTitle(*item.Pack, item))
+	})
+	return nil
 }
 
 func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item) string) {
 	for _, item := range items {
 		switch {
 		case !asJSON:
-			r.out.Printf("%s: %s\n", label(item), change(item))
+			r.out.Printf("%s\n", r.say.Say("pack.changed", "name", label(item), "change", change(item)))
 		case item.Err != nil:
 			r.printJSON(job.RefusalOf(item, item.Err))
 		default:
@@ -174,8 +235,10 @@ func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item)
 }
 
 func packSetCommand() *cli.Command {
-	var request job.SetRequest
-	words := &request.Words
+	var (
+		words                  pack.Words
+		chapter, first, puzzle string
+	)
 	return &cli.Command{
 		Name:      "set",
 		Usage:     "set the title, author or introduction of a pack, a chapter or a puzzle",
@@ -189,18 +252,24 @@ func packSetCommand() *cli.Command {
 			wordsFlag("author", "the new `AUTHOR`, of the pack or a puzzle", &words.Author),
 			wordsFlag("introduction", "the new `TEXT` that opens the pack or a chapter", &words.Introduction),
 			parsedFlag("lang", "set the translation into this `LANGUAGE`, such as fr", &words.Language, parseLanguage),
-			nameFlag("chapter", "change this `CHAPTER`, by title or number", &request.Chapter),
-			nameFlag("first", "start the chapter, which may be new, at this `PUZZLE`", &request.First),
-			nameFlag("puzzle", "change this `PUZZLE`", &request.Puzzle),
+			nameFlag("chapter", "change this `CHAPTER`, by title or number", &chapter),
+			nameFlag("first", "start the chapter, which may be new, at this `PUZZLE`", &first),
+			nameFlag("puzzle", "change this `PUZZLE`", &puzzle),
 		},
-		Action: action(func(r *run) (err error) {
-			if request.Target, err = r.takePack(); err != nil {
-				return err
-			}
+		Action: editAction(func(r *run, target pack.Target) error {
 			if err := checkSetUsage(r); err != nil {
 				return err
 			}
-			return job.SetInPack(r.ctx, request)
+			return pack.Edit(r.ctx, target, func(e *pack.Editor) error {
+				switch {
+				case puzzle != "":
+					return e.SetPuzzle(puzzle, words)
+				case chapter != "":
+					return e.SetChapter(chapter, first, words)
+				}
+				e.SetPack(words)
+				return nil
+			})
 		}),
 	}
 }

@@ -46,23 +46,27 @@ func (f *intakeFlags) settle(r *run, asJSON bool) (_ job.Intake, err error) {
 		if asJSON {
 			r.printJSON(why)
 		} else {
-			r.out.Printf("%s: left out as %s: %s\n", label(item), why.Reason, text.Printable(why.Detail))
+			r.out.Printf("%s\n", text.Printable(r.say.Say("pack.left-out."+why.Reason, "name", item.Name(), "why", r.say.Tell(why.Why))))
 		}
 	}
 	return intake, err
 }
 
 // conclude says what a pack now holds, or else that it is unchanged.
-func (f *intakeFlags) conclude(r *run, folder string, tally job.Tally, unchanged string) {
+func (f *intakeFlags) conclude(r *run, folder string, tally job.Tally, err error) error {
 	switch {
+	case err != nil:
 	case tally.Taken+tally.LeftOut == 0:
 		r.raise(exitFlaw) // the filters or the errors have said why
+	case !tally.Written && tally.Puzzles == 0:
+		r.note(r.say.Say("pack.unwritten"))
 	case !tally.Written:
-		r.out.Notef("%s: %s", program, unchanged)
+		r.note(r.say.Say("pack.unchanged", "folder", folder))
 	case !f.asJSON:
-		r.out.Printf("%s holds %s; %d left out.\n", text.Printable(folder), text.Counted(tally.Puzzles, "puzzle"), tally.LeftOut)
+		r.out.Printf("%s\n", r.say.Say("pack.holds-but", "folder", text.Printable(folder), "n", tally.Puzzles, "left", tally.LeftOut))
 	}
 	if tally.Written && tally.Taken < f.intake.Count {
-		r.out.Notef("%s: --count asks for %d, but the inputs give only %d", program, f.intake.Count, tally.Taken)
+		r.note(r.say.Say("pack.short", "count", f.intake.Count, "taken", tally.Taken))
 	}
+	return err
 }

@@ -9,12 +9,14 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
@@ -33,7 +35,7 @@ func packListCommand() *cli.Command {
 		Description: describe(`Shows what the files say, with counts by N, difficulty and theme; it solves
 only what a filter asks about and a file leaves unsaid. With no INPUT it names
 the packs that ship with the program.`,
-			"fivefive pack list", "fivefive pack list course", "fivefive pack list starter --theme fork --count 5"),
+			"fivefive pack list", "fivefive pack list course", "fivefive pack list course --theme fork --count 5"),
 		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, filters.flags(), solving.flags(), in.flags()),
 		Action: action(func(r *run) error {
 			if len(r.args) == 0 && !filters.given(r) {
@@ -63,23 +65,14 @@ the packs that ship with the program.`,
 	}
 }
 
-// listShipped names the shipped packs: for people with the first edition last, and as JSON by name.
 func listShipped(r *run, asJSON bool) error {
-	names := puzzles.InOrder()
-	if asJSON {
-		names = puzzles.Names()
-	}
-	packs, err := job.ShippedPacks(names)
-	rows := []row{{cells: "pack\tpuzzles\ttitle"}}
-	for i, pack := range packs {
+	packs, err := job.ShippedPacks(puzzles.Names())
+	rows := []row{{cells: r.say.Say("pack.list.packs")}}
+	for _, shipped := range packs {
 		if asJSON {
-			r.printJSON(pack)
+			r.printJSON(shipped)
 		}
-		next := row{cells: fmt.Sprintf("%s\t%d\t%s", pack.Name, pack.Puzzles, pack.Title)}
-		if pack.FirstEdition && (i == 0 || !packs[i-1].FirstEdition) {
-			next.heading = "The first edition"
-		}
-		rows = append(rows, next)
+		rows = append(rows, row{cells: fmt.Sprintf("%s\t%d\t%s", shipped.Name, shipped.Puzzles, shipped.Pack.Translated(r.say.Lang).Title)})
 	}
 	if !asJSON {
 		printRows(r, rows)
@@ -125,9 +118,10 @@ func newPuzzleTable(r *run) *puzzleTable {
 
 // add numbers a puzzle by its place among all the inputs, which filters do not change.
 func (t *puzzleTable) add(item pack.Item) {
-	p, n := item.Puzzle, stated(item.Puzzle.WinIn)
+	say := t.r.say
+	p, n := item.Puzzle.Translated(say.Lang), stated(item.Puzzle.WinIn)
 	if t.count++; p.SaveIn > 0 {
-		n = "save " + stated(p.SaveIn)
+		n = say.Say("pack.list.save", "n", p.SaveIn)
 		t.bySaveIn[p.SaveIn]++
 	} else {
 		t.byWinIn[p.WinIn]++
@@ -137,11 +131,12 @@ func (t *puzzleTable) add(item pack.Item) {
 		t.byTheme[text.Printable(theme)]++
 	}
 	cells := []string{
-		strconv.Itoa(item.Serial), p.Position.ID(), p.Position.Variant().String(), generate.PhaseOf(p.Position).String(),
+		strconv.Itoa(item.Serial), p.Position.ID(), say.Say("pack.list." + p.Position.Variant().String()),
+		say.Say("pack.list." + generate.PhaseOf(p.Position).String()),
 		n, cmp.Or(p.Unique.String(), "-"), stated(p.Difficulty), text.Printable(strings.Join(p.Themes, " ")),
 	}
 	if title := text.OneLine(p.Title); title != "" {
-		cells[len(cells)-1] += "  “" + text.Printable(title) + "”"
+		cells[len(cells)-1] += "  " + say.Say("pack.list.title", "title", text.Printable(title))
 	}
 	next := row{t.heading(item), strings.Join(cells, "\t")}
 	if t.previous, t.rows = item, append(t.rows, next); len(t.rows) == rowsAligned {
@@ -154,25 +149,26 @@ func (t *puzzleTable) heading(item pack.Item) string {
 	var lines []string
 	opensPack := item.Pack != t.previous.Pack
 	if opensPack && (item.Shelf != nil || len(t.r.args) > 1) {
-		name := "In no pack"
+		name := t.r.say.Say("pack.list.no-pack")
 		if item.Pack != nil {
-			name = "Pack: " + text.Printable(cmp.Or(text.OneLine(item.Pack.Title), filepath.Dir(item.Input)))
+			title := cmp.Or(text.OneLine(item.Pack.Translated(t.r.say.Lang).Title), filepath.Dir(item.Input))
+			name = t.r.say.Say("pack.list.pack", "title", text.Printable(title))
 		}
 		lines = append(lines, name)
 	}
 	if item.Chapter > 0 && (opensPack || item.Chapter != t.previous.Chapter) {
-		lines = append(lines, "Chapter "+chapterHeading(item))
+		lines = append(lines, t.r.say.Say("pack.list.chapter", "chapter", item.Chapter, "title", chapterTitle(item.Pack.Translated(t.r.say.Lang), item)))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func chapterHeading(item pack.Item) string {
-	return fmt.Sprintf("%d: %s", item.Chapter, text.Printable(text.OneLine(item.Pack.Chapters[item.Chapter-1].Title)))
+func chapterTitle(of puzzle.Pack, item pack.Item) string {
+	return text.Printable(text.OneLine(of.Chapters[item.Chapter-1].Title))
 }
 
 func (t *puzzleTable) flush() {
 	if len(t.rows) > 0 {
-		printRows(t.r, slices.Insert(t.rows, 0, row{cells: "#\tid\trule\tphase\tN\tunique\tdifficulty\tthemes"}))
+		printRows(t.r, slices.Insert(t.rows, 0, row{cells: t.r.say.Say("pack.list.columns")}))
 	}
 	t.rows = nil
 }
@@ -181,11 +177,11 @@ func (t *puzzleTable) finish() {
 	if t.flush(); t.count == 0 {
 		return
 	}
-	t.r.out.Printf("\n%s\n", text.Counted(t.count, "puzzle"))
-	printCounts(t.r, "by N:          ", t.byWinIn, stated)
-	printCounts(t.r, "saves by N:    ", t.bySaveIn, stated)
-	printCounts(t.r, "by difficulty: ", t.byGrade, stated)
-	printCounts(t.r, "by theme:      ", t.byTheme, func(theme string) string { return theme })
+	t.r.out.Printf("\n%s\n", t.r.say.Say("game.puzzles", "n", t.count))
+	printCounts(t.r, t.r.say.Say("pack.list.by-n"), t.byWinIn, stated)
+	printCounts(t.r, t.r.say.Say("pack.list.by-save"), t.bySaveIn, stated)
+	printCounts(t.r, t.r.say.Say("pack.list.by-difficulty"), t.byGrade, stated)
+	printCounts(t.r, t.r.say.Say("pack.list.by-theme"), t.byTheme, func(theme string) string { return theme })
 }
 
 func printCounts[K cmp.Ordered](r *run, heading string, counts map[K]int, name func(K) string) {
@@ -196,7 +192,8 @@ func printCounts[K cmp.Ordered](r *run, heading string, counts map[K]int, name f
 	for _, key := range slices.Sorted(maps.Keys(counts)) {
 		words = append(words, fmt.Sprintf("%s (%d)", name(key), counts[key]))
 	}
-	r.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), words, ", "))
+	width := utf8.RuneCountInString(r.say.Say("pack.list.by-difficulty")) + 1 // the longest
+	r.out.Printf("%s", text.Wrap(fmt.Sprintf("%-*s", width, heading), strings.Repeat(" ", width), words, ", "))
 }
 
 // stated returns a number from a file, or "-" where the file gives none.

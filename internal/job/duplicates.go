@@ -17,14 +17,16 @@ type place struct {
 	inline bool
 }
 
-// Find returns the flaw of an item that has the id of one added before.
-func (d *Duplicates) Find(item pack.Item) (flaw Flaw, found bool) {
+// First returns the input and the index of the item added before that has an item's id.
+func (d *Duplicates) First(item pack.Item) (_ pack.Item, found bool) {
 	first, found := d.first[item.Puzzle.Position.ID()]
-	if !found {
-		return flaw, false
-	}
-	name := pack.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
-	return Flaw{Kind: FlawDuplicate, Of: first.input, OfIndex: first.index, Detail: "it is the same puzzle as " + name}, true
+	return pack.Item{Input: first.input, Index: first.index, Inline: first.inline}, found
+}
+
+// Find returns the flaw of an item that has the id of one added before.
+func (d *Duplicates) Find(item pack.Item) (_ Flaw, found bool) {
+	first, found := d.First(item)
+	return Flaw{Kind: FlawDuplicate, Of: first.Input, OfIndex: first.Index, Detail: "it is the same puzzle as " + first.Name()}, found
 }
 
 // Add records an item that Find did not find.

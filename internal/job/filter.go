@@ -57,7 +57,7 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 			case !a.Result.keep:
 				continue
 			case filter.Count > 0:
-				if _, again := kept.Find(item); again {
+				if _, again := kept.First(item); again {
 					continue
 				}
 				kept.Add(item)
@@ -146,7 +146,7 @@ func (f Filter) solved(ctx context.Context, w *Worker, p puzzle.Puzzle) (_ puzzl
 		Max:    cmp.Or(p.WinIn, p.SaveIn, f.Max, max(solver.DefaultMax, f.WinIn.Max, f.SaveIn.Max)),
 		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.asksSaves(),
 	}
-	full, report, err := generate.Prove(ctx, w.Solver(), puzzle.Puzzle{Position: p.Position}, generate.CertifyOptions{Check: check})
+	full, report, err := generate.Prove(ctx, w.Solver().Searching(), puzzle.Puzzle{Position: p.Position}, generate.CertifyOptions{Check: check})
 	return full.Puzzle, report.Sound(), err
 }
 

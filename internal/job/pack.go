@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -27,6 +27,8 @@ type PackEntry struct {
 	Unique     string   `json:"unique,omitempty"`
 	Difficulty int      `json:"difficulty,omitempty"`
 	Themes     []string `json:"themes"`
+	// Engine is the one that proved it, where a command has just written it.
+	Engine solver.EngineName `json:"engine,omitempty"`
 }
 
 // EntryOf describes p, the puzzle that an item is or has become in the given file.
@@ -52,40 +54,39 @@ func Listed(item pack.Item) PackEntry {
 
 // ShippedPack is a pack that ships with the program.
 type ShippedPack struct {
-	Name         string `json:"name"`
-	Title        string `json:"title"`
-	Puzzles      int    `json:"puzzles"`
-	FirstEdition bool   `json:"first_edition,omitempty"`
+	Name         string       `json:"name"`
+	Title        string       `json:"title"`
+	Puzzles      int          `json:"puzzles"`
+	FirstEdition bool         `json:"-"`
+	Pack         *puzzle.Pack `json:"-"`
 }
 
 // ShippedPacks describes the named packs, which must be shipped ones.
-func ShippedPacks(names []string) ([]ShippedPack, error) {
-	var packs []ShippedPack
+func ShippedPacks(names []string) (packs []ShippedPack, _ error) {
 	for _, name := range names {
 		files, _ := puzzles.Open(name)
 		folder, err := puzzle.ReadFolder(files)
 		if err != nil {
 			return nil, err
 		}
-		packs = append(packs, ShippedPack{name, folder.Pack.Title, len(folder.Files), puzzles.FirstEdition(name)})
+		packs = append(packs, ShippedPack{name, folder.Pack.Title, len(folder.Files), false, folder.Pack})
 	}
 	return packs, nil
 }
 
 // Fingerprint stands in pack.yaml for inputs that chose its puzzles: "20 puzzles 9f86d081884c".
+// A stored pack is resumed or mended only while its inputs give the same one, so it never changes.
 func Fingerprint(count int, noun string, digest []byte) string {
-	return fmt.Sprintf("%s %x", text.Counted(count, noun), digest[:6])
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s %x", count, noun, digest[:6])
 }
 
 // DigestOf hashes all that some puzzles say, whatever their order.
-func DigestOf(all []puzzle.Puzzle) []byte { return digest(slices.Sorted(slices.Values(spelt(all)))) }
+func DigestOf(all []puzzle.Puzzle) []byte { return digest(all, false) }
 
-func digest(texts []string) []byte {
-	sum := sha256.Sum256([]byte(strings.Join(texts, "\n")))
-	return sum[:]
-}
-
-func spelt(all []puzzle.Puzzle) []string {
+func digest(all []puzzle.Puzzle, inOrder bool) []byte {
 	texts := make([]string, len(all))
 	for i, p := range all {
 		texts[i] = fmt.Sprintf("%v %v %q %d %v %v %v %q", p.Position, p.Position.TileSet(), p.Title, p.WinIn, p.Unique, p.Solution, p.Game, p.UserKeys)
@@ -93,5 +94,9 @@ func spelt(all []puzzle.Puzzle) []string {
 			texts[i] += fmt.Sprintf(" %v %d %q %q", reading, p.SaveIn, p.Author, p.Translations)
 		}
 	}
-	return texts
+	if !inOrder {
+		slices.Sort(texts)
+	}
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\n")))
+	return sum[:]
 }

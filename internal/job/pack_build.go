@@ -3,162 +3,139 @@ package job
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
+const defaultPackTitle = "Chosen puzzles"
+
 // BuildRequest asks for a pack of the sound puzzles among some items.
 type BuildRequest struct {
 	Intake
-	Target
+	pack.Target
 	// Words replace those of the pack that the items come from, where they are given.
-	Words Words
+	Words pack.Words
 	// KeepOrder keeps the order of the items. Otherwise each chapter runs from easy to hard.
 	KeepOrder bool
 }
 
-// BuildPack writes a pack in a new or empty folder, or resumes it there. If all the items
-// come from one pack, the new one has its words and its chapters.
-func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, error) {
-	// All is read first, since pack.yaml records what the pack was built from.
-	items, given, err := request.gather(ctx)
+// BuildPack writes a pack in a new or empty folder. If all the items come from one pack, the
+// new one has its words and its chapters. Repeated, it writes only what the pack lacks.
+//
+// If the folder is itself among the items, it is rebuilt, and puzzles from elsewhere join
+// its last chapter. That changes nothing unless every item could be read and decided.
+func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tally, _ error) {
+	items, err := request.gather(ctx) // pack.yaml records them all
 	if err != nil {
-		return Tally{}, err
-	}
-	if len(given) == 0 {
-		_, tally, err := request.run(ctx, pool, new(held), nil) // only to report the errors
 		return tally, err
 	}
-	model := request.model(items)
-	writer, err := pack.Open(request.Folder, request.newPack(model, given))
-	if err != nil {
-		return Tally{}, err
-	}
-	all, tally, err := request.run(ctx, pool, new(held), func(_ pack.Item, p generate.Graded) (file, path string, err error) {
-		if !writer.Finished() {
-			err = writer.Add(p, nil)
+	var offers []*offer
+	err = pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) (err error) {
+		before := e.Pack
+		inPlace := slices.ContainsFunc(items, func(item pack.Item) bool {
+			return item.Pack != nil && item.Shelf == nil && e.NameAt(item.Input) != ""
+		})
+		model := e.Pack
+		if !inPlace && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Err == nil }) {
+			model = request.model(items)
+			err = e.Begin(request.newPack(model, items))
 		}
-		return pack.FileName(p.ID), writer.Path(p.Puzzle), err
+		if err == nil {
+			offers, err = request.prove(ctx, pool, nil)
+		}
+		if err != nil || len(taken(offers)) == 0 || inPlace && slices.ContainsFunc(offers, (*offer).open) {
+			e.Pack, tally.Puzzles = before, len(e.Items())
+			return err
+		}
+		err = request.fill(e, offers, model, inPlace)
+		tally.Puzzles, tally.Written = len(e.Items()), true
+		return err
 	})
-	if tally.Puzzles = len(writer.Files()); err != nil {
-		_ = writer.Close(false) // the first failure is the one to report
-		return tally, err
-	}
-	if tally.Written = tally.Puzzles > 0; !tally.Written {
-		return tally, writer.Abandon()
-	}
-	writer.Arrange(request.arranged(all, model, func(t taken) int { return t.item.Chapter }))
-	return tally, writer.Close(tally.undecided == 0)
+	return request.report(offers, tally, err)
 }
 
-// RebuildPack is BuildPack for a folder that is itself among the items. Puzzles from
-// elsewhere join its last chapter. It deletes no file, and it changes nothing unless
-// every item could be read and decided.
-func RebuildPack(ctx context.Context, pool Pool, request BuildRequest) (Tally, error) {
-	if _, _, err := request.gather(ctx); err != nil {
-		return Tally{}, err
-	}
-	opened, err := Target{Folder: request.Folder}.open(ctx, false) // reading the items gave its notices
-	if err != nil {
-		return Tally{}, err
-	}
-	defer opened.Close()
-	all, tally, err := request.run(ctx, pool, new(held), func(item pack.Item, p generate.Graded) (file, path string, err error) {
-		return opened.store(item, p.Puzzle, true)
-	})
-	if err != nil || tally.undecided+tally.refused > 0 || tally.Taken == 0 {
-		return tally, err
-	}
-	before := opened.Contents
-	opened.Contents = request.arranged(all, opened.Pack, func(t taken) int {
-		if part, _ := before.Find(opened.nameOf(t.item)); part >= 0 {
-			return part
+// fill stores the puzzles, and lists them in the chapters of the model.
+func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.Pack, inPlace bool) (err error) {
+	chosen, before, plan := taken(offers), pack.ContentsOf(model), pack.ContentsOf(puzzle.Pack{Chapters: model.Chapters})
+	byPart := make([][]*offer, len(plan))
+	for _, o := range chosen {
+		part := min(o.item.Chapter, len(plan)-1)
+		if inPlace {
+			if part, _ = before.Find(e.NameAt(o.item.Input)); part < 0 {
+				part = len(plan) - 1
+			}
+			o.file, err = e.Store(o.item, o.proved.Puzzle, true)
+		} else {
+			o.file, err = e.Supply(o.proved.Puzzle)
 		}
-		return len(before) - 1
-	})
-	request.Words.intoPack(&opened.Pack)
-	if err := opened.Commit(); err != nil {
-		return tally, err
-	}
-	for _, file := range before.Files() {
-		if part, _ := opened.Contents.Find(file); part < 0 {
-			request.Notice(opened.Path(file) + " stays in the folder, but is no longer listed")
+		if o.path = e.Path(o.file); err != nil {
+			return err
+		} else if o.file == "" {
+			o.reason, o.why = LeftOutRemoved, locale.Error("pack.why.removed")
+		} else {
+			byPart[part] = append(byPart[part], o)
 		}
 	}
-	tally.Puzzles, tally.Written = len(all), true
-	return tally, nil
+	undecided := slices.ContainsFunc(offers, func(o *offer) bool { return o.reason == LeftOutUnknown })
+	for n, chosen := range slices.Backward(byPart) {
+		if !request.KeepOrder {
+			generate.Order(chosen, func(o *offer) generate.Place { return pack.PlaceOf(o.proved) })
+		}
+		for _, o := range chosen {
+			plan[n].Files = append(plan[n].Files, o.file)
+		}
+		if !inPlace && !undecided && n > 0 && len(chosen) == 0 && len(before[n].Files) > 0 {
+			plan = slices.Delete(plan, n, n+1) // a copy needs no chapter of which it takes nothing
+		}
+	}
+	if inPlace {
+		e.Relist(plan)
+		e.SetPack(request.Words)
+	} else {
+		e.Follow(plan)
+		e.Pack.Unfinished = e.Pack.Unfinished && undecided
+	}
+	return nil
 }
 
 // model returns the one pack that all the items come from, or else the zero pack.
 func (request BuildRequest) model(items []pack.Item) puzzle.Pack {
-	if one := shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack }); one != nil {
+	if one := items[0].Pack; one != nil && !slices.ContainsFunc(items, func(item pack.Item) bool { return item.Pack != one }) {
 		return *one
 	}
-	if slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
-		request.Notice("chapters are not kept when several inputs are joined: build from one pack, and bring the others in with pack add")
+	if request.Notice != nil && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
+		request.Notice(locale.Error("pack.chapters-dropped"))
 	}
 	return puzzle.Pack{}
 }
 
-func (request BuildRequest) newPack(model puzzle.Pack, given []puzzle.Puzzle) puzzle.Pack {
-	if old, resuming := pack.Existing(request.Folder); resuming {
+func (request BuildRequest) newPack(model puzzle.Pack, items []pack.Item) puzzle.Pack {
+	if old, repeated := pack.Existing(request.Folder); repeated {
 		model = old
 	}
-	pack := puzzle.Pack{
-		Title: cmp.Or(model.Title, defaultPackTitle), Author: model.Author, Introduction: model.Introduction,
-		Translations: model.Translations, UserKeys: model.UserKeys, Generator: Release,
+	made := request.Words.Into(puzzle.Pack{
+		Title: cmp.Or(model.Title, defaultPackTitle), Author: model.Author, Introduction: model.Introduction, UserKeys: model.UserKeys, Generator: Release,
+	})
+	if model.Title == made.Title { // else they are those of another book
+		made.Translations = model.Translations
 	}
-	request.Words.intoPack(&pack)
-	if model.Title != pack.Title {
-		pack.Translations = nil // they are those of another book
-	}
-	pack.Options = map[string]string{"built_from": Fingerprint(len(given), "puzzle", DigestOf(given))}
-	if request.KeepOrder {
-		pack.Options = map[string]string{"built_from": Fingerprint(len(given), "puzzle", digest(spelt(given))), "keep_order": "true"}
-	}
-	if request.Check.Unique != 0 {
-		pack.Options["unique"] = request.Check.Unique.String()
-	}
-	if request.Check.Max != 0 {
-		pack.Options["max"] = strconv.Itoa(request.Check.Max)
-	}
-	if request.Count != 0 {
-		pack.Options["count"] = strconv.Itoa(request.Count)
-	}
-	if request.Varied {
-		pack.Options["varied"] = "true"
-	}
-	return pack
-}
-
-const defaultPackTitle = "Chosen puzzles"
-
-// arranged puts the puzzles in the chapters of the model, leaving out those that lose all their puzzles.
-func (request BuildRequest) arranged(all []taken, model puzzle.Pack, chapterOf func(taken) int) pack.Contents {
-	parts := pack.ContentsOf(model)
-	byPart := make([][]taken, len(parts))
-	for _, t := range all {
-		n := min(chapterOf(t), len(parts)-1)
-		byPart[n] = append(byPart[n], t)
-	}
-	var contents pack.Contents
-	for n, chosen := range byPart {
-		if !request.KeepOrder {
-			generate.Order(chosen, func(t taken) generate.Place {
-				return generate.Place{Difficulty: t.Difficulty, Rank: t.Rank, ID: t.ID, Themes: t.Themes}
-			})
-		}
-		part := pack.Part{Chapter: parts[n].Chapter}
-		for _, t := range chosen {
-			part.Files = append(part.Files, t.file)
-		}
-		if n == 0 || len(chosen) > 0 || len(parts[n].Files) == 0 {
-			contents = append(contents, part)
+	var given []puzzle.Puzzle
+	for _, item := range items {
+		if item.Err == nil {
+			given = append(given, item.Puzzle)
 		}
 	}
-	return contents
+	made.Options = map[string]string{
+		pack.BuiltFrom: Fingerprint(len(given), "puzzle", digest(given, request.KeepOrder)),
+		"keep_order":   strconv.FormatBool(request.KeepOrder), "varied": strconv.FormatBool(request.Varied),
+		"unique": request.Check.Unique.String(), "max": strconv.Itoa(request.Check.Max), "count": strconv.Itoa(request.Count),
+	}
+	maps.DeleteFunc(made.Options, func(_, value string) bool { return value == "" || value == "0" || value == "false" })
+	return made
 }

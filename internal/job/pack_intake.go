@@ -2,13 +2,14 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
@@ -22,7 +23,7 @@ type Intake struct {
 	// Count, unless it is zero, ends the intake once so many are taken.
 	Count int
 
-	// One of these is told of each item, in order.
+	// Once the pack is written, one of these, if it is set, is told of each item, in order.
 	Taken   func(entry PackEntry)
 	LeftOut func(item pack.Item, why LeftOut)
 	Refused func(item pack.Item, err error)
@@ -33,6 +34,8 @@ type LeftOut struct {
 	Subject
 	Reason string `json:"left_out"`
 	Detail string `json:"detail"`
+	// Why is Detail, for any language.
+	Why error `json:"-"`
 }
 
 // The reasons for leaving a puzzle out.
@@ -41,102 +44,127 @@ const (
 	LeftOutUnsound   = "unsound"
 	LeftOutDuplicate = "duplicate"
 	LeftOutAlike     = "alike"
+	LeftOutRemoved   = "removed"
 )
 
 // Tally is how a pack stands after a job.
 type Tally struct {
-	// Puzzles counts the files that it lists.
-	Puzzles        int
-	Taken, LeftOut int
-	// Another try might add these: those that timed out, and those with an error.
-	undecided, refused int
+	Puzzles, Taken, LeftOut int
 	// Written is false if the folder was left as it was.
 	Written bool
+}
+
+// offer is an item, and what becomes of it.
+type offer struct {
+	item       pack.Item
+	proved     generate.Graded
+	file, path string
+	// If it is not taken, why says so, with a reason unless the item has an error.
+	reason string
+	why    error
+}
+
+// open reports whether another try might take it.
+func (o *offer) open() bool { return o.why != nil && (o.reason == "" || o.reason == LeftOutUnknown) }
+
+func taken(offers []*offer) []*offer {
+	return slices.DeleteFunc(slices.Clone(offers), func(o *offer) bool { return o.why != nil })
 }
 
 // held is what a pack holds already, which an intake does not repeat.
 type held struct {
 	same Duplicates
-	like generate.Set
+	like *generate.Set // nil unless the pack is to be varied
 }
 
-// taken is a puzzle that has been taken, with its item and its file.
-type taken struct {
-	generate.Graded
-	item pack.Item
-	file string
+func heldIn(items []pack.Item, varied bool) (have held) {
+	if varied {
+		have.like = new(generate.Set)
+	}
+	for _, item := range items {
+		if item.Err == nil {
+			if have.same.Add(item); varied {
+				have.like.Add(item.Puzzle)
+			}
+		}
+	}
+	return have
 }
 
-// certified is what certify.Prove returns.
-type certified struct {
-	graded generate.Graded
-	report solver.Report
+// repeats leaves out an offer that repeats what is held, and else holds it too.
+func (have *held) repeats(o *offer) bool {
+	if first, found := have.same.First(o.item); found {
+		o.reason, o.why = LeftOutDuplicate, locale.Error("pack.why.duplicate", "name", first.Name())
+	} else if have.like != nil && !have.like.AddIfNew(o.proved.Puzzle) {
+		o.reason, o.why = LeftOutAlike, locale.Error("pack.why.alike")
+	} else {
+		have.same.Add(o.item)
+	}
+	return o.why != nil
 }
 
-// gather reads all the items now, before any folder is touched. It also returns the
-// puzzles of those that could be read.
-func (in *Intake) gather(ctx context.Context) (items []pack.Item, given []puzzle.Puzzle, err error) {
+// gather reads all the items now, before any folder is touched.
+func (in *Intake) gather(ctx context.Context) (items []pack.Item, _ error) {
 	const most = 5 * pack.MaxPuzzles
 	for item := range in.Items {
 		if items = append(items, item); len(items) > most {
-			return nil, nil, fmt.Errorf("there are over %d inputs, and %w: pick the sound ones with check first", most, pack.ErrFull)
-		}
-		if item.Err == nil {
-			given = append(given, item.Puzzle)
+			return nil, locale.Error("pack.too-many", "most", most, "cause", pack.ErrFull)
 		}
 	}
 	in.Items = slices.Values(items)
-	return items, given, ctx.Err()
+	return items, ctx.Err()
 }
 
-// run proves each item, and gives those that are fit to store, which returns a file's name and path.
-func (in Intake) run(ctx context.Context, pool Pool, have *held,
-	store func(pack.Item, generate.Graded) (file, path string, err error),
-) (all []taken, tally Tally, _ error) {
-	prove := func(ctx context.Context, w *Worker, item pack.Item) (p certified, err error) {
-		p.graded, p.report, err = generate.Prove(ctx, w.Solver(), item.Puzzle, generate.CertifyOptions{Check: in.Check, Use: generate.ToStore})
-		return p, err
+// prove proves each item on the pool's engine, and chooses those that are fit to join the given ones.
+func (in Intake) prove(ctx context.Context, pool Pool, have []pack.Item) (offers []*offer, _ error) {
+	prove := func(ctx context.Context, w *Worker, item pack.Item) (o offer, _ error) {
+		proved, report, err := generate.Prove(ctx, w.Solver(), item.Puzzle, generate.CertifyOptions{Check: in.Check, Use: generate.ToStore})
+		if o.proved = proved; !report.Sound() {
+			o.reason, o.why = LeftOutUnsound, errors.New(flawsInWords(report.Flaws))
+		}
+		return o, err
 	}
+	held, count := heldIn(have, in.Varied), 0
 	for a := range Each(ctx, pool, in.Items, prove) {
-		if a.Err != nil {
-			tally.refused++
-			in.Refused(a.Item, a.Err)
-			continue
-		}
-		if reason, detail := in.objection(a, have); reason != "" {
-			if tally.LeftOut++; a.TimedOut {
-				tally.undecided++
+		o := &a.Result
+		switch o.item, offers = a.Item, append(offers, o); {
+		case errors.Is(a.Err, solver.ErrDisagree):
+			return nil, a.Err
+		case a.Err != nil:
+			o.reason, o.why = "", a.Err
+		case a.TimedOut:
+			o.reason, o.why = LeftOutUnknown, locale.Error("pack.why.timeout")
+		case o.why == nil && !held.repeats(o):
+			if count++; count == in.Count {
+				return offers, nil
+			} else if len(have)+count > pack.MaxPuzzles {
+				return nil, pack.ErrFull
 			}
-			in.LeftOut(a.Item, LeftOut{SubjectOf(a.Item), reason, detail})
-			continue
-		}
-		file, path, err := store(a.Item, a.Result.graded)
-		if err != nil {
-			return all, tally, err
-		}
-		have.same.Add(a.Item)
-		all = append(all, taken{a.Result.graded, a.Item, file})
-		in.Taken(EntryOf(a.Item, path, a.Result.graded.Puzzle))
-		if tally.Taken++; tally.Taken == in.Count {
-			break
 		}
 	}
-	return all, tally, ctx.Err()
+	return offers, ctx.Err()
 }
 
-func (in Intake) objection(a Answer[certified], have *held) (reason, detail string) {
-	flaw, duplicate := have.same.Find(a.Item)
-	switch {
-	case a.TimedOut:
-		return LeftOutUnknown, "--timeout came before its proof"
-	case !a.Result.report.Sound():
-		return LeftOutUnsound, flawsInWords(a.Result.report.Flaws)
-	case duplicate:
-		return LeftOutDuplicate, flaw.Detail
-	case in.Varied && !have.like.AddIfNew(a.Result.graded.Puzzle):
-		return LeftOutAlike, "it is too like an earlier puzzle"
+// report tells what became of each offer, unless writing the pack has failed.
+func (in Intake) report(offers []*offer, tally Tally, failure error) (Tally, error) {
+	if failure != nil {
+		return Tally{}, failure
 	}
-	return "", ""
+	for _, o := range offers {
+		switch {
+		case o.reason != "":
+			if tally.LeftOut++; in.LeftOut != nil {
+				in.LeftOut(o.item, LeftOut{SubjectOf(o.item), o.reason, o.why.Error(), o.why})
+			}
+		case o.why == nil:
+			if tally.Taken++; in.Taken != nil && tally.Written {
+				in.Taken(EntryOf(o.item, o.path, o.proved.Puzzle))
+			}
+		case in.Refused != nil:
+			in.Refused(o.item, o.why)
+		}
+	}
+	return tally, nil
 }
 
 // flawsInWords gives the first flaw of each kind.

@@ -30,8 +30,8 @@ func ContentsOf(pack puzzle.Pack) Contents {
 	return contents
 }
 
-// Into makes these the list and the chapters of a pack.
-func (c Contents) Into(pack *puzzle.Pack) {
+// into returns the pack with this list and these chapters.
+func (c Contents) into(pack puzzle.Pack) puzzle.Pack {
 	pack.Puzzles, pack.Chapters = c.Files(), nil
 	for _, part := range c[1:] {
 		if part.Chapter.First = ""; len(part.Files) > 0 {
@@ -39,6 +39,7 @@ func (c Contents) Into(pack *puzzle.Pack) {
 		}
 		pack.Chapters = append(pack.Chapters, part.Chapter)
 	}
+	return pack
 }
 
 // Files returns all the files, in order. It is never nil.
@@ -60,31 +61,43 @@ func (c Contents) Find(file string) (part, at int) {
 	return -1, -1
 }
 
-// Remove takes files out. A chapter that they leave empty stays.
-func (c Contents) Remove(files []string) {
-	going := map[string]bool{}
-	for _, file := range files {
-		going[file] = true
-	}
+func (c Contents) holds(file string) bool {
+	part, _ := c.Find(file)
+	return part >= 0
+}
+
+// titled returns the first part with a title, which is "" for part 0, or -1.
+func (c Contents) titled(title string) int {
+	return slices.IndexFunc(c, func(part Part) bool { return sameName(part.Chapter.Title, title) })
+}
+
+// unlist takes files out. A chapter that they leave empty stays.
+func (c Contents) unlist(files []string) {
+	going := setOf(files)
 	for i := range c {
 		c[i].Files = slices.DeleteFunc(c[i].Files, func(file string) bool { return going[file] })
 	}
 }
 
-// Insert puts files at a place in a part.
-func (c Contents) Insert(part, at int, files []string) {
+func (c Contents) insert(part, at int, files ...string) {
 	c[part].Files = slices.Insert(c[part].Files, at, files...)
 }
 
-// Split starts a new chapter at a place in a part. It becomes part+1.
-func (c *Contents) Split(part, at int, chapter puzzle.Chapter) {
-	files := (*c)[part].Files
-	(*c)[part].Files = slices.Clone(files[:at])
-	*c = slices.Insert(*c, part+1, Part{chapter, files[at:]})
+// insertAfter puts a file after another in a part, or at its start if the part lacks that one.
+func (c Contents) insertAfter(part int, after, file string) {
+	c.insert(part, slices.Index(c[part].Files, after)+1, file)
 }
 
-// Join ends a chapter, whose files join the part before it.
-func (c *Contents) Join(part int) {
-	c.Insert(part-1, len((*c)[part-1].Files), (*c)[part].Files)
+// join ends a chapter, whose files join the part before it.
+func (c *Contents) join(part int) {
+	(*c)[part-1].Files = slices.Concat((*c)[part-1].Files, (*c)[part].Files)
 	*c = slices.Delete(*c, part, part+1)
+}
+
+func setOf(names []string) map[string]bool {
+	set := map[string]bool{}
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
 }

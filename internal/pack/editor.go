@@ -1,218 +1,190 @@
 package pack
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/gofrs/flock"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// transitFile names the files that an edit is adding or removing.
-const transitFile = ".fivefive-transit"
+// MaxPuzzles is the most that a pack holds: its list must fit the limit on a document.
+const MaxPuzzles = 40_000
 
-// Editor changes a pack in place. It holds the folder's lock until it is closed.
-//
-// Replacing pack.yaml is the one step that changes the pack, so a crash leaves the old
-// pack or the new one. New files come before that step and old ones go after it. Both
-// are first named in a hidden file, so that the next edit can clear away any that a
-// crash has left unlisted.
+// ErrFull is the error for a puzzle that would be one more than [MaxPuzzles].
+var ErrFull = locale.Error("pack.full", "most", MaxPuzzles)
+
+// Target is the pack to write.
+type Target struct {
+	// Folder is the pack's folder, or its pack.yaml.
+	Folder string
+	// Notice, if set, is given each thing that the user should know, though it stops nothing.
+	Notice func(error)
+}
+
+// Editor is a pack that is being changed, with its folder locked.
 type Editor struct {
-	// Pack and Contents are what Commit writes.
+	// Pack has the pack's words. Its list and its chapters are those of Contents once it is committed.
 	Pack     puzzle.Pack
 	Contents Contents
 
-	dir, packFile string
-	made          bool // the folder did not exist
-	lock          *lock
-	written       []Output
-	transit       []string
+	Target
+	ctx      context.Context
+	lock     *flock.Flock
+	made     bool        // the folder did not exist
+	packFile string      // the name that pack.yaml has here, or "" if there is none yet
+	hasList  bool        // in pack.yaml
+	stored   puzzle.Pack // as the folder has it
+	items    map[string][]Item
+	reserved map[string]bool // the names that this edit has given out
+	amended  []Output
+	removals []Removal
+	journal  journal
 }
 
-// Edit opens a pack, or a plain folder of puzzles, which Commit makes a pack. With
-// create, the folder may also be empty or absent. Its pack.yaml is read through files.
-func Edit(dir string, files fs.FS, create bool) (*Editor, error) {
-	e := &Editor{dir: dir, packFile: puzzle.PackFile}
-	info, err := os.Stat(dir)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && create:
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return nil, fmt.Errorf("cannot make the folder %s: %w", dir, text.WithoutPath(err))
-		}
-		e.made = true
-	case err != nil:
-		return nil, fmt.Errorf("cannot open the pack %s: %w", dir, text.WithoutPath(err))
-	case !info.IsDir():
-		return nil, fmt.Errorf("%s is a file: name the pack's folder first", dir)
+// Edit changes a pack, or a plain folder of puzzles, in one step. If change fails, or the
+// program is killed, the pack is as it was. It waits for any other edit to end.
+func Edit(ctx context.Context, target Target, change func(*Editor) error) error {
+	return edit(ctx, target, false, change)
+}
+
+// EditOrCreate is [Edit] for a folder that may also be empty or absent.
+func EditOrCreate(ctx context.Context, target Target, change func(*Editor) error) error {
+	return edit(ctx, target, true, change)
+}
+
+func edit(ctx context.Context, target Target, create bool, change func(*Editor) error) error {
+	e, err := open(ctx, target, create)
+	if err != nil {
+		return err
 	}
-	if e.lock, err = acquire(dir); err != nil {
+	defer e.close()
+	if err := change(e); err != nil || ctx.Err() != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	return e.commit()
+}
+
+func open(ctx context.Context, target Target, create bool) (_ *Editor, err error) {
+	if target.Folder = Locate(target.Folder); puzzle.IsPackFile(filepath.Base(target.Folder)) {
+		target.Folder = filepath.Dir(target.Folder)
+	}
+	dir := target.Folder
+	e := &Editor{Target: target, ctx: ctx, made: !exists(dir), items: map[string][]Item{}, reserved: map[string]bool{}}
+	switch info, err := os.Stat(dir); {
+	case e.made && !create:
+		return nil, locale.Error("pack.absent", "folder", dir)
+	case err == nil && !info.IsDir():
+		return nil, locale.Error("pack.a-file", "folder", dir)
+	}
+	if e.lock, err = lock(ctx, dir); err != nil {
 		return nil, err
 	}
-	if err := e.read(files, create); err != nil {
-		e.Close()
+	if err := e.read(create); err != nil {
+		e.close()
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *Editor) read(files fs.FS, create bool) error {
-	folder, err := puzzle.ReadFolder(files)
+func (e *Editor) read(create bool) error {
+	folder, err := puzzle.ReadFolder(os.DirFS(e.Folder))
 	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
-		fault.File = filepath.Join(e.dir, fault.File)
+		fault.File = e.Path(fault.File)
 		return fault
 	}
-	if folder.Pack != nil {
-		e.Pack = *folder.Pack
-	}
-	if e.Pack.Unfinished {
-		return fmt.Errorf("%s is unfinished: repeat its command to finish it, or copy what it holds with pack build", e.dir)
-	}
-	if e.Pack.Puzzles == nil {
-		for _, name := range folder.Files {
-			e.Pack.Puzzles = append(e.Pack.Puzzles, text.AsUTF8(name))
-		}
+	e.Pack = *cmp.Or(folder.Pack, &e.Pack)
+	if e.hasList = e.Pack.Puzzles != nil; !e.hasList {
+		e.Pack.Puzzles = folder.Files
 	}
 	e.Contents = ContentsOf(e.Pack)
-	entries, _ := os.ReadDir(e.dir) // it has just been read
+	e.stored = e.Contents.into(e.Pack)
+	entries, _ := os.ReadDir(e.Folder) // it has just been read
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case puzzle.IsPackFile(name):
+		if name := entry.Name(); puzzle.IsPackFile(name) {
 			e.packFile = name
-		case IsTemporary(name):
-			_ = os.Remove(filepath.Join(e.dir, name)) // hidden, so it does no harm if it stays
-		case !isSystemFile(name):
-			create = false
+		} else if strings.HasPrefix(name, stagePrefix) {
+			_ = os.Remove(e.Path(name)) // hidden, so it does no harm if it stays
 		}
 	}
-	if folder.Pack == nil && len(folder.Files) == 0 && !create {
-		return fmt.Errorf("%s is not a pack: it has no %s and no puzzle file", e.dir, puzzle.PackFile)
+	if folder.Pack != nil || len(folder.Files) > 0 {
+		return e.recover()
+	} else if !create {
+		return locale.Error("pack.no-pack", "folder", e.Folder)
 	}
-	return e.clearTransit()
+	return e.mustBeEmpty()
 }
 
-// IsNew reports whether the folder has no pack.yaml yet.
-func (e *Editor) IsNew() bool {
-	_, err := os.Stat(e.Path(e.packFile))
-	return err != nil
+// mustBeEmpty allows only hidden files, and those that Windows leaves in folders.
+func (e *Editor) mustBeEmpty() error {
+	entries, _ := os.ReadDir(e.Folder) // it has been read before
+	for _, entry := range entries {
+		if name := entry.Name(); name[0] != '.' && !strings.EqualFold(name, "Thumbs.db") && !strings.EqualFold(name, "desktop.ini") {
+			return locale.Error("pack.other-files", "folder", e.Folder, "file", name)
+		}
+	}
+	return nil
+}
+
+func (e *Editor) close() {
+	if unlock(e.lock); e.made {
+		_ = os.Remove(e.Folder) // only if it is still empty
+	}
 }
 
 // Path returns the path of a file of the pack.
-func (e *Editor) Path(file string) string { return OutputFolder(e.dir).Path(file) }
+func (e *Editor) Path(file string) string { return filepath.Join(e.Folder, filepath.FromSlash(file)) }
 
-// Create has Commit write a puzzle in a new file, and returns the file's name.
-func (e *Editor) Create(p puzzle.Puzzle) (string, error) {
-	file := FileName(p.Position.ID())
-	for copies := 2; e.taken(file); copies++ {
-		file = FileName(fmt.Sprint(p.Position.ID(), "-", copies))
-	}
-	e.transit = append(e.transit, file)
-	return file, e.Replace(file, p)
-}
+// FileName returns the name of the file that is made for the puzzle with an id.
+func FileName(id string) string { return id + ".yaml" }
 
-func (e *Editor) taken(file string) bool {
-	_, err := os.Lstat(e.Path(file))
-	return err == nil || slices.Contains(e.Pack.Puzzles, file)
-}
+// Files returns the names of the pack's files, in order.
+func (e *Editor) Files() []string { return e.Contents.Files() }
 
-// Replace has Commit write a puzzle over a file that holds the same puzzle.
-func (e *Editor) Replace(file string, p puzzle.Puzzle) error {
-	data, err := p.Marshal()
-	if old, _ := os.ReadFile(e.Path(file)); !bytes.Equal(old, data) {
-		e.written = append(e.written, Output{Path: e.Path(file), Data: data})
-	}
-	return err
-}
-
-// Delete takes files out of the contents, and has Commit delete them.
-func (e *Editor) Delete(files []string) {
-	e.Contents.Remove(files)
-	e.transit = append(e.transit, files...)
-}
-
-// Commit makes the changes.
-func (e *Editor) Commit() error {
-	steps, err := e.steps()
-	for _, step := range steps {
-		if err == nil {
-			err = step()
-		}
-	}
-	return err
-}
-
-// steps returns what Commit does, in order. A crash may come between any two.
-func (e *Editor) steps() ([]func() error, error) {
-	before, after := e.Pack, e.Pack
-	if e.Contents.Into(&after); len(after.Puzzles) > MaxPuzzles {
-		return nil, ErrFull
-	}
-	data, err := after.Marshal()
-	if err != nil {
-		return nil, err
-	}
-	var steps []func() error
-	if len(e.transit) > 0 {
-		// A list must stand before any new file does, or the folder would count that file as its own.
-		if folder, _ := puzzle.ReadFolder(OutputFolder(e.dir)); folder.Pack == nil || folder.Pack.Puzzles == nil {
-			before.Puzzles = append([]string{}, before.Puzzles...)
-			listed, err := before.Marshal()
-			if err != nil {
-				return nil, err
+// Items returns the pack's puzzles as they now stand, numbered as pack list numbers them.
+func (e *Editor) Items() (items []Item) {
+	pack := e.Contents.into(e.Pack)
+	for chapter, part := range e.Contents {
+		for _, file := range part.Files {
+			for _, item := range e.itemsOf(file) {
+				item.Serial, item.Pack, item.Chapter = len(items)+1, &pack, chapter
+				items = append(items, item)
 			}
-			steps = append(steps, func() error { return WriteFile(e.Path(e.packFile), listed) })
-		}
-		names, _ := json.Marshal(e.transit) // a list of strings
-		steps = append(steps, func() error { return WriteFile(e.Path(transitFile), names) })
-	}
-	return append(steps,
-		func() error { return WriteAll(e.written) },
-		func() error { return WriteFile(e.Path(e.packFile), data) },
-		func() error { e.Pack = after; return e.clearTransit() },
-	), nil
-}
-
-// clearTransit deletes the files in transit that pack.yaml does not list.
-func (e *Editor) clearTransit() error {
-	data, err := os.ReadFile(e.Path(transitFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	var files []string
-	if err == nil {
-		err = json.Unmarshal(data, &files)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", e.Path(transitFile), text.WithoutPath(err))
-	}
-	folder, err := os.OpenRoot(e.dir) // no name, and no link, leads out of it
-	if err != nil {
-		return err
-	}
-	defer func() { _ = folder.Close() }()
-	files = slices.DeleteFunc(files, func(file string) bool { return slices.Contains(e.Pack.Puzzles, file) })
-	var failures error // each is said once, and stops no later edit
-	for _, file := range append(files, transitFile) {
-		name, _ := filepath.Rel(e.dir, e.Path(file))
-		if err := folder.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			failures = errors.Join(failures, fmt.Errorf("cannot delete %s: %w", e.Path(file), text.WithoutPath(err)))
 		}
 	}
-	return failures
+	return items
 }
 
-// Close frees the folder. After a Commit that failed, it clears away the new files.
-func (e *Editor) Close() {
-	if len(e.transit) > 0 {
-		_ = e.clearTransit() // else the next edit does
+func (e *Editor) itemsOf(file string) []Item {
+	if e.items[file] == nil {
+		e.items[file] = slices.Collect(FileItems(e.ctx, e.Path(file), nil))
 	}
-	e.lock.release()
-	if e.made {
-		_ = os.Remove(e.dir) // only if it is still empty
+	return e.items[file]
+}
+
+// FileOf returns the name in the pack of one of [Editor.Items].
+func (e *Editor) FileOf(item Item) string {
+	name, _ := filepath.Rel(e.Folder, item.Input) // it was joined to the folder
+	return filepath.ToSlash(name)
+}
+
+func (e *Editor) notice(id string, pairs ...any) {
+	if e.Notice != nil {
+		e.Notice(locale.Error(id, pairs...))
 	}
+}
+
+func about(path string, err error) error {
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return err
 }

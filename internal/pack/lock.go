@@ -1,55 +1,63 @@
 package pack
 
 import (
-	"fmt"
+	"context"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 
-	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
-const lockFile = ".fivefive-lock"
+const (
+	lockFile  = ".fivefive-lock"
+	lockWait  = 30 * time.Second
+	lockRetry = 20 * time.Millisecond
+)
 
-// lock keeps other runs out of a folder. The operating system frees it when the
-// process dies, so a lock file that a crash leaves behind stops nobody.
-type lock struct{ file *flock.Flock }
+// ErrBusy is the error for a pack that another writer holds for long.
+var ErrBusy = locale.Error("pack.busy")
 
-func acquire(dir string) (*lock, error) {
-	// The file is made here, so that other users may open it. Where locking needs a writable
-	// file, as on NFS, the library opens it again for writing, but only if it has all the
-	// permissions that the library was given: so those stay at their default, the owner's.
-	path := filepath.Join(dir, lockFile)
-	if made, err := os.OpenFile(path, os.O_CREATE, 0o666); err == nil {
-		_ = made.Close()
+// lock makes a folder if need be, and keeps other writers out of it. It waits for an
+// edit, but not for a [Run], which may take hours. The operating system frees a lock
+// when its process dies, so a lock file that a crash leaves behind stops nobody.
+func lock(ctx context.Context, dir string) (*flock.Flock, error) {
+	for start := time.Now(); ctx.Err() == nil; time.Sleep(lockRetry) {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return nil, cannotWrite(dir, err)
+		}
+		// The file is made here, so that other users may open it. Where locking needs a writable
+		// file, as on NFS, the library opens it again for writing, but only if it has all the
+		// permissions that the library was given: so those stay at their default, the owner's.
+		file := flock.New(filepath.Join(dir, lockFile))
+		if made, err := os.OpenFile(file.Path(), os.O_CREATE, 0o666); err == nil {
+			_ = made.Close()
+		}
+		locked, err := file.TryLock()
+		if err != nil && exists(dir) {
+			return nil, cannotWrite(dir, err)
+		}
+		held, _ := file.Stat()
+		if named, _ := os.Stat(file.Path()); locked && os.SameFile(held, named) { // else the last writer has just removed it
+			return file, nil
+		}
+		if _ = file.Close(); time.Since(start) > lockWait || time.Since(start) > time.Second && running(dir) {
+			return nil, about(dir, ErrBusy)
+		}
 	}
-	file := flock.New(path)
-	locked, err := file.TryLock()
-	if err != nil {
-		return nil, fmt.Errorf("cannot write in %s: %w", dir, text.WithoutPath(err))
-	}
-	if !locked || !stillThere(file) {
-		_ = file.Close()
-		return nil, fmt.Errorf("another run is writing in %s: wait for it to end", dir)
-	}
-	return &lock{file}, nil
+	return nil, ctx.Err()
 }
 
-// stillThere is false if the run before removed the file between our opening and locking it.
-func stillThere(file *flock.Flock) bool {
-	held, err := file.Stat()
-	if err != nil {
-		return false
+func unlock(file *flock.Flock) {
+	err := os.Remove(file.Path())
+	if _ = file.Close(); err != nil { // Windows removes no file that anyone has open
+		_ = os.Remove(file.Path())
 	}
-	named, err := os.Stat(file.Path())
-	return err == nil && os.SameFile(held, named)
 }
 
-func (l *lock) release() {
-	err := os.Remove(l.file.Path())
-	_ = l.file.Close()
-	if err != nil { // Windows removes no file that anyone has open
-		_ = os.Remove(l.file.Path())
-	}
+func running(dir string) bool {
+	pack, _ := Existing(dir)
+	return pack.Unfinished && pack.Options[BuiltFrom] == ""
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,9 +35,9 @@ func must(t *testing.T, err error) {
 }
 
 // runUntil opens the folder, and adds puzzles until it has so many. The state is the next step.
-func runUntil(t *testing.T, dir string, count int) *Writer {
+func runUntil(t *testing.T, dir string, count int) *Run {
 	t.Helper()
-	w, err := Open(dir, thePack())
+	w, err := Start(t.Context(), Target{Folder: dir}, thePack())
 	must(t, err)
 	step := 0
 	kept, err := w.Resume(&step)
@@ -51,10 +52,9 @@ func runUntil(t *testing.T, dir string, count int) *Writer {
 }
 
 // crash lets go of the folder as a killed process does, without tidying up.
-func crash(t *testing.T, w *Writer) {
+func crash(t *testing.T, w *Run) {
 	t.Helper()
-	w.journal.close()
-	must(t, w.lock.file.Close())
+	must(t, w.e.lock.Close())
 }
 
 func contents(t *testing.T, dir string) map[string]string {
@@ -63,6 +63,9 @@ func contents(t *testing.T, dir string) map[string]string {
 	all, err := os.ReadDir(dir)
 	must(t, err)
 	for _, file := range all {
+		if file.IsDir() {
+			continue
+		}
 		data, err := os.ReadFile(filepath.Join(dir, file.Name()))
 		must(t, err)
 		files[file.Name()] = string(data)
@@ -83,34 +86,35 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		t.Fatalf("the folder holds %d files", len(want))
 	}
 	remove := func(dir, name string) { must(t, os.Remove(filepath.Join(dir, name))) }
-	for name, breakRun := range map[string]func(w *Writer, dir string){
-		"stopped": func(w *Writer, _ string) { must(t, w.Close(false)) },
-		"killed":  func(w *Writer, _ string) { crash(t, w) },
-		"killed within a journal line": func(w *Writer, _ string) {
-			_, err := w.journal.file.WriteString(`{"file":"abc`)
-			must(t, err)
+	for name, breakRun := range map[string]func(w *Run, dir string){
+		"stopped": func(w *Run, _ string) { must(t, w.Close(false)) },
+		"killed":  func(w *Run, _ string) { crash(t, w) },
+		"killed within a journal line": func(w *Run, dir string) {
+			write(t, dir, journalFile, contents(t, dir)[journalFile]+`{"file":"abc`)
 			crash(t, w)
 		},
-		"killed within a file": func(w *Writer, dir string) {
+		"killed within a file": func(w *Run, dir string) {
 			crash(t, w)
 			remove(dir, FileName(nth(19).ID))
-			write(t, dir, ".fivefive-X.tmp", "format: 1\ntab")
+			write(t, dir, stagePrefix+"X", "format: 1\ntab")
 		},
-		"an early file is lost": func(w *Writer, dir string) { crash(t, w); remove(dir, FileName(nth(3).ID)) },
-		"the journal is lost":   func(w *Writer, dir string) { must(t, w.Close(false)); remove(dir, journalFile) },
-		"a write fails": func(w *Writer, _ string) {
-			w.journal.close()
+		"an early file is lost": func(w *Run, dir string) { crash(t, w); remove(dir, FileName(nth(3).ID)) },
+		"the journal is lost":   func(w *Run, dir string) { must(t, w.Close(false)); remove(dir, journalFile) },
+		"a write fails": func(w *Run, dir string) {
+			remove(dir, journalFile)
+			must(t, os.Mkdir(filepath.Join(dir, journalFile), 0o777))
 			if w.Add(nth(20), 21) == nil {
 				t.Error("no error")
 			}
+			remove(dir, journalFile)
 			must(t, w.Close(false))
 		},
-		"killed before the journal was removed": func(w *Writer, dir string) {
+		"killed before the journal was removed": func(w *Run, dir string) {
 			must(t, w.Close(false))
 			must(t, runUntil(t, dir, planned).Close(true))
 			write(t, dir, journalFile, "")
 		},
-		"a file of the finished pack is lost": func(w *Writer, dir string) {
+		"a file of the finished pack is lost": func(w *Run, dir string) {
 			must(t, w.Close(false))
 			must(t, runUntil(t, dir, planned).Close(true))
 			remove(dir, FileName(nth(7).ID))
@@ -136,7 +140,7 @@ func TestNotedStateIsResumed(t *testing.T) {
 	w := runUntil(t, dir, 2)
 	must(t, w.Note(77))
 	must(t, w.Close(false))
-	w, err := Open(dir, thePack())
+	w, err := Start(t.Context(), Target{Folder: dir}, thePack())
 	must(t, err)
 	var step int
 	if kept, err := w.Resume(&step); err != nil || len(kept) != 2 || step != 77 {
@@ -150,20 +154,17 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		return func(dir string) {
 			pack := thePack()
 			change(&pack)
-			w, err := Open(dir, pack)
+			w, err := Start(t.Context(), Target{Folder: dir}, pack)
 			must(t, err)
 			must(t, w.Close(false))
 		}
 	}
 	for message, prepare := range map[string]func(dir string){
-		`such as "notes.txt"`:          func(dir string) { write(t, dir, "notes.txt", "mine"); write(t, dir, ".fivefive-X.tmp", "") },
-		`such as "mine.yaml"`:          func(dir string) { must(t, runUntil(t, dir, 2).Close(false)); write(t, dir, "mine.yaml", "x") },
-		"pack.yaml:1":                  func(dir string) { write(t, dir, puzzle.PackFile, "[") },
-		`its count is "9"`:             other(func(p *puzzle.Pack) { p.Options["count"] = "9" }),
-		`"gap", not unset`:             other(func(p *puzzle.Pack) { p.Options["theme"] = "gap" }),
-		`its seed is "5"`:              other(func(p *puzzle.Pack) { *p.Seed = 5 }),
-		`which this one cannot resume`: other(func(p *puzzle.Pack) { p.Generator = "0" }),
-		`its title is`:                 other(func(p *puzzle.Pack) { p.Title = "U" }),
+		`such as "notes.txt"`: func(dir string) { write(t, dir, "notes.txt", "mine") },
+		"pack.yaml:1":         func(dir string) { write(t, dir, puzzle.PackFile, "[") },
+		`its count is "9"`:    other(func(p *puzzle.Pack) { p.Options["count"] = "9" }),
+		`"gap", not unset`:    other(func(p *puzzle.Pack) { p.Options["theme"] = "gap" }),
+		`its seed is "5"`:     other(func(p *puzzle.Pack) { *p.Seed = 5 }),
 		"another run is writing": func(dir string) {
 			w := runUntil(t, dir, 2)
 			t.Cleanup(func() { must(t, w.Close(false)) })
@@ -172,7 +173,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		dir := t.TempDir()
 		prepare(dir)
 		before := contents(t, dir)
-		if _, err := Open(dir, thePack()); err == nil || !strings.Contains(err.Error(), message) {
+		if _, err := Start(t.Context(), Target{Folder: dir}, thePack()); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("got %v, want %q", err, message)
 		}
 		if !maps.Equal(contents(t, dir), before) {
@@ -218,9 +219,9 @@ func TestAnEditedClaimIsNotResumed(t *testing.T) {
 		must(t, runUntil(t, dir, 2).Close(false))
 		name := FileName(nth(1).ID)
 		write(t, dir, name, contents(t, dir)[name]+claim+"\n")
-		w, err := Open(dir, thePack())
+		w, err := Start(t.Context(), Target{Folder: dir}, thePack())
 		must(t, err)
-		if _, err := ReadOwn(filepath.Join(dir, name)); err != nil {
+		if err := w.e.verify(name, ""); err != nil {
 			t.Errorf("%s: the edit should leave a readable file: %v", claim, err)
 		}
 		if _, err := w.Resume(new(int)); err == nil || !strings.Contains(err.Error(), "as it was proved") {
@@ -239,11 +240,11 @@ func TestTheLargestPackCanBeListed(t *testing.T) {
 	must(t, err)
 
 	w := runUntil(t, t.TempDir(), 0)
-	w.entries = make([]entry, MaxPuzzles)
+	w.e.journal.run = make([]line, MaxPuzzles)
 	if err := w.Add(nth(0), 1); !errors.Is(err, ErrFull) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := os.Stat(w.Path(nth(0).Puzzle)); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(w.PathOf(nth(0).Puzzle)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the file was written: %v", err)
 	}
 	crash(t, w)
@@ -254,10 +255,55 @@ func TestAnotherVersionsFinishedPackIsLeftAsItIs(t *testing.T) {
 	must(t, runUntil(t, dir, 2).Close(true))
 	before, newer := contents(t, dir), thePack()
 	newer.Generator = "2"
-	w, err := Open(dir, newer)
+	w, err := Start(t.Context(), Target{Folder: dir}, newer)
 	must(t, err)
 	must(t, w.Close(true))
 	if !w.Finished() || !maps.Equal(contents(t, dir), before) {
 		t.Errorf("finished: %v; the folder holds %v", w.Finished(), contents(t, dir))
+	}
+}
+
+func TestAnUnfinishedPackKeepsItsEditsWhenItIsResumed(t *testing.T) {
+	dir := t.TempDir()
+	must(t, runUntil(t, dir, 6).Close(false))
+	var arranged []string
+	must(t, Edit(t.Context(), Target{Folder: dir}, func(e *Editor) error {
+		_, err := e.Remove([]string{nth(2).ID})
+		err = errors.Join(err, e.Move([]string{"5"}, Destination{Number: 1}), e.SetChapter("Later", "3", Words{}))
+		e.SetPack(Words{Title: new("Mine")})
+		arranged = e.Files()
+		return err
+	}))
+	crash(t, runUntil(t, dir, 20))
+	w := runUntil(t, dir, planned)
+	if w.Holds(nth(2).Puzzle) || !w.Holds(nth(planned-1).Puzzle) {
+		t.Error("Holds is wrong")
+	}
+	must(t, w.Close(true))
+	folder, err := puzzle.ReadFolder(os.DirFS(dir))
+	must(t, err)
+	if p := folder.Pack; len(folder.Files) != planned-1 || !slices.Equal(folder.Files[:5], arranged) || folder.Unlisted != nil ||
+		p.Title != "Mine" || p.Chapters[0].First != arranged[2] || p.Unfinished {
+		t.Errorf("got %+v in %+v", folder, p)
+	}
+}
+
+// The sample was left by version 0.2.0, killed. It never changes.
+func TestAPackThatTheLastReleaseLeftHalfMadeIsResumed(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/half-made")))
+	header, _ := Existing(dir)
+	header.Generator = "later"
+	w, err := Start(t.Context(), Target{Folder: dir}, header)
+	must(t, err)
+	var state map[string]any
+	kept, err := w.Resume(&state)
+	must(t, err)
+	if len(kept) != 3 || len(state) == 0 || kept[0].Rank == 0 {
+		t.Fatalf("%d puzzles, and the state %v", len(kept), state)
+	}
+	must(t, errors.Join(w.Add(nth(0), state), w.Close(true)))
+	if folder, err := puzzle.ReadFolder(os.DirFS(dir)); err != nil || len(folder.Files) != 4 || len(contents(t, dir)) != 5 {
+		t.Errorf("got %+v, %v", folder, err)
 	}
 }

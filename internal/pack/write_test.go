@@ -9,18 +9,11 @@ import (
 	"testing"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // expect compares a folder with "name=contents" for each file, and "name/" for each folder.
 func expect(t *testing.T, folder string, want ...string) {
 	t.Helper()
 	entries, err := os.ReadDir(folder)
-	check(t, err)
+	must(t, err)
 	var got []string
 	for _, entry := range entries {
 		if entry.IsDir() {
@@ -28,7 +21,7 @@ func expect(t *testing.T, folder string, want ...string) {
 			continue
 		}
 		data, err := os.ReadFile(filepath.Join(folder, entry.Name()))
-		check(t, err)
+		must(t, err)
 		got = append(got, entry.Name()+"="+string(data))
 	}
 	if !slices.Equal(got, want) {
@@ -38,22 +31,9 @@ func expect(t *testing.T, folder string, want ...string) {
 
 func TestWriteReplacesAndLeavesNothingElse(t *testing.T) {
 	folder := t.TempDir()
-	check(t, WriteFile(filepath.Join(folder, "a"), []byte("the first")))
-	check(t, WriteFile(filepath.Join(folder, "a"), []byte("next")))
+	must(t, WriteFile(filepath.Join(folder, "a"), []byte("the first")))
+	must(t, WriteFile(filepath.Join(folder, "a"), []byte("next")))
 	expect(t, folder, "a=next")
-}
-
-func TestStagedFileIsHiddenUntilCommitted(t *testing.T) {
-	folder := t.TempDir()
-	staged, err := Stage(filepath.Join(folder, "a"), []byte("new"))
-	check(t, err)
-	entries, err := os.ReadDir(folder)
-	check(t, err)
-	if len(entries) != 1 || !IsTemporary(entries[0].Name()) || IsTemporary("a") {
-		t.Errorf("the folder holds %v, want one temporary file", entries)
-	}
-	staged.Discard()
-	expect(t, folder)
 }
 
 func TestLinksAndPermissionsAreKept(t *testing.T) {
@@ -62,21 +42,27 @@ func TestLinksAndPermissionsAreKept(t *testing.T) {
 	}
 	folder := t.TempDir()
 	file, link := filepath.Join(folder, "file"), filepath.Join(folder, "link")
-	check(t, os.WriteFile(file, []byte("old"), 0o600))
-	check(t, os.Symlink(file, link))
-	check(t, WriteFile(link, []byte("new")))
+	must(t, os.WriteFile(file, []byte("old"), 0o600))
+	must(t, os.Symlink(file, link))
+	must(t, WriteFile(link, []byte("new")))
 	expect(t, folder, "file=new", "link=new")
 	info, err := os.Stat(file)
-	check(t, err)
+	must(t, err)
 	if info.Mode().Perm() != 0o600 {
 		t.Errorf("the permissions became %v", info.Mode())
+	}
+	must(t, os.WriteFile(filepath.Join(folder, "usual"), nil, 0o666))
+	must(t, WriteFile(filepath.Join(folder, "new"), nil))
+	usual, _ := os.Stat(filepath.Join(folder, "usual"))
+	if made, _ := os.Stat(filepath.Join(folder, "new")); made.Mode() != usual.Mode() {
+		t.Errorf("a new file has the permissions %v, not %v", made.Mode(), usual.Mode())
 	}
 }
 
 func TestOneFailureWritesNoFile(t *testing.T) {
 	folder := t.TempDir()
-	check(t, WriteFile(filepath.Join(folder, "a"), []byte("old")))
-	check(t, os.Mkdir(filepath.Join(folder, "c"), 0o750))
+	must(t, WriteFile(filepath.Join(folder, "a"), []byte("old")))
+	must(t, os.Mkdir(filepath.Join(folder, "c"), 0o750))
 	err := WriteFolder(folder, []Output{{"a", []byte("new")}, {"b", nil}, {"c", nil}})
 	if err == nil || !strings.Contains(err.Error(), filepath.Join(folder, "c")+":") {
 		t.Errorf("the error %v does not name the file", err)
