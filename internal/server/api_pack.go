@@ -72,7 +72,7 @@ func (o generateRequest) options(c *call, f *fields) generate.Options {
 	case (goal == "save" || o.SaveIn != "") && (goal == "win" || o.WinIn != ""):
 		f.fail(codeBadRequest, "ask either for wins, with win_in, or for saves, with save_in")
 	case goal == "save":
-		options.SaveIn = cmp.Or(options.SaveIn, generate.Range(generate.Defaults().N))
+		options.SaveIn = cmp.Or(options.SaveIn, generate.Range{Min: 2, Max: 3})
 	}
 	if o.Exclude == "" {
 		return options
@@ -101,9 +101,9 @@ func packPuzzleOf(p puzzle.Puzzle) (packPuzzle, error) {
 
 func generatePuzzles(c *call, o generateRequest) error {
 	var f fields
-	request := job.GenerateRequest{Options: o.options(c, &f)}
-	settled := request.Settled()
-	if err := settled.Validate(); err != nil {
+	settled, err := o.options(c, &f).Settled()
+	request := generate.Run{Options: settled, Accept: func(generate.Graded, generate.Checkpoint) error { return nil }}
+	if request.Engine, request.Jobs = c.pool.Engine, c.pool.Jobs; err != nil {
 		f.fail(codeBadRequest, "%v", err)
 	}
 	if f.err != nil {
@@ -118,10 +118,11 @@ func generatePuzzles(c *call, o generateRequest) error {
 			stop(err)
 		}
 	}
-	request.Progress = func(now generate.Progress) {
-		c.report(progress{Done: now.Found, Total: settled.Count, Attempts: int(now.Attempts)})
+	request.Progress = func(now generate.Progress) error {
+		c.report(progress{Done: now.Found, Total: settled.Count, Attempts: int(now.Units)})
+		return nil
 	}
-	err := job.Generate(ctx, c.pool, request)
+	err = request.Do(ctx)
 	if errors.Is(err, generate.ErrShort) {
 		return refusef(http.StatusUnprocessableEntity, codeShort, "%v", err)
 	}

@@ -52,7 +52,7 @@ func (a *asker) holding(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
 // aim is the puzzle that a position is to become: a win or a save in exactly n.
 type aim struct {
 	*asker
-	Objective
+	objective
 	goal  Goal
 	n     int
 	level puzzle.Level
@@ -76,7 +76,7 @@ func (a aim) readings(p puzzle.Position) []puzzle.Position {
 	if a.goal == Save {
 		plies += 3
 	}
-	if !a.EitherReading || len(p.Tiles())+plies <= allTiles {
+	if !a.eitherReading || len(p.Tiles())+plies <= allTiles {
 		return []puzzle.Position{p}
 	}
 	return []puzzle.Position{p, p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)}
@@ -94,6 +94,25 @@ func (a aim) solves(p puzzle.Position, move puzzle.Move, n int) bool {
 // isKey reports whether a move solves p under every reading.
 func (a aim) isKey(p puzzle.Position, move puzzle.Move, n int) bool {
 	return !slices.ContainsFunc(a.readings(p), func(p puzzle.Position) bool { return !a.solves(p, move, n) })
+}
+
+// reallySaves reports whether the key of a save holds, and is no loss as far as a strong
+// player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
+func (a aim) reallySaves(p puzzle.Position, key puzzle.Move) bool {
+	horizon := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()]
+	if !a.isKey(p, key, a.sight()) {
+		return false
+	}
+	next, _ := p.Play(key)
+	for n, loses := a.sight()+1, false; n <= horizon; n++ { // a short loss is far quicker to find
+		if !a.afford(proofEffort) {
+			return false
+		}
+		if loses, a.err = a.solver.Wins(a.ctx, next, p.ToMove().Other(), n); loses || a.err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // isCook reports whether a move solves p under some reading.

@@ -20,8 +20,8 @@ const (
 // climb walks from a draft to a good puzzle. It changes a tile at a time, and keeps
 // each change that costs no more. It ends on the first puzzle that would do, if that
 // serves only as a base or is dear to prove.
-func (s *search) climb(j *judge, start draft) (best draft, found bool) {
-	at, ok := s.lean(j, start.Position, start, math.MaxInt)
+func (h *hunt) climb(j *judge, start draft) (best draft, found bool) {
+	at, ok := h.lean(j, start.Position, start, math.MaxInt)
 	patience, costly := climbTries, question(at.Position, j.sight()) >= costlyQuestion
 	if j.n <= 2 || j.goal == Save {
 		patience = briefTries
@@ -29,11 +29,11 @@ func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 		patience /= 2
 	}
 	for tries, failed := patience, 0; ok && failed < setbacks; {
-		if at.sound() && s.willDo(j, at) {
-			if !s.base && !s.holdsUp(j, at) {
+		if at.sound() && h.willDo(j, at) {
+			if !h.base && !h.holdsUp(j, at) {
 				failed++
-			} else if s.base || at.cost == 0 || costly {
-				return at, s.err == nil
+			} else if h.base || at.cost == 0 || costly {
+				return at, h.err == nil
 			} else {
 				if !found {
 					tries = finishTries
@@ -45,29 +45,29 @@ func (s *search) climb(j *judge, start draft) (best draft, found bool) {
 		if found {
 			limit-- // a proof is too dear for a step that gains nothing
 		}
-		if at, ok = s.step(j, at, limit, &tries); !found && at.cost <= before-cookCost/2 {
+		if at, ok = h.step(j, at, limit, &tries); !found && at.cost <= before-cookCost/2 {
 			tries = patience
 		}
 	}
-	return best, found && s.err == nil
+	return best, found && h.err == nil
 }
 
 // step returns the first change to a draft that costs no more than limit, while there are tries left.
-func (s *search) step(j *judge, at draft, limit int, tries *int) (draft, bool) {
+func (h *hunt) step(j *judge, at draft, limit int, tries *int) (draft, bool) {
 	faulty := j.faultyMoves(at)
-	for *tries > 0 && s.err == nil {
+	for *tries > 0 && h.err == nil {
 		*tries--
-		from, sketch := at, newSketch(s.random, at.Position)
-		switch draw := s.random.IntN(20); {
+		from, scratch := at, newScratch(h.random, at.Position)
+		switch draw := h.random.IntN(20); {
 		case draw < 3 && at.key.Lifts() && at.dual.extra == 0:
-			from.key = sketch.shiftSource(at.key, s.split && s.random.IntN(2) == 0)
+			from.key = scratch.shiftSource(at.key, h.split && h.random.IntN(2) == 0)
 		case draw < 8 && len(faulty) > 0 && j.goal == Win:
-			sketch.spoil(faulty[s.random.IntN(len(faulty))])
+			scratch.spoil(faulty[h.random.IntN(len(faulty))])
 		default:
-			sketch.mutate()
+			scratch.mutate()
 		}
-		if p, ok := s.finished(sketch); ok && (at.dual.extra == 0 || s.mayMend(j, p, at.dual, faulty)) {
-			if next, ok := s.lean(j, p, from, limit); ok {
+		if p, ok := h.finished(scratch); ok && (at.dual.extra == 0 || h.mayMend(j, p, at.dual, faulty)) {
+			if next, ok := h.lean(j, p, from, limit); ok {
 				return next, true
 			}
 		}
@@ -86,8 +86,8 @@ func (j *judge) faultyMoves(d draft) []puzzle.Move {
 // mayMend tries only the moves of a dual on a changed position, which costs far less than
 // an assessment. The change is worth one if it spoils some of them but not all; and now
 // and then in any case, so that the walk does not stand still.
-func (s *search) mayMend(j *judge, p puzzle.Position, d dual, moves []puzzle.Move) bool {
-	if len(moves) == 0 || s.random.IntN(6) == 0 {
+func (h *hunt) mayMend(j *judge, p puzzle.Position, d dual, moves []puzzle.Move) bool {
+	if len(moves) == 0 || h.random.IntN(6) == 0 {
 		return true
 	}
 	left := len(j.winners(p, d, moves))
@@ -95,9 +95,9 @@ func (s *search) mayMend(j *judge, p puzzle.Position, d dual, moves []puzzle.Mov
 }
 
 // lean assesses a position or, if it is a sound puzzle with idle tiles, what is left without them.
-func (s *search) lean(j *judge, p puzzle.Position, from draft, limit int) (draft, bool) {
+func (h *hunt) lean(j *judge, p puzzle.Position, from draft, limit int) (draft, bool) {
 	d, ok := j.assess(p, from, limit)
-	if !ok || !d.sound() || !j.Economy {
+	if !ok || !d.sound() || !j.economy {
 		return d, ok
 	}
 	for q := range j.stripped(d) {
@@ -112,8 +112,8 @@ func (s *search) lean(j *judge, p puzzle.Position, from draft, limit int) (draft
 
 // willDo reports whether a sound draft is of the kind that the style wants. A save must
 // have a defence that looks right, and fails only later.
-func (s *search) willDo(j *judge, d draft) bool {
-	if s.tooObvious(j.aim, d.seen) || !s.admits(d.Position) || !s.allowsKey(d.Position, d.key) {
+func (h *hunt) willDo(j *judge, d draft) bool {
+	if h.tooObvious(j.aim, d.seen) || !h.admits(d.Position) || !h.allowsKey(d.Position, d.key) {
 		return false
 	}
 	if j.goal == Win || j.n == 1 {
@@ -123,16 +123,13 @@ func (s *search) willDo(j *judge, d draft) bool {
 	return len(j.survey.TemptingDefences(d.key)) > 0
 }
 
-// holdsUp makes the last tests: that a save holds, and that a careful game reaches the position.
-func (s *search) holdsUp(j *judge, d draft) bool {
-	if j.goal == Save && !j.isKey(d.Position, d.key, j.sight()) {
-		return false
-	}
+// holdsUp makes the last tests: that a careful game reaches the position, and that a save really saves.
+func (h *hunt) holdsUp(j *judge, d draft) bool {
 	_, reached := record.Careful(d.Position)
-	return reached
+	return reached && (j.goal == Win || j.reallySaves(d.Position, d.key))
 }
 
 // tooObvious reports whether a player finds the key who must miss it.
-func (s *search) tooObvious(a aim, seen tactics.Findings) bool {
-	return a.Surprise > 0 && slices.ContainsFunc(s.hiddenFrom, seen.Finds)
+func (h *hunt) tooObvious(a aim, seen tactics.Findings) bool {
+	return a.surprise > 0 && slices.ContainsFunc(h.hiddenFrom, seen.Finds)
 }

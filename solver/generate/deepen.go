@@ -17,32 +17,32 @@ const (
 )
 
 // startDeepWin returns a win in exactly n.
-func (s *search) startDeepWin(a aim) (draft, bool) {
-	shorter, own := a, s.style
-	shorter.n, shorter.level, shorter.Objective = a.n-1, puzzle.LevelLine, Objective{EitherReading: a.EitherReading, Compactness: a.Compactness}
-	s.mostTiles += 2 // stepping back takes them off again
-	s.mustBlock, s.quiet, s.base, s.split = false, false, true, true
-	s.openThree = s.openThree && (shorter.n > 2 || !s.endsInFork)
-	base, found := s.find(shorter)
-	baseStyle := s.style
-	s.style = own
+func (h *hunt) startDeepWin(a aim) (draft, bool) {
+	shorter, own := a, h.style
+	shorter.n, shorter.level, shorter.objective = a.n-1, puzzle.LevelLine, objective{eitherReading: a.eitherReading, compactness: a.compactness}
+	h.mostTiles = min(h.mostTiles+2, allTiles-1) // stepping back takes them off again
+	h.mustBlock, h.quiet, h.base, h.split = false, false, true, true
+	h.openThree = h.openThree && (shorter.n > 2 || !h.endsInFork)
+	base, found := h.find(shorter)
+	baseStyle := h.style
+	h.style = own
 	baseJudge := &judge{aim: shorter}
-	for try := 0; found && try < deepenTries && s.err == nil; try++ {
-		sketch := newSketch(s.random, base.Position)
-		if s.afford(mutantEffort); s.random.IntN(2) == 0 {
-			if d, found := s.stepBack(a, sketch); found {
+	for try := 0; found && try < deepenTries && h.err == nil; try++ {
+		scratch := newScratch(h.random, base.Position)
+		if h.afford(mutantEffort); h.random.IntN(2) == 0 {
+			if d, found := h.stepBack(a, scratch); found {
 				return d, true
 			}
 			continue
 		}
-		sketch.mutate()
-		switch q, ok := sketch.position(); {
+		scratch.mutate()
+		switch q, ok := scratch.position(); {
 		case !ok || !baseStyle.admits(q):
 		case shorter.isKey(q, base.key, a.n-1):
 			if next, ok := baseJudge.assess(q, base, base.cost); ok && next.sound() {
 				base = next // the win is as it was: try again from here
 			}
-		case s.admits(q) && s.allowsKey(q, base.key) && a.isKey(q, base.key, a.n) && !a.tooShort(q):
+		case h.admits(q) && h.allowsKey(q, base.key) && a.isKey(q, base.key, a.n) && !a.tooShort(q):
 			return guess(a, q, base.key), true
 		}
 	}
@@ -51,26 +51,26 @@ func (s *search) startDeepWin(a aim) (draft, bool) {
 
 // stepBack takes back a move of the defender. If every defence then loses, it takes
 // back a move of the attacker too, which is the key.
-func (s *search) stepBack(a aim, sketch *sketch) (best draft, found bool) {
-	attacker := sketch.mover
-	defence := []puzzle.Move{sketch.takeBack(sketch.busyTile(attacker.Other(), attacker))}
-	lost, ok := sketch.position()
-	if after, err := lost.Play(defence...); !ok || err != nil || after != sketch.from || s.forcing && len(tactics.DirectThreats(lost)) == 0 || slices.ContainsFunc(a.readings(lost), func(p puzzle.Position) bool { return !s.wins(p, attacker, a.n-1) }) {
+func (h *hunt) stepBack(a aim, scratch *scratch) (best draft, found bool) {
+	attacker := scratch.mover
+	defence := []puzzle.Move{scratch.takeBack(scratch.busyTile(attacker.Other(), attacker))}
+	lost, ok := scratch.position()
+	if after, err := lost.Play(defence...); !ok || err != nil || after != scratch.from || h.forcing && len(tactics.DirectThreats(lost)) == 0 || slices.ContainsFunc(a.readings(lost), func(p puzzle.Position) bool { return !h.wins(p, attacker, a.n-1) }) {
 		return best, false
 	}
 	tried := map[puzzle.Position]bool{}
 	for range keysGuessed {
-		sketch := newSketch(s.random, lost)
-		key := sketch.takeBack(sketch.busyTile(attacker, attacker))
+		scratch := newScratch(h.random, lost)
+		key := scratch.takeBack(scratch.busyTile(attacker, attacker))
 		if key.Lifts() {
-			key = sketch.shiftSource(key, s.split && s.random.IntN(2) == 0)
+			key = scratch.shiftSource(key, h.split && h.random.IntN(2) == 0)
 		}
-		p, ok := sketch.position()
-		if !ok || tried[p] || !s.admits(p) {
+		p, ok := scratch.position()
+		if !ok || tried[p] || !h.admits(p) {
 			continue
 		}
 		tried[p] = true
-		if after, err := p.Play(key); err != nil || after != lost || !s.allowsKey(p, key) || s.tooObvious(a, a.sees(p, key)) || a.tooShort(p) {
+		if after, err := p.Play(key); err != nil || after != lost || !h.allowsKey(p, key) || h.tooObvious(a, a.sees(p, key)) || a.tooShort(p) {
 			continue
 		}
 		if d := guess(a, p, key); !found || d.cost < best.cost {

@@ -68,7 +68,7 @@ func (j *judge) free(p puzzle.Position) []puzzle.Tile {
 // stands reports whether p is a sound puzzle with this key, under its own reading.
 func (j *judge) stands(p puzzle.Position, key puzzle.Move) bool {
 	own := j.aim
-	own.EitherReading = false
+	own.eitherReading = false
 	isCook := func(move puzzle.Move) bool { return move != key && own.isCook(p, move) }
 	if !own.solves(p, key, j.n) || own.tooShort(p) || slices.ContainsFunc(j.suspects, isCook) {
 		return false

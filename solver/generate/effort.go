@@ -54,15 +54,15 @@ func (a *asker) afford(effort int64) bool {
 
 // patience is the effort after which a depth that gives no new puzzle is given up.
 // It stops growing with the depth, so that no request runs without end.
-func (r Request) patience(n int) int64 {
-	if r.Goal == Save {
+func (o Options) patience(n int) int64 {
+	if o.goal() == Save {
 		n++ // it must hold a move longer
 	}
 	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
-	costly := n >= longWin || n >= 4 && (r.Phase == Moving || r.Variant == puzzle.Advanced)
-	rare := len(r.Themes)+len(r.WithoutThemes) > 0 || n >= 3 && r.Unique == puzzle.LevelStrict
+	costly := n >= longWin || n >= 4 && (o.Phase == Moving || o.Variant == puzzle.Advanced)
+	rare := len(o.Themes)+len(o.WithoutThemes) > 0 || n >= 3 && o.Unique == puzzle.LevelStrict
 	if costly || rare {
 		patience *= 4
 	}
-	return patience / max(r.impatience, 1)
+	return patience / max(o.impatience, 1)
 }

@@ -5,26 +5,26 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Objective says what the search climbs towards, beside a sound puzzle. The zero value
+// objective says what the search climbs towards, beside a sound puzzle. The zero value
 // asks for nothing more. A weight is what the full lack of a quality costs, on a
 // scale where a cook costs [cookCost].
-type Objective struct {
-	// Economy takes off every pair of tiles that the puzzle can do without.
-	Economy bool
-	// EitherReading wants the same puzzle under both readings of the lone-tile rule.
-	EitherReading bool
-	// Surprise weighs how likely the shallow players are to play the key. A negative
+type objective struct {
+	// economy takes off every pair of tiles that the puzzle can do without.
+	economy bool
+	// eitherReading wants the same puzzle under both readings of the lone-tile rule.
+	eitherReading bool
+	// surprise weighs how likely the shallow players are to play the key. A negative
 	// weight asks for a key that they do play.
-	Surprise int
-	// Temptation weighs the lack of tries that look better than the key, and of one
+	surprise int
+	// temptation weighs the lack of tries that look better than the key, and of one
 	// among them that fails to a single defence.
-	Temptation int
-	// Compactness weighs a table that is wide, thin, or split from the start.
-	Compactness int
+	temptation int
+	// compactness weighs a table that is wide, thin, or split from the start.
+	compactness int
 }
 
-// Good is the objective of a request, unless it names another.
-var Good = Objective{Economy: true, EitherReading: true, Surprise: 240, Temptation: 60, Compactness: 40}
+// good is the objective of every hunt for a puzzle to print.
+var good = objective{economy: true, eitherReading: true, surprise: 240, temptation: 60, compactness: 40}
 
 const (
 	cookCost = 100
@@ -37,23 +37,23 @@ const (
 )
 
 // lookCost is the part of the cost that needs no solver.
-func (o Objective) lookCost(p puzzle.Position, seen tactics.Findings) int {
+func (o objective) lookCost(p puzzle.Position, seen tactics.Findings) int {
 	found, untried := percent(seen[tactics.Plain].Chance), 0 // the likeliest beginner counts twice
 	for _, player := range seen {
 		found += percent(player.Chance)
 		untried += triesWanted - min(player.Before, triesWanted)
 	}
 	const alwaysFound = 100 * (tactics.Players + 1)
-	if o.Surprise < 0 {
+	if o.surprise < 0 {
 		found -= alwaysFound
 	}
 	cols, rows := size(p)
 	sprawl := 2*(max(cols-snugSpan, 0)+max(rows-snugSpan, 0)+len(p.Stranded())) + max(thinness(p), 0)
-	return o.Surprise*found/alwaysFound + (o.Temptation-o.nearMissCost())*untried/(triesWanted*tactics.Players) + o.Compactness*sprawl/12
+	return o.surprise*found/alwaysFound + (o.temptation-o.nearMissCost())*untried/(triesWanted*tactics.Players) + o.compactness*sprawl/12
 }
 
 // nearMissCost is the cost of having no try that fails to a single defence.
-func (o Objective) nearMissCost() int { return o.Temptation / 3 }
+func (o objective) nearMissCost() int { return o.temptation / 3 }
 
 // thinness is how many pairs of touching tiles a table lacks, against one from a plain game.
 func thinness(p puzzle.Position) int {

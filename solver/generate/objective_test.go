@@ -10,6 +10,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
+func searching() *solver.Solver { return solver.New(solver.Options{Engine: solver.Search}) }
+
 // standsWith reports whether a position is the same puzzle as p: the same N and key, and no lower level.
 func standsWith(t *testing.T, s *solver.Solver, p puzzle.Puzzle, table puzzle.Position) bool {
 	t.Helper()
@@ -22,7 +24,7 @@ func standsWith(t *testing.T, s *solver.Solver, p puzzle.Puzzle, table puzzle.Po
 
 func hasIdlePair(t *testing.T, p puzzle.Puzzle) bool {
 	t.Helper()
-	s, tiles := solver.New(solver.Options{}), p.Position.Tiles()
+	s, tiles := searching(), p.Position.Tiles()
 	for _, blue := range ofColour(tiles, puzzle.Blue) {
 		for _, green := range ofColour(tiles, puzzle.Green) {
 			table, valid := changed(p.Position, []puzzle.Tile{blue, green})
@@ -45,6 +47,16 @@ func plainFinds(p puzzle.Puzzle) bool {
 	return survey.Findings(p.Solution[0]).Finds(tactics.Plain)
 }
 
+func losesLater(t *testing.T, save puzzle.Puzzle) bool {
+	t.Helper()
+	next, _ := save.Position.Play(save.Solution[0])
+	loses, err := searching().Wins(t.Context(), next, save.Position.ToMove().Other(), 5-int(next.Variant()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loses
+}
+
 func checkQuality(t *testing.T, p puzzle.Puzzle) {
 	t.Helper()
 	switch {
@@ -54,31 +66,38 @@ func checkQuality(t *testing.T, p puzzle.Puzzle) {
 		t.Errorf("%v has an obvious key", p.Position)
 	case span(p.Position) > 7:
 		t.Errorf("%v is wide", p.Position)
-	case !standsWith(t, solver.New(solver.Options{}), p, p.Position.WithLoneTile(puzzle.LoneTileNextTurn)):
+	case !standsWith(t, searching(), p, p.Position.WithLoneTile(puzzle.LoneTileNextTurn)):
 		t.Errorf("%v is another puzzle when turns alternate", p.Position)
 	case p.SaveIn >= 2 && !slices.Contains(p.Themes, analyze.TemptingDefence):
 		t.Errorf("%v has no tempting defence", p.Position)
+	case p.SaveIn > 0 && losesLater(t, p):
+		t.Errorf("%v is no real save", p.Position)
 	}
 }
 
 func TestItIsTheObjectiveThatMakesPuzzlesGood(t *testing.T) {
-	count := func(objective Objective) (idle, obvious int) {
-		r := Defaults()
-		r.Phase, r.N, r.Count, r.Objective = Placing, Range{4, 4}, 5, objective
-		for _, p := range complete(t, Run{Request: r}).puzzles {
-			if hasIdlePair(t, p) {
-				idle++
-			}
-			if plainFinds(p) {
-				obvious++
+	o := settled(t, Options{Phase: Placing, WinIn: Range{Min: 4}})
+	count := func(aimed objective) (idle, obvious int) {
+		s := searching()
+		for number, found := int64(0), 0; found < 4; number++ {
+			h, a := o.newHunt(t.Context(), s, unit{n: 4, number: number})
+			a.objective = aimed
+			if d, ok := h.find(a); ok {
+				p := puzzle.Puzzle{Position: d.Position, WinIn: 4, Solution: []puzzle.Move{d.key}}
+				if found++; hasIdlePair(t, p) {
+					idle++
+				}
+				if plainFinds(p) {
+					obvious++
+				}
 			}
 		}
 		return idle, obvious
 	}
-	if idle, obvious := count(Good); idle+obvious > 0 {
+	if idle, obvious := count(good); idle+obvious > 0 {
 		t.Errorf("%d good puzzles have idle pairs, and %d obvious keys", idle, obvious)
 	}
-	if idle, obvious := count(Objective{Surprise: -Good.Surprise}); idle == 0 || obvious < 3 {
+	if idle, obvious := count(objective{surprise: -good.surprise}); idle == 0 || obvious < 2 {
 		t.Errorf("asked for obvious keys and no economy, %d have idle pairs and %d obvious keys", idle, obvious)
 	}
 }

@@ -41,7 +41,7 @@ const (
 )
 
 // Do returns the versions, the best first: those with the fewest changes beside removals,
-// then with the fewest tiles, then the nearest to [Good]. There are none if the position
+// then with the fewest tiles, then the nearest to [good]. There are none if the position
 // has no solution, or if no few changes mend it. With an error it returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	j := &judge{aim: aim{asker: &asker{ctx: ctx, solver: s, budget: math.MaxInt64}, level: r.Unique, composed: true}, kept: r.Keep}
@@ -55,7 +55,7 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	for d := range j.mended(start) {
 		for p := range j.stripped(d) {
 			if report := j.check(p); report.Sound() && !slices.ContainsFunc(versions, func(v Version) bool { return v.Position.ID() == p.ID() }) {
-				versions = append(versions, Version{p, report, changesBetween(start.Position, p), Good.lookCost(p, j.sees(p, d.key))})
+				versions = append(versions, Version{p, report, changesBetween(start.Position, p), good.lookCost(p, j.sees(p, d.key))})
 			}
 			if enough() || d.Position != start.Position {
 				break

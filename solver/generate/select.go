@@ -1,27 +1,27 @@
 package generate
 
 import (
+	"cmp"
+	"iter"
+	"math"
+	"math/bits"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // Checkpoint is all that a run knows beside its puzzles. The zero value is the start.
 type Checkpoint struct {
-	// Unit is the number of the first unit that is not done.
-	Unit int64 `json:"unit"`
-	// Idle is the effort spent on each N since it last gave a puzzle, and Misses the
-	// number of its sound puzzles that were refused in that time.
-	Idle   [puzzle.MaxWinIn + 1]int64 `json:"idle"`
-	Misses [puzzle.MaxWinIn + 1]int64 `json:"misses"`
+	// Units counts those that are done: hunts for a puzzle, or positions of the games.
+	Units int64 `json:"unit"`
 	// Repeats has a bit for each of the last sound puzzles, set if it was like an earlier one.
-	Repeats uint32 `json:"repeats"`
-	// Refused counts the sound puzzles that were turned away, for each reason.
-	Refused [reasons]int64 `json:"refused"`
+	Repeats uint32  `json:"repeats"`
+	Slots   []trail `json:"slots"`
 }
 
-// reason is why a sound puzzle is not for this pack.
+// reason is why a sound puzzle is not for a slot.
 type reason int
 
 const (
@@ -36,114 +36,226 @@ const (
 	noReason = reasons
 )
 
-const (
-	// trickShare is how many puzzles of a phase a pack has for each forced block that
-	// it may hold and, in the moving phase, for each double move.
-	trickShare = 10
-	// ideaShare is how many puzzles a full pack has for each one that may lead with
-	// the same idea, while others can be found.
-	ideaShare = 4
-)
+// trickShare is how many puzzles of a phase a pack has for each forced block that
+// it may hold and, in the moving phase, for each double move.
+const trickShare = 10
+
+// daysAhead is how far a plan is filled beyond its first gap. So a run keeps an even
+// pace, and one that is cut short holds the start of the plan.
+const daysAhead = 10
 
 // selection is the pack so far.
 type selection struct {
-	Request
-	checkpoint Checkpoint
-	seen       Set
-	count      int
-	held       [puzzle.MaxWinIn + 1]int // the puzzles of each N
-	ideas      map[string]int           // the puzzles that lead with each idea
-	phases     [Moving + 1]struct{ count, forcedBlocks, doubleMoves int }
+	Options
+	at     Checkpoint
+	slots  []*slot
+	sought []unit // the next unit of each N that a slot needs
+	seen   Set
+	ids    map[string]bool
+	count  int
+	phases [Moving + 1]struct{ count, forcedBlocks, doubleMoves int }
+	days   map[int]string // the leading idea of each puzzle of a plan, by its place from 0
+	told   map[int]bool   // the N whose note has been given
 }
 
-func newSelection(request Request, kept []puzzle.Puzzle, from Checkpoint) *selection {
-	s := &selection{Request: request, checkpoint: from, ideas: map[string]int{}}
-	for _, p := range slices.Concat(request.Exclude, kept) {
+func newSelection(r Run) *selection {
+	s := &selection{Options: r.Options, at: r.From, ids: map[string]bool{}, days: map[int]string{}, told: map[int]bool{}}
+	slots := r.slots()
+	s.at.Slots = make([]trail, len(slots))
+	copy(s.at.Slots, r.From.Slots)
+	for i, o := range slots {
+		quota := (cmp.Or(r.Count, math.MaxInt32) - 1 - i + len(slots)) / len(slots)
+		s.slots = append(s.slots, &slot{Options: o, trail: &s.at.Slots[i], lengths: o.possible(), quota: quota, due: quota, ideas: map[string]int{}})
+	}
+	for _, p := range r.Exclude {
 		s.seen.Add(p)
 	}
-	for _, p := range kept {
-		s.tally(p)
+	for _, p := range r.Kept {
+		s.add(p)
 	}
+	s.seek()
 	return s
 }
 
-// depthOf returns the N of a win or a save.
-func depthOf(p puzzle.Puzzle) int { return max(p.WinIn, p.SaveIn) }
-
-// offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
-func (s *selection) offer(u unit, o outcome) (Graded, bool) {
-	at := &s.checkpoint
-	at.Unit = u.number + 1
-	at.Idle[u.n] += o.effort
-	if !o.found || !slices.Contains(s.sought(), depthOf(o.find.Puzzle)) && u.n == 0 {
-		return Graded{}, false
+// seek works out what is needed next.
+func (s *selection) seek() {
+	gap := s.Count
+	for i, slot := range s.slots {
+		if day, empty := s.emptyDay(i, s.Count, func(int) bool { return true }); empty && len(slot.sharing()) > 0 {
+			gap = min(gap, day)
+		}
 	}
-	why := s.admit(o.find.Puzzle)
-	if at.Repeats <<= 1; why == tooAlike {
-		at.Repeats++
+	s.sought = nil
+	for i, slot := range s.slots {
+		if len(s.Plan) > 0 {
+			slot.due = min(slot.quota, (gap+daysAhead-1-i+len(s.Plan))/len(s.Plan))
+		}
+		for _, n := range slot.sharing() {
+			if slot.needs(n) {
+				s.sought = append(s.sought, unit{i, n, slot.Units[n]})
+			}
+		}
 	}
-	if why != noReason {
-		at.Refused[why]++
-		at.Misses[u.n]++
-		return Graded{}, false
+	if s.Games != nil && len(s.sought) > 0 {
+		s.sought = []unit{{number: s.at.Units}}
 	}
-	if s.Games == nil { // the colours take turns to attack; a game is written without colours
-		exchange := o.find.Position.ToMove() != puzzle.Colour(s.count%2)
-		o.find.Position = puzzle.Symmetry{Exchange: exchange}.Position(o.find.Position)
-	}
-	s.tally(o.find.Puzzle)
-	at.Idle[u.n], at.Misses[u.n] = 0, 0
-	return o.find, true
 }
 
-// admit returns the reason to refuse a puzzle, or else marks it as seen.
-//
-// The shares of the two tricks hold at every moment, and so also in a pack that is cut short.
-func (s *selection) admit(p puzzle.Puzzle) reason {
-	phase := s.phases[PhaseOf(p.Position)]
-	overShare := func(trick string, held int) bool {
-		return slices.Contains(p.Themes, trick) && !s.wants(trick) && (held+1)*trickShare > phase.count+1
+// emptyDay returns the first place in the plan that suits, of a slot's first few that have no puzzle.
+func (s *selection) emptyDay(slot, rounds int, suits func(day int) bool) (int, bool) {
+	for round := range min(rounds, s.slots[slot].quota, len(s.Plan)*s.Count) {
+		day := slot + round*len(s.Plan)
+		if _, filled := s.days[day]; !filled && suits(day) {
+			return day, true
+		}
+	}
+	return 0, false
+}
+
+func earlier(a, b unit) int { return cmp.Or(cmp.Compare(a.number, b.number), a.slot-b.slot, a.n-b.n) }
+
+// next returns the unit that is to be offered next.
+func (s *selection) next() unit { return slices.MinFunc(s.sought, earlier) }
+
+// upcoming yields some units in the order that they will come, if the needs stay as they are.
+func (s *selection) upcoming(most int) iter.Seq[unit] {
+	return func(yield func(unit) bool) {
+		units := slices.Clone(s.sought)
+		for i := 0; i < most && len(units) > 0; i++ {
+			if slices.SortFunc(units, earlier); !yield(units[0]) {
+				return
+			}
+			units[0].number++
+		}
+	}
+}
+
+// offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
+func (s *selection) offer(u unit, o outcome) *Graded {
+	if o.last || o.err != nil {
+		s.sought = nil
+		return nil
+	}
+	defer s.seek()
+	own, p := s.slots[u.slot], o.find
+	s.at.Units++
+	own.Units[u.n]++
+	if !o.found || !own.needs(depthOf(p.Puzzle)) {
+		own.Idle[u.n] += o.effort
+		return nil
+	}
+	why := s.admit(u.slot, &p)
+	if s.at.Repeats <<= 1; why == tooAlike {
+		s.at.Repeats++
+	}
+	if why == noReason {
+		own.Idle[u.n], own.Misses[u.n] = 0, 0
+		return &p
+	}
+	own.Idle[u.n] += o.effort
+	own.Misses[u.n]++
+	own.Refused[why]++
+	for i, other := range s.slots {
+		if other != own && own.Around == nil && other.takes(p.Puzzle) && s.admit(i, &p) == noReason {
+			return &p
+		}
+	}
+	return nil
+}
+
+// admit adds a puzzle to a slot, or returns the reason to refuse it.
+func (s *selection) admit(index int, p *Graded) reason {
+	slot, idea := s.slots[index], analyze.Leading(p.Themes)
+	day, fits := s.emptyDay(index, slot.due, func(day int) bool {
+		// Two slots side by side may have only one idea between them.
+		return s.days[day-1] != idea && s.days[day+1] != idea || slot.Misses[depthOf(p.Puzzle)] >= dryAfter-1
+	})
+	if why := s.refusal(slot, p.Puzzle); why != noReason {
+		return why
 	}
 	switch {
-	case !s.Difficulty.has(p.Difficulty):
-		return wrongDifficulty
-	case !hasAll(p.Themes, s.Themes), p.SaveIn > 1 && !slices.Contains(p.Themes, analyze.TemptingDefence):
-		return lacksTheme
-	case s.shuns(p.Themes...):
-		return hasTheme
-	case s.Goal == Win && overShare(analyze.ForcedBlock, phase.forcedBlocks):
-		return tooManyForcedBlocks
-	case s.Games == nil && !p.Position.Placing() && !s.wants(doubleMoveThemes...) && overShare(analyze.DoubleMove, phase.doubleMoves) &&
-		!needsDoubleMove(s.Variant, PhaseOf(p.Position), s.Goal, p.WinIn):
-		return tooManyDoubleMoves
-	case s.Games == nil && s.worn(p):
-		return wornIdea
-	case !s.seen.AddIfNew(p):
+	case s.ids[p.ID] || s.seen.HasLike(p.Puzzle):
 		return tooAlike
+	case len(s.Plan) == 0:
+		day = s.count
+	case !fits:
+		return wornIdea
+	}
+	if slot.Around != nil {
+		p.Precedence = len(p.Position.Tiles())
+	} else if s.Games == nil { // the colours take turns to attack; a game is written without colours
+		p.Position = puzzle.Symmetry{Exchange: p.Position.ToMove() != puzzle.Colour(day%2)}.Position(p.Position)
+	}
+	if len(s.Plan) > 0 {
+		p.Precedence = day + 1
+	}
+	s.add(*p)
+	return noReason
+}
+
+// refusal returns why a puzzle's grade or themes do not suit a slot.
+//
+// The shares of the two tricks hold at every moment, and so also in a pack that is cut short.
+func (s *selection) refusal(slot *slot, p puzzle.Puzzle) reason {
+	phase := s.phases[PhaseOf(p.Position)]
+	overShare := func(trick string, held int) bool {
+		return slices.Contains(p.Themes, trick) && !slot.wants(trick) && (held+1)*trickShare > phase.count+1
+	}
+	switch {
+	case !slot.Difficulty.has(p.Difficulty):
+		return wrongDifficulty
+	case !hasAll(p.Themes, slot.Themes):
+		return lacksTheme
+	case slot.shuns(p.Themes...):
+		return hasTheme
+	case slot.Around != nil: // the sketch has chosen the idea
+		return noReason
+	case p.SaveIn > 1 && !slices.Contains(p.Themes, analyze.TemptingDefence):
+		return lacksTheme
+	case p.WinIn > 0 && overShare(analyze.ForcedBlock, phase.forcedBlocks):
+		return tooManyForcedBlocks
+	case s.Games != nil:
+		return noReason
+	case !p.Position.Placing() && !slot.wants(doubleMoveThemes...) && overShare(analyze.DoubleMove, phase.doubleMoves) &&
+		!needsDoubleMove(slot.Variant, Moving, slot.goal(), p.WinIn):
+		return tooManyDoubleMoves
+	case slot.worn(p):
+		return wornIdea
 	}
 	return noReason
 }
 
-// worn reports whether a puzzle leads with an idea that has its share of the pack.
-// Some kinds of puzzle have few ideas, and some are dear to find, so after a few refusals
-// or some effort any will do.
-func (s *selection) worn(p puzzle.Puzzle) bool {
-	const refusals = 3
-	n, idea := depthOf(p), analyze.Leading(p.Themes)
-	effort := [...]int64{1: 1e5, 2: 1e5, 3: 4e5, 4: 6e5}[min(n, 4)]
-	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.Count && s.checkpoint.Misses[n] < refusals && s.checkpoint.Idle[n] < effort
-}
-
-func (s *selection) tally(p puzzle.Puzzle) {
-	phase := &s.phases[PhaseOf(p.Position)]
+func (s *selection) add(p Graded) {
+	slot, phase, idea := s.slots[0], &s.phases[PhaseOf(p.Position)], analyze.Leading(p.Themes)
+	if day := p.Precedence - 1; len(s.Plan) > 0 && day >= 0 {
+		slot, s.days[day] = s.slots[day%len(s.Plan)], idea
+	}
+	if s.ids[p.Position.ID()] = true; slot.Around == nil { // those around one sketch are all alike
+		s.seen.Add(p.Puzzle)
+	}
 	s.count++
-	s.held[depthOf(p)]++
-	s.ideas[analyze.Leading(p.Themes)]++
+	slot.count++
+	slot.held[depthOf(p.Puzzle)]++
+	slot.ideas[idea]++
 	phase.count++
-	if slices.Contains(p.Themes, analyze.ForcedBlock) {
+	if p.WinIn > 0 && slices.Contains(p.Themes, analyze.ForcedBlock) {
 		phase.forcedBlocks++
 	}
 	if slices.Contains(p.Themes, analyze.DoubleMove) {
 		phase.doubleMoves++
 	}
+}
+
+// progress returns the state of the pack, and the notes that it has not returned before.
+func (s *selection) progress() Progress {
+	now := Progress{Checkpoint: s.at, Found: s.count, Repeating: bits.OnesCount32(s.at.Repeats) > 20}
+	now.Slots = slices.Clone(now.Slots)
+	sharing, only := s.slots[0].sharing(), s.slots[0].Options
+	for n := only.depths().Min; n <= only.depths().Max && len(s.Plan) == 0 && len(sharing) > 0; n++ {
+		if !s.told[n] && !slices.Contains(sharing, n) {
+			cause := cmp.Or(only.obstacle(n).cause, locale.Error("generate.short.dry", "kind", only.goal().in(n)))
+			s.told[n], now.Notes = true, append(now.Notes, locale.Error("generate.short.shared", "cause", cause))
+		}
+	}
+	return now
 }

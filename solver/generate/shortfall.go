@@ -2,92 +2,76 @@ package generate
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// ErrShort is the error that every [*Shortfall] wraps.
+// ErrShort is wrapped by the error of a run that gave up, or ran out of games.
 var ErrShort = errors.New("fewer puzzles were found than were asked for")
 
-// Shortfall is the error of a run that gave up, or ran out of games.
-type Shortfall struct {
-	Found, Count int
-	// Cause says what ran out, and Advice what to relax.
-	Cause, Advice string
-}
+type shortfall struct{ error }
 
-func (s *Shortfall) Error() string {
-	found := fmt.Sprintf("found %d of %d puzzles", s.Found, s.Count)
-	if s.Count == 0 {
-		found = "found no puzzle"
-	}
-	return fmt.Sprintf("%s: %s; try %s", found, s.Cause, s.Advice)
-}
+func (s shortfall) Unwrap() []error { return []error{s.error, ErrShort} }
 
-func (s *Shortfall) Unwrap() error { return ErrShort }
-
-// shortfall returns nil if the pack is complete.
+// shortfall returns nil if the pack is complete, and else says what to loosen in each slot that is not.
 func (s *selection) shortfall() error {
 	if s.count >= max(s.Count, 1) {
 		return nil
 	}
-	if len(s.possible()) == 0 {
-		cause, advice := s.obstacle(s.N.Max)
-		return &Shortfall{s.count, s.Count, cause, advice}
-	}
-	cause := "the games hold no more"
-	if s.Games == nil {
-		var depths []string
-		for _, n := range s.possible() {
-			depths = append(depths, fmt.Sprint(n))
+	if len(s.Plan) == 0 {
+		if s.Count == 0 {
+			return shortfall{locale.Error("generate.short.none", "why", s.whyShort(s.slots[0]))}
 		}
-		cause = fmt.Sprintf("a long search gave no new %v in %s", s.Goal, strings.Join(depths, " or "))
+		return shortfall{locale.Error("generate.short.some", "found", s.count, "n", s.Count, "why", s.whyShort(s.slots[0]))}
 	}
-	return &Shortfall{s.count, s.Count, cause, strings.ReplaceAll(s.advice(), Win.flag(), s.Goal.flag())}
+	err := locale.Error("generate.short.plan", "found", s.count, "n", s.Count)
+	for i, slot := range s.slots {
+		if slot.count < slot.quota {
+			short := locale.Error("generate.short.some", "found", slot.count, "n", slot.quota, "why", s.whyShort(slot))
+			err = locale.Error("generate.short.lines", "first", err, "next", slot.fault(i, short))
+		}
+	}
+	return shortfall{err}
+}
+
+func (s *selection) whyShort(slot *slot) error {
+	if len(slot.lengths) == 0 {
+		return slot.obstacle(slot.depths().Max).told()
+	}
+	id := "generate.short.spent"
+	if s.Games != nil {
+		id = "generate.short.games"
+	} else if slot.Around != nil {
+		id = "generate.short.around"
+	}
+	kind := slot.goal().in(Range{slot.lengths[0], slot.lengths[len(slot.lengths)-1]})
+	return obstacle{locale.Error(id, "kind", kind), slot.advice()}.told()
 }
 
 // advice names what turned most puzzles away, or else what makes them rare.
-func (s *selection) advice() string {
-	refused := s.checkpoint.Refused[:]
-	if most := slices.Max(refused); most > 0 {
-		relax, fault := s.remedy(reason(slices.Index(refused, most)))
-		return fmt.Sprintf("%s (sound puzzles %s: %d)", relax, fault, most)
+func (s *slot) advice() error {
+	loosen := func(id string, pairs ...any) error {
+		return locale.Error("generate.loosen."+id, append(pairs, "flag", s.goal().flag())...)
 	}
-	advice := "another --win-in"
-	if s.Games == nil {
-		advice = "a lower --win-in"
+	if most := slices.Max(s.Refused[:]); most > 0 {
+		ids := [reasons]string{"difficulty", "theme", "without-theme", "forced-block", "double-move", "alike", "alike"}
+		return loosen(ids[slices.Index(s.Refused[:], most)], "refused", most)
 	}
-	if s.Goal == Win && s.Unique > puzzle.LevelKey {
-		advice += fmt.Sprintf(", or --unique %v", s.Unique-1)
+	advice := loosen("lower")
+	if s.Games != nil || s.Around != nil {
+		advice = loosen("length")
 	}
-	if s.Phase != AnyPhase {
-		advice += ", or --phase any"
+	also := func(applies bool, other any) {
+		if applies {
+			advice = loosen("or", "first", advice, "next", other)
+		}
 	}
-	if s.TileSet != (puzzle.TileSet{}) {
-		advice += ", or other --tiles"
-	}
+	also(s.goal() == Win && s.Unique > puzzle.LevelKey, "--unique "+(max(s.Unique, puzzle.LevelLine)-1).String())
+	also(s.Phase != AnyPhase, "--phase any")
+	also(s.Difficulty != anyGrade, loosen("grades"))
+	also(s.MaxTiles < allTiles, loosen("max-tiles"))
+	also(s.Tiles != puzzle.TileSet{}, loosen("tiles"))
 	return advice
-}
-
-// remedy says what to relax, and what was wrong with the puzzles that were refused.
-func (s *selection) remedy(why reason) (relax, fault string) {
-	switch why {
-	case wrongDifficulty:
-		return "a wider --difficulty or another --win-in", "of another difficulty"
-	case lacksTheme:
-		return "without --theme, or with another --win-in, --phase or --variant", "that lacked a theme"
-	case hasTheme:
-		return "without --without-theme", "that it ruled out"
-	case tooManyForcedBlocks:
-		return "--theme forced-block", "over that theme's share of a tenth"
-	case tooManyDoubleMoves:
-		return "--theme double-move", "over that theme's share of a tenth"
-	}
-	if len(s.Exclude) > 0 {
-		return "a lower --count, a wider --win-in or less to --exclude", "too like others"
-	}
-	return "a lower --count or a wider --win-in", "too like others"
 }

@@ -52,26 +52,30 @@ type style struct {
 }
 
 // drawStyle picks a style for a puzzle in n that can meet the request.
-func drawStyle(random *rand.Rand, r Request, n int) style {
+func drawStyle(random *rand.Rand, o Options, n int) style {
 	oneIn := func(odds int) bool { return random.IntN(odds) == 0 }
-	advanced, save := r.Variant == puzzle.Advanced, r.Goal == Save
+	advanced, save := o.Variant == puzzle.Advanced, o.goal() == Save
+	limit := o.MaxTiles
+	if o.Difficulty.Max == 1 {
+		limit = min(limit, analyze.EasiestTiles)
+	}
 	s := style{
-		phase:        r.Phase,
+		phase:        o.Phase,
 		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
-		underThreat:  advanced || save || r.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8),
-		mustBlock:    r.wants(analyze.ForcedBlock),
+		underThreat:  advanced || save || o.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8),
+		mustBlock:    o.wants(analyze.ForcedBlock),
 		openThree:    n != 2 || advanced || save || oneIn(8),
-		split:        !r.shuns(analyze.Split) && (r.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
-		whole:        r.shuns(analyze.Split),
-		doubleMove:   !r.shuns(analyze.Split, analyze.DoubleMove) && (r.wants(doubleMoveThemes...) || oneIn(24)),
-		forcing:      r.wants(analyze.Forcing),
-		quiet:        r.wants(analyze.QuietKey),
+		split:        !o.shuns(analyze.Split) && (o.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
+		whole:        o.shuns(analyze.Split),
+		doubleMove:   !o.shuns(analyze.Split, analyze.DoubleMove) && (o.wants(doubleMoveThemes...) || oneIn(24)),
+		forcing:      o.wants(analyze.Forcing),
+		quiet:        o.wants(analyze.QuietKey),
 		sampledDepth: deepestSample,
 	}
 	switch {
-	case r.Difficulty.Min > easiest || n >= 3 && len(r.Themes) == 0 && !oneIn(8):
+	case o.Difficulty.Min > easiest || n >= 3 && len(o.Themes) == 0 && !oneIn(8):
 		s.hiddenFrom = []tactics.Player{tactics.Plain, tactics.Fours, tactics.Threes, tactics.Blocker}
-	case n >= 3 && len(r.Themes) == 0:
+	case n >= 3 && len(o.Themes) == 0:
 		s.hiddenFrom = []tactics.Player{tactics.Plain}
 	}
 	if n >= longWin { // so few tiles have few forms: the last move may move one, and only the plain player must miss the key
@@ -79,34 +83,36 @@ func drawStyle(random *rand.Rand, r Request, n int) style {
 	}
 	// Under the advanced rule a deep win nearly always needs the hands to run out.
 	crossing := advanced && (n > 3 || n == 3 && !oneIn(16) || oneIn(2)) || n <= 3 && oneIn(16)
-	if r.needsMoving() || r.wants(analyze.LastTile) || crossing && !r.shuns(analyze.LastTile) {
+	if o.needsMoving() || o.wants(analyze.LastTile) || crossing && !o.shuns(analyze.LastTile) {
 		s.mostTiles = allTiles - 1
 	}
-	if r.Phase == AnyPhase {
+	if o.Phase == AnyPhase {
 		s.phase = Placing
 		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
-		if !r.wants(analyze.LastTile) && (r.needsMoving() || n <= 3 && oneIn(3)) {
+		if limit == allTiles && !o.wants(analyze.LastTile) && (o.needsMoving() || n <= 3 && oneIn(3)) {
 			s.phase = Moving
 		}
 	}
-	if needsDoubleMove(r.Variant, s.phase, r.Goal, n) {
-		s.doubleMove = !r.shuns(analyze.Split, analyze.DoubleMove)
+	if needsDoubleMove(o.Variant, s.phase, o.goal(), n) {
+		s.doubleMove = !o.shuns(analyze.Split, analyze.DoubleMove)
 	}
 	// Only where tiles are both turned and moved do random games hold enough wins in 3.
 	if (!advanced || s.phase == Placing) && !oneIn(8) {
 		s.sampledDepth--
 	}
-	if !advanced && s.phase == Placing && n == 3 && !save && !r.shuns(analyze.LastTile) {
+	if !advanced && s.phase == Placing && n == 3 && !save && !o.shuns(analyze.LastTile) {
 		// Nearly every small table that ends in an open four has the same key: two threes.
 		s.endsInFork, s.mostTiles = oneIn(3), max(s.mostTiles, allTiles-3)
 	}
 	// Under the simple rule only a run of fours leaves one way on against every defence, and a four is soon found.
-	if !advanced && n >= 3 && !save && r.Unique == puzzle.LevelStrict && r.Difficulty.Min <= easiest {
+	if !advanced && n >= 3 && !save && o.Unique == puzzle.LevelStrict && o.Difficulty.Min <= easiest {
 		s.hiddenFrom, s.endsInFork, s.forcing = nil, false, s.forcing || !s.quiet && !oneIn(8)
 	}
-	if r.wants(analyze.Fork) && n > 2 && !advanced {
+	if o.wants(analyze.Fork) && n > 2 && !advanced {
 		s.fork, s.sampledDepth, s.openThree = true, 2, false
 	}
+	// The deepest wins start from the smallest tables, and outlast the hands.
+	s.mostTiles = min(max(s.mostTiles, fewestTiles+2), allTiles-1, limit)
 	return s
 }
 
@@ -120,13 +126,10 @@ func needsDoubleMove(variant puzzle.Variant, phase Phase, goal Goal, n int) bool
 // easiest is the highest difficulty of a puzzle whose key a shallow player finds.
 const easiest = 2
 
-// tileLimit is mostTiles within reason: the deepest wins start from the smallest tables, and outlast the hands.
-func (s style) tileLimit() int { return min(max(s.mostTiles, fewestTiles+2), allTiles-1) }
-
 // admits is the cheap filter that a position must pass before the solver sees it.
 func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
-	case PhaseOf(p) != s.phase, span(p) > widestTable, thinness(p) > thinnestTable, tiles < fewestTiles, p.Placing() && tiles > s.tileLimit():
+	case PhaseOf(p) != s.phase, span(p) > widestTable, thinness(p) > thinnestTable, tiles < min(fewestTiles, s.mostTiles), p.Placing() && tiles > s.mostTiles:
 		return false
 	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
 		return false
@@ -182,12 +185,12 @@ func hasOpenThree(p puzzle.Position) bool {
 	return false
 }
 
-// lineWeight weighs the open lines of the player to move.
-func lineWeight(p puzzle.Position) int {
+// lineWeight weighs the open lines of a player.
+func lineWeight(p puzzle.Position, player puzzle.Colour) int {
 	table, total := tactics.Of(p), 0
 	for _, tile := range p.Tiles() {
 		for w := range tactics.Through(tile.Cell) {
-			if count, open := table.Count(w, p.ToMove()); open {
+			if count, open := table.Count(w, player); open {
 				total += [...]int{0, 0, 1, 3, 3, 3}[count]
 			}
 		}

@@ -38,13 +38,13 @@ func (j *judge) wandered(start draft) iter.Seq[draft] {
 // walk keeps each random change that costs no more, until the draft is mended.
 func (j *judge) walk(random *rand.Rand, at draft) (draft, bool) {
 	for try := 0; try < walkTries && j.afford(mutantEffort); try++ {
-		sketch := newSketch(random, at.Position)
+		scratch := newScratch(random, at.Position)
 		if len(at.cooks) > 0 && random.IntN(3) == 0 {
-			sketch.spoil(at.cooks[random.IntN(len(at.cooks))])
+			scratch.spoil(at.cooks[random.IntN(len(at.cooks))])
 		} else {
-			sketch.mutate()
+			scratch.mutate()
 		}
-		p, ok := sketch.position()
+		p, ok := scratch.position()
 		if !ok || !j.keeps(at.Position, p) || !inKeeping(at.Position, p) {
 			continue
 		}

@@ -106,7 +106,7 @@ func (j *judge) look(d *draft) bool {
 	if _, err := d.Play(d.key); err != nil {
 		return false
 	}
-	if j.Surprise != 0 || j.Temptation != 0 {
+	if j.surprise != 0 || j.temptation != 0 {
 		d.seen = j.sees(d.Position, d.key)
 	}
 	d.cost = j.lookCost(d.Position, d.seen)
@@ -134,7 +134,7 @@ func (j *judge) pickKey(d *draft, from draft, limit int) (found bool) {
 
 // audit finishes the assessment of a draft that has no known fault.
 func (j *judge) audit(d *draft, limit int) bool {
-	if j.goal == Win && j.n > 1 && j.Temptation > 0 && !j.hasNearMiss(d.Position, d.key) {
+	if j.goal == Win && j.n > 1 && j.temptation > 0 && !j.hasNearMiss(d.Position, d.key) {
 		d.cost += j.nearMissCost()
 	}
 	if d.cost > limit {

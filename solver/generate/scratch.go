@@ -8,8 +8,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// sketch is a table under change. It may break the rules until position tests it.
-type sketch struct {
+// scratch is a table under change. It may break the rules until position tests it.
+type scratch struct {
 	*rand.Rand
 	from  puzzle.Position
 	mover puzzle.Colour
@@ -17,12 +17,12 @@ type sketch struct {
 	table *tactics.Table
 }
 
-func newSketch(random *rand.Rand, p puzzle.Position) *sketch {
-	return &sketch{random, p, p.ToMove(), p.Tiles(), tactics.Of(p)}
+func newScratch(random *rand.Rand, p puzzle.Position) *scratch {
+	return &scratch{random, p, p.ToMove(), p.Tiles(), tactics.Of(p)}
 }
 
 // position returns the table and the player to move, if that is a new, valid, unfinished one.
-func (s *sketch) position() (puzzle.Position, bool) {
+func (s *scratch) position() (puzzle.Position, bool) {
 	p, err := s.from.Rules().Position(s.mover, s.tiles)
 	_, finished := p.Winner()
 	return p, err == nil && !finished && p != s.from
@@ -30,7 +30,7 @@ func (s *sketch) position() (puzzle.Position, bool) {
 
 // mutate makes one small random change, most often to a tile that has no part in
 // the mover's lines.
-func (s *sketch) mutate() {
+func (s *scratch) mutate() {
 	advanced := s.from.Variant() == puzzle.Advanced
 	switch draw := s.IntN(10); {
 	case !s.from.Placing() && s.IntN(10) < 3:
@@ -47,7 +47,7 @@ func (s *sketch) mutate() {
 }
 
 // spoil puts an idle tile in the way of a move: on one of the mover's lines through its cell.
-func (s *sketch) spoil(move puzzle.Move) {
+func (s *scratch) spoil(move puzzle.Move) {
 	i, j := s.anyTile(s.mover.Other()), s.anyTile(s.mover.Other())
 	if _, blocked := s.weigh(j, s.mover); blocked == 0 {
 		i = j
@@ -68,7 +68,7 @@ func (s *sketch) spoil(move puzzle.Move) {
 }
 
 // idleTile returns the one of two random tiles that matters less to the mover's lines.
-func (s *sketch) idleTile() int {
+func (s *scratch) idleTile() int {
 	i, j := s.IntN(len(s.tiles)), s.IntN(len(s.tiles))
 	if s.part(j) < s.part(i) {
 		return j
@@ -77,19 +77,19 @@ func (s *sketch) idleTile() int {
 }
 
 // part weighs the mover's lines that a tile belongs to.
-func (s *sketch) part(i int) int {
+func (s *scratch) part(i int) int {
 	extended, _ := s.weigh(i, s.mover)
 	return extended
 }
 
 // weigh weighs the lines of a player that a tile extends, and those that it blocks.
-func (s *sketch) weigh(i int, player puzzle.Colour) (extended, blocked int) {
+func (s *scratch) weigh(i int, player puzzle.Colour) (extended, blocked int) {
 	s.table.Lift(s.tiles[i].Cell)
 	defer s.table.Put(s.tiles[i])
 	return s.table.Weigh(s.tiles[i], player)
 }
 
-func (s *sketch) relocate(i int) {
+func (s *scratch) relocate(i int) {
 	tile := s.remove(i)
 	s.add(tile)
 }
@@ -97,7 +97,7 @@ func (s *sketch) relocate(i int) {
 // hang lays a tile where it touches just one other, which is then pinned or can strand
 // it; or, if loose, where it is stranded already. Once all tiles are down it is this
 // that keeps one tile from serving as well as another.
-func (s *sketch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
+func (s *scratch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
 	for range hangTries {
 		tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
 		wanted := 1
@@ -113,13 +113,13 @@ func (s *sketch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
 }
 
 // drop lays a tile on a random cell.
-func (s *sketch) drop(tile puzzle.Tile) puzzle.Cell {
+func (s *scratch) drop(tile puzzle.Tile) puzzle.Cell {
 	tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
 	s.put(tile)
 	return tile.Cell
 }
 
-func (s *sketch) touching(cell puzzle.Cell) (count int) {
+func (s *scratch) touching(cell puzzle.Cell) (count int) {
 	for _, tile := range s.tiles {
 		if tile.Cell.Touches(cell) {
 			count++
@@ -130,7 +130,7 @@ func (s *sketch) touching(cell puzzle.Cell) (count int) {
 
 // shiftSource has the tile that a move lifts come from elsewhere, and returns the new move.
 // The table after the move stays as it was.
-func (s *sketch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
+func (s *scratch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
 	tile := s.remove(slices.IndexFunc(s.tiles, func(tile puzzle.Tile) bool { return tile.Cell == move.From }))
 	if loose || s.IntN(2) == 0 {
 		move.From = s.hang(tile, loose)
@@ -143,14 +143,14 @@ func (s *sketch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
 const hangTries = 20
 
 // fits reports whether a tile on the cell would leave the table no wider than is allowed.
-func (s *sketch) fits(cell puzzle.Cell) bool {
+func (s *scratch) fits(cell puzzle.Cell) bool {
 	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool {
 		cols, rows := tile.Cell.Col-cell.Col, tile.Cell.Row-cell.Row
 		return max(cols, -cols, rows, -rows) >= widestTable
 	})
 }
 
-func (s *sketch) remove(i int) puzzle.Tile {
+func (s *scratch) remove(i int) puzzle.Tile {
 	tile := s.tiles[i]
 	s.tiles = slices.Delete(s.tiles, i, i+1)
 	s.table.Lift(tile.Cell)
@@ -158,7 +158,7 @@ func (s *sketch) remove(i int) puzzle.Tile {
 }
 
 // add lays a tile on the better for its owner of two random cells.
-func (s *sketch) add(tile puzzle.Tile) {
+func (s *scratch) add(tile puzzle.Tile) {
 	other := tile
 	tile.Cell, other.Cell = emptyCellBy(s.Rand, s.table, s.tiles), emptyCellBy(s.Rand, s.table, s.tiles)
 	if worth(s.table, other) > worth(s.table, tile) {
@@ -167,17 +167,17 @@ func (s *sketch) add(tile puzzle.Tile) {
 	s.put(tile)
 }
 
-func (s *sketch) put(tile puzzle.Tile) {
+func (s *scratch) put(tile puzzle.Tile) {
 	s.tiles = append(s.tiles, tile)
 	s.table.Put(tile)
 }
 
-func (s *sketch) swap(i, j int) {
+func (s *scratch) swap(i, j int) {
 	s.tiles[i].Cell, s.tiles[j].Cell = s.tiles[j].Cell, s.tiles[i].Cell
 }
 
 // reface turns a tile, or exchanges it for one in its owner's hand.
-func (s *sketch) reface(i int) {
+func (s *scratch) reface(i int) {
 	tile := &s.tiles[i]
 	if hand := s.from.Hand(tile.Colour); len(hand) > 0 && s.IntN(3) > 0 {
 		tile.Strokes = eitherWay(s.Rand, hand[s.IntN(len(hand))])
@@ -187,7 +187,7 @@ func (s *sketch) reface(i int) {
 }
 
 // addOrRemove changes the number of tiles by one, in the way that leaves the same player to move.
-func (s *sketch) addOrRemove() {
+func (s *scratch) addOrRemove() {
 	next, last := s.mover, s.mover.Other()
 	if len(s.tiles)%2 == 0 { // the mover started, so one more tile means that the opponent did
 		next, last = last, next
@@ -202,7 +202,7 @@ func (s *sketch) addOrRemove() {
 }
 
 // anyTile returns a random tile of a colour that is on the table.
-func (s *sketch) anyTile(colour puzzle.Colour) int {
+func (s *scratch) anyTile(colour puzzle.Colour) int {
 	for {
 		if i := s.IntN(len(s.tiles)); s.tiles[i].Colour == colour {
 			return i
@@ -211,7 +211,7 @@ func (s *sketch) anyTile(colour puzzle.Colour) int {
 }
 
 // busyTile returns the one of two random tiles of a colour that does more to a player's lines, for or against.
-func (s *sketch) busyTile(colour, player puzzle.Colour) int {
+func (s *scratch) busyTile(colour, player puzzle.Colour) int {
 	weight := func(i int) int {
 		extended, blocked := s.weigh(i, player)
 		return extended + blocked
@@ -225,7 +225,7 @@ func (s *sketch) busyTile(colour, player puzzle.Colour) int {
 
 // takeBack undoes a move that may have brought a tile to its cell, and returns that
 // move; the tile's owner is then to move.
-func (s *sketch) takeBack(i int) puzzle.Move {
+func (s *scratch) takeBack(i int) puzzle.Move {
 	tile := s.remove(i)
 	s.mover = tile.Colour
 	if s.from.Placing() {

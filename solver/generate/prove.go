@@ -1,4 +1,3 @@
-// Package certify proves a puzzle, a win or a save, and fills in what it leaves unsaid.
 package generate
 
 import (
@@ -18,7 +17,7 @@ const (
 	// ToShow keeps all that the puzzle states, and its coordinates.
 	ToShow Use = iota
 	// ToStore makes it fit for a pack: graded afresh, framed, and with a game where one
-	// can be found. It is checked again as it will be written.
+	// can be found. Search does that, and the solver's own engine checks it as it will be written.
 	ToStore
 	// ToPlay forgives cooks, duals and false claims. A stored solution that is proved
 	// to win is taken as it stands, which is far quicker than solving: nothing is then
@@ -40,7 +39,15 @@ type Graded struct {
 	Rank int
 	// Keys is every first move that solves the puzzle.
 	Keys []puzzle.Move
+	// Precedence orders a pack before difficulty does: it is the puzzle's number in a plan,
+	// from 1, or its tiles if it was made around a sketch.
+	Precedence int
+	// Engine is the one that proved it.
+	Engine solver.EngineName
 }
+
+// Place returns what decides where the puzzle stands in a pack.
+func (g Graded) Place() Place { return Place{g.Precedence, g.Difficulty, g.Rank, g.ID, g.Themes} }
 
 // Prove checks a puzzle and, if the report is sound, fills it in. Its title, its game,
 // its user's own keys and a sound solution are kept.
@@ -55,23 +62,30 @@ func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options C
 		}
 		given, options.Check = withoutClaims(given, options.Check)
 	}
-	report, err := s.Check(ctx, given, options.Check)
+	if options.Use != ToStore {
+		return filledIn(ctx, s, given, options.Check)
+	}
+	given.Difficulty, given.Themes = 0, nil
+	full, report, err := filledIn(ctx, s.Searching(), given, options.Check)
+	if err == nil && report.Sound() {
+		full, err = certified(ctx, s, full)
+		report.Engine = full.Engine
+	}
+	return full, report, err
+}
+
+// filledIn checks a puzzle and, if it is sound, adds what was proved, and any advice that it lacks.
+func filledIn(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, check solver.CheckOptions) (Graded, solver.Report, error) {
+	report, err := s.Check(ctx, given, check)
 	if err != nil || !report.Sound() {
 		return Graded{}, report, err
 	}
-	full, err := fill(ctx, s, given, report, options.Use == ToStore)
-	if err == nil && options.Use == ToStore {
-		full, err = forStoring(ctx, s, full)
-	}
-	if err != nil {
-		return Graded{}, report, err
-	}
-	return full, report, nil
+	full, err := fill(ctx, s.Searching(), given, report)
+	return full, report, err
 }
 
-// fill adds what a sound report has proved, and the advice.
-func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report solver.Report, regrade bool) (full Graded, err error) {
-	full = Graded{Puzzle: given, Keys: report.Keys}
+func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report solver.Report) (full Graded, err error) {
+	full = Graded{Puzzle: given, Keys: report.Keys, Engine: report.Engine}
 	full.ID, full.WinIn, full.SaveIn = given.Position.ID(), report.WinIn, report.SaveIn
 	if full.Unique, err = levelToClaim(ctx, s, full.Puzzle, report); err != nil {
 		return full, err
@@ -79,13 +93,10 @@ func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report sol
 	if len(given.Solution) == 0 {
 		full.Solution = report.Line
 	}
-	if regrade {
-		full.Difficulty, full.Themes = 0, nil
-	}
 	if full.Difficulty != 0 && full.Themes != nil {
 		return full, nil
 	}
-	grade, err := analyze.GradeFully(ctx, s, given.Position, report.Result)
+	grade, err := analyze.Grade(ctx, s, given.Position, report.Result)
 	if full.Difficulty == 0 {
 		full.Difficulty, full.Rank = grade.Difficulty, grade.Score
 	}
@@ -109,8 +120,9 @@ func levelToClaim(ctx context.Context, s *solver.Solver, p puzzle.Puzzle, report
 	return puzzle.LevelKey, err
 }
 
-// forStoring takes no claim on trust from the code that made it.
-func forStoring(ctx context.Context, s *solver.Solver, full Graded) (Graded, error) {
+// certified gives a puzzle its game and its frame, and proves it as it will be written. It
+// takes no claim on trust from the code that made it.
+func certified(ctx context.Context, s *solver.Solver, full Graded) (Graded, error) {
 	if len(full.Game) == 0 {
 		full.Game, _ = record.Any(full.Position)
 	}
@@ -119,6 +131,6 @@ func forStoring(ctx context.Context, s *solver.Solver, full Graded) (Graded, err
 	if err == nil && !again.Sound() {
 		err = fmt.Errorf("internal error: %v fails its check once it is filled in (%v); please report it", full.Position, again.Flaws)
 	}
-	full.Keys = again.Keys
+	full.Keys, full.Engine = again.Keys, again.Engine
 	return full, err
 }

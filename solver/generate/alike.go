@@ -1,9 +1,3 @@
-// Package similar tells when two puzzles are too alike for one pack: they are images
-// of each other, differ in one tile, lie one step apart on the same solution, or
-// show the same combination with only idle tiles changed.
-//
-// Each puzzle has a few dozen marks, which are hashes that no symmetry or shift
-// changes, and two puzzles are alike when they share one.
 package generate
 
 import (
@@ -12,7 +6,12 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Set is a set of puzzles. The zero value is empty.
+// Set tells when a puzzle is too like one of its own for one pack: they are images of each
+// other, differ in one tile, lie one step apart on the same solution, or show the same
+// combination with only idle tiles changed. The zero value is empty.
+//
+// Each puzzle has a few dozen marks, which are hashes that no symmetry or shift
+// changes, and two puzzles are alike when they share one.
 type Set struct {
 	marks map[uint64]struct{}
 }

@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
+)
+
+// generateFlags are the flags that choose the puzzles of a pack.
+type generateFlags struct {
+	request      job.GenerateRequest
+	sketch, plan string
+	from         []string
+}
+
+// flags returns the generator's own flags, and those that name files.
+func (f *generateFlags) flags() (flags []cli.Flag) {
+	for _, option := range generate.Flags() {
+		flag := parsedFlag(option.Name, option.Usage, new(string), func(word string) (string, error) {
+			return word, f.request.Set(option.Name, word)
+		}, option.Choices...)
+		if option.Name == "around" {
+			flag = pathFlag(option.Name, option.Usage, &f.sketch)
+		}
+		flags = append(flags, flag)
+	}
+	return append(flags,
+		pathFlag("plan", "fill the slots of this `FILE` in order, and round again until --count", &f.plan),
+		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.request.Excluded),
+		listFlag("from", "find all the puzzles in this `FILE` of games", &f.from))
+}
+
+// spanFlag returns a flag for a number from 1 to most, or a range of them.
+func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) (generate.Range, error) {
+		span, err := generate.ParseRange(word)
+		if err == nil && !span.Within(1, most) {
+			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
+		}
+		return generate.Range(span), err
+	})
+}
+
+// listFlag returns a flag that may be given many times.
+func listFlag(name, usage string, to *[]string) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) ([]string, error) { return append(*to, word), nil })
+}
+
+// themesFlag returns a flag that gathers a sorted set of themes.
+func themesFlag(name, usage string, to *[]string) cli.Flag {
+	known := analyze.Themes()
+	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
+		themes := *to
+		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
+			if word = strings.TrimSpace(word); !slices.Contains(known, word) {
+				return nil, fmt.Errorf("%q is not one of %s%s", word, strings.Join(known, ", "), didYouMean("", word, known))
+			}
+			themes = append(themes, word)
+		}
+		slices.Sort(themes)
+		return slices.Compact(themes), nil
+	}, known...)
+}
+
+// settle reads what the flags name into the request, and refuses one that cannot be met.
+func (f *generateFlags) settle(r *run) (err error) {
+	o := &f.request.Options
+	for _, read := range []func(*run) error{f.readGames, f.readSketch, f.readPlan} {
+		if err := read(r); err != nil {
+			return err
+		}
+	}
+	if *o, err = o.Settled(); err != nil {
+		return err
+	}
+	if o.SaveIn.Min > 0 && r.isSet("unique") {
+		return locale.Error("generate.bad.goals")
+	}
+	o.Exclude, err = r.excluded(f.request.Excluded)
+	return err
+}
+
+// readText returns the text of a file that a flag names.
+func (r *run) readText(flag, name string) (string, error) {
+	source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
+	if err != nil {
+		return "", fmt.Errorf("--%s: %w", flag, err)
+	}
+	defer done()
+	var all strings.Builder
+	for line, err := range text.Lines(io.LimitReader(source, text.MaxSkipped)) {
+		if err != nil {
+			return "", fmt.Errorf("%s:%d: %w", name, line.Number, err)
+		}
+		all.WriteString(line.Text + "\n")
+	}
+	return all.String(), nil
+}
+
+func (f *generateFlags) readPlan(r *run) error {
+	if f.plan == "" {
+		return nil
+	}
+	plan, err := r.readText("plan", f.plan)
+	if err != nil {
+		return err
+	}
+	return f.request.SetPlan(f.plan, plan)
+}
+
+func (f *generateFlags) readSketch(r *run) (err error) {
+	sketch, name := f.sketch, "--around"
+	if sketch == "" {
+		return nil
+	}
+	if _, missing := os.Stat(sketch); missing == nil || !strings.Contains(sketch, ":") {
+		name = sketch
+		if sketch, err = r.readText("around", name); err != nil {
+			return err
+		}
+	}
+	if err := f.request.Set("around", sketch); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if rule := f.request.Around.Rules.Variant; r.isSet("variant") && rule != f.request.Variant {
+		return locale.Error("generate.bad.sketch", "rule", rule)
+	}
+	return nil
+}
+
+func (f *generateFlags) readGames(r *run) (err error) {
+	if len(f.from) == 0 {
+		return nil
+	}
+	var options record.Options
+	if r.isSet("variant") {
+		options.Variant = &f.request.Variant
+	}
+	if r.isSet("tiles") {
+		options.TileSet = &f.request.Tiles
+	}
+	if r.isSet("lone-tile") {
+		options.LoneTile = &f.request.LoneTile
+	}
+	if f.request.Store, err = record.NewStore(options); err != nil {
+		return err
+	}
+	for _, name := range pack.Expand(f.from) {
+		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
+		if err == nil {
+			err = f.request.Store.Read(r.ctx, name, source, r.complain)
+			done()
+		}
+		if err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+	}
+	if f.request.Store.Count() == 0 {
+		return locale.Error("generate.bad.games")
+	}
+	rules := f.request.Store.Rules()
+	f.request.Variant, f.request.Tiles, f.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
+	f.request.Games = f.request.Store.All()
+	return nil
+}
+
+func (f *generateFlags) release() {
+	if f.request.Store != nil {
+		f.request.Store.Close()
+	}
+}

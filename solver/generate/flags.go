@@ -1,0 +1,184 @@
+package generate
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
+)
+
+// Flag is an option as text: a flag of the command, a key of a plan and a line of pack.yaml.
+type Flag struct {
+	Name    string
+	Usage   string // in which a word in backquotes names the value
+	Choices []string
+
+	set func(o *Options, word string) error
+	// get returns the text of a settled option, or "" if it is not to be recorded.
+	get func(o Options) string
+}
+
+// runFlags is how many of the Flags belong to a whole run; a slot has the others.
+const runFlags = 3
+
+// Flags returns the options that can be given as text.
+func Flags() []Flag {
+	themes := analyze.Themes()
+	return []Flag{
+		{"count", "make this `NUMBER` of puzzles (default: 10)", nil,
+			func(o *Options, word string) (err error) { o.Count, err = parseNumber(word, 1, math.MaxInt32); return },
+			func(o Options) string { return unless(o.Count, 0) }},
+		{"seed", "this `NUMBER` decides the pack (default: the folder's, or new)", nil,
+			func(o *Options, word string) (err error) {
+				o.Seed, err = parseNumber[uint64](word, 0, math.MaxUint64)
+				return
+			},
+			func(Options) string { return "" }},
+		field("shard", "make part `I/K`, for pack build to join", parseShard, func(o *Options) *Shard { return &o.Shard }, &whole),
+		field("variant", "the `RULE`: simple or advanced (default: simple)", puzzle.ParseVariant,
+			func(o *Options) *puzzle.Variant { return &o.Variant }, nil, "simple", "advanced"),
+		field("phase", "start in this `PHASE`: placing, moving or any (default: any)", ParsePhase,
+			func(o *Options) *Phase { return &o.Phase }, nil, phaseNames...),
+		field("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", ParseRange,
+			func(o *Options) *Range { return &o.WinIn }, new(Range)),
+		{"goal", "the `GOAL` of each puzzle: win or save (default: win)", goalNames,
+			func(o *Options, word string) (err error) { o.goalWord, err = parseChoice(word, goalNames); return },
+			func(o Options) string { return unless(o.goal(), Win) }},
+		field("save-in", "saves in `N` moves, or a range (default with --goal save: 2-3)", ParseRange,
+			func(o *Options) *Range { return &o.SaveIn }, new(Range)),
+		field("unique", "the least `LEVEL`: key, line or strict (default: line)", puzzle.ParseLevel,
+			func(o *Options) *puzzle.Level { return &o.Unique }, new(puzzle.Level), "key", "line", "strict"),
+		field("difficulty", "only this `GRADE`, or a range of them", ParseRange, func(o *Options) *Range { return &o.Difficulty }, &anyGrade),
+		{"theme", "only puzzles with all of these `THEMES`, such as fork,gap", themes,
+			func(o *Options, words string) error { return addThemes(&o.Themes, words) },
+			func(o Options) string { return strings.Join(o.Themes, ",") }},
+		{"without-theme", "only puzzles with none of these `THEMES`", themes,
+			func(o *Options, words string) error { return addThemes(&o.WithoutThemes, words) },
+			func(o Options) string { return strings.Join(o.WithoutThemes, ",") }},
+		field("max-tiles", "at most this `NUMBER` of tiles on the table", func(word string) (int, error) { return parseNumber(word, 1, allTiles) },
+			func(o *Options) *int { return &o.MaxTiles }, new(allTiles)),
+		field("lone-tile", "`WHEN` a lone tile is brought back: now (the default) or next-turn", puzzle.ParseLoneTile,
+			func(o *Options) *puzzle.LoneTile { return &o.LoneTile }, new(puzzle.LoneTile), "now", "next-turn"),
+		field("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", puzzle.ParseTileSet,
+			func(o *Options) *puzzle.TileSet { return &o.Tiles }, new(puzzle.TileSet)),
+		{"around", "only puzzles that hold this `SKETCH`: a position, or the file of a diagram", nil,
+			func(o *Options, sketch string) (err error) {
+				o.Around, err = ReadSketch("", strings.NewReader(sketch), o.rules())
+				return err
+			},
+			func(o Options) string { return unless(o.Around, nil) }},
+		{"key", "with --around: this `MOVE` is the key", nil,
+			func(o *Options, word string) error { key, err := puzzle.ParseMove(word); o.Key = &key; return err },
+			func(o Options) string { return unless(o.Key, nil) }},
+	}
+}
+
+// field returns the flag for one field, whose value is recorded unless it is the usual one.
+func field[T comparable](name, usage string, parse func(string) (T, error), of func(*Options) *T, usual *T, choices ...string) Flag {
+	set := func(o *Options, word string) (err error) {
+		*of(o), err = parse(word)
+		return err
+	}
+	return Flag{name, usage, choices, set, func(o Options) string {
+		if usual == nil {
+			return fmt.Sprint(*of(&o))
+		}
+		return unless(*of(&o), *usual)
+	}}
+}
+
+func unless[T comparable](value, usual T) string {
+	if value == usual {
+		return ""
+	}
+	return fmt.Sprint(value)
+}
+
+// key is the flag's name as files spell it.
+func (f Flag) key() string { return strings.ReplaceAll(f.Name, "-", "_") }
+
+// findFlag returns the place among some flags of the one that a name or a key stands for.
+func findFlag(flags []Flag, name string) (int, error) {
+	var keys []string
+	for _, f := range flags {
+		keys = append(keys, f.key())
+	}
+	key, err := parseChoice(strings.ReplaceAll(strings.TrimLeft(name, "-"), "-", "_"), keys)
+	return slices.Index(keys, key), err
+}
+
+// Set sets the option of one of the [Flags], such as "win-in" or "win_in", from its text.
+// Themes add up. A sketch takes the rules that are set before it.
+func (o *Options) Set(name, word string) error {
+	flags := Flags()
+	i, err := findFlag(flags, name)
+	if err != nil {
+		return err
+	}
+	return flags[i].set(o, word)
+}
+
+// Record returns the text of settled options for pack.yaml, but for the seed, the games and
+// the puzzles to exclude. A plan is written on one line, as a plan.
+func (o Options) Record() map[string]string {
+	record, flags := map[string]string{}, Flags()
+	if len(o.Plan) > 0 {
+		record["plan"], flags = planText(o.Plan), flags[:runFlags]
+	}
+	for _, f := range flags {
+		if word := f.get(o); word != "" {
+			record[f.key()] = word
+		}
+	}
+	return record
+}
+
+// Title returns a title for a pack made with settled options.
+func (o Options) Title() string {
+	if len(o.Plan) > 0 {
+		return "Puzzles to a plan"
+	}
+	title := fmt.Sprintf("%s in %v, %v rule", [...]string{Win: "Win", Save: "Save"}[o.goal()], o.depths(), o.Variant)
+	if o.Phase != AnyPhase {
+		title += fmt.Sprintf(", %v phase", o.Phase)
+	}
+	return title
+}
+
+func addThemes(themes *[]string, words string) error {
+	for word := range strings.SplitSeq(words, ",") {
+		theme, err := parseChoice(word, analyze.Themes())
+		if err != nil {
+			return err
+		}
+		*themes = slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(*themes), theme))))
+	}
+	return nil
+}
+
+// parseChoice reads one of some lower-case words, in any letter case.
+func parseChoice(word string, choices []string) (string, error) {
+	lower := strings.ToLower(strings.TrimSpace(word))
+	if slices.Contains(choices, lower) {
+		return lower, nil
+	}
+	err := locale.Error("generate.bad.choice", "word", strconv.Quote(word), "choices", strings.Join(choices, ", "))
+	if near := text.Suggest(lower, choices); near != "" {
+		err = locale.Error("generate.bad.misspelt", "fault", err, "near", near)
+	}
+	return "", err
+}
+
+func parseNumber[T int | uint64](word string, least, most T) (T, error) {
+	number, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
+	if err != nil || number < uint64(least) || number > uint64(most) {
+		return 0, locale.Error("generate.bad.number", "word", strconv.Quote(word), "least", least, "most", most)
+	}
+	return T(number), nil
+}
