@@ -6,11 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -21,29 +22,32 @@ type exporter struct {
 	solve      solveFlags
 	request    job.ExportRequest
 	out, paper string
+	force      bool
 }
 
 func exportCommand() *cli.Command {
 	e := exporter{paper: "a4"}
 	request := &e.request
-	request.Lang, request.Layout.PerPage = "en", 4
-	languages := locale.Languages()
 	return &cli.Command{
 		Name:      "export",
-		Usage:     "write puzzles as a web page, a booklet, diagrams or rows",
+		Usage:     "write puzzles as a web page, a booklet, pictures or rows",
 		ArgsUsage: "INPUT…",
 		Description: describe("Each puzzle is checked first, and one that fails is left out. Several packs, or a\nfolder of packs, become the chapters of one book.",
-			"fivefive export --out course.html starter",
+			"fivefive export --out course.html course",
 			"fivefive export --out livret.pdf --lang fr course",
-			"fivefive export --format svg --out diagrams course"),
+			"fivefive export --format png --solutions --first-date 2027-01-01 --out posts course"),
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringFlag{Name: "out", Usage: "write this `FILE`, or for svg this folder; - is standard output", Destination: &e.out, TakesFile: true},
-			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, csv or jsonl (default: the extension of --out)", &request.Format, job.ExportFormats...),
+			&cli.StringFlag{Name: "out", Usage: "write this `FILE`, or for svg and png this folder; - is standard output", Destination: &e.out, TakesFile: true},
+			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, png, csv or jsonl (default: the extension of --out)", &request.Format, job.ExportFormats...),
 			&cli.StringFlag{Name: "title", Usage: "the `TITLE` of the page or booklet (default: the pack's)", Destination: &request.Title},
 			&cli.StringFlag{Name: "author", Usage: "the `NAME` of its author (default: the pack's)", Destination: &request.Author},
-			choiceFlag("lang", "the `LANGUAGE` of the page, booklet or diagrams: "+strings.Join(languages, " or "), &request.Lang, languages...),
+			boolFlag("force", "replace a file that export did not write", &e.force),
+			parsedFlag("first-date", "give the puzzles a day each, from this `DATE`, such as 2027-01-01", &request.FirstDate, parseDate),
+			boolFlag("solutions", "add NAME-solution beside each picture", &request.Solutions),
+			parsedFlag("parts", "the booklet's `PARTS`, from "+strings.Join(pdf.Parts, ",")+" (default: all, or a handout for up to 6 puzzles)",
+				&request.Layout.Parts, parseParts, pdf.Parts...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
-			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
+			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6 (default: 4, or all of a handout)", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
 			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &request.PerChapter, 1, math.MaxInt32),
 			boolFlag("tree", "add to each line of jsonl the whole solution: an answer to every defence", &request.Tree),
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
@@ -59,6 +63,22 @@ func parsePerPage(word string) (int, error) {
 		return 0, fmt.Errorf("%q is not one of 1, 2, 4, 6", word)
 	}
 	return n, nil
+}
+
+func parseDate(word string) (time.Time, error) {
+	date, err := time.Parse(time.DateOnly, strings.TrimSpace(word))
+	if err != nil || date.Year() < 1000 {
+		return date, fmt.Errorf("%q is not a day written as year-month-day, such as 2027-01-31", word)
+	}
+	return date, nil
+}
+
+func parseParts(list string) (parts []string, err error) {
+	parts = strings.Split(list, ",")
+	for i := 0; i < len(parts) && err == nil; i++ {
+		parts[i], err = parseChoice(strings.TrimSpace(parts[i]), pdf.Parts...)
+	}
+	return parts, err
 }
 
 func (e *exporter) run(r *run) error {
@@ -79,14 +99,14 @@ func (e *exporter) run(r *run) error {
 	if items, err = e.filters.choose(r, items, &e.solve); err != nil {
 		return err
 	}
-	e.request.Items, e.request.Layout.Letter = items, e.paper == "letter"
+	e.request.Items, e.request.Lang, e.request.Layout.Letter = items, r.say.Lang, e.paper == "letter"
 	e.request.LeftOut = func(answer job.Answer[[]job.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)
 	if err != nil {
 		return err
 	}
 	if len(exported.Book.Entries) == 0 {
-		r.out.Notef("%s: nothing was written, since there is no puzzle to export", program)
+		r.out.Notef("%s: %s", program, r.say.Say("export.nothing"))
 		if exported.LeftOut == 0 {
 			r.raise(exitFlaw)
 		}
@@ -114,8 +134,8 @@ func (e *exporter) settleFormat(r *run) error {
 	if e.out == "" && (e.request.Format == job.FormatCSV || e.request.Format == job.FormatJSONL) {
 		e.out = standardOutput
 	}
-	for _, only := range [][2]string{{"paper", job.FormatPDF}, {"per-page", job.FormatPDF}, {"tree", job.FormatJSONL}} {
-		if flag, format := only[0], only[1]; r.isSet(flag) && e.request.Format != format {
+	for _, only := range [][2]string{{"paper", job.FormatPDF}, {"per-page", job.FormatPDF}, {"parts", job.FormatPDF}, {"tree", job.FormatJSONL}, {"solutions", "svg or png"}} {
+		if flag, format := only[0], only[1]; r.isSet(flag) && !strings.Contains(format, e.request.Format) {
 			return usagef("--%s is for the format %s, not %s", flag, format, e.request.Format)
 		}
 	}
@@ -127,12 +147,12 @@ func noteNotExported(r *run, answer job.Answer[[]job.Flaw]) {
 	if !printAnswer(r, answer, false) {
 		return
 	}
-	r.out.Notef("%s: %s is not exported:", program, label(answer.Item))
+	r.out.Notef("%s: %s", program, r.say.Say("export.not-exported", "item", label(answer.Item)))
 	for _, flaw := range answer.Result {
 		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(flaw.Detail))
 		r.raise(exitFlaw)
 	}
 	if answer.TimedOut {
-		r.out.Notef("  --timeout ended the work on it")
+		r.out.Notef("  %s", r.say.Say("export.timed-out"))
 	}
 }

@@ -11,8 +11,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
@@ -22,9 +25,9 @@ const (
 	frugalGCPercent = 20
 )
 
-// toFolder reports whether --out names a folder of diagrams.
+// toFolder reports whether --out names a folder of pictures.
 func (e *exporter) toFolder() bool {
-	return e.request.Format == job.FormatSVG && e.out != standardOutput && !strings.EqualFold(filepath.Ext(e.out), ".svg")
+	return e.request.Pictures() && e.out != standardOutput && !strings.EqualFold(filepath.Ext(e.out), "."+e.request.Format)
 }
 
 // checkOut refuses, before any solving, an --out that cannot or should not be written.
@@ -32,8 +35,8 @@ func (e *exporter) checkOut(r *run) error {
 	switch {
 	case e.out == "":
 		return usagef("--out is needed for the format %s", e.request.Format)
-	case e.out == standardOutput && e.request.Format == job.FormatPDF && r.out.Terminal():
-		return usagef("a PDF cannot be shown on a terminal: name a file with --out")
+	case e.out == standardOutput && (e.request.Format == job.FormatPDF || e.request.Format == job.FormatPNG) && r.out.Terminal():
+		return usagef("a %s cannot be shown on a terminal: name a file with --out", strings.ToUpper(e.request.Format))
 	case e.out == standardOutput:
 		return nil
 	case !e.toFolder() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(e.out))):
@@ -41,37 +44,52 @@ func (e *exporter) checkOut(r *run) error {
 	}
 	parent := filepath.Dir(filepath.Clean(e.out))
 	if info, err := os.Stat(parent); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", e.out, parent)
+		return locale.Error("export.no-folder", "path", e.out, "folder", parent)
 	}
-	old, err := os.Stat(e.out)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err != nil:
-		return err
-	case e.toFolder() && !old.IsDir():
-		return fmt.Errorf("cannot write diagrams into %s: it is not a folder", e.out)
-	case !e.toFolder() && !old.Mode().IsRegular():
-		return fmt.Errorf("cannot write %s: it exists, and is not an ordinary file", e.out)
+	if !e.request.Pictures() { // the names of pictures are known only later
+		return e.protect(r, e.out)
 	}
-	return e.protect(r, e.out)
+	if old, err := os.Stat(e.out); err == nil && e.toFolder() && !old.IsDir() {
+		return locale.Error("export.not-folder", "path", e.out)
+	}
+	return nil
 }
 
-// protect refuses to write over a file that the command reads.
+// protect refuses to write over a file that the command reads or, without --force, over
+// one that holds anything but an export.
 func (e *exporter) protect(r *run, paths ...string) error {
-	return pack.Protect(slices.Concat(r.args, e.filters.exclude), paths...)
+	if err := pack.Protect(slices.Concat(r.args, e.filters.exclude), paths...); err != nil {
+		return err
+	}
+	for _, path := range paths {
+		switch info, err := os.Stat(path); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return err
+		case !info.Mode().IsRegular():
+			return locale.Error("export.not-ordinary", "path", path)
+		case !e.force && info.Size() > 0:
+			if old, err := os.ReadFile(path); err != nil || !export.Wrote(old) {
+				return cmp.Or(err, locale.Error("export.not-ours", "path", path))
+			}
+		}
+	}
+	return nil
 }
 
 // write puts the book where --out says, and reports it.
 func (e *exporter) write(r *run, exported *job.Exported) error {
 	count := len(exported.Book.Entries)
-	files, err := e.render(r, exported)
+	files, warnings, err := e.render(r, exported)
 	if err = cmp.Or(err, r.ctx.Err()); err != nil {
 		return err
 	}
+	for _, warning := range warnings {
+		r.out.Notef("%s: %s", program, r.say.Say("export.warning", "warning", warning))
+	}
 	if e.out == standardOutput {
 		if len(files) > 1 {
-			return usagef("standard output takes one diagram, not %d: name a folder with --out", len(files))
+			return usagef("standard output takes one picture, not %d: name a folder with --out", len(files))
 		}
 		_, _ = r.out.Write(files[0].Data) // the console keeps a failure for run.finish
 		return nil
@@ -94,39 +112,44 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 	if err != nil {
 		return err
 	}
-	summary := fmt.Sprintf("Wrote %s to %s.", text.Counted(count, "puzzle"), text.Printable(where))
+	summary := r.say.Say("export.wrote", "n", count, "where", text.Printable(where))
 	if exported.LeftOut > 0 {
-		summary += fmt.Sprintf(" Left out: %d.", exported.LeftOut)
+		summary += " " + r.say.Say("export.left-out", "n", exported.LeftOut)
 	}
 	r.out.Printf("%s\n", summary)
 	return nil
 }
 
-func (e *exporter) render(r *run, exported *job.Exported) ([]pack.Output, error) {
-	if e.request.Format == job.FormatSVG {
-		return e.diagrams(exported), nil
+func (e *exporter) render(r *run, exported *job.Exported) (files []pack.Output, warnings []string, err error) {
+	if !e.request.Pictures() {
+		// A large book is most of the heap, which by default may double before it is collected.
+		defer debug.SetGCPercent(debug.SetGCPercent(frugalGCPercent))
+		data, warnings, err := exported.File()
+		return []pack.Output{{Path: e.out, Data: data}}, warnings, err
 	}
-	// A large book is most of the heap, which by default may double before it is collected.
-	defer debug.SetGCPercent(debug.SetGCPercent(frugalGCPercent))
-	data, warnings, err := exported.File()
-	for _, warning := range warnings {
-		r.out.Notef("%s: warning: %s", program, warning)
-	}
-	return []pack.Output{{Path: e.out, Data: data}}, err
-}
-
-// diagrams names its files by id in a folder, and otherwise numbers them if there are several.
-func (e *exporter) diagrams(exported *job.Exported) []pack.Output {
-	entries := exported.Book.Entries
-	files := make([]pack.Output, len(entries))
-	for i, entry := range entries {
-		files[i] = pack.Output{Path: e.out, Data: exported.Diagram(i)}
-		if extension := filepath.Ext(e.out); e.toFolder() {
-			files[i].Path = entry.ID + ".svg"
-		} else if len(entries)+exported.LeftOut > 1 {
-			digits := len(strconv.Itoa(len(entries)))
-			files[i].Path = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(e.out, extension), digits, i+1, extension)
+	pictures, warnings, err := exported.Pictures(r.ctx, e.solve.jobs)
+	for i, pair := range pictures {
+		name, extension := e.pictureName(exported, i)
+		if files = append(files, pack.Output{Path: name + extension, Data: pair[0]}); e.request.Solutions {
+			files = append(files, pack.Output{Path: name + "-solution" + extension, Data: pair[1]})
 		}
 	}
-	return files
+	return files, warnings, err
+}
+
+// pictureName names a picture by its day if it has one. Else it goes by its id in a
+// folder, and elsewhere by its number if there are several.
+func (e *exporter) pictureName(exported *job.Exported, i int) (name, extension string) {
+	entries, day := exported.Book.Entries, ""
+	if date := entries[i].Date; !date.IsZero() {
+		day = date.Format(time.DateOnly)
+	}
+	if e.toFolder() {
+		return cmp.Or(day, entries[i].ID), "." + e.request.Format
+	}
+	extension = filepath.Ext(e.out)
+	if name = strings.TrimSuffix(e.out, extension); day != "" || len(entries)+exported.LeftOut > 1 {
+		name += "-" + cmp.Or(day, fmt.Sprintf("%0*d", len(strconv.Itoa(len(entries))), i+1))
+	}
+	return name, extension
 }

@@ -32,6 +32,8 @@ const (
 	greenOutline RGB = 0x2c7330
 	strandedInk  RGB = 0xb3400c
 	lineGlow     RGB = 0xffd23f
+	bandTint     RGB = 0xe6d6fa
+	bandInk      RGB = 0x7a3fb8
 )
 
 // Pen says how a shape is filled and outlined. Dash is the length of dashes, or 0.

@@ -1,6 +1,3 @@
-// Package draw is the one drawing model. A Diagram says what is to be seen of a
-// position; Diagram.Terminal writes it as text, and Diagram.Paint puts it on any
-// Canvas, which is how SVG, the PDF and the web page get the same tiles.
 package draw
 
 import (
@@ -48,6 +45,8 @@ type Diagram struct {
 	Stranded []puzzle.Cell
 	// Line holds the cells of the winning line, from one end to the other.
 	Line []puzzle.Cell
+	// Bands holds the runs of cells that an explanation names, each from one end to the other.
+	Bands [][]puzzle.Cell
 	// Marked holds cells to draw the eye to, such as those of the last move.
 	Marked []puzzle.Cell
 	// Labels holds a few ASCII characters for some cells, such as a move's value or its
@@ -91,7 +90,7 @@ func (d Diagram) WithLabel(label string, cells ...puzzle.Cell) Diagram {
 }
 
 // Numbered returns the diagram of the table after some moves, with no margin. The cell
-// that a move reached, and the one that it left, bear the number that [Line] gives it.
+// that a move reached, and the one that it left, bear the number that [Moves] gives it.
 func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
 	end, err := p.Play(moves...)
 	if err != nil {

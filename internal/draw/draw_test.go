@@ -146,13 +146,18 @@ func TestPaintShowsEveryTileWithinItsSize(t *testing.T) {
 	}
 }
 
-func TestStrokesStayInsideTheirTileAndStandOutInGrey(t *testing.T) {
+func TestStrokesReachTheEdgeAndStandOutInGrey(t *testing.T) {
 	for colour, fill := range map[puzzle.Colour]RGB{puzzle.Blue: blueFill, puzzle.Green: greenFill} {
 		var r recorder
 		PaintTile(&r, Point{}, 1, colour, puzzle.Horizontal|puzzle.Vertical|puzzle.Down|puzzle.Up)
-		inside := slices.DeleteFunc(r.strokes, func(s [2]Point) bool { return math.Hypot(s[1].X, s[1].Y) > discRadius })
-		if len(inside) != 4 {
-			t.Errorf("%s has the strokes %v inside its tile", colour, inside)
+		for _, s := range r.strokes {
+			toEdge := squareSide/2 - max(s[1].X, s[1].Y)
+			if colour == puzzle.Green {
+				toEdge = discRadius - math.Hypot(s[1].X, s[1].Y)
+			}
+			if len(r.strokes) != 4 || toEdge < 0 || toEdge > 0.045 { // half a stroke's width
+				t.Errorf("%s's stroke %v ends %.3f from the edge", colour, s, toEdge)
+			}
 		}
 		if contrast := math.Abs(grey(fill) - grey(inkOn(colour))); contrast < 0.6 {
 			t.Errorf("%s's strokes differ from their tile by %.2f in grey", colour, contrast)

@@ -54,10 +54,16 @@ func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
 		return topLeft.Plus((float64(col)+0.5)*cell, (float64(row)+0.5)*cell)
 	}
 	d.paintGrid(c, topLeft, cell)
-	if len(d.Line) > 0 { // a band with an edge, wide enough to show all round its tiles
-		from, to := centre(d.Line[0]), centre(d.Line[len(d.Line)-1])
-		c.Line(from, to, Pen{Outline: Ink, Width: 1.3 * cell})
-		c.Line(from, to, Pen{Outline: lineGlow, Width: 1.22 * cell})
+	band := func(cells []puzzle.Cell, width float64, edge, fill RGB) { // wide enough to show all round its tiles
+		from, to := centre(cells[0]), centre(cells[len(cells)-1])
+		c.Line(from, to, Pen{Outline: edge, Width: width * cell})
+		c.Line(from, to, Pen{Outline: fill, Width: (width - 0.08) * cell})
+	}
+	for _, cells := range d.Bands {
+		band(cells, 1.14, bandInk, bandTint)
+	}
+	if len(d.Line) > 0 {
+		band(d.Line, 1.3, Ink, lineGlow)
 	}
 	for _, tile := range d.Lifted {
 		paintLifted(c, centre(tile.Cell), cell, tile.Colour)

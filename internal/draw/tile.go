@@ -1,11 +1,16 @@
 package draw
 
-import "github.com/fivefive-puzzles/fivefive/puzzle"
+import (
+	"math"
 
-// The side of Blue's square and the radius of Green's disc, in cells.
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// The side of Blue's square, the radius of its corners, and the radius of Green's disc, in cells.
 const (
-	squareSide = 0.84
-	discRadius = 0.44
+	squareSide   = 0.84
+	cornerRadius = 0.1
+	discRadius   = 0.44
 )
 
 // inkOn returns the colour that stands out on a player's tile.
@@ -18,21 +23,34 @@ func inkOn(colour puzzle.Colour) RGB {
 
 // PaintTile paints a tile in a cell of the given size. Blue's is a dark square with
 // white strokes, and Green's a light disc with dark ones, so that shape, shade and
-// strokes each tell the owner. Strokes stay inside their tile.
+// strokes each tell the owner. Strokes reach the tile's edge, so that a line reads as one.
 func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown puzzle.Strokes) {
 	paintBody(c, centre, cell, colour)
 	for _, s := range strokes {
 		if shown&s.bit == 0 {
 			continue
 		}
-		reach := 0.34 * cell
-		if diagonal := s.step.Col != 0 && s.step.Row != 0; diagonal && colour == puzzle.Green {
-			reach = 0.25 * cell
-		} else if diagonal {
-			reach = 0.3 * cell
+		length := math.Hypot(float64(s.step.Col), float64(s.step.Row))
+		reach := (squareSide/2-cornerRadius)*length + cornerRadius
+		if colour == puzzle.Green {
+			reach = discRadius
 		}
+		reach = (reach - 0.02) * cell / length // its round end covers the outline
 		x, y := float64(s.step.Col)*reach, float64(s.step.Row)*reach
 		c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: inkOn(colour), Width: 0.085 * cell})
+	}
+}
+
+// StrokeGlyphs holds the characters that stand for strokes in a text. Few fonts have them all.
+const StrokeGlyphs = "─│╲╱"
+
+// PaintGlyph paints one of the StrokeGlyphs as a square letter whose baseline starts at a point.
+func PaintGlyph(c Canvas, at Point, glyph rune, face Type) {
+	for _, s := range strokes {
+		if s.glyph == glyph {
+			centre, x, y := at.Plus(face.Size/2, -0.33*face.Size), 0.36*face.Size*float64(s.step.Col), 0.36*face.Size*float64(s.step.Row)
+			c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: face.Colour, Width: 0.1 * face.Size})
+		}
 	}
 }
 
@@ -49,7 +67,7 @@ func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen 
 	if colour == puzzle.Green {
 		c.Circle(centre, discRadius*cell, pen)
 	} else {
-		paintSquare(c, centre, squareSide*cell, 0.1*cell, pen)
+		paintSquare(c, centre, squareSide*cell, cornerRadius*cell, pen)
 	}
 }
 

@@ -1,13 +1,14 @@
-// Package table writes a row for each puzzle, as CSV for spreadsheets or as JSON
-// Lines for apps.
 package export
 
 import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
+	"time"
 	"unicode"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
@@ -40,9 +41,17 @@ type Row struct {
 	LoneTile   string        `json:"lone_tile,omitempty"`
 	Author     string        `json:"author,omitempty"`
 	Chapter    string        `json:"chapter,omitempty"`
+	Date       string        `json:"date,omitempty"`
+	Idea       string        `json:"idea"`
+	Hints      []string      `json:"hints"`
 	// Tree is no column of the CSV.
 	Tree *solver.Tree `json:"tree,omitempty"`
 }
+
+var columns = strings.Fields(`number id title variant phase to_move position tiles win_in unique difficulty
+	themes keys solution numbered_solution input index save_in lone_tile author chapter date idea hints`)
+
+const byteOrderMark = "\uFEFF"
 
 func rowsOf(book Book) []Row {
 	rows := make([]Row, len(book.Entries))
@@ -67,6 +76,10 @@ func newRow(number int, e Entry) Row {
 		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
 		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
 		Keys: e.Keys, Solution: e.Solution, Line: draw.Moves(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
+		Idea: e.Lesson.Idea, Hints: e.Lesson.Hints,
+	}
+	if !e.Date.IsZero() {
+		r.Date = e.Date.Format(time.DateOnly)
 	}
 	if p.Placing() {
 		r.Phase = "placing"
@@ -96,14 +109,14 @@ func JSONL(book Book) ([]byte, error) {
 // CSV returns a header and a record for each puzzle. If any text is not ASCII it
 // starts with a byte order mark, without which Excel garbles accents.
 func CSV(book Book) ([]byte, error) {
-	records := [][]string{strings.Fields(`number id title variant phase to_move position tiles win_in unique difficulty
-		themes keys solution numbered_solution input index save_in lone_tile author chapter`)}
+	records := [][]string{columns}
 	for _, r := range rowsOf(book) {
 		records = append(records, []string{
-			strconv.Itoa(r.Number), r.ID, asText(text.OneLine(r.Title)), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
+			strconv.Itoa(r.Number), asText(r.ID), asText(text.OneLine(r.Title)), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
 			depth(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
 			text.Join(r.Keys, " "), text.Join(r.Solution, " "), r.Line, asText(r.Input), strconv.Itoa(r.Index),
 			depth(r.SaveIn), r.LoneTile, asText(text.OneLine(r.Author)), asText(text.OneLine(r.Chapter)),
+			r.Date, r.Idea, strings.Join(r.Hints, " | "),
 		})
 	}
 	var out bytes.Buffer
@@ -111,7 +124,7 @@ func CSV(book Book) ([]byte, error) {
 		return nil, err
 	}
 	if bytes.ContainsFunc(out.Bytes(), func(letter rune) bool { return letter > unicode.MaxASCII }) {
-		return append([]byte("\uFEFF"), out.Bytes()...), nil
+		return append([]byte(byteOrderMark), out.Bytes()...), nil
 	}
 	return out.Bytes(), nil
 }
@@ -124,13 +137,23 @@ func depth(n int) string {
 	return strconv.Itoa(n)
 }
 
-// asText keeps a spreadsheet from reading a user's text as a formula, by an
-// apostrophe before a leading =, +, - or @. Where the list separator is a semicolon,
-// as in France, a cell may also start after one.
+// spreadsheetValue matches what a spreadsheet may take for a truth value, an error, a
+// number, a sum of money, a time or a date: figures, with no words but those of such things.
+var spreadsheetValue = sync.OnceValue(func() *regexp.Regexp {
+	const word = `(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[inl]|a[ou]?[gû]|sep|o[ck]t|nov|d[eéi][cz]|` +
+		`mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)\pL*|[ap]m?|[ehtz]|er|st|nd|rd|th|eur|usd|chf`
+	const others = `(?:\PL|` + word + `)*`
+	return regexp.MustCompile(`(?i)^(?:true|false|vrai|faux|#\S+|` + others + `\pN` + others + `)$`)
+})
+
+// asText keeps a spreadsheet from reading a user's text as a value or a formula, by an
+// apostrophe, which the readers take off again. Where the list separator is a semicolon,
+// as in France, a formula may also start after one.
 func asText(written string) string {
 	pieces := strings.Split(text.Printable(written), ";")
 	for i, piece := range pieces {
-		if start := strings.TrimLeft(piece, ` "`); start != "" && strings.ContainsAny(start[:1], "=+-@") {
+		formula := strings.IndexAny(strings.TrimLeft(piece, ` "`), "=+-@") == 0
+		if formula || i == 0 && (strings.HasPrefix(piece, "'") || spreadsheetValue().MatchString(written)) {
 			pieces[i] = "'" + piece
 		}
 	}

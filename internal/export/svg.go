@@ -1,71 +1,86 @@
-// Package svg draws puzzles as SVG images.
 package export
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
 	"fmt"
-	"unicode/utf8"
+	"math"
+	"strconv"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 )
 
-// Lengths, in pixels.
-const (
-	cell       = 40
-	padding    = 14
-	lineHeight = 22
-	leastWidth = 340
-	titleSize  = 16
-	noteSize   = 13
-)
-
-// Image returns the picture of one of a book's puzzles: its diagram, and below that
-// its title, task, rules, difficulty and author. It holds nothing of the solution.
-func Image(book Book, entry Entry) []byte {
-	diagram := entry.Diagram()
-	cols, rows := diagram.Size()
-	width := max(cols*cell, leastWidth)
+// SVG returns the picture as vector art.
+func (p Picture) SVG() []byte {
 	var c Canvas
-	diagram.Paint(&c, draw.Point{X: padding, Y: padding / 2}, cell, book.Hands())
-
-	at := draw.Point{X: padding, Y: rows*cell + padding + lineHeight}
-	task, title := book.Task(entry), Shown(entry.Title)
-	if title != "" {
-		c.Text(at, shorten(title, int(width/(0.62*titleSize))), draw.Type{Size: titleSize, Colour: draw.Ink, Bold: true})
-		at.Y += lineHeight
-	} else {
-		title = task
-	}
-	c.Text(at, task, draw.Type{Size: 15, Colour: draw.Ink})
-	at.Y += lineHeight
-	note := draw.Type{Size: noteSize, Colour: draw.Grey}
-	draw.PaintDifficulty(&c, at.Plus(width, -4), 13, entry.Difficulty)
-	notes := book.Rules(entry)
-	if author := Shown(entry.Author); author != "" {
-		notes = append(notes, shorten(book.Say.Say("game.by", "author", author), int(width/(0.62*noteSize))))
-	}
-	for i, line := range notes {
-		if i > 0 {
-			at.Y += lineHeight
-		}
-		c.Text(at, line, note)
-	}
-
-	description := fmt.Sprintf("%s. %s. %s. %s", task, book.Caption(entry),
-		book.Say.Say("game.difficulty", "n", entry.Difficulty), entry.Position)
+	width, height := p.paint(&c)
+	say, task := p.book.Say, p.book.Task(p.entry)
+	description := fmt.Sprintf("%s. %s. %s. %s", task, p.book.Caption(p.entry), say.Say("game.difficulty", "n", p.entry.Difficulty), p.entry.Position)
 	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" role="img" xml:lang="%[3]s" font-family="Helvetica, Arial, sans-serif">
 <title>%[4]s</title>
 <desc>%[5]s</desc>
 <rect width="100%%" height="100%%" fill="#fff"/>
 %[6]s</svg>
-`, number(width+2*padding), number(at.Y+padding), book.Say.Lang, escape(title), escape(description), c.String())
+`, number(width), number(height), say.Lang, escape(cmp.Or(Shown(p.entry.Title), task)), escape(description), c.String())
 }
 
-// shorten cuts a text to a number of characters. The viewer picks the font, so its
-// true width is unknown.
-func shorten(title string, most int) string {
-	if utf8.RuneCountInString(title) <= most {
-		return title
+// Canvas is a draw.Canvas that collects SVG elements.
+type Canvas struct{ bytes.Buffer }
+
+// Printf adds markup as it is.
+func (c *Canvas) Printf(format string, args ...any) { fmt.Fprintf(&c.Buffer, format, args...) }
+
+// Rect implements draw.Canvas.
+func (c *Canvas) Rect(topLeft draw.Point, width, height, radius float64, pen draw.Pen) {
+	c.Printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="%s"%s/>`+"\n",
+		number(topLeft.X), number(topLeft.Y), number(width), number(height), number(radius), attributes(pen))
+}
+
+// Circle implements draw.Canvas.
+func (c *Canvas) Circle(centre draw.Point, radius float64, pen draw.Pen) {
+	c.Printf(`<circle cx="%s" cy="%s" r="%s"%s/>`+"\n",
+		number(centre.X), number(centre.Y), number(radius), attributes(pen))
+}
+
+// Line implements draw.Canvas.
+func (c *Canvas) Line(from, to draw.Point, pen draw.Pen) {
+	c.Printf(`<path d="M%s %sL%s %s" stroke-linecap="round"%s/>`+"\n",
+		number(from.X), number(from.Y), number(to.X), number(to.Y), attributes(pen))
+}
+
+// Text implements draw.Canvas.
+func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
+	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"`, number(at.X), number(at.Y), number(face.Size), face.Colour)
+	switch face.Align {
+	case draw.Centre:
+		c.WriteString(` text-anchor="middle"`)
+	case draw.Right:
+		c.WriteString(` text-anchor="end"`)
 	}
-	return string([]rune(title)[:most-1]) + "…"
+	if face.Bold {
+		c.WriteString(` font-weight="bold"`)
+	}
+	c.Printf(">%s</text>\n", escape(text))
+}
+
+func attributes(pen draw.Pen) string {
+	text := fmt.Sprintf(` fill="%s"`, pen.Fill)
+	if pen.Outline != 0 {
+		text += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, pen.Outline, number(pen.Width))
+	}
+	if pen.Dash != 0 {
+		text += fmt.Sprintf(` stroke-dasharray="%s"`, number(pen.Dash))
+	}
+	return text
+}
+
+func number(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/1000, 'f', -1, 64) }
+
+func escape(text string) string {
+	var out strings.Builder
+	_ = xml.EscapeText(&out, []byte(text)) // a strings.Builder cannot fail
+	return out.String()
 }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
@@ -14,6 +17,22 @@ import (
 // Shown returns a title or a name as an export shows it: on one line, with any
 // control character spelt out.
 func Shown(title string) string { return text.Printable(text.OneLine(title)) }
+
+// Isolated is Shown for a page or an SVG. It sets a text that reads from right to left
+// apart, so that the numbers and punctuation in it and round it keep their places.
+func Isolated(title string) string {
+	if title = Shown(title); rightToLeft(title) {
+		return "\u2068" + title + "\u2069"
+	}
+	return title
+}
+
+func rightToLeft(words string) bool {
+	return strings.ContainsFunc(words, func(letter rune) bool {
+		properties, _ := bidi.LookupRune(letter)
+		return properties.Class() == bidi.R || properties.Class() == bidi.AL
+	})
+}
 
 // Paragraphs returns the paragraphs of an introduction, which blank lines part, as they are shown.
 func Paragraphs(introduction string) []string {
@@ -24,8 +43,13 @@ func Paragraphs(introduction string) []string {
 	return slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" })
 }
 
-// TranslateTitle translates a title that the program gave: that of a pack of the first
-// edition, or one that generate makes of parts, such as "Win in 2-3, simple rule".
+// moveNumber matches the number of a move and the start of the move.
+var moveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[ (\x{a0}])(\d+[.…]) ([a-z_])`) })
+
+// Unbroken returns a text in which no line can end with the number of a move.
+func Unbroken(words string) string { return moveNumber().ReplaceAllString(words, "$1$2\u00a0$3") }
+
+// TranslateTitle translates a title that generate makes of parts, such as "Win in 2-3, simple rule".
 // Any other title is returned as it is.
 func TranslateTitle(title string, say *locale.Words) string {
 	english := locale.English()

@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
 func TestTranslateTitle(t *testing.T) {
@@ -23,16 +21,6 @@ func TestTranslateTitle(t *testing.T) {
 	} {
 		if got := TranslateTitle(title, french); got != want || TranslateTitle(title, locale.English()) != title {
 			t.Errorf("%q became %q, want %q", title, got, want)
-		}
-	}
-	for _, name := range puzzles.Names() {
-		files, _ := puzzles.Open(name)
-		folder, err := puzzle.ReadFolder(files)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if title := folder.Pack.Title; TranslateTitle(folder.Pack.Translated("fr").Title, french) == title {
-			t.Errorf("%s has no French title", name)
 		}
 	}
 }

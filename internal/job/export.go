@@ -1,15 +1,15 @@
 package job
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
+	"path/filepath"
 	"slices"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
@@ -27,6 +27,7 @@ const (
 	FormatHTML  = "html"
 	FormatPDF   = "pdf"
 	FormatSVG   = "svg"
+	FormatPNG   = "png"
 	FormatCSV   = "csv"
 	FormatJSONL = "jsonl"
 	// FormatZip is the files of a pack, in an archive.
@@ -34,7 +35,7 @@ const (
 )
 
 // ExportFormats lists the formats of the command line, which writes a pack as a folder.
-var ExportFormats = []string{FormatHTML, FormatPDF, FormatSVG, FormatCSV, FormatJSONL}
+var ExportFormats = []string{FormatHTML, FormatPDF, FormatSVG, FormatPNG, FormatCSV, FormatJSONL}
 
 // ExportRequest asks for a book of the items that are sound.
 type ExportRequest struct {
@@ -47,12 +48,21 @@ type ExportRequest struct {
 	Title, Author string
 	// PerChapter, if set, takes only the first so many items of each chapter or pack.
 	PerChapter int
+	// FirstDate, if set, is the day of the first puzzle. Each of the others has the next day.
+	FirstDate time.Time
+	// Solutions adds the picture of each solution, for FormatSVG and FormatPNG.
+	Solutions bool
 	// Layout is for FormatPDF.
 	Layout pdf.Layout
 	// Tree adds each whole solution, for FormatJSONL.
 	Tree bool
 	// LeftOut, if set, is told in order of each item that has an error or flaws, or that timed out.
 	LeftOut func(Answer[[]Flaw])
+}
+
+// Pictures reports whether the format has a file for each puzzle.
+func (request ExportRequest) Pictures() bool {
+	return request.Format == FormatSVG || request.Format == FormatPNG
 }
 
 // Exported is a book of proved puzzles, with all that its format needs to be written.
@@ -62,9 +72,9 @@ type Exported struct {
 	LeftOut int
 
 	request ExportRequest
-	// What the page, the booklet or the archive needs of each entry.
+	// What the page or the archive needs of each entry.
 	answers []html.Answers
-	lessons []explain.Lesson
+	places  []pack.Item
 	files   [][]byte
 }
 
@@ -73,7 +83,6 @@ type prepared struct {
 	flaws   []Flaw
 	entry   export.Entry
 	answers html.Answers
-	lesson  explain.Lesson
 	file    []byte
 }
 
@@ -86,9 +95,11 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 	if err != nil {
 		return nil, err
 	}
+	if pool.Engine != solver.SAT && request.Format != FormatZip { // only the archive is a pack
+		pool.Engine = solver.Search
+	}
 	e := &Exported{request: request}
 	var entries []export.Entry
-	var places []pack.Item
 	var seen Duplicates
 	prepare := func(ctx context.Context, w *Worker, item pack.Item) (prepared, error) {
 		return request.prepare(ctx, w.Solver(), item, say)
@@ -104,10 +115,13 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 			continue
 		}
 		seen.Add(a.Item)
-		entries, places = append(entries, a.Result.entry), append(places, pack.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
-		e.answers, e.lessons, e.files = append(e.answers, a.Result.answers), append(e.lessons, a.Result.lesson), append(e.files, a.Result.file)
+		if !request.FirstDate.IsZero() {
+			a.Result.entry.Date = request.FirstDate.AddDate(0, 0, len(entries))
+		}
+		entries, e.places = append(entries, a.Result.entry), append(e.places, pack.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
+		e.answers, e.files = append(e.answers, a.Result.answers), append(e.files, a.Result.file)
 	}
-	e.Book = NewBook(entries, places, say)
+	e.Book = NewBook(entries, e.places, say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
 	return e, ctx.Err()
 }
@@ -134,8 +148,8 @@ func (request ExportRequest) chosen(yield func(pack.Item) bool) {
 func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item pack.Item, say *locale.Words) (p prepared, err error) {
 	options := generate.CertifyOptions{Check: request.Check, Use: generate.ToShow}
 	switch request.Format {
-	case FormatPDF, FormatHTML:
-		item.Puzzle.Themes = nil // they become sentences about the solution, so none is taken on trust
+	case FormatPDF, FormatHTML, FormatSVG, FormatPNG:
+		item.Puzzle.Themes = []string{} // they show none, so a puzzle that has its difficulty needs no grading
 	case FormatZip:
 		options.Use = generate.ToStore
 	}
@@ -143,40 +157,42 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
 		return p, err
 	}
-	if request.Format == FormatZip {
-		p.file, err = proved.Marshal()
-	}
-	proved.Game, proved.UserKeys = nil, nil // no other format holds them
 	p.entry = export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: item.Input, Index: item.Index}
+	p.entry.Game, p.entry.UserKeys = nil, nil // only the archive holds them
+	if !item.Inline {
+		p.entry.Input = filepath.Base(item.Input) // the rest of a path is nobody else's business
+	}
 	// Notation shifts a table that lies left of a1 or above it, and a row's moves must go with it.
-	if originOf(proved.Position) != (puzzle.Cell{}) && request.Format != FormatSVG {
+	shifted := originOf(proved.Position) != puzzle.Cell{} && !request.Pictures()
+	if shifted || request.Format == FormatHTML || request.Format == FormatPDF {
 		p.entry = p.entry.Framed()
 	}
-	switch request.Format {
-	case FormatHTML:
-		p.entry = p.entry.Framed()
+	switch s = s.Searching(); {
+	case request.Format == FormatZip:
+		p.file, err = proved.Marshal()
+	case request.Format == FormatHTML:
 		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, say)
-	case FormatPDF:
-		p.entry = p.entry.Framed()
-		p.lesson, err = explain.Teach(ctx, s, p.entry.Puzzle, say)
-	case FormatJSONL:
-		if request.Tree {
-			p.entry.Tree = new(solver.Tree)
-			*p.entry.Tree, err = s.Tree(ctx, p.entry.Position, solver.Result{WinIn: proved.WinIn, SaveIn: proved.SaveIn, Line: p.entry.Solution})
-		}
+	case request.Format == FormatPDF:
+		p.entry.Lesson, err = explain.Teach(ctx, s, p.entry.Puzzle, say)
+	case !request.Pictures() || request.Solutions:
+		p.entry.Lesson, err = explain.Brief(ctx, s, p.entry.Puzzle, say)
+	}
+	if request.Tree && err == nil {
+		p.entry.Tree = new(solver.Tree)
+		*p.entry.Tree, err = s.Tree(ctx, p.entry.Position, solver.Result{WinIn: proved.WinIn, SaveIn: proved.SaveIn, Line: p.entry.Solution})
 	}
 	return p, err
 }
 
 // File returns the book as one file, and a warning for each text that the format cannot
 // show. Call it once: a booklet uses up the entries, so that they and the file are not
-// in memory together. For the diagrams of several puzzles, see [Exported.Diagram].
+// in memory together. For pictures, see [Exported.Pictures].
 func (e *Exported) File() (data []byte, warnings []string, err error) {
 	switch e.request.Format {
 	case FormatPDF:
-		book, lessons := e.Book, e.lessons
-		e.Book.Entries, e.lessons = nil, nil
-		return pdf.Write(book, lessons, e.request.Layout)
+		book := e.Book
+		e.Book.Entries = nil
+		return pdf.Write(book, e.request.Layout)
 	case FormatCSV:
 		data, err = export.CSV(e.Book)
 	case FormatJSONL:
@@ -185,38 +201,38 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 		data, err = html.Write(e.Book, e.answers, html.Options{})
 	case FormatZip:
 		data, err = e.archive()
-	case FormatSVG:
-		if len(e.Book.Entries) != 1 {
-			return nil, nil, errors.New("an SVG file holds one diagram")
-		}
-		data = e.Diagram(0)
 	}
 	return data, nil, err
 }
 
-func (e *Exported) archive() ([]byte, error) {
-	index := puzzle.Pack{Title: e.request.Title, Author: e.request.Author}
-	for _, entry := range e.Book.Entries {
-		index.Puzzles = append(index.Puzzles, pack.FileName(entry.ID))
-	}
-	list, err := index.Marshal()
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	archive, contents := zip.NewWriter(&out), append(e.files, list)
-	for i, name := range append(index.Puzzles, puzzle.PackFile) {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-		if err == nil {
-			_, err = file.Write(contents[i])
+// Pictures returns each entry's picture and, if it was asked for, that of its solution,
+// and a warning for each text that they cannot show. It draws on so many cores.
+func (e *Exported) Pictures(ctx context.Context, jobs int) (files [][2][]byte, warnings []string, err error) {
+	book := export.Book{Say: e.Book.Say, Entries: e.Book.Entries}
+	encode := func(p export.Picture) ([]byte, error) { return p.SVG(), nil }
+	if e.request.Format == FormatPNG {
+		if book, warnings, err = book.FitToFont(); err != nil {
+			return nil, nil, err
 		}
-		if err != nil {
-			return nil, err
-		}
+		encode = export.Picture.PNG
 	}
-	err = archive.Close()
-	return out.Bytes(), err
+	files = make([][2][]byte, len(book.Entries))
+	var drawing errgroup.Group
+	drawing.SetLimit(max(jobs, 1))
+	for i, entry := range book.Entries {
+		drawing.Go(func() (err error) {
+			if err = ctx.Err(); err == nil {
+				files[i][0], err = encode(book.Picture(entry))
+			}
+			if err != nil || !e.request.Solutions {
+				return err
+			}
+			solution, err := book.Solution(entry)
+			if err == nil {
+				files[i][1], err = encode(solution)
+			}
+			return err
+		})
+	}
+	return files, warnings, drawing.Wait()
 }
-
-// Diagram returns the SVG image of one of the book's entries.
-func (e *Exported) Diagram(i int) []byte { return export.Image(e.Book, e.Book.Entries[i]) }

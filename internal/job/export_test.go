@@ -1,10 +1,48 @@
 package job
 
 import (
+	"archive/zip"
+	"bytes"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
+
+func TestAZipKeepsItsPacksWordsAndHasNoClockInIt(t *testing.T) {
+	request := ExportRequest{Items: pack.Items(t.Context(), []string{"course"}, pack.Options{}), Format: FormatZip, PerChapter: 1, Author: "Me"}
+	exported, err := Export(t.Context(), Pool{Engine: solver.Search}, request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _, err := exported.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.File {
+		if file.Modified.Year() != 2000 {
+			t.Errorf("%s is dated %v", file.Name, file.Modified)
+		}
+	}
+	folder, err := puzzle.ReadFolder(archive)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, own := folder.Pack, exported.places[0].Pack
+	if got.Author != "Me" || got.Title != own.Title || got.Introduction != own.Introduction || len(got.Chapters) != len(own.Chapters) {
+		t.Fatalf("the pack is %+v", got)
+	}
+	for i, chapter := range got.Chapters {
+		if chapter.Title != own.Chapters[i].Title || chapter.First != got.Puzzles[i] {
+			t.Errorf("chapter %d is %+v", i+1, chapter)
+		}
+	}
+}
 
 // BenchmarkExportPage exports shipped packs as web pages, on one core.
 func BenchmarkExportPage(b *testing.B) {

@@ -23,14 +23,13 @@ type Attempt struct {
 	Moves []puzzle.Move
 	// Save is set if the task is to find the one move that does not lose.
 	Save bool
-	// Sight is how many moves ahead a wrong move is valued. Zero asks for the usual [Sight].
+	// SaveIn is the N of a save.
+	SaveIn int
+	// Sight is how many moves ahead a wrong move of a win is valued. Zero asks for the usual [Sight].
 	Sight int
-	// Likely holds replies that refuted other moves. They are tried first, to save time.
-	Likely []puzzle.Move
 
 	// ahead is the rest of the stored solution, for as long as the player follows it.
-	ahead  []puzzle.Move
-	saveIn int
+	ahead []puzzle.Move
 }
 
 // Game and Outcome are the former names of Attempt and Response.
@@ -48,7 +47,7 @@ func (a Attempt) Best(ctx context.Context, s *solver.Solver) (puzzle.Move, error
 // Start begins a puzzle whose WinIn or SaveIn, and Solution if it has one, are known to be true.
 func Start(proved puzzle.Puzzle) Attempt {
 	if proved.SaveIn > 0 {
-		return Attempt{Position: proved.Position, Left: 1, Save: true, ahead: proved.Solution, saveIn: proved.SaveIn}
+		return Attempt{Position: proved.Position, Left: 1, Save: true, ahead: proved.Solution, SaveIn: proved.SaveIn}
 	}
 	return Attempt{Position: proved.Position, Left: proved.WinIn, ahead: proved.Solution}
 }
@@ -60,19 +59,21 @@ func (a Attempt) Solved() bool { return tactics.Finished(a.Position) || a.Save &
 type Response struct {
 	// Accepted is set if the move wins within the moves left, or is the key of a save.
 	Accepted bool
-	// Value is what a wrong move is worth, within the game's Sight: a slower win, a loss, or open.
+	// Value is what a wrong move is worth: a slower win, a loss, or open.
 	Value solver.Value
 	// Sight is how many moves ahead that value looks.
 	Sight int
+	// Second is the player's best second move, after a wrong one that loses and has them move again.
+	Second []puzzle.Move
 	// Reply is the opponent's turn: a move, or two with a double move. It is the longest
 	// defence to a right move, the quickest win against a move that loses, and otherwise
-	// one that leaves no win in time. It is empty if the game is solved, if the player
-	// moves again, and after a wrong last move that does not lose.
+	// one that leaves no win in time. It is empty if the puzzle is solved, and after a last
+	// move or the first half of a double move that does not lose.
 	Reply []puzzle.Move
-	// Revealing is set if every such reply to a wrong move goes to a key's cell. It
+	// Revealing is set if every such reply to a wrong move goes to a cell that solves the turn. It
 	// gives the answer away, so show it only on request.
 	Revealing bool
-	// After is the table after the move and the reply.
+	// After is the table after all those moves.
 	After puzzle.Position
 	// Next is the game to go on with. A wrong move is taken back, and leaves it unchanged.
 	Next Attempt
@@ -84,33 +85,62 @@ func (a Attempt) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (R
 	if err != nil {
 		return Response{}, err
 	}
-	response, err := a.accept(ctx, s, move, moved)
-	if err == nil && !response.Accepted {
-		response, err = a.refute(ctx, s, move, moved)
+	if len(a.ahead) > 0 && move == a.ahead[0] {
+		return a.accept(ctx, s, move, moved)
 	}
-	return response, err
+	judge, err := a.newJudge(ctx, s)
+	if err != nil {
+		return Response{}, err
+	}
+	if slices.Contains(judge.right, move) {
+		return a.accept(ctx, s, move, moved)
+	}
+	value, err := s.MoveValue(ctx, a.Position, move, judge.sight)
+	if err != nil {
+		return Response{}, err
+	}
+	return judge.refute(moved, value)
 }
 
-// accept returns the response of a right move, and the zero Response for a wrong one.
-func (a Attempt) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Response, error) {
-	player, next := a.Position.ToMove(), a
+// TryAll is Try for every legal move, in the order of their notation, and far quicker
+// than one at a time.
+func (a Attempt) TryAll(ctx context.Context, s *solver.Solver, visit func(puzzle.Move, Response)) error {
+	judge, err := a.newJudge(ctx, s)
+	if err != nil {
+		return err
+	}
+	analysis, err := s.Analyze(ctx, a.Position, judge.sight)
+	if err != nil {
+		return err
+	}
+	for _, valued := range analysis.Moves {
+		var response Response
+		if moved, _ := a.Position.Play(valued.Move); slices.Contains(judge.right, valued.Move) {
+			response, err = a.accept(ctx, s, valued.Move, moved)
+		} else {
+			response, err = judge.refute(moved, valued.Value)
+		}
+		if err != nil {
+			return err
+		}
+		visit(valued.Move, response)
+	}
+	return nil
+}
+
+// accept returns the response to a right move.
+func (a Attempt) accept(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (_ Response, err error) {
+	next := a
 	next.Position, next.Left, next.ahead = moved, a.Left-1, nil
 	reply, ahead, followed := a.storedReply(move, moved)
-	var err error
 	switch {
 	case a.Save:
-		if loses, err := s.Wins(ctx, moved, player.Other(), a.saveIn); err != nil || loses {
-			return Response{}, err
-		}
 		reply = nil
 	case followed:
 		next.ahead = ahead
 		next.Position, err = moved.Play(reply...)
 	default:
-		if wins, err := s.Wins(ctx, moved, player, next.Left); err != nil || !wins {
-			return Response{}, err
-		}
-		reply, next.Position, err = solver.Defend(ctx, s, moved, player, next.Left)
+		reply, next.Position, err = s.DefendTurn(ctx, moved, a.Position.ToMove(), next.Left)
 	}
 	next.Moves = slices.Concat(a.Moves, []puzzle.Move{move}, reply)
 	return Response{Accepted: true, Reply: reply, After: next.Position, Next: next}, err
@@ -141,7 +171,7 @@ func (a Attempt) keys(ctx context.Context, s *solver.Solver) ([]puzzle.Move, err
 	case len(a.ahead) > 0:
 		return a.ahead[:1], nil
 	case a.Save:
-		return s.Holding(ctx, a.Position, a.saveIn, 0)
+		return s.Holding(ctx, a.Position, a.SaveIn, 0)
 	}
 	for n := 1; n <= a.Left; n++ {
 		if keys, err := s.Keys(ctx, a.Position, n); err != nil || len(keys) > 0 {
@@ -183,7 +213,7 @@ func PlayOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner pu
 	if err != nil {
 		return nil, err
 	}
-	defence, p, err := solver.Defend(ctx, s, p, winner, n)
+	defence, p, err := s.DefendTurn(ctx, p, winner, n)
 	if err != nil {
 		return nil, err
 	}

@@ -21,100 +21,120 @@ func Sight(p puzzle.Position, n int) int {
 	return min(n+1, quick)
 }
 
-// refute returns the response of a wrong move.
-func (a Attempt) refute(ctx context.Context, s *solver.Solver, move puzzle.Move, moved puzzle.Position) (Response, error) {
-	sight := cmp.Or(a.saveIn, a.Sight, Sight(a.Position, a.Left))
-	value, err := s.MoveValue(ctx, a.Position, move, sight)
-	response := Response{Value: value, Sight: sight, After: moved, Next: a}
-	if err != nil || !tactics.ToPlay(moved, a.Position.ToMove().Other()) {
-		return response, err
+// judge answers the wrong moves of one turn.
+type judge struct {
+	Attempt
+	ctx    context.Context
+	solver *solver.Solver
+	sight  int
+	// right holds the moves that solve the turn, and telling the cells that would give one away.
+	right   []puzzle.Move
+	telling []puzzle.Cell
+	// likely holds the replies that have refuted other moves, the latest first.
+	likely []puzzle.Move
+}
+
+func (a Attempt) newJudge(ctx context.Context, s *solver.Solver) (j *judge, err error) {
+	j = &judge{Attempt: a, ctx: ctx, solver: s, sight: cmp.Or(a.SaveIn, a.Sight, Sight(a.Position, a.Left))}
+	if a.Save {
+		j.right, err = s.Holding(ctx, a.Position, a.SaveIn, 0)
+	} else {
+		j.right, err = s.Keys(ctx, a.Position, a.Left)
 	}
-	var refutes refutations
+	j.telling = tactics.Cells(j.right)
+	if len(a.ahead) > 1 {
+		if key, _ := tactics.Play(a.Position, a.ahead[0]); key.Double() { // either half gives it away
+			j.telling = append(j.telling, a.ahead[1].To)
+		}
+	}
+	return j, err
+}
+
+// refute returns the response to a wrong move, given the table after it.
+func (j *judge) refute(moved puzzle.Position, value solver.Value) (r Response, err error) {
+	r = Response{Value: value, Sight: j.sight, After: moved, Next: j.Attempt}
+	player := j.Position.ToMove()
+	again, loses := tactics.ToPlay(moved, player), value.Outcome == solver.OutcomeLoss
+	if again && loses {
+		r.Second, err = j.turn(&r, goal{player.Other(), value.In - 1})
+	}
 	switch {
-	case value.Outcome == solver.OutcomeLoss:
-		refutes = winning(ctx, s, value.In)
-	case a.Left > 1:
-		refutes = escaping(ctx, s, a.Left-1, a.Likely)
-	default:
-		return response, nil
+	case err != nil:
+	case loses:
+		r.Reply, err = j.turn(&r, goal{player.Other(), value.In})
+	case !again && j.Left > 1:
+		r.Reply, err = j.turn(&r, goal{player, j.Left - 1})
 	}
-	keys, err := a.keys(ctx, s)
-	if err != nil {
-		return response, err
-	}
-	if key, _ := tactics.Plainest(a.Position, keys); key.Double() && len(a.ahead) > 1 {
-		keys = a.ahead[:2] // either half of a double move gives it away
-	}
-	if response.Reply, err = firstTurn(moved, 0, refutes, tactics.Cells(keys)); err == nil && response.Reply == nil {
-		response.Revealing = true
-		response.Reply, err = firstTurn(moved, 0, refutes, nil)
-	}
-	if err == nil {
-		response.After, err = moved.Play(response.Reply...)
-	}
-	return response, err
+	return r, err
 }
 
-// refutations yields the steps from p that will do, the plainest first, given how many
-// moves of the turn come before them. It stops at an error.
-type refutations func(p puzzle.Position, made int) iter.Seq2[tactics.Step, error]
-
-// winning gives the steps of a turn that wins within n.
-func winning(ctx context.Context, s *solver.Solver, n int) refutations {
-	return func(p puzzle.Position, made int) iter.Seq2[tactics.Step, error] {
-		return func(yield func(tactics.Step, error) bool) {
-			keys, err := s.Keys(ctx, p, n-made)
-			if err != nil {
-				yield(tactics.Step{}, err)
-			}
-			var byOddness [3][]tactics.Step
-			for _, key := range keys {
-				step, _ := tactics.Play(p, key) // a key is legal
-				oddness := step.Oddness()
-				byOddness[oddness] = append(byOddness[oddness], step)
-			}
-			for _, step := range slices.Concat(byOddness[:]...) {
-				if !yield(step, nil) {
-					return
-				}
-			}
-		}
-	}
+// goal is a win within n moves. The attacker plays to reach it, and the defender to escape it.
+type goal struct {
+	attacker puzzle.Colour
+	n        int
 }
 
-// escaping gives the steps of a turn that leaves the other player no win within n. It
-// tries first those of some likely moves that are plain.
-func escaping(ctx context.Context, s *solver.Solver, n int, likely []puzzle.Move) refutations {
-	return func(p puzzle.Position, _ int) iter.Seq2[tactics.Step, error] {
-		return func(yield func(tactics.Step, error) bool) {
-			goOn := func(step tactics.Step) bool {
-				wins, err := s.Wins(ctx, step.After, p.ToMove().Other(), n)
-				return wins || yield(step, err) && err == nil
-			}
-			for _, move := range likely {
-				if step, illegal := tactics.Play(p, move); illegal == nil && step.Oddness() == 0 && !goOn(step) {
-					return
-				}
-			}
-			tactics.PlainFirst(p)(goOn)
-		}
+// turn plays a whole turn on the response's table. It keeps off the telling cells if it can.
+func (j *judge) turn(r *Response, g goal) ([]puzzle.Move, error) {
+	moves, after, err := j.find(r.After, g, j.telling)
+	if moves == nil && err == nil {
+		r.Revealing = true
+		moves, after, err = j.find(r.After, g, nil)
 	}
+	r.After = after
+	return moves, err
 }
 
-// firstTurn returns the first refuting turn that keeps off some cells, or nil.
-func firstTurn(p puzzle.Position, made int, refutes refutations, avoided []puzzle.Cell) ([]puzzle.Move, error) {
-	for step, err := range refutes(p, made) {
-		switch {
-		case err != nil:
-			return nil, err
-		case slices.Contains(avoided, step.Move.To):
-			continue
-		case !step.Double():
-			return []puzzle.Move{step.Move}, nil
+// find returns a turn that serves the player to move and keeps off some cells, or nil.
+// It tries the likely replies, and then every move in the order of a person's thoughts.
+func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []puzzle.Move, after puzzle.Position, err error) {
+	attacking, rest := p.ToMove() == g.attacker, g
+	if attacking {
+		rest.n--
+	}
+	serves := func(step tactics.Step) bool {
+		if slices.Contains(avoided, step.Move.To) {
+			return false
 		}
-		if rest, err := firstTurn(step.After, made+1, refutes, avoided); err != nil || rest != nil {
-			return slices.Insert(rest, 0, step.Move), err
+		wins, failure := j.solver.Wins(j.ctx, step.After, g.attacker, rest.n)
+		if err = failure; err != nil || wins != attacking {
+			return err != nil
+		}
+		if moves, after = []puzzle.Move{step.Move}, step.After; step.Double() {
+			if moves, after, err = j.find(step.After, rest, avoided); moves != nil {
+				moves = slices.Insert(moves, 0, step.Move)
+			}
+		}
+		return moves != nil || err != nil
+	}
+	for i, move := range j.likely {
+		if step, illegal := tactics.Play(p, move); illegal == nil && step.Intricacy() == 0 && serves(step) {
+			j.likely = slices.Insert(slices.Delete(j.likely, i, i+1), 0, move)
+			return moves, after, err
 		}
 	}
-	return nil, nil
+	for step := range j.candidates(p, g, &err) {
+		if serves(step) {
+			j.likely = slices.Insert(j.likely[:min(len(j.likely), mostLikely)], 0, step.Move)
+			break
+		}
+	}
+	return moves, after, err
+}
+
+const mostLikely = 8
+
+func (j *judge) candidates(p puzzle.Position, g goal, err *error) iter.Seq[tactics.Step] {
+	if p.ToMove() != g.attacker {
+		return tactics.Natural(p, tactics.Defending)
+	}
+	var keys []puzzle.Move
+	keys, *err = j.solver.Keys(j.ctx, p, g.n)
+	var steps []tactics.Step
+	for _, key := range keys {
+		step, _ := tactics.Play(p, key)
+		steps = append(steps, step)
+	}
+	slices.SortStableFunc(steps, func(a, b tactics.Step) int { return a.Intricacy() - b.Intricacy() })
+	return slices.Values(steps)
 }

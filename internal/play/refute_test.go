@@ -73,6 +73,46 @@ func TestAReplyKeepsOffBothHalvesOfADoubleMove(t *testing.T) {
 	}
 }
 
+func TestAReplyKeepsOffEveryCellThatSolves(t *testing.T) {
+	s, revealing := solver.New(solver.Options{}), 0
+	p := testpos.Position("advanced:g://3GhvdGhuBvdu1Ghdu/3BhvuBvuBhuBhv/2GduBuGvu/2BhBhvdu1GhvGd")
+	keyed, err := play.Start(puzzle.Puzzle{Position: p, WinIn: 2, Solution: testpos.Moves("e6=h b6=du f2=hvdu")}).Try(t.Context(), s, testpos.Moves("e6=h")[0])
+	check(t, err)
+	cells := tactics.Cells(keyed.Next.Position.WinningMoves())
+	check(t, keyed.Next.TryAll(t.Context(), s, func(move puzzle.Move, response play.Response) {
+		onKey := slices.ContainsFunc(response.Reply, func(reply puzzle.Move) bool { return slices.Contains(cells, reply.To) })
+		if onKey != response.Revealing {
+			t.Errorf("%v is met by %v, and revealing is %v", move, response.Reply, response.Revealing)
+		}
+		if onKey {
+			revealing++
+		}
+	}))
+	if len(cells) < 2 || revealing == 0 {
+		t.Errorf("%v solve it, and %d replies go there", cells, revealing)
+	}
+}
+
+func TestALosingDoubleMoveIsPlayedOut(t *testing.T) {
+	p := testpos.Position("advanced:b://2Bvdu1GduGhv/3BuBduGuGhduBhv/2BhvduGvBvdBvu/2BhBhvdGhvuGvd/6Ghvdu/5Gvu")
+	seen := 0
+	check(t, play.Start(puzzle.Puzzle{Position: p, WinIn: 1}).TryAll(t.Context(), solver.New(solver.Options{}), func(move puzzle.Move, r play.Response) {
+		end, err := p.Play(slices.Concat([]puzzle.Move{move}, r.Second, r.Reply)...)
+		check(t, err)
+		winner, won := end.Winner()
+		if lost := r.Value.Outcome == solver.OutcomeLoss && r.Value.In == len(r.Reply); end != r.After || lost != (won && winner == puzzle.Green) {
+			t.Errorf("%v is worth %v, and is followed by %v %v", move, r.Value, r.Second, r.Reply)
+		}
+		if r.Value.Outcome == solver.OutcomeLoss && len(r.Reply) == 0 {
+			t.Errorf("%v loses, with nothing shown", move)
+		}
+		seen += len(r.Second)
+	}))
+	if seen == 0 {
+		t.Error("no losing move is the first half of a double move")
+	}
+}
+
 func TestASaveAcceptsOnlyItsKey(t *testing.T) {
 	s, source, saves := solver.New(solver.Options{}), testpos.NewSource(3), map[int]int{}
 	for saves[1] < 2 || saves[2] < 2 {

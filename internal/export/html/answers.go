@@ -2,9 +2,7 @@ package html
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
@@ -22,8 +20,9 @@ const maxTurns = 2000
 // Answers is everything that can happen in one puzzle. script/data.js declares the same.
 type Answers struct {
 	Idea string `json:"idea"`
-	// Margin is how many empty cells round the first table hold every later tile, so
-	// that the board keeps its size. It is the same on each side, and points nowhere.
+	explain.Marks
+	// Margin is how many empty cells round the first table hold every move that the player can
+	// make and every reply to a right one, so that the board keeps its size. It is the same on each side, and points nowhere.
 	Margin int `json:"margin"`
 	// Turns holds each position that right moves lead to. The first is the start.
 	Turns []turn `json:"turns"`
@@ -31,49 +30,53 @@ type Answers struct {
 
 // turn is a position with the player to move.
 type turn struct {
-	Left     int         `json:"left"`
-	Outcomes []outcome   `json:"outcomes"`
-	Hints    []hint      `json:"hints"`
-	Best     puzzle.Move `json:"best"`
+	Left     int            `json:"left"`
+	Outcomes []outcome      `json:"outcomes"`
+	Hints    []explain.Hint `json:"hints"`
+	Best     puzzle.Move    `json:"best"`
 }
 
 // outcome is what comes of some moves. Most wrong moves fail in one of a few ways.
 type outcome struct {
 	Moves string `json:"moves"`
-	Right bool   `json:"right,omitempty"`
-	// Next is the turn that a right move leads to, or 0 if it solves the puzzle.
-	Next      int           `json:"next,omitempty"`
-	WinsIn    int           `json:"winsIn,omitempty"`
-	LosesIn   int           `json:"losesIn,omitempty"`
-	Again     bool          `json:"again,omitempty"`
-	Reply     []puzzle.Move `json:"reply,omitempty"`
-	Revealing bool          `json:"revealing,omitempty"`
+	verdict
+	// Reply starts with a move of the player's own if they move again.
+	Reply []puzzle.Move `json:"reply,omitempty"`
 	// Stranded holds the stranded tiles after the move, and after each move of the reply.
-	Stranded [][]string `json:"stranded"`
-	Line     []string   `json:"line,omitempty"`
+	Stranded [][]puzzle.Cell `json:"stranded"`
+	Line     []puzzle.Cell   `json:"line,omitempty"`
 }
 
-type hint struct {
-	Text  string   `json:"text"`
-	Cells []string `json:"cells,omitempty"`
+type verdict struct {
+	Right bool `json:"right,omitempty"`
+	// Next is the turn that a right move leads to, or 0 if it solves the puzzle.
+	Next      int  `json:"next,omitempty"`
+	WinsIn    int  `json:"winsIn,omitempty"`
+	LosesIn   int  `json:"losesIn,omitempty"`
+	Again     bool `json:"again,omitempty"`
+	Revealing bool `json:"revealing,omitempty"`
 }
 
-// Answer works out a proved puzzle's answers, by trying every move in a [play.Game].
+// Answer works out a proved puzzle's answers, by trying every move in a [play.Attempt].
 func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Answers, error) {
-	idea, err := explain.Idea(ctx, s, proved, say)
+	s = s.Searching()
+	lesson, err := explain.Brief(ctx, s, proved, say)
 	if err != nil {
 		return Answers{}, err
 	}
-	a := answerer{Answers: Answers{Idea: idea, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
+	a := answerer{Answers: Answers{Idea: lesson.Idea, Marks: lesson.Marks, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
 	for a.place(play.Start(proved)); len(a.Turns) < len(a.games); {
 		if len(a.games) > maxTurns {
-			return Answers{}, fmt.Errorf("its ways to win lead to over %d positions, too many for a web page", maxTurns)
+			return Answers{}, locale.Error("export.too-many-turns", "n", maxTurns)
 		}
 		next, err := a.turn(ctx, a.games[len(a.Turns)])
 		if err != nil {
 			return Answers{}, err
 		}
 		a.Turns = append(a.Turns, next)
+	}
+	for _, line := range a.Lines {
+		a.makeRoomFor(line...)
 	}
 	return a.Answers, nil
 }
@@ -90,12 +93,12 @@ type answerer struct {
 	solver *solver.Solver
 	say    *locale.Words
 	proved puzzle.Puzzle
-	games  []play.Game
+	games  []play.Attempt
 	places map[gameKey]int
 }
 
 // place returns the index of a game's turn, and queues the game if it is new.
-func (a *answerer) place(game play.Game) int {
+func (a *answerer) place(game play.Attempt) int {
 	played, solution := len(game.Moves), a.proved.Solution
 	key := gameKey{game.Position, game.Left, played <= len(solution) && slices.Equal(game.Moves, solution[:played])}
 	if _, known := a.places[key]; !known {
@@ -105,37 +108,33 @@ func (a *answerer) place(game play.Game) int {
 	return a.places[key]
 }
 
-func (a *answerer) turn(ctx context.Context, game play.Game) (turn, error) {
-	made, alike := turn{Left: game.Left}, map[string]int{}
-	moves := game.Position.Moves()
-	game.Sight, game.Likely = sight(game), nil
-	puzzle.SortMoves(moves)
-	for _, move := range moves {
-		o, err := a.outcome(ctx, game, move)
-		if err != nil {
-			return turn{}, err
+func (a *answerer) turn(ctx context.Context, game play.Attempt) (made turn, err error) {
+	made.Left, game.Sight = game.Left, sight(game)
+	err = game.TryAll(ctx, a.solver, func(move puzzle.Move, response play.Response) {
+		o := a.outcome(game.Position, move, response)
+		if i := slices.IndexFunc(made.Outcomes, o.alike); i >= 0 {
+			made.Outcomes[i].Moves += " " + o.Moves
+		} else {
+			made.Outcomes = append(made.Outcomes, o)
 		}
-		if len(o.Reply) == 1 && !o.Right && o.LosesIn == 0 && !slices.Contains(game.Likely, o.Reply[0]) {
-			game.Likely = append(game.Likely, o.Reply[0])
-		}
-		key := fmt.Sprint(o)
-		if _, known := alike[key]; !known {
-			alike[key], made.Outcomes = len(made.Outcomes), append(made.Outcomes, o)
-		}
-		shared := &made.Outcomes[alike[key]]
-		shared.Moves = strings.TrimSpace(shared.Moves + " " + move.String())
+	})
+	if err == nil {
+		made.Best, err = game.Best(ctx, a.solver)
 	}
-	hints, err := game.Hints(ctx, a.solver)
-	for _, given := range hints {
-		made.Best = given.Move
-		made.Hints = append(made.Hints, hint{explain.HintText(a.say, given), names(hinted(given, moves))})
+	if err == nil {
+		made.Hints, err = explain.Hints(ctx, a.solver, game, a.say)
 	}
 	return made, err
 }
 
+func (o outcome) alike(other outcome) bool {
+	return o.verdict == other.verdict && slices.Equal(o.Reply, other.Reply) && slices.Equal(o.Line, other.Line) &&
+		slices.EqualFunc(o.Stranded, other.Stranded, slices.Equal)
+}
+
 // sight returns how far ahead wrong moves are valued. Looking far where there are many
 // moves would cost most of an export's time, only to tell a slow win or loss from a failure.
-func sight(game play.Game) int {
+func sight(game play.Attempt) int {
 	const near, far = 2, 4
 	if game.Position.Variant() == puzzle.Advanced {
 		return near
@@ -144,54 +143,33 @@ func sight(game play.Game) int {
 	return max(near, min(game.Left+1, toLay, far))
 }
 
-func (a *answerer) outcome(ctx context.Context, game play.Game, move puzzle.Move) (outcome, error) {
-	tried, err := game.Try(ctx, a.solver, move)
-	if err != nil {
-		return outcome{}, err
-	}
-	steps, err := tactics.Along(game.Position, slices.Insert(slices.Clone(tried.Reply), 0, move))
-	if err != nil {
-		return outcome{}, err
-	}
-	o := outcome{Right: tried.Accepted, Again: steps[0].Double(), Reply: tried.Reply, Revealing: tried.Revealing, Line: names(tried.After.Line())}
-	for _, step := range steps {
-		o.Stranded = append(o.Stranded, names(draw.New(step.After).Stranded))
-		a.makeRoomFor(step.Move.To)
+func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response) outcome {
+	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Second, r.Reply), Line: r.After.Line()}
+	o.Right, o.Revealing = r.Accepted, r.Revealing
+	for i, played := range slices.Insert(slices.Clone(o.Reply), 0, move) {
+		next, _ := p.Play(played) // they have all been played
+		if i == 0 {
+			o.Again = tactics.ToPlay(next, p.ToMove())
+		}
+		if i == 0 || o.Right {
+			a.makeRoomFor(played.To)
+		}
+		p, o.Stranded = next, append(o.Stranded, draw.New(next).Stranded)
 	}
 	switch {
-	case tried.Accepted && !tried.Next.Solved():
-		o.Next = a.place(tried.Next)
-	case tried.Value.Outcome == solver.OutcomeWin:
-		o.WinsIn = tried.Value.In
-	case tried.Value.Outcome == solver.OutcomeLoss:
-		o.LosesIn = tried.Value.In
+	case r.Accepted && !r.Next.Solved():
+		o.Next = a.place(r.Next)
+	case r.Value.Outcome == solver.OutcomeWin:
+		o.WinsIn = r.Value.In
+	case r.Value.Outcome == solver.OutcomeLoss:
+		o.LosesIn = r.Value.In
 	}
-	return o, nil
+	return o
 }
 
-func (a *answerer) makeRoomFor(cell puzzle.Cell) {
+func (a *answerer) makeRoomFor(cells ...puzzle.Cell) {
 	first, last := a.proved.Position.Bounds()
-	a.Margin = max(a.Margin, first.Col-cell.Col, first.Row-cell.Row, cell.Col-last.Col, cell.Row-last.Row)
-}
-
-// hinted returns the cells that a hint points at.
-func hinted(given play.Hint, legal []puzzle.Move) []puzzle.Cell {
-	from, to := given.Move.From, given.Move.To
-	switch given.Kind {
-	case play.HintLift, play.HintCell:
-		return []puzzle.Cell{from}
-	case play.HintMove:
-		return slices.Compact([]puzzle.Cell{from, to})
-	case play.HintRow:
-		return slices.DeleteFunc(tactics.Cells(legal), func(cell puzzle.Cell) bool { return cell.Row != to.Row })
+	for _, cell := range cells {
+		a.Margin = max(a.Margin, first.Col-cell.Col, first.Row-cell.Row, cell.Col-last.Col, cell.Row-last.Row)
 	}
-	return nil
-}
-
-func names[T fmt.Stringer](items []T) []string {
-	var all []string
-	for _, item := range items {
-		all = append(all, item.String())
-	}
-	return all
 }

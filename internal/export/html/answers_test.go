@@ -8,17 +8,16 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testbook"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
-	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 var everyKind = []string{
-	exporttest.SimplePlacing, exporttest.SimpleMoving, exporttest.AdvancedPlacing, exporttest.AdvancedMoving,
-	exporttest.DoubleMove, exporttest.EndsWithTurn, exporttest.WithDuals, exporttest.Save,
+	testbook.SimplePlacing, testbook.SimpleMoving, testbook.AdvancedPlacing, testbook.AdvancedMoving,
+	testbook.DoubleMove, testbook.EndsWithTurn, testbook.WithDuals, testbook.Save,
 }
 
 // The places in everyKind.
@@ -50,15 +49,15 @@ func after(t *testing.T, p puzzle.Position, moves ...puzzle.Move) puzzle.Positio
 	return next
 }
 
-// answered shares the answers to each position between the tests. Their hints are in English.
+// answered shares the answers to each position between the tests.
 var answered sync.Map
 
 func sampleOf(t *testing.T, lang string, positions ...string) sample {
 	t.Helper()
-	made, s := sample{Book: exporttest.Book(t, lang, positions...)}, solver.New(solver.Options{})
+	made, s := sample{Book: testbook.Book(t, lang, positions...)}, solver.New(solver.Options{})
 	for _, entry := range made.Entries {
-		once, _ := answered.LoadOrStore(entry.Position, sync.OnceValues(func() (Answers, error) {
-			return Answer(context.WithoutCancel(t.Context()), s, entry.Puzzle, locale.English())
+		once, _ := answered.LoadOrStore(lang+entry.Position.String(), sync.OnceValues(func() (Answers, error) {
+			return Answer(context.WithoutCancel(t.Context()), s, entry.Puzzle, made.Say)
 		}))
 		answers, err := once.(func() (Answers, error))()
 		check(t, err)
@@ -122,7 +121,7 @@ func judgeTurn(t *testing.T, judge *solver.Solver, turns []turn, index int, p pu
 		next := after(t, after(t, p, move), got.Reply...)
 		stillWins, err := judge.Wins(t.Context(), next, p.ToMove(), left-1)
 		check(t, err)
-		if got.Right != wins || stillWins != wins || !slices.Equal(got.Line, names(next.Line())) {
+		if got.Right != wins || stillWins != wins || !slices.Equal(got.Line, next.Line()) {
 			t.Fatalf("%s: %s is stored as %+v, but wins is %t, and %t after the reply", p, move, got, wins, stillWins)
 		}
 		onKey := slices.ContainsFunc(got.Reply, func(reply puzzle.Move) bool { return reply.To == now.Best.To })
@@ -138,8 +137,8 @@ func judgeTurn(t *testing.T, judge *solver.Solver, turns []turn, index int, p pu
 }
 
 func TestPageIsRepeatableAndSelfContained(t *testing.T) {
-	page := pageOf(t, exporttest.SimplePlacing)
-	if !bytes.Equal(page, pageOf(t, exporttest.SimplePlacing)) {
+	page := pageOf(t, testbook.SimplePlacing)
+	if !bytes.Equal(page, pageOf(t, testbook.SimplePlacing)) {
 		t.Error("two runs differ")
 	}
 	page = bytes.ReplaceAll(page, []byte(`"http://www.w3.org/2000/svg"`), nil)
@@ -154,7 +153,7 @@ func TestPageIsRepeatableAndSelfContained(t *testing.T) {
 // of moves. It measures one alone, since gzip would make nothing of repeats.
 func TestHundredPuzzlesFit(t *testing.T) {
 	empty := len(pageOf(t))
-	one := len(pageOf(t, exporttest.AdvancedMoving)) - empty
+	one := len(pageOf(t, testbook.AdvancedMoving)) - empty
 	const deeper = 3 // a win in 6 has three times the turns of this win in 2
 	if size := empty + 100*deeper*one; size > 2_000_000 {
 		t.Errorf("100 puzzles would take %d bytes", size)

@@ -1,5 +1,3 @@
-// Package board is the browser code that shows a table and reports what a person does
-// on it. The exported page and the workbench share it. It knows no rules.
 package html
 
 import (

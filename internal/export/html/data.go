@@ -17,6 +17,7 @@ import (
 type bookData struct {
 	Messages     map[string]any `json:"messages"`
 	Source       string         `json:"source,omitempty"`
+	Skipped      int            `json:"skipped"`
 	Rules        []string       `json:"rules"`
 	Introduction []string       `json:"introduction,omitempty"`
 	Chapters     []chapterData  `json:"chapters"`
@@ -32,8 +33,7 @@ type chapterData struct {
 }
 
 type puzzleData struct {
-	ID string `json:"id"`
-	// Key names the puzzle's progress. An id does not tell the two readings apart.
+	ID         string              `json:"id"`
 	Key        string              `json:"key"`
 	Heading    string              `json:"heading"`
 	Byline     string              `json:"byline,omitempty"`
@@ -41,18 +41,18 @@ type puzzleData struct {
 	Caption    string              `json:"caption"`
 	Difficulty int                 `json:"difficulty"`
 	Variant    string              `json:"variant"`
-	Save       bool                `json:"save,omitempty"`
+	SaveIn     int                 `json:"saveIn,omitempty"`
 	Player     string              `json:"player"`
 	Position   string              `json:"position"`
 	Hands      map[string][]string `json:"hands,omitempty"`
-	Stranded   []string            `json:"stranded,omitempty"`
+	Stranded   []puzzle.Cell       `json:"stranded,omitempty"`
 	Answers    *Answers            `json:"answers,omitempty"`
 }
 
 // pack returns the page's data as JSON, gzipped, in base 64.
 func pack(book export.Book, answers []Answers, source string) (string, error) {
 	data := bookData{
-		Messages: book.Say.Messages("game", "board", "page"), Source: source, Rules: rulesNeeded(book),
+		Messages: book.Say.Messages("game", "board", "page"), Source: source, Skipped: book.Skipped, Rules: rulesNeeded(book),
 		Introduction: export.Paragraphs(book.Introduction), Chapters: chaptersOf(book),
 	}
 	for i := range book.Entries {
@@ -70,11 +70,13 @@ func pack(book export.Book, answers []Answers, source string) (string, error) {
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }
 
-func byline(book export.Book, author string) string {
-	if author = export.Shown(author); author == "" {
-		return ""
+// ProgressKey returns the name under which a browser keeps the progress of a puzzle that
+// has its id, after "fivefive:". An id does not tell the two readings apart.
+func ProgressKey(p puzzle.Puzzle) string {
+	if reading := p.Position.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		return p.ID + ":" + reading.String()
 	}
-	return book.Say.Say("game.by", "author", author)
+	return p.ID
 }
 
 func chaptersOf(book export.Book) []chapterData {
@@ -83,8 +85,8 @@ func chaptersOf(book export.Book) []chapterData {
 	}
 	chapters, number := make([]chapterData, len(book.Chapters)), 0
 	for i, c := range book.Chapters {
-		chapters[i] = chapterData{Byline: byline(book, c.Author), Introduction: export.Paragraphs(c.Introduction), Start: c.Start, Count: c.Count}
-		if title := export.Shown(c.Title); title != "" {
+		chapters[i] = chapterData{Byline: book.Byline(c.Author), Introduction: export.Paragraphs(c.Introduction), Start: c.Start, Count: c.Count}
+		if title := export.Isolated(c.Title); title != "" {
 			number++
 			chapters[i].Heading = book.Say.Say("game.chapter", "n", number) + " · " + title
 		}
@@ -96,18 +98,19 @@ func puzzleOf(book export.Book, i int) puzzleData {
 	entry := book.Entries[i]
 	p := entry.Position
 	data := puzzleData{
-		ID: entry.ID, Key: entry.ID, Heading: book.Heading(i), Byline: byline(book, entry.Author),
+		ID: entry.ID, Key: ProgressKey(entry.Puzzle), Heading: book.Heading(i), Byline: book.Byline(entry.Author),
 		Task: book.Task(entry), Caption: book.Caption(entry), Difficulty: entry.Difficulty,
-		Variant: p.Variant().String(), Save: entry.SaveIn > 0, Player: p.ToMove().String(),
-		Position: p.String(), Stranded: names(draw.New(p).Stranded),
-	}
-	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		data.Key += ":" + reading.String()
+		Variant: p.Variant().String(), SaveIn: entry.SaveIn, Player: p.ToMove().String(),
+		Position: p.String(), Stranded: draw.New(p).Stranded,
 	}
 	if p.Placing() {
 		data.Hands = map[string][]string{}
 		for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-			data.Hands[colour.String()] = append([]string{}, names(p.Hand(colour))...)
+			faces := []string{}
+			for _, face := range p.Hand(colour) {
+				faces = append(faces, face.String())
+			}
+			data.Hands[colour.String()] = faces
 		}
 	}
 	return data

@@ -1,7 +1,3 @@
-// Package html writes puzzles as one web page that works offline.
-//
-// The page knows no rules. [Answer] works out beforehand what comes of every legal
-// move, and the script only looks that up and shows it, on the board of package board.
 package html
 
 import (
@@ -24,10 +20,13 @@ type Options struct {
 	// Source, followed by a puzzle's id, is an address on the same server that gives its
 	// [Answers] as JSON, or an object with an "error". The page then holds none itself.
 	Source string
+	// First is the number of the first puzzle, if it is not 1.
+	First int
 }
 
 // Write returns the page for a book of framed entries, given the answers to each.
 func Write(book export.Book, answers []Answers, options Options) ([]byte, error) {
+	book.Skipped = max(options.First-1, 0)
 	data, err := pack(book, answers, options.Source)
 	if err != nil {
 		return nil, err
@@ -41,7 +40,7 @@ func Write(book export.Book, answers []Answers, options Options) ([]byte, error)
 	style := append(Style(), Join(sources, "page.css")...)
 	var out bytes.Buffer
 	err = layout.Execute(&out, map[string]any{
-		"Lang": book.Say.Lang, "Title": export.Shown(book.Title), "Byline": byline(book, book.Author), "Options": options,
+		"Lang": book.Say.Lang, "Title": export.Isolated(book.Title), "Byline": book.Byline(book.Author), "Options": options,
 		"ScriptHash": hashOf(script), "StyleHash": hashOf(style),
 		// None of these four holds a user's text as it was written.
 		"Data": template.HTML(data), "Shapes": Shapes(), "Style": template.CSS(style), "Script": template.JS(script),

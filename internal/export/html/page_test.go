@@ -9,25 +9,26 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testbook"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// TestInBrowser plays three pages in one browser.
+// TestInBrowser plays four pages in one browser.
 func TestInBrowser(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t, "503")
 	browser.Preload(testControls)
 
 	english := sampleOf(t, "en", everyKind...)
-	english.Title, english.Author, english.Introduction = "</title>"+exporttest.HostileTitle, "<b>An author", "About the pack."
-	english.Entries[withDuals].Title, english.Entries[withDuals].Author = exporttest.HostileTitle, "A composer"
+	english.Title, english.Author, english.Introduction = "</title>"+testbook.HostileTitle, "<b>An author", "About the pack."
+	english.Entries[withDuals].Title, english.Entries[withDuals].Author = testbook.HostileTitle, "A composer"
 	english.Chapters = []export.Chapter{
 		{Title: "Beginnings", Introduction: "Start here.", Count: 2},
 		{Title: "<i>Harder", Author: "An editor", Introduction: "Go on.\n\n<img src=x>", Start: 2, Count: len(everyKind) - 2},
@@ -50,8 +51,8 @@ func TestInBrowser(t *testing.T) {
 	v.run("colours follow the system", followColours)
 	v.run("refused storage is noticed", refuseStorage)
 
-	french := sampleOf(t, "fr", exporttest.SimplePlacing, exporttest.SimpleMoving, exporttest.AdvancedPlacing,
-		exporttest.AdvancedMoving, outgrowsItsFrame, exporttest.EndsWithTurn)
+	french := sampleOf(t, "fr", testbook.SimplePlacing, testbook.SimpleMoving, testbook.AdvancedPlacing,
+		testbook.AdvancedMoving, outgrowsItsFrame, testbook.EndsWithTurn)
 	french.Title = "Anticonstitutionnellementanticonstitutionnellement"
 	v = newPlayer(browser, french)
 	v.Phone()
@@ -60,6 +61,16 @@ func TestInBrowser(t *testing.T) {
 	v.run("tiles can be dragged by touch", drag)
 	v.run("a double tap by touch does one thing", tapTwice)
 
+	v = newPlayer(v.Visitor, sampleOf(t, "fr", testbook.Tall, testbook.TwoWaysToFinish, testbook.StrandsItself,
+		testbook.SimplePlacing, testbook.SimpleMoving, testbook.AdvancedPlacing, testbook.AdvancedMoving))
+	v.Window(390, 720)
+	v.load("")
+	v.run("on a phone the table and the message are both in view", keepInView)
+	v.run("a reply on any cell that solves it is kept back", keepBackEitherCell)
+	v.run("a losing double move is played out", loseByDoubleMove)
+	v.run("quick taps step on", stepQuickly)
+
+	v = newPlayer(v.Visitor, french)
 	v.Desktop()
 	v.run("answers can come from a server", fetchAnswers)
 }
@@ -93,7 +104,7 @@ func readTheWords(v player) {
 	v.Expect("#chapter", "Chapter 2 · <i>Harder · by An editor")
 	v.Expect("#introduction p + p", "<img src=x>")
 	v.open(withDuals)
-	v.Expect("#heading", export.Shown(exporttest.HostileTitle))
+	v.Expect("#heading", export.Shown(testbook.HostileTitle))
 	v.Expect("#byline", "by A composer")
 	v.open(save)
 	v.Expect("#caption", "Turns always alternate")
@@ -107,8 +118,11 @@ func solveEveryKind(v player) {
 		if v.Expect("#idea", v.answers[i].Idea); v.answers[i].Idea == "" {
 			v.T.Errorf("puzzle %d has no idea", i+1)
 		}
+		marks := v.answers[i].Marks
+		v.Until(`["#table .band.edge", "#table [href='#stranded']"].map(s => document.querySelectorAll(s).length)`, fmt.Sprint(len(marks.Lines), ",", len(marks.CutOff)))
 		v.Photograph(fmt.Sprint("solved-", i+1))
 	}
+	v.Expect("#news", "does not lose within 2 moves")
 	v.Expect("#advice", fmt.Sprintf("That is the end: %[1]d of %[1]d solved.", len(v.Entries)))
 }
 
@@ -132,10 +146,10 @@ func hearEachAnswer(v player) {
 			return !s.Right && len(s.Reply) == 1 && !s.Revealing && s.WinsIn+s.LosesIn == 0
 		},
 		"wins, but too slowly":        func(s situation) bool { return s.WinsIn > 0 && s.left > 1 },
-		"That completes a line.":      func(s situation) bool { return s.LosesIn == 1 && s.Line != nil && !s.Revealing },
+		"That completes a line.":      func(s situation) bool { return s.LosesIn == 1 && !s.Again && s.Line != nil && !s.Revealing },
 		"lets you move again":         func(s situation) bool { return !s.Right && s.Again && s.left > 1 && s.WinsIn+s.LosesIn == 0 },
 		"it was your last move":       func(s situation) bool { return !s.Right && s.left == 1 && s.LosesIn == 0 },
-		"alone, so they move again: ": func(s situation) bool { return len(s.Reply) == 2 && !s.Revealing },
+		"alone, so they move again: ": func(s situation) bool { return len(s.Reply) == 2 && !s.Again && !s.Revealing },
 		"alone, so you move again.":   func(s situation) bool { return s.Right && s.Again },
 	} {
 		s, p := v.reach(kind)
@@ -212,7 +226,7 @@ func tapTwice(v player) {
 	v.expectOpen(endsWithTurn)
 
 	v.open(simplePlacing)
-	v.PressTwice("#next")
+	v.Press("#next")
 	v.expectOpen(1)
 	v.PressTwice(cell(v.Entries[1].Solution[0].From))
 	v.Expect("#advice", v.Say.Say("board.prompt.land"))
@@ -362,17 +376,62 @@ func playOnPhone(v player) {
 			if p.ToMove() == entry.Position.ToMove() {
 				v.move(p, move)
 				v.Until(overflow, "0,0,320")
+			}
+			if p = after(v.T, p, move); p.ToMove() == entry.Position.ToMove() && p.Line() == nil {
 				v.Until(places, before)
 			}
-			p = after(v.T, p, move)
 		}
 		v.Expect("#news", "Bravo")
 		v.Photograph(fmt.Sprint("phone-solved-", i+1))
 	}
 }
 
+func keepInView(v player) {
+	const inView = `[".sheet", "#message"].map(s => document.querySelector(s).getBoundingClientRect()).map(box => box.top >= 0 && box.bottom <= innerHeight)`
+	for i := range v.Entries {
+		entry := v.open(i)
+		v.Until(`document.querySelector("[data-cell]").getBoundingClientRect().width >= 24`, "true")
+		v.Until(inView, "true,true")
+		v.Photograph(fmt.Sprint("tall-start-", i+1))
+		for _, given := range v.answers[i].Turns[0].Hints {
+			v.Press("#hint")
+			v.Expect("#news", given.Text)
+			v.Until(inView, "true,true")
+		}
+		v.Photograph(fmt.Sprint("tall-hint-", i+1))
+		v.solve(entry)
+		v.Until(inView, "true,true")
+		v.Photograph(fmt.Sprint("tall-solved-", i+1))
+	}
+}
+
+func keepBackEitherCell(v player) {
+	s, p := v.reach(func(s situation) bool { return s.index == 1 && s.left == 1 && strings.Contains(s.Moves, "a5=") })
+	v.move(p, s.move)
+	v.Expect("#news", "dévoilerait la solution")
+	v.expectTable(after(v.T, p, s.move))
+}
+
+func loseByDoubleMove(v player) {
+	s, p := v.reach(func(s situation) bool { return s.index == 2 && s.Again && s.LosesIn > 0 && !s.Revealing })
+	v.move(p, s.move)
+	v.Expect("#news", fmt.Sprintf("par exemple par %s. Vert répond %s", s.Reply[0], s.Reply[1]))
+	v.expectTable(after(v.T, after(v.T, p, s.move), s.Reply...))
+	v.Photograph("losing-double-move")
+}
+
+func stepQuickly(v player) {
+	v.open(0)
+	v.PressTimes("#next", 6, 300*time.Millisecond)
+	v.expectOpen(6)
+	v.PressTimes("#previous", 3, 200*time.Millisecond)
+	v.expectOpen(3)
+	v.PressTimes("#hint", 2, 300*time.Millisecond)
+	v.Expect("#news", v.answers[3].Turns[0].Hints[1].Text)
+}
+
 func fetchAnswers(v player) {
-	page, err := Write(v.Book, nil, Options{Home: "/home", Source: "/answers/"})
+	page, err := Write(v.Book, nil, Options{Home: "/home", Source: "/answers/", First: 7})
 	check(v.T, err)
 	var asked atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -389,6 +448,8 @@ func fetchAnswers(v player) {
 	v.Do(chromedp.Navigate(server.URL))
 	v.Expect("#news", "(busy)")
 	v.Expect("#home[href='/home']", "Atelier")
+	v.Expect("#heading", "Problème 7")
+	v.Expect("#list [aria-current]", "7")
 	v.Press("#take-back")
 	v.await("turn")
 	v.solve(v.Entries[0])

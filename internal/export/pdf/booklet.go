@@ -1,24 +1,29 @@
-// Package pdf sets puzzles as a book to print: a cover, the contents, the rules, the
-// puzzles in their chapters, hints, solutions, and tiles to cut out. Lengths are in
-// millimetres.
 package pdf
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Layout is how a booklet is laid out. The zero value is four puzzles on a page of A4.
+// Parts names the parts of a booklet, in their order.
+var Parts = []string{"cover", "contents", "rules", "puzzles", "hints", "solutions", "tiles"}
+
+// handful is the most puzzles that make a handout: one page of puzzles, and one of solutions.
+const handful = 6
+
+// Layout is how a booklet is laid out. The zero value is on A4.
 type Layout struct {
 	// Letter chooses US Letter paper in place of A4.
 	Letter bool
-	// PerPage is the number of puzzles on a page: 1, 2, 4 or 6.
+	// PerPage is the number of puzzles on a page: 1, 2, 4 or 6. The default is 4, or all of a handout's.
 	PerPage int
+	// Parts holds some of [Parts]. The default is all of them, or a handout for a handful of puzzles.
+	Parts []string
 }
 
 const (
@@ -53,7 +58,7 @@ func (l Layout) grid() (cols, rows int) {
 	switch l.PerPage {
 	case 1, 2:
 		return 1, l.PerPage
-	case 6:
+	case 5, 6:
 		return 2, 3
 	}
 	return 2, 2
@@ -64,7 +69,7 @@ type writer struct {
 	*canvas
 	layout  Layout
 	book    export.Book
-	lessons []explain.Lesson
+	handout bool
 
 	pages []*page
 	// part names the part of the book that is being set, for the footers.
@@ -78,25 +83,29 @@ type writer struct {
 	hintOn, solutionOn []*page
 }
 
-// Write returns the booklet, given the lesson of each of the book's entries, and a
-// warning for each text that its font cannot show. The same book and layout always give
-// the same bytes.
-func Write(book export.Book, lessons []explain.Lesson, layout Layout) (pdf []byte, warnings []string, err error) {
-	if book, warnings, err = fitToFont(book); err != nil {
+// Write returns the booklet of entries that have their whole lessons, and a warning for each
+// text that its font cannot show. The same book and layout always give the same bytes.
+func Write(book export.Book, layout Layout) (pdf []byte, warnings []string, err error) {
+	handout := layout.Parts == nil && len(book.Entries) <= handful
+	if handout {
+		layout.Parts, layout.PerPage = []string{"puzzles", "solutions"}, cmp.Or(layout.PerPage, len(book.Entries))
+		book.Introduction, book.Chapters = "", nil
+	}
+	if book, warnings, err = book.FitToFont(); err != nil {
 		return nil, nil, err
 	}
-	w := &writer{canvas: newCanvas(layout.paper()), layout: layout, book: book, lessons: lessons}
-	w.rules()
-	w.guide()
-	w.puzzles()
-	w.hints()
-	w.solutions()
-	w.cutOuts()
+	w := &writer{canvas: newCanvas(layout.paper()), layout: layout, book: book, handout: handout}
+	w.include("rules", w.rules, w.guide)
+	w.include("puzzles", w.puzzles)
+	w.include("hints", w.hints)
+	w.include("solutions", w.solutions)
+	w.include("tiles", w.cutOuts)
 	w.endPage()
 	rest := w.pages
 	for range 2 { // the first time only counts the pages in front, on which the numbers depend
 		w.pages = nil
-		w.front()
+		w.include("cover", w.cover)
+		w.include("contents", w.front)
 		w.endPage()
 		w.pages = append(w.pages, rest...)
 		for i, p := range w.pages {
@@ -108,6 +117,17 @@ func Write(book export.Book, lessons []explain.Lesson, layout Layout) (pdf []byt
 		return nil, nil, fmt.Errorf("cannot make the PDF: %w", err)
 	}
 	return pdf, warnings, nil
+}
+
+func (l Layout) includes(part string) bool { return l.Parts == nil || slices.Contains(l.Parts, part) }
+
+// include sets a part, if the layout has it.
+func (w *writer) include(part string, steps ...func()) {
+	if w.layout.includes(part) {
+		for _, step := range steps {
+			step()
+		}
+	}
 }
 
 // chapters returns the book's chapters, or one that has no title.

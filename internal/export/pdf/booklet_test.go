@@ -13,48 +13,26 @@ import (
 	"strings"
 	"testing"
 
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"golang.org/x/image/font/sfnt"
-
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testbook"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
-	"github.com/fivefive-puzzles/fivefive/internal/export/exporttest"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // wide is a win in 1 on a table of 64 columns.
 var wide = "simple:b:BBBB/GGGG/1G1B/1GBGB/GBG" + strings.Repeat(".", 60) + "B"
 
-// taught is a book with its lessons.
-type taught struct {
-	export.Book
-	lessons []explain.Lesson
-}
-
-func teach(t *testing.T, lang string, positions ...string) taught {
-	t.Helper()
-	book, s := taught{Book: exporttest.Book(t, lang, positions...)}, solver.New(solver.Options{})
-	for _, entry := range book.Entries {
-		lesson, err := explain.Teach(t.Context(), s, entry.Puzzle, book.Say)
-		if err != nil {
-			t.Fatal(err)
-		}
-		book.lessons = append(book.lessons, lesson)
-	}
+func repeated(book export.Book, times int) export.Book {
+	book.Entries = slices.Repeat(book.Entries, times)
 	return book
 }
 
-func (b taught) repeated(times int) taught {
-	b.Entries, b.lessons = slices.Repeat(b.Entries, times), slices.Repeat(b.lessons, times)
-	return b
-}
+// whole is the layout that has every part, however few the puzzles.
+var whole = Layout{Parts: Parts}
 
-func write(t *testing.T, book taught, layout Layout) (pdf []byte, warnings []string) {
+func write(t *testing.T, book export.Book, layout Layout) (pdf []byte, warnings []string) {
 	t.Helper()
-	pdf, warnings, err := Write(book.Book, book.lessons, layout)
+	pdf, warnings, err := Write(book, layout)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,8 +76,8 @@ func pageWith(pages []string, text string) int {
 }
 
 func TestEveryLayoutHoldsEverythingWithinTheMargins(t *testing.T) {
-	for lang, layouts := range map[string][]Layout{"en": {{false, 1}, {true, 6}}, "fr": {{true, 2}, {false, 4}}} {
-		book := teach(t, lang, exporttest.SimplePlacing, exporttest.DoubleMove, exporttest.AdvancedPlacing, exporttest.WithDuals, exporttest.Save).repeated(3)
+	for lang, layouts := range map[string][]Layout{"en": {{PerPage: 1}, {Letter: true, PerPage: 6}}, "fr": {{Letter: true, PerPage: 2}, {}}} {
+		book := repeated(testbook.Book(t, lang, testbook.SimplePlacing, testbook.DoubleMove, testbook.AdvancedPlacing, testbook.WithDuals, testbook.Save), 3)
 		long := strings.Repeat("Long words ", 60)
 		book.Title, book.Author, book.Introduction = long, long, strings.Repeat(long+"\n\n", 9)
 		book.Entries[0].Title, book.Entries[0].Author = strings.Repeat("W", 300), long
@@ -119,7 +97,7 @@ func TestEveryLayoutHoldsEverythingWithinTheMargins(t *testing.T) {
 }
 
 // checkPages follows the contents to each part, and looks for each puzzle there.
-func checkPages(t *testing.T, pages []string, book taught) {
+func checkPages(t *testing.T, pages []string, book export.Book) {
 	t.Helper()
 	say := book.Say
 	part := func(id string) int {
@@ -146,16 +124,16 @@ func checkPages(t *testing.T, pages []string, book taught) {
 		t.Errorf("the last chapter opens on page %d, and the contents are: %s", opening, pages[1])
 	}
 	puzzles, hinted := strings.Join(pages[guide:hints-1], " "), strings.Join(pages[hints-1:solutions-1], " ")
-	if first := spaced(say.Say("booklet.see", "hints", hints, "solutions", solutions)); !strings.Contains(puzzles, first) {
+	if first := spaced(say.Say("booklet.see.hints", "n", hints) + " · " + say.Say("booklet.see.solutions", "n", solutions)); !strings.Contains(puzzles, first) {
 		t.Errorf("no page of puzzles says %q", first)
 	}
 	for i, entry := range book.Entries[1:] {
-		lesson, heading := book.lessons[i+1], book.Heading(i+1)
+		lesson, heading := entry.Lesson, book.Heading(i+1)
 		if !strings.Contains(puzzles, heading+" "+spaced(book.Task(entry))) || strings.Contains(puzzles, entry.Keys[0].String()) {
 			t.Errorf("%s lacks its task, or shows its key", heading)
 		}
-		if !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(lesson.Hints[1]))) || strings.Contains(hinted, spaced(lesson.Hints[len(lesson.Hints)-1])) {
-			t.Errorf("%s lacks its hint, or is given away", heading)
+		if slices.ContainsFunc(lesson.Hints, func(hint string) bool { return !strings.Contains(hinted, fmt.Sprint(i+2, " ", spaced(hint))) }) {
+			t.Errorf("%s lacks a hint", heading)
 		}
 		want := []string{draw.Moves(entry.Position, entry.Solution), lesson.Idea, lesson.Key.Text, lesson.Try.Text}
 		for _, variation := range lesson.Variations {
@@ -169,10 +147,10 @@ func checkPages(t *testing.T, pages []string, book taught) {
 }
 
 func TestAShortOpeningTakesThePlaceOfOnePuzzle(t *testing.T) {
-	book := teach(t, "en", exporttest.SimplePlacing).repeated(3)
+	book := repeated(testbook.Book(t, "en", testbook.SimplePlacing), 3)
 	for introduction, later := range map[string]int{"A few words.": 0, strings.Repeat("Many words. ", 80): 1} {
 		book.Chapters = []export.Chapter{{Title: "Forks", Introduction: introduction, Count: 3}}
-		pdf, _ := write(t, book, Layout{})
+		pdf, _ := write(t, book, whole)
 		pages := pagesOf(t, pdf)
 		if opening, last := pageWith(pages, "Chapter 1"), pageWith(pages, "Puzzle 3"); last != opening+later {
 			t.Errorf("%d letters: the chapter opens on page %d, and its last puzzle is on page %d", len(introduction), opening, last)
@@ -181,15 +159,15 @@ func TestAShortOpeningTakesThePlaceOfOnePuzzle(t *testing.T) {
 }
 
 func TestBookmarks(t *testing.T) {
-	book := teach(t, "fr", exporttest.SimplePlacing, exporttest.Save)
+	book := testbook.Book(t, "fr", testbook.SimplePlacing, testbook.Save)
 	book.Chapters = []export.Chapter{{Title: "Été", Count: 1}, {Title: "Hiver", Start: 1, Count: 1}}
-	pdf, _ := write(t, book, Layout{})
+	pdf, _ := write(t, book, whole)
 	var got []string
 	for _, item := range regexp.MustCompile(`<item page="(\d+)">(.*)</item>`).FindAllStringSubmatch(poppler(t, pdf, "pdftohtml", "-xml", "-stdout", "PDF"), -1) {
 		got = append(got, item[2]+" "+item[1])
 	}
 	want := "Sommaire 2, Les règles 3, Mode d’emploi 4, Été 5, Problème 1 5, Hiver 6, Problème 2 6, " +
-		"Indices 7, Premiers indices 7, Seconds indices 7, Solutions 8, Été 8, Hiver 8, Tuiles à découper 9"
+		"Indices 7, Premiers indices 7, Deuxièmes indices 7, Troisièmes indices 7, Solutions 8, Été 8, Hiver 8, Tuiles à découper 9"
 	if strings.Join(got, ", ") != want {
 		t.Errorf("the bookmarks are %q", got)
 	}
@@ -214,8 +192,8 @@ func checkMargins(t *testing.T, pdf []byte, layout Layout) {
 }
 
 func TestWideTableGetsItsOwnPage(t *testing.T) {
-	layout := Layout{PerPage: 6}
-	pdf, _ := write(t, teach(t, "en", exporttest.SimplePlacing, wide, exporttest.Save), layout)
+	layout := Layout{PerPage: 6, Parts: Parts}
+	pdf, _ := write(t, testbook.Book(t, "en", testbook.SimplePlacing, wide, testbook.Save), layout)
 	for i, page := range pagesOf(t, pdf)[4:7] {
 		if strings.Count(page, "Puzzle ") != 1 || !strings.Contains(page, fmt.Sprint("Puzzle ", i+1)) {
 			t.Errorf("puzzle %d is not alone on its page: %s", i+1, page)
@@ -225,10 +203,10 @@ func TestWideTableGetsItsOwnPage(t *testing.T) {
 }
 
 func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
-	book := teach(t, "fr", exporttest.AdvancedPlacing, exporttest.DoubleMove)
-	pdf, _ := write(t, book, Layout{})
+	book := testbook.Book(t, "fr", testbook.AdvancedPlacing, testbook.DoubleMove)
+	pdf, _ := write(t, book, whole)
 	for range 3 {
-		if again, _ := write(t, book, Layout{}); !bytes.Equal(pdf, again) {
+		if again, _ := write(t, book, whole); !bytes.Equal(pdf, again) {
 			t.Fatal("two runs differ")
 		}
 	}
@@ -243,14 +221,14 @@ func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
 // TestMemoryForEachPuzzle weighs all that is held once the pages are drawn, and the file.
 func TestMemoryForEachPuzzle(t *testing.T) {
 	const count, most = 200, 10_000
-	book := teach(t, "fr", exporttest.AdvancedPlacing).repeated(count)
+	book := repeated(testbook.Book(t, "fr", testbook.AdvancedPlacing), count)
 	heap := func() int {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	w := &writer{canvas: newCanvas(Layout{}.paper()), book: book.Book, lessons: book.lessons}
+	w := &writer{canvas: newCanvas(Layout{}.paper()), book: book}
 	w.rules()
 	before := heap()
 	w.puzzles()
@@ -266,11 +244,11 @@ func TestMemoryForEachPuzzle(t *testing.T) {
 }
 
 func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
-	book := teach(t, "en", exporttest.SimplePlacing).repeated(4)
+	book := repeated(testbook.Book(t, "en", testbook.SimplePlacing), 4)
 	book.Entries[0].Title, book.Entries[1].Title = "e\u0301té) Tj \\( {nb} \x1b", "五 🎲"
 	book.Entries[2].Title, book.Entries[2].Author = "Two\nlines\tfolded\n", "Le\u2009club\r\n"
 	book.Entries[3].Title = "«\u202fLe 1ᵉʳ dé\u00adfi\u2060\u202f»\u00a0: va\u2011t-il\u202f?"
-	pdf, warnings := write(t, book, Layout{})
+	pdf, warnings := write(t, book, whole)
 	page := pagesOf(t, pdf)[4]
 	for _, want := range []string{`1. été) Tj \( {nb} \x1b`, "2. ? ?", "3. Two lines folded Green", "by Le club", "4. « Le 1ᵉʳ défi » : va-t-il ?"} {
 		if !strings.Contains(page, want) {
@@ -282,17 +260,35 @@ func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
 	}
 }
 
-func TestFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
-	font, err := sfnt.Parse(liberationsansregular.TTF)
-	if err != nil {
-		t.Fatal(err)
+func TestAHandfulIsAHandoutOfTwoPages(t *testing.T) {
+	book := testbook.Book(t, "fr", testbook.Tall, testbook.AdvancedMoving, testbook.SimpleMoving, testbook.Save, testbook.DoubleMove, testbook.WithDuals)
+	all := book.Entries
+	for n := 1; n <= handful; n++ {
+		book.Entries, book.Chapters = all[:n], []export.Chapter{{Title: "Un", Count: 1}, {Title: "Deux", Start: 1, Count: n - 1}}
+		layout := Layout{Letter: true}
+		pdf, _ := write(t, book, layout)
+		pages := pagesOf(t, pdf)
+		if len(pages) != 2 || !strings.Contains(pages[0], book.Title) {
+			t.Fatalf("%d puzzles take the pages %q", n, pages)
+		}
+		for i, entry := range book.Entries {
+			if pageWith(pages, book.Heading(i)+" "+book.Task(entry)) != 1 || pageWith(pages, entry.Lesson.Idea) != 2 {
+				t.Errorf("puzzle %d of %d lacks its task or its idea", i+1, n)
+			}
+		}
+		checkMargins(t, pdf, layout)
 	}
-	setter := typesetter{font: font}
-	for _, lang := range locale.Languages() {
-		say, _ := locale.For(lang)
-		for _, letter := range fmt.Sprint(say.Messages("game", "booklet", "titles", "explain", "theme"), "·–…•→") {
-			if letter != '\n' && setter.lacks(letter) {
-				t.Errorf("%s needs %#U", lang, letter)
+}
+
+func TestOnlyTheChosenPartsAreSet(t *testing.T) {
+	book := testbook.Book(t, "en", testbook.SimplePlacing)
+	signs := []string{"Find the forced win", "Contents", "There is no board", "Green to play", "First hints", "Reading a solution", "Photocopy"}
+	for i, part := range Parts {
+		pdf, _ := write(t, book, Layout{Parts: []string{part}})
+		pages := pagesOf(t, pdf)
+		for j, sign := range signs {
+			if found := pageWith(pages, sign) > 0; found != (i == j) || pageWith(pages, ": page") > 0 {
+				t.Errorf("%s: %q is found: %t, in %q", part, sign, found, pages)
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
 const fontFamily = "liberation"
@@ -20,7 +21,7 @@ const fontFamily = "liberation"
 // canvas is a draw.Canvas whose unit is the millimetre. It collects what is drawn until
 // that is taken as the drawing of one page.
 type canvas struct {
-	// pdf is the document. Until it has pages, it only measures text.
+	// pdf is the document. It gets its pages last.
 	pdf   *fpdf.Fpdf
 	steps []func(*fpdf.Fpdf)
 	// What the steps have selected so far, since fpdf would write each selection again.
@@ -173,17 +174,21 @@ func (c *canvas) Line(from, to draw.Point, pen draw.Pen) {
 
 func (c *canvas) Text(at draw.Point, text string, face draw.Type) {
 	text = strings.ReplaceAll(text, noBreakSpace, " ") // lines are broken by now, and a search finds it so
-	if face.Align != draw.Left {
-		at.X -= float64(face.Align) * c.width(text, face)
-	}
-	changed := face.Size != c.face.Size || face.Bold != c.face.Bold
-	c.face = face
-	c.do(func(pdf *fpdf.Fpdf) {
-		if changed {
-			selectType(pdf, face)
-		}
-		pdf.SetTextColor(channels(face.Colour))
-		pdf.Text(at.X, at.Y, text)
+	export.Typeset(c, at, text, face, func(left draw.Point, run string, painted bool) {
+		changed := face.Size != c.face.Size || face.Bold != c.face.Bold
+		c.face = face
+		c.do(func(pdf *fpdf.Fpdf) {
+			if changed {
+				selectType(pdf, face)
+			}
+			if painted { // it is still there for a search, and to be copied
+				const visible, invisible = 0, 3
+				pdf.SetTextRenderingMode(invisible)
+				defer pdf.SetTextRenderingMode(visible)
+			}
+			pdf.SetTextColor(channels(face.Colour))
+			pdf.Text(left.X, left.Y, run)
+		})
 	})
 }
 
@@ -193,12 +198,6 @@ func selectType(pdf *fpdf.Fpdf, face draw.Type) {
 		style = "B"
 	}
 	pdf.SetFont(fontFamily, style, pdf.UnitToPointConvert(face.Size))
-}
-
-// width measures a text.
-func (c *canvas) width(text string, face draw.Type) float64 {
-	selectType(c.pdf, face)
-	return c.pdf.GetStringWidth(text)
 }
 
 // turned draws the rest of a page a quarter turn anticlockwise about a point.

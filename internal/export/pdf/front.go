@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// front sets the pages that come before the rules.
+// front sets the contents and the introduction.
 func (w *writer) front() {
-	w.cover()
 	w.newPart(w.book.Say.Say("booklet.contents"))
 	for _, entry := range w.contents {
 		w.list(entry)
@@ -31,7 +31,7 @@ func (w *writer) cover() {
 	w.newPage()
 	body, say := w.column, w.book.Say
 	centred := func(text string, size float64, colour draw.RGB, bold bool, most int) paragraph {
-		return w.wrapAtMost(text, draw.Type{Size: size, Colour: colour, Bold: bold, Align: draw.Centre}, body.width, most)
+		return wrapAtMost(text, draw.Type{Size: size, Colour: colour, Bold: bold, Align: draw.Centre}, body.width, most)
 	}
 	at := body.Plus(body.width/2, 0.16*body.height)
 	if name := say.Say("game.name"); !strings.Contains(w.book.Title, "5/5") {
@@ -69,17 +69,17 @@ type listing struct {
 func (w *writer) list(entry listing) {
 	const indent, numberWidth = 9, 14
 	face := draw.Type{Size: 4.2, Colour: draw.Ink, Bold: entry.note != ""}
-	title := w.wrapAtMost(entry.title, face, w.column.width-indent-2*numberWidth, 2)
+	title := wrapAtMost(entry.title, face, w.column.width-indent-2*numberWidth, 2)
 	title.gap = 0
-	note := w.wrap(entry.note, smallType, w.column.width)
+	note := wrap(entry.note, smallType, w.column.width)
 	height := heightOf(title, note)
 	w.need(height)
-	w.set(w.at, w.wrap(entry.number, face, indent))
+	w.set(w.at, wrap(entry.number, face, indent))
 	w.set(w.at.Plus(indent, 0), title, note)
 
 	last, plain := len(title.lines)-1, draw.Type{Size: face.Size, Colour: draw.Ink, Align: draw.Right}
 	baseline := w.at.Plus(0, (1+float64(last)*leading)*face.Size)
-	from := baseline.Plus(indent+w.width(title.lines[last], face)+3, 0)
+	from := baseline.Plus(indent+export.Width(title.lines[last], face)+3, 0)
 	w.Line(baseline.Plus(w.column.width-numberWidth, 0), from, draw.Pen{Outline: draw.Grey, Width: 0.2, Dash: 0.4})
 	w.Text(baseline.Plus(w.column.width, 0), strconv.Itoa(entry.page.number), plain)
 	w.page().links = append(w.page().links, link{box{w.at, w.column.width, height}, entry.page})

@@ -1,10 +1,12 @@
 package pdf
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
 // page is a page of the book. Pages are drawn first and numbered last, so whatever
@@ -82,7 +84,7 @@ func (w *writer) need(height float64) {
 // prose sets a text of any length, with a paragraph for each of its lines.
 func (w *writer) prose(text string, face draw.Type) {
 	for part := range strings.SplitSeq(text, "\n") {
-		p := w.wrap(part, face, w.column.width)
+		p := wrap(part, face, w.column.width)
 		for _, line := range p.lines {
 			w.need(leading * face.Size)
 			w.at = w.set(w.at, paragraph{lines: []string{line}, face: face})
@@ -127,16 +129,21 @@ func (w *writer) footer(p *page) {
 	}
 	at := func(side draw.Align) draw.Point { return body.Plus(float64(side)*body.width, body.height+7) }
 	room := body.width/2 - numberWidth
-	other := w.book.Title
-	if p.puzzle > 0 {
-		hint, solution := w.hintOn[p.puzzle-1], w.solutionOn[p.puzzle-1]
-		other = w.book.Say.Say("booklet.see", "hints", hint.number, "solutions", solution.number)
-		half := w.width(other, smallType) / 2
-		left := at(inner).Plus(-2*half*float64(inner), 0)
-		p.links = append(p.links, link{box{left, half, 4}, hint}, link{box{left.Plus(half, 0), half, 4}, solution})
+	var others []string
+	for i, on := range [][]*page{w.hintOn, w.solutionOn} {
+		if p.puzzle > 0 && on != nil {
+			others = append(others, w.book.Say.Say([]string{"booklet.see.hints", "booklet.see.solutions"}[i], "n", on[p.puzzle-1].number))
+			p.links = append(p.links, link{to: on[p.puzzle-1]})
+		}
 	}
-	w.set(at(outer), w.wrap(strconv.Itoa(p.number), aligned(bold(smallType), outer), numberWidth))
-	w.set(at(outer).Plus(inwards*numberWidth, 0), w.wrapAtMost(p.part, aligned(smallType, outer), room, 1))
-	w.set(at(inner), w.wrapAtMost(other, aligned(smallType, inner), room, 1))
+	other := cmp.Or(strings.Join(others, " · "), w.book.Title)
+	for i := range others { // a page of puzzles has no other links
+		width := export.Width(other, smallType)
+		share := width / float64(len(others))
+		p.links[i].from = box{at(inner).Plus(float64(i)*share-width*float64(inner), 0), share, 4}
+	}
+	w.set(at(outer), wrap(strconv.Itoa(p.number), aligned(bold(smallType), outer), numberWidth))
+	w.set(at(outer).Plus(inwards*numberWidth, 0), wrapAtMost(p.part, aligned(smallType, outer), room, 1))
+	w.set(at(inner), wrapAtMost(other, aligned(smallType, inner), room, 1))
 	w.playOn(w.pdf)
 }

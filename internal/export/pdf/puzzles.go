@@ -14,6 +14,10 @@ const (
 	headerHeight = 12.5
 	// A table whose cells would be smaller than leastCell gets a page to itself.
 	leastCell = 4.0
+	// A handout's may be smaller, to keep it to its page.
+	leastHandoutCell = 2.8
+	// mastheadHeight is the room for the title over each page of puzzles, where there is no cover.
+	mastheadHeight = 17.0
 	// usualSpan sets the greatest size of a cell, so that most diagrams share a scale.
 	usualSpan = 10.8
 	// A chapter's title is cut after mostTitleLines.
@@ -29,9 +33,9 @@ func (w *writer) puzzles() {
 		}
 		next := w.openChapter(chapter, number)
 		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
-			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < leastCell
+			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < w.leastCell()
 			if next >= cols*rows || alone && next > 0 {
-				w.newPage()
+				w.newSheet()
 				next = 0
 			}
 			if w.page().puzzle == 0 {
@@ -50,6 +54,37 @@ func (w *writer) puzzles() {
 	}
 }
 
+func (w *writer) leastCell() float64 {
+	if w.handout {
+		return leastHandoutCell
+	}
+	return leastCell
+}
+
+// sheet is the part of a page that puzzles fill.
+func (w *writer) sheet() box {
+	body := w.layout.body()
+	if !w.layout.includes("cover") {
+		body.Y, body.height = body.Y+mastheadHeight, body.height-mastheadHeight
+	}
+	return body
+}
+
+// newSheet starts a page of puzzles. With no cover, it says whose they are and what the game is.
+func (w *writer) newSheet() {
+	w.newPage()
+	if !w.layout.includes("cover") {
+		goal := "page.goal.simple"
+		if w.has(isAdvanced) {
+			goal = map[bool]string{false: "page.goal.advanced", true: "booklet.goals"}[w.has(isSimple)]
+		}
+		w.set(w.at.Plus(0, -4), wrapAtMost(w.credit(w.book.Title, w.book.Author), chapterType, w.column.width, 1),
+			wrap(w.book.Say.Say(goal), smallType, w.column.width))
+	}
+	w.column = w.sheet()
+	w.at = w.column.Point
+}
+
 // openChapter starts a chapter on a new page, and returns how many slots its words take:
 // none if it has none, one if they fit, and else whole rows.
 func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
@@ -62,7 +97,7 @@ func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
 		entry.number, entry.title = "", say.Say("booklet.puzzles")
 	}
 	w.part = entry.title
-	w.newPage()
+	w.newSheet()
 	w.bookmark(entry.title, 0)
 	entry.page = w.page()
 	w.contents = append(w.contents, entry)
@@ -73,7 +108,7 @@ func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
 	if w.opensIn(slot, chapter) {
 		w.column.width = slot.width
 		w.opening(chapter, number, caption)
-		w.column = w.layout.body()
+		w.column = w.sheet()
 		return 1
 	}
 	w.opening(chapter, number, caption)
@@ -84,10 +119,10 @@ func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
 // opensIn reports whether a chapter's words fit in the place of one puzzle, with no word broken.
 func (w *writer) opensIn(slot box, chapter export.Chapter) bool {
 	const aroundTitle = 28 // the chapter's number, and its caption
-	title := w.wrap(chapter.Title, chapterType, slot.width)
+	title := wrap(chapter.Title, chapterType, slot.width)
 	height := aroundTitle + heightOf(title)
 	for part := range strings.SplitSeq(chapter.Introduction, "\n") {
-		p := w.wrap(part, introductionType, slot.width)
+		p := wrap(part, introductionType, slot.width)
 		height += heightOf(p) + p.gap
 	}
 	return height <= slot.height && len(title.lines) <= mostTitleLines && strings.Join(title.lines, " ") == chapter.Title
@@ -97,10 +132,10 @@ func (w *writer) opensIn(slot box, chapter export.Chapter) bool {
 func (w *writer) opening(chapter export.Chapter, number int, caption string) {
 	if width := w.column.width; chapter.Title != "" {
 		w.at = w.set(w.at,
-			w.wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 4.2, Colour: draw.Grey, Bold: true}, width),
-			w.wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
+			wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 4.2, Colour: draw.Grey, Bold: true}, width),
+			wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
 		w.rule(w.at, width, 0.6)
-		w.at = w.set(w.at.Plus(0, 2), w.wrapAtMost(caption, draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
+		w.at = w.set(w.at.Plus(0, 2), wrapAtMost(caption, draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
 		w.at.Y += 5
 	}
 	w.prose(chapter.Introduction, introductionType)
@@ -111,7 +146,7 @@ func (w *writer) credit(caption, author string) string {
 	if author == "" {
 		return caption
 	}
-	return caption + " · " + w.book.Say.Say("game.by", "author", author)
+	return caption + " · " + w.book.Byline(author)
 }
 
 // puzzleAlone gives a puzzle the whole page, sideways if it is too wide even for that.
@@ -127,7 +162,7 @@ func (w *writer) puzzleAlone(i int) {
 
 // slot returns the place of a puzzle on its page, counted in reading order.
 func (w *writer) slot(i int) box {
-	body := w.layout.body()
+	body := w.sheet()
 	cols, rows := w.layout.grid()
 	across, down := (body.width+columnGap)/float64(cols), (body.height+rowGap)/float64(rows)
 	return box{body.Plus(float64(i%cols)*across, float64(i/cols)*down), across - columnGap, down - rowGap}
@@ -142,18 +177,18 @@ func (w *writer) puzzle(i int, slot box) {
 	const pipPitch = 2.9
 	entry, title, room := w.book.Entries[i], w.book.Heading(i), slot.width-6*pipPitch
 	face := headingType
-	if w.width(title, face) > room { // a long title takes a second line, and the diagram gives way
+	if export.Width(title, face) > room { // a long title takes a second line, and the diagram gives way
 		face.Size = 3.5
 	}
-	at := w.set(slot.Point, w.wrapAtMost(title, face, room, 2)).Plus(0, -0.8)
+	at := w.set(slot.Point, wrapAtMost(title, face, room, 2)).Plus(0, -0.8)
 	draw.PaintDifficulty(w, slot.Plus(slot.width, 2.6), pipPitch, entry.Difficulty)
 	w.rule(at, slot.width, 0.2)
 
 	task, caption := w.book.Task(entry), w.credit(w.book.Caption(entry), entry.Author)
 	at.Y += 1.2
-	below := w.set(at, w.wrap(task, noteType, slot.width))
-	if w.width(task, noteType)+w.width(caption, smallType)+3 > slot.width {
-		below = w.set(below.Plus(0, -1), w.wrapAtMost(caption, smallType, slot.width, 2))
+	below := w.set(at, wrap(task, noteType, slot.width))
+	if export.Width(task, noteType)+export.Width(caption, smallType)+3 > slot.width {
+		below = w.set(below.Plus(0, -1), wrapAtMost(caption, smallType, slot.width, 2))
 	} else {
 		w.Text(at.Plus(slot.width, noteType.Size), caption, aligned(smallType, draw.Right))
 	}

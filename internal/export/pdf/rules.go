@@ -77,7 +77,7 @@ func (w *writer) section(id string, pictures ...draw.Diagram) {
 		indent, height = pictureWidth+gap, float64(pictures[0].Frame.Rows)*cell+1
 	}
 	say, width := w.book.Say, w.column.width-indent
-	text := []paragraph{w.wrap(say.Say(id+".heading"), headingType, width), w.wrap(say.Say(id+".text"), proseType, width)}
+	text := []paragraph{wrap(say.Say(id+".heading"), headingType, width), wrap(say.Say(id+".text"), proseType, width)}
 	text[0].gap = 0.4
 	height = max(height, heightOf(text...))
 	w.need(height)

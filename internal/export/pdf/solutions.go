@@ -1,11 +1,10 @@
 package pdf
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
 const (
@@ -20,7 +19,9 @@ const (
 // solutions says how to read a solution, and sets each whole on one page, under the title of its chapter.
 func (w *writer) solutions() {
 	w.newListedPart(w.book.Say.Say("booklet.solutions"))
-	w.section("booklet.reading", w.example("simple:b:1B/GBG/1BG", "b4 c4 b5"))
+	if !w.handout {
+		w.section("booklet.reading", w.example("simple:b:1B/GBG/1BG", "b4 c4 b5"))
+	}
 	for _, chapter := range w.chapters() {
 		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
 			title := ""
@@ -36,27 +37,32 @@ func (w *writer) solutions() {
 // chapter that it opens, if any.
 func (w *writer) solution(i int, chapter string) {
 	entry := w.book.Entries[i]
-	diagram, err := draw.Numbered(entry.Position, entry.Solution)
+	diagram, err := entry.Solved()
 	w.pdf.SetError(err)
 	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter
 	scale := 1.0
 	if isAdvanced(entry) {
 		scale = advancedScale
 	}
-	cell := scale * min(solutionCell, solutionWidth/max(cols, rows))
-	indent := scale*solutionWidth + solutionGap
-	lesson := w.lesson(i, w.column.width-indent)
+	const headingHeight = 8
+	room := w.column.height
+	if w.handout { // those still to come share the rest of the page
+		room = (w.column.bottom()-w.at.Y)/float64(len(w.book.Entries)-i) - headingHeight - solutionGap
+	}
+	cell := min(scale*solutionCell, scale*solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
+	indent := min(scale*solutionWidth, max(cols*cell, 1.3*room)) + solutionGap
+	lesson := w.lesson(entry, w.column.width-indent, room)
 	height := max(rows*cell, heightOf(lesson...))
-	if cell < leastCell { // a large table goes above its lesson
+	if cell < w.leastCell() { // a large table goes above its lesson
 		cell, indent = min(leastCell, w.column.width/cols, w.column.height/2/rows), 0
-		lesson = w.lesson(i, w.column.width)
+		lesson = w.lesson(entry, w.column.width, room)
 		height = rows*cell + solutionGap + heightOf(lesson...)
 	}
 	if chapter != "" && w.at.Y > w.column.Y {
 		w.at.Y += 2
 	}
-	title := w.wrapAtMost(chapter, draw.Type{Size: 5, Colour: draw.Ink, Bold: true}, w.column.width, 2)
-	heading := w.wrapAtMost(w.book.Heading(i), bold(proseType), w.column.width, 2)
+	title := wrapAtMost(chapter, draw.Type{Size: 5, Colour: draw.Ink, Bold: true}, w.column.width, 2)
+	heading := wrapAtMost(w.book.Heading(i), bold(proseType), w.column.width, 2)
 	w.need(heightOf(title, heading) + 1 + height)
 	if chapter != "" {
 		w.bookmark(chapter, 1)
@@ -76,16 +82,10 @@ func (w *writer) solution(i int, chapter string) {
 	w.at.Y += height + solutionGap
 }
 
-// moveNumber matches the number of a move, which is never left at the end of a line.
-var moveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[ (\x{a0}])(\d+[.…]) ([a-z_])`) })
-
-// lesson returns the words of a solution: the main line, the idea, what the key does,
-// the other defences and the best try.
-func (w *writer) lesson(i int, width float64) []paragraph {
-	entry, lesson, say := w.book.Entries[i], w.lessons[i], w.book.Say
-	wrap := func(words string, face draw.Type, width float64) paragraph {
-		return w.wrap(moveNumber().ReplaceAllString(words, "$1$2"+noBreakSpace+"$3"), face, width)
-	}
+// lesson returns the words of a solution: the main line and the idea, and as far as there
+// is room, what the key does, the other defences and the best try.
+func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
+	lesson, say := entry.Lesson, w.book.Say
 	var variations []string
 	for _, variation := range lesson.Variations {
 		variations = append(variations, variation.Text)
@@ -105,13 +105,14 @@ func (w *writer) lesson(i int, width float64) []paragraph {
 	}
 	indent := 0.0
 	for _, part := range parts {
-		indent = max(indent, w.width(part.label, bold(smallType))+3)
+		indent = max(indent, export.Width(part.label, bold(smallType))+3)
 	}
 	mainLine := strings.Join(draw.NumberedMoves(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
-	all := []paragraph{wrap(mainLine, bold(proseType), width)}
-	for _, part := range parts {
+	all := []paragraph{wrap(export.Unbroken(mainLine), bold(proseType), width)}
+	for rank, part := range parts {
+		before := len(all)
 		for i, words := range part.texts {
-			p := wrap(words, noteType, width-indent)
+			p := wrap(export.Unbroken(words), noteType, width-indent)
 			if p.indent = indent; i == 0 {
 				p.label = part.label
 			}
@@ -119,6 +120,9 @@ func (w *writer) lesson(i int, width float64) []paragraph {
 				p.gap = 0
 			}
 			all = append(all, p)
+		}
+		if rank > 0 && heightOf(all...) > room {
+			return all[:before]
 		}
 	}
 	return all

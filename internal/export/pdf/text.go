@@ -1,9 +1,8 @@
 package pdf
 
 import (
-	"strings"
-
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
 const (
@@ -42,43 +41,13 @@ type paragraph struct {
 	indent float64
 }
 
-// wrap breaks a text into lines of a width: at spaces, and inside a word that is too long.
-func (c *canvas) wrap(text string, face draw.Type, width float64) paragraph {
-	p := paragraph{face: face, gap: 0.3 * face.Size}
-	selectType(c.pdf, face)
-	for rest := []rune(text); len(rest) > 0; {
-		end, space, used := 0, 0, 0.0
-		for ; end < len(rest); end++ {
-			if rest[end] == ' ' {
-				space = end
-			}
-			if used += c.pdf.GetStringWidth(string(rest[end])); used > width && end > 0 {
-				break
-			}
-		}
-		if end < len(rest) && space > 0 {
-			end = space
-		}
-		p.lines = append(p.lines, string(rest[:end]))
-		for rest = rest[end:]; len(rest) > 0 && rest[0] == ' '; {
-			rest = rest[1:]
-		}
-	}
-	return p
+func wrap(text string, face draw.Type, width float64) paragraph {
+	return wrapAtMost(text, face, width, 0)
 }
 
 // wrapAtMost is wrap for a user's text, which is cut with an ellipsis after some lines.
-func (c *canvas) wrapAtMost(text string, face draw.Type, width float64, most int) paragraph {
-	const longest = 1000 // more letters than fit anywhere
-	if letters := []rune(text); len(letters) > longest {
-		text = string(letters[:longest])
-	}
-	p := c.wrap(text, face, width)
-	if len(p.lines) > most {
-		last := c.wrap(strings.Join(p.lines[most-1:], " "), face, width-c.width("…", face)).lines[0]
-		p.lines = append(p.lines[:most-1], last+"…")
-	}
-	return p
+func wrapAtMost(text string, face draw.Type, width float64, most int) paragraph {
+	return paragraph{lines: export.Wrap(text, face, width, most), face: face, gap: 0.3 * face.Size}
 }
 
 func heightOf(paragraphs ...paragraph) (height float64) {

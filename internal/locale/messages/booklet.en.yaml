@@ -7,7 +7,10 @@ rules: The rules
 guide: How to use this book
 puzzles: The puzzles
 range: Puzzles {first} to {last}
-see: "Hints: page {hints} · Solutions: page {solutions}"
+see:
+  hints: "Hints: page {n}"
+  solutions: "Solutions: page {n}"
+goals: "Five in a row wins: of one colour under the simple rule, and of any colours whose strokes join up under the advanced rule."
 solutions: Solutions
 diagrams:
   heading: The diagrams
@@ -37,7 +40,7 @@ unique:
     text: >-
       Every win has been proved by computer. There is no quicker one, and only one first move, the key, wins
       in time. Along the main line, each of your later moves is the only one too, except the one that
-      completes the line. A weaker defence may leave you several ways to win.
+      completes the line. Other defences, even equally long ones, may leave you several ways to win.
   key:
     heading: One first move
     text: >-
@@ -48,9 +51,10 @@ reading:
   heading: Reading a solution
   text: >-
     The main line is in bold, and the diagram shows where it ends. Each tile that was played bears the number
-    of its move, a dotted outline marks a cell that a tile has left, and the completed line is shaded. Then
-    come the idea, the key, the defences that matter, and the best try: a tempting move that fails. “!” marks
-    the key or a refutation, and “?” a try.
+    of its move, a dotted outline marks a cell that a tile has left, and the completed line is on a wide yellow band.
+    A narrower, violet band marks another line that the idea names, and a dashed box the cell of a tile that is
+    cut off or pinned. Then come the idea, the key, the defences that matter, and any try: a tempting move that
+    fails. “!” marks the key or a refutation, and “?” a try.
 lesson:
   idea: Idea
   key: Key
@@ -59,9 +63,10 @@ lesson:
   tries: Tries
 hints:
   heading: Hints
-  text: Read a puzzle’s first hint, and try again. Its second hint, further on, says where to look.
+  text: Read one hint, and try again. The first says where to look, the second gives the idea, and the third the tile or the cell.
   first: First hints
   second: Second hints
+  third: Third hints
 cut-out:
   heading: Tiles to cut out
   text: Photocopy this page, stick the copy on card, and cut along the grey lines.

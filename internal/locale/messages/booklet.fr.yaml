@@ -7,7 +7,10 @@ rules: Les règles
 guide: Mode d’emploi
 puzzles: Les problèmes
 range: Problèmes {first} à {last}
-see: "Indices : page {hints} · Solutions : page {solutions}"
+see:
+  hints: "Indices : page {n}"
+  solutions: "Solutions : page {n}"
+goals: "On gagne en alignant cinq tuiles : de sa couleur en règle simple, bleues ou vertes mais dont les traits se suivent en règle avancée."
 solutions: Solutions
 diagrams:
   heading: Les diagrammes
@@ -38,7 +41,7 @@ unique:
     text: >-
       Chaque gain a été démontré par ordinateur. Il n’en existe pas de plus rapide, et un seul premier coup, la
       clé, gagne à temps. Dans la variante principale, chacun de vos coups suivants est lui aussi unique, sauf
-      celui qui complète la ligne. Une défense plus faible peut vous laisser plusieurs façons de gagner.
+      celui qui complète la ligne. D’autres défenses, même aussi longues, peuvent vous laisser plusieurs façons de gagner.
   key:
     heading: Un seul premier coup
     text: >-
@@ -49,8 +52,10 @@ reading:
   heading: Lire une solution
   text: >-
     La variante principale est en gras, et le diagramme en montre la fin. Chaque tuile jouée porte le numéro de
-    son coup, un contour en pointillé marque la case qu’une tuile a quittée, et la ligne gagnante est surlignée.
-    Viennent ensuite l’idée, la clé, les défenses notables et le meilleur essai : un coup tentant, mais qui
+    son coup, un contour en pointillé marque la case qu’une tuile a quittée, et la ligne gagnante est sur une large
+    bande jaune. Une bande violette, plus étroite, marque une autre ligne citée par l’idée, et un cadre en tirets
+    la case d’une tuile isolée ou clouée.
+    Viennent ensuite l’idée, la clé, les défenses notables et l’essai, s’il y en a un : un coup tentant, mais qui
     échoue. Le point d’exclamation signale la clé ou une réfutation, le point d’interrogation un essai.
 lesson:
   idea: Idée
@@ -60,9 +65,10 @@ lesson:
   tries: Essais
 hints:
   heading: Indices
-  text: Lisez le premier indice d’un problème, puis cherchez encore. Le second, plus loin, vous dit où regarder.
+  text: Lisez un indice, puis cherchez encore. Le premier dit où regarder, le deuxième donne l’idée, et le troisième la tuile ou la case.
   first: Premiers indices
-  second: Seconds indices
+  second: Deuxièmes indices
+  third: Troisièmes indices
 cut-out:
   heading: Tuiles à découper
   text: Photocopiez cette page, collez la copie sur du carton, puis découpez-la en suivant le quadrillage.

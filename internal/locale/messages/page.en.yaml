@@ -44,6 +44,7 @@ right:
   move: "{move} is right."
   again: "{move} is right. It strands one of your tiles alone, so you move again."
 reply:
+  forced: It strands one of your tiles, so you must bring that back, as with {back}.
   once: "{opponent} answers {reply}."
   twice: "{opponent} answers {reply}, which strands their own tile on {lone} alone, so they move again: {second}."
   no-win: You can no longer win in time.
@@ -62,7 +63,9 @@ solved:
   helped: Solved, with hints.
   seen: Well played, though you had seen the solution.
   win: "{move} completes the line."
-  save: "{move} is the only move that does not lose."
+  save:
+    one: "{move} is the only move that does not lose at once."
+    other: "{move} is the only move that does not lose within {n} moves."
 advice:
   preparing: Wait while the puzzle is prepared.
   wait: Wait for the answer.

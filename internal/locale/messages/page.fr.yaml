@@ -43,6 +43,7 @@ right:
   move: "{move} est juste."
   again: "{move} est juste. Ce coup isole une seule de vos tuiles : vous rejouez."
 reply:
+  forced: Ce coup isole une de vos tuiles, que vous devez ramener, par exemple par {back}.
   once: "{opponent} répond {reply}."
   twice: "{opponent} répond {reply}, ce qui laisse sa tuile en {lone} seule à l’écart et le fait rejouer : {second}."
   no-win: Vous ne pouvez plus gagner à temps.
@@ -61,7 +62,9 @@ solved:
   helped: Résolu, avec des indices.
   seen: Bien joué, même si vous aviez vu la solution.
   win: "{move} complète la ligne."
-  save: "{move} est le seul coup qui ne perde pas."
+  save:
+    one: "{move} est le seul coup qui ne perde pas aussitôt."
+    other: "{move} est le seul coup qui ne perde pas en {n} coups ou moins."
 advice:
   preparing: Patientez pendant la préparation du problème.
   wait: Attendez la réponse.

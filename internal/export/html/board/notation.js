@@ -105,3 +105,12 @@ function frameAround(tiles, margin) {
   const [cols, rows] = [0, 1].map((axis) => places.map((place) => place[axis]));
   return [Math.min(...cols) - margin, Math.min(...rows) - margin, Math.max(...cols) + margin, Math.max(...rows) + margin];
 }
+
+/**
+ * Returns the least frame that holds both a frame and some cells.
+ * @param {Frame} frame
+ * @param {Cell[]} cells
+ */
+function frameHolding(frame, cells) {
+  return cells.map(placeOf).reduce(([left, top, right, bottom], [col, row]) => /** @type {Frame} */ ([Math.min(left, col), Math.min(top, row), Math.max(right, col), Math.max(bottom, row)]), frame);
+}

@@ -20,6 +20,9 @@ const GUTTER = 0.7;
  * @property {Hands} [hands]
  * @property {Cell[]} [stranded]
  * @property {Cell[]} [line] the winning line, from one end to the other
+ * @property {Cell[][]} [lines] the runs of cells that an idea names, each from one end to the other
+ * @property {Cell[]} [cutOff] the cells of the tiles that it says are cut off or pinned
+ * @property {Tile[]} [lifted] tiles that have left their cells, shown faintly
  * @property {Mark[]} [marks]
  * @property {Arrow[]} [arrows]
  * @property {Cell[]} [targets] the cells that get a dot
@@ -68,10 +71,12 @@ function picture(scene, coordinates = true) {
     gridLines(frame),
     ...(coordinates ? coordinatesOf(frame) : []),
     ...[...marks, ...(held?.cell ? [{ cell: held.cell, kind: "held" }] : [])].map(square),
+    ...(scene.lines ?? []).flatMap(band),
     ...line.map((cell) => shape("glow", cell)),
+    svg("g", { class: "ghost" }, ...(scene.lifted ?? []).map(tileShape)),
     ...targets.filter((cell) => !labelled.some((mark) => mark.cell === cell)).map(dot),
     svg("g", { class: "tiles" }, ...tiles.map(tileShape)),
-    ...stranded.map((cell) => shape("stranded", cell)),
+    ...[...new Set([...stranded, ...(scene.cutOff ?? [])])].map((cell) => shape("stranded", cell)),
     ...winningBars(line),
     ...arrows.filter((arrow) => arrow.from !== arrow.to).map(arrowOf),
     ...labelled.map((mark) => labelOf(mark, tiles.some((tile) => tile.cell === mark.cell))),
@@ -99,6 +104,12 @@ function coordinatesOf([left, top, right, bottom]) {
 function square({ cell, kind }) {
   const [col, row] = placeOf(cell);
   return svg("rect", { class: "mark " + kind, x: col - 0.48, y: row - 0.48, width: 0.96, height: 0.96, "data-at": cell });
+}
+
+/** @param {Cell[]} cells */
+function band(cells) {
+  const d = `M${placeOf(cells[0])}L${placeOf(cells[cells.length - 1])}`;
+  return [svg("path", { class: "band edge", d }), svg("path", { class: "band", d })];
 }
 
 /** @param {Cell} cell */

@@ -52,7 +52,8 @@ function dropNextClick() {
 }
 
 /**
- * Makes a double tap or a double click anywhere in an element count once.
+ * Makes a double tap or a double click anywhere in an element count once, unless both
+ * fall on one button that has the attribute data-repeats: people step on with quick taps.
  * @param {HTMLElement} element
  */
 function dropDoubleTaps(element) {
@@ -61,7 +62,8 @@ function dropDoubleTaps(element) {
   /** @param {MouseEvent} click */
   const judge = (click) => {
     if (click.detail === 0) return; // a key, or a screen reader
-    const again = last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    const repeated = click.target === last?.target && click.target instanceof Element && click.target.closest("[data-repeats]");
+    const again = !repeated && last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
     if (last && again && Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < 2 * SLIP) {
       click.stopPropagation();
       click.preventDefault();

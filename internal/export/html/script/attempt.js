@@ -78,7 +78,15 @@ class Attempt {
   scene() {
     const hinted = this.tone === "hint" ? (this.lastHint().cells ?? []) : [];
     const marks = [...(this.table.marks ?? []), ...hinted.map((cell) => ({ cell, kind: "hinted" }))];
-    return { ...this.table, ...this.chooser.scene(), marks };
+    return { ...this.table, ...this.chooser.scene(), ...(this.phase === "solved" ? this.ideaMarks() : {}), marks };
+  }
+
+  /** Returns the part of a scene that shows the idea. A tile that was cut off and has gone back is shown where it was. */
+  ideaMarks() {
+    const cutOff = this.answers.cut_off ?? [];
+    const earlier = this.steps.flatMap((step) => step.from.table.tiles);
+    const left = cutOff.filter((cell) => !this.table.tiles.some((tile) => tile.cell === cell));
+    return { lines: this.answers.lines, cutOff, lifted: left.flatMap((cell) => earlier.findLast((tile) => tile.cell === cell) ?? []) };
   }
 
   lastHint() {
@@ -216,12 +224,12 @@ class Attempt {
  */
 function tableAfter({ from, move, outcome, shown }, player, kind = "moved") {
   const moves = [move, ...shown];
-  const table = moves.reduce((before, played, i) => afterMove(before, played, i ? otherColour(player) : player), from.table);
+  const table = moves.reduce((before, played, i) => afterMove(before, played, i > (outcome.again ? 1 : 0) ? otherColour(player) : player), from.table);
   const marked = moves.map((played, i) => ({ ...partsOf(played), kind: i ? "moved" : kind })).slice(outcome.right && shown.length ? 1 : 0);
   const line = shown.length === (outcome.reply?.length ?? 0) ? outcome.line : undefined;
   return {
     ...table,
-    frame: from.table.frame,
+    frame: frameHolding(frameOf(from.table), marked.map((part) => part.to)), // only the reply to a wrong move makes it grow
     stranded: outcome.stranded[shown.length] ?? [],
     line,
     marks: marked.map((part) => ({ cell: part.to, kind: part.kind })),

@@ -1,9 +1,9 @@
 // The list of puzzles, by chapter.
 
 /** @param {Book} book */
-function buildContents({ introduction, chapters, puzzles }) {
+function buildContents({ introduction, chapters, puzzles, skipped }) {
   /** @type {(i: number) => HTMLElement} */
-  const item = (i) => html("li", {}, html("a", { href: "#" + puzzles[i].id }, String(i + 1)));
+  const item = (i) => html("li", {}, html("a", { href: "#" + puzzles[i].id }, String(skipped + i + 1)));
   byId("list").replaceChildren(
     ...paragraphs(introduction),
     ...chapters.flatMap((chapter) => [

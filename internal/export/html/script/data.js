@@ -10,14 +10,14 @@
  * @property {number} [winsIn] for a wrong move that wins too slowly
  * @property {number} [losesIn] for one that loses
  * @property {boolean} [again] the player would move again
- * @property {Move[]} [reply]
+ * @property {Move[]} [reply] it starts with a move of the player's own if they move again
  * @property {boolean} [revealing] the reply gives the answer away
  * @property {(Cell[] | null)[]} stranded after the move, and after each move of the reply
  * @property {Cell[]} [line]
  */
 /** @typedef {{text: string, cells?: Cell[]}} Hint */
 /** @typedef {{left: number, outcomes: Outcome[], hints: Hint[], best: Move}} Turn a position with the player to move */
-/** @typedef {{idea: string, margin: number, turns: Turn[]}} Answers */
+/** @typedef {{idea: string, lines?: Cell[][], cut_off?: Cell[], margin: number, turns: Turn[]}} Answers */
 /**
  * @typedef {object} Puzzle
  * @property {string} id
@@ -28,7 +28,7 @@
  * @property {string} caption
  * @property {number} difficulty
  * @property {"simple" | "advanced"} variant
- * @property {boolean} [save]
+ * @property {number} [saveIn]
  * @property {Colour} player
  * @property {string} position
  * @property {Hands} [hands]
@@ -40,6 +40,7 @@
  * @typedef {object} Book
  * @property {Messages} messages
  * @property {string} [source] where to fetch answers, by id
+ * @property {number} skipped added to the number of each puzzle
  * @property {string[]} rules the rules that its puzzles need
  * @property {string[]} [introduction]
  * @property {Chapter[]} chapters they cover all the puzzles

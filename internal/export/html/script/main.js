@@ -24,6 +24,11 @@ class App {
     return new Attempt(this.book.puzzles[this.index], this.say, this.progress, (played) => this.show(played));
   }
 
+  /** @param {number} index */
+  numberOf(index) {
+    return this.book.skipped + index + 1;
+  }
+
   firstOpen() {
     return this.book.puzzles.findIndex((puzzle) => this.progress.isOpen(puzzle));
   }
@@ -36,7 +41,7 @@ class App {
     const { puzzles } = this.book;
     const name = location.hash.slice(1);
     const byID = puzzles.findIndex((puzzle) => puzzle.id === name);
-    const named = byID >= 0 ? byID : puzzles.findIndex((_, i) => String(i + 1) === name);
+    const named = byID >= 0 ? byID : puzzles.findIndex((_, i) => String(this.numberOf(i)) === name);
     this.index = named >= 0 ? named : Math.max(0, this.firstOpen());
     this.attempt.stop();
     this.attempt = this.newAttempt();
@@ -45,7 +50,7 @@ class App {
     showTask(this.book, this.index, this.say);
     this.showContents();
     showCurrentInContents();
-    if (name && named < 0) this.attempt.tell(this.say("page.no-such-puzzle", { name: name.slice(0, 20), number: this.index + 1 }), "bad");
+    if (name && named < 0) this.attempt.tell(this.say("page.no-such-puzzle", { name: name.slice(0, 20), number: this.numberOf(this.index) }), "bad");
     else this.show();
     this.attend();
     this.prepare(this.attempt);
@@ -85,9 +90,10 @@ class App {
   onward() {
     const { say, book, index } = this;
     if (index + 1 < book.puzzles.length) return { index: index + 1, advice: say("page.advice.next"), button: say("page.next") };
-    const values = { progress: this.progress.summary(book.puzzles, say), number: this.firstOpen() + 1 };
-    if (values.number === 0) return { index: -1, advice: say("page.ending.all", values), button: "" };
-    return { index: values.number - 1, advice: say("page.ending.some", values), button: say("game.puzzle", { n: values.number }) };
+    const open = this.firstOpen();
+    const values = { progress: this.progress.summary(book.puzzles, say), number: this.numberOf(open) };
+    if (open < 0) return { index: open, advice: say("page.ending.all", values), button: "" };
+    return { index: open, advice: say("page.ending.some", values), button: say("game.puzzle", { n: values.number }) };
   }
 
   /** @param {Move} [played] */

@@ -1,7 +1,7 @@
 // Everything round the table: the task, the buttons and the message.
 
 /** @type {(texts: string[] | undefined) => HTMLElement[]} */
-const paragraphs = (texts = []) => texts.map((text) => html("p", {}, text));
+const paragraphs = (texts = []) => texts.map((text) => html("p", { dir: "auto" }, text));
 
 /**
  * Shows what does not change while a puzzle is played.
@@ -64,6 +64,7 @@ function showPanel(attempt, onward, board) {
   for (const id of ["hint", "solution"]) enable(id, phase === "turn" || phase === "refuted");
   for (const id of ["undo", "restart"]) enable(id, steps.length > 0);
   byId("moves").replaceChildren(...steps.flatMap((step, i) => [html("span", {}, `${i + 1}. ${[step.move, ...step.shown].join(" ")}`), " "]));
+  if (parts.news && phase !== "busy") byId("message").scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -7,21 +7,26 @@
 function verdict(step, attempt) {
   const { puzzle, say } = attempt;
   const { move, outcome, shown } = step;
+  const own = ownMoves(step);
   const values = {
     move,
     opponent: say("game.player." + otherColour(puzzle.player)),
-    reply: shown[0],
-    second: shown[1],
-    lone: outcome.stranded[1]?.[0] ?? "",
+    back: shown[0],
+    reply: shown[own],
+    second: shown[own + 1],
+    lone: outcome.stranded[own + 1]?.[0] ?? "",
     left: step.from.turn.left,
-    n: outcome.losesIn ?? outcome.winsIn ?? step.from.turn.left - 1,
+    n: outcome.losesIn ?? outcome.winsIn ?? puzzle.saveIn ?? step.from.turn.left - 1,
   };
   const ids = !outcome.right ? wrongWords(step) : outcome.next ? rightWords(step, attempt) : solvedWords(attempt);
   return ids.map((id) => say("page." + id, values)).join(" ");
 }
 
+/** @type {(step: Step) => number} how many of the moves that are shown are the player's own */
+const ownMoves = ({ outcome, shown }) => (outcome.again && shown.length ? 1 : 0);
+
 /** @type {(step: Step) => string[]} */
-const replyWords = ({ shown }) => [[], ["reply.once"], ["reply.twice"]][shown.length];
+const replyWords = (step) => [...(ownMoves(step) ? ["reply.forced"] : []), ...[[], ["reply.once"], ["reply.twice"]][step.shown.length - ownMoves(step)]];
 
 /**
  * @param {Step} step
@@ -35,7 +40,7 @@ function rightWords(step, { table, puzzle }) {
 
 /** @param {Attempt} attempt */
 function solvedWords({ puzzle, progress, demonstrating }) {
-  const deed = puzzle.save ? "solved.save" : "solved.win";
+  const deed = puzzle.saveIn ? "solved.save" : "solved.win";
   if (demonstrating) return [deed];
   const standing = progress.of(puzzle);
   return [standing === "helped" || standing === "seen" ? "solved." + standing : "solved.alone", deed];

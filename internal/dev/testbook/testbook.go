@@ -1,9 +1,10 @@
-// Package exporttest makes books for the tests of each format.
-package exporttest
+// Package testbook makes books for the tests of each format.
+package testbook
 
 import (
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -20,6 +21,10 @@ const (
 	DoubleMove      = "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"
 	EndsWithTurn    = "advanced:g:2GhvBu/1Bdu1Bvu/BvdGhvduGvd/1BvduGduGd/BhvuGhdGhdu/BhvduGhvuBh"
 	WithDuals       = "simple:g:2B/BGGBG/1GBG/2B"
+	// TwoWaysToFinish ends on either of two cells. StrandsItself has losing double moves. Tall fills a phone.
+	TwoWaysToFinish = "advanced:g://3GhvdGhuBvdu1Ghdu/3BhvuBvuBhuBhv/2GduBuGvu/2BhBhvdu1GhvGd"
+	StrandsItself   = "advanced:b://2Bvdu1GduGhv/3BuBduGuGhduBhv/2BhvduGvBvdBvu/2BhBhvdGhvuGvd/6Ghvdu/5Gvu"
+	Tall            = "advanced:b://2Gu1Gvdu/3BhvdGvuBhv/2Ghvdu1Bhu/2GduBvu1Bdu/2GhuBhvduGhvBv/3Bd/3GvGhvu"
 	// Save is proved as a save, under the reading next-turn.
 	Save = "simple:g:1BB1B/GBGGB/2BBG/1GBGG/3G"
 )
@@ -27,7 +32,7 @@ const (
 // HostileTitle must stay text in every format.
 const HostileTitle = "=<script>alert('é')</script> & \"x\" \x1b[31m\u009b"
 
-// Book returns a book of positions, each proved at whatever level it has.
+// Book returns a book of positions, each proved at whatever level it has, with its lesson.
 func Book(t testing.TB, lang string, positions ...string) export.Book {
 	t.Helper()
 	say, err := locale.For(lang)
@@ -35,7 +40,7 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 		t.Fatal(err)
 	}
 	book := export.Book{Title: say.Say("game.title"), Say: say}
-	s := solver.New(solver.Options{})
+	s := solver.New(solver.Options{Engine: solver.Search})
 	for i, notation := range positions {
 		p, err := puzzle.ParsePosition(notation)
 		if err != nil {
@@ -50,7 +55,11 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 			t.Fatalf("%s: %v %v", notation, report.Flaws, err)
 		}
 		entry := export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: "test", Index: i + 1}
-		book.Entries = append(book.Entries, entry.Framed())
+		entry = entry.Framed()
+		if entry.Lesson, err = explain.Teach(t.Context(), s, entry.Puzzle, say); err != nil {
+			t.Fatal(err)
+		}
+		book.Entries = append(book.Entries, entry)
 	}
 	return book
 }

@@ -1,12 +1,12 @@
-// Package export holds what the formats of `fivefive export` share: a book of
-// proved puzzles. Each format is a package below this one.
 package export
 
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -19,6 +19,8 @@ type Book struct {
 	// Chapters cover all the entries in order, or there are none.
 	Chapters []Chapter
 	Entries  []Entry
+	// Skipped is added to the number of each puzzle.
+	Skipped int
 }
 
 // Chapter is the run of entries Entries[Start:Start+Count]. Entries that belong to no
@@ -33,6 +35,10 @@ type Entry struct {
 	puzzle.Puzzle
 	// Keys is every first move that wins in WinIn, or the one that saves.
 	Keys []puzzle.Move
+	// Lesson is whole in a booklet. Rows and pictures need only that of [explain.Brief].
+	Lesson explain.Lesson
+	// Date is the puzzle's day, or zero.
+	Date time.Time
 	// Tree is the whole solution, if it was asked for.
 	Tree *solver.Tree
 	// Input and Index say where the puzzle was read.
@@ -59,12 +65,26 @@ func (e Entry) Diagram() draw.Diagram {
 	return d
 }
 
+// Solved returns the diagram at the end of the main line, with what the lesson marks.
+// Its frame holds every move that the lesson prints.
+func (e Entry) Solved() (draw.Diagram, error) {
+	d, err := draw.Numbered(e.Position, e.Solution)
+	for _, line := range e.Lesson.Lines {
+		d.Bands = append(d.Bands, line)
+	}
+	d.Stranded = e.Lesson.CutOff
+	for _, cell := range e.Lesson.Cells() {
+		d.Frame = d.Frame.Holding(cell)
+	}
+	return d, err
+}
+
 // Heading returns the number of Entries[i] with its title, or with a plain word for none.
 func (b Book) Heading(i int) string {
-	if title := Shown(b.Entries[i].Title); title != "" {
-		return strconv.Itoa(i+1) + ". " + title
+	if title := Isolated(b.Entries[i].Title); title != "" {
+		return strconv.Itoa(b.Skipped+i+1) + ". " + title
 	}
-	return b.Say.Say("game.puzzle", "n", i+1)
+	return b.Say.Say("game.puzzle", "n", b.Skipped+i+1)
 }
 
 // Task returns what the solver of a puzzle is asked to do.
@@ -76,11 +96,16 @@ func (b Book) Task(e Entry) string {
 	return b.Say.Say("game.task.win", "player", player, "n", e.WinIn)
 }
 
-// Caption returns the Rules of a puzzle on one line.
-func (b Book) Caption(e Entry) string { return strings.Join(b.Rules(e), " · ") }
+// Byline returns the words that credit an author, if there is one.
+func (b Book) Byline(author string) string {
+	if author = Isolated(author); author == "" {
+		return ""
+	}
+	return b.Say.Say("game.by", "author", author)
+}
 
-// Rules names the variant of a puzzle, and then whatever is unusual in its rules.
-func (b Book) Rules(e Entry) []string {
+// Caption names the variant of a puzzle, whatever is unusual in its rules, and its day.
+func (b Book) Caption(e Entry) string {
 	rules := e.Position.Rules()
 	parts := []string{b.Say.Say("game.variant." + rules.Variant.String())}
 	if rules.LoneTile == puzzle.LoneTileNextTurn {
@@ -89,7 +114,10 @@ func (b Book) Rules(e Entry) []string {
 	if rules.TileSet != (puzzle.TileSet{}) {
 		parts = append(parts, b.Say.Say("game.tiles", "tiles", rules.TileSet))
 	}
-	return parts
+	if !e.Date.IsZero() {
+		parts = append(parts, e.Date.Format(b.Say.Say("export.date")))
+	}
+	return strings.Join(parts, " · ")
 }
 
 // Hands returns the labels of the hands, by colour.
