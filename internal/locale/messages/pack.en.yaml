@@ -31,7 +31,7 @@ another: "{folder} holds another pack (its {option} is {there}, not {here}): cho
 unset: unset
 keeps-words: "{folder} keeps its title, author and introduction: change them with pack set"
 spoilt: "{path} no longer holds its puzzle as it was proved: move it out of the folder, and it will be written again"
-unlisted: "{path} stays in the folder, but is no longer listed"
+unlisted: "{path} stays in the folder, but is no longer listed: pack add lists it again"
 chapters-dropped: "chapters are not kept when several inputs are joined: build from one pack, and bring the others in with pack add"
 unwritten: no pack was written, since every puzzle was left out.
 unchanged: "{folder} is left as it was."

@@ -31,7 +31,7 @@ another: "{folder} contient un autre recueil ({option} : {there} au lieu de {her
 unset: rien
 keeps-words: "{folder} garde son titre, son auteur et son introduction : changez-les avec pack set"
 spoilt: "{path} ne contient plus son problème tel qu’il a été prouvé : sortez-le du dossier, et il sera écrit de nouveau"
-unlisted: "{path} reste dans le dossier, mais ne figure plus dans la liste"
+unlisted: "{path} reste dans le dossier, mais ne figure plus dans la liste : pack add l’y remet"
 chapters-dropped: "les chapitres ne sont pas gardés quand on réunit plusieurs entrées : partez d’un seul recueil, et ajoutez les autres avec pack add"
 unwritten: aucun recueil n’a été écrit, car tous les problèmes ont été écartés.
 unchanged: "{folder} reste tel qu’il était."
