@@ -47,14 +47,14 @@ func withTheme(pack []puzzle.Puzzle, name string) (count int) {
 }
 
 func TestOpenKnowsOnlyThePacks(t *testing.T) {
-	for _, name := range []string{"", ".", "..", "absent", "starter/", "starter/pack.yaml", "Starter"} {
+	for _, name := range []string{"", ".", "..", "absent", "course/", "course/pack.yaml", "Course"} {
 		if _, found := puzzles.Open(name); found {
 			t.Errorf("%q is a pack", name)
 		}
 	}
 }
 
-var regrade = flag.Bool("regrade", false, "write each puzzle's present difficulty, themes and main line to its file")
+var regrade = flag.Bool("regrade", false, "where a puzzle's grade has changed, write it and the main line to its file")
 
 // TestProofs proves and grades every puzzle again, by search.
 func TestProofs(t *testing.T) {
@@ -89,14 +89,14 @@ func prove(t *testing.T, s *solver.Solver, pack string, p puzzle.Puzzle) {
 	if err != nil {
 		t.Fatalf("%s: %v", p.ID, err)
 	}
-	if *regrade {
+	stale := grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes)
+	if stale && *regrade {
 		p.Difficulty, p.Themes, p.Solution = grading.Difficulty, grading.Themes, grading.Solution
 		file, err := p.Marshal()
 		if err = cmp.Or(err, os.WriteFile(filepath.Join(pack, p.ID+".yaml"), file, 0o644)); err != nil {
 			t.Fatal(err)
 		}
-	}
-	if grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes) {
+	} else if stale {
 		t.Errorf("%s is now graded %d, %v: run go test ./puzzles -regrade", p.ID, grading.Difficulty, grading.Themes)
 	}
 	if p.Difficulty == 1 && (len(p.Position.Tiles()) > 14 || len(p.Position.Moves()) > 150) {
@@ -111,30 +111,22 @@ func prove(t *testing.T, s *solver.Solver, pack string, p puzzle.Puzzle) {
 	}
 }
 
-func TestInOrderHasEveryPackOnce(t *testing.T) {
-	names := puzzles.InOrder()
-	if names[0] != "course" || !slices.Equal(slices.Sorted(slices.Values(names)), puzzles.Names()) {
-		t.Errorf("got %v, of %v", names, puzzles.Names())
+func TestNamesHasEveryFolderOnce(t *testing.T) {
+	folders, err := filepath.Glob("*/pack.yaml")
+	for i, file := range folders {
+		folders[i] = filepath.Dir(file)
 	}
-	if first := slices.IndexFunc(names, puzzles.FirstEdition); len(names)-first != 9 || slices.ContainsFunc(names[first:], isNew) {
-		t.Errorf("the first edition is not last in %v", names)
+	if names := puzzles.Names(); err != nil || names[0] != "course" || !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(folders))) {
+		t.Errorf("got %v, of %v: %v", names, folders, err)
 	}
 }
 
-func isNew(name string) bool { return !puzzles.FirstEdition(name) }
-
-func TestNoPuzzleComesTwice(t *testing.T) {
-	ids := map[string]string{}
-	var all, collection generate.Set
+func TestNoTwoPuzzlesAreAlike(t *testing.T) {
+	var all generate.Set
 	for _, name := range puzzles.Names() {
 		_, pack := read(t, name)
 		for _, p := range pack {
-			if other, twice := ids[p.ID]; twice {
-				t.Errorf("%s is in %s and in %s", p.ID, other, name)
-			}
-			ids[p.ID] = name
-			// The course may share a combination with the first edition.
-			if name != "course" && !all.AddIfNew(p) || isNew(name) && !collection.AddIfNew(p) {
+			if !all.AddIfNew(p) {
 				t.Errorf("%s/%s is like another puzzle", name, p.ID)
 			}
 		}
@@ -144,7 +136,7 @@ func TestNoPuzzleComesTwice(t *testing.T) {
 func TestTheCollection(t *testing.T) {
 	var all, movingWins []puzzle.Puzzle
 	kinds := map[string]int{}
-	for _, name := range slices.DeleteFunc(puzzles.Names(), puzzles.FirstEdition) {
+	for _, name := range puzzles.Names() {
 		_, pack := read(t, name)
 		all = append(all, pack...)
 	}
@@ -185,6 +177,11 @@ func TestTheCourseIsGentle(t *testing.T) {
 	if withTheme(pack, "double-move") > 0 || slices.ContainsFunc(pack, func(p puzzle.Puzzle) bool { return p.Difficulty > 3 }) {
 		t.Errorf("got %+v", pack)
 	}
+	for i, p := range pack[1:] {
+		if p.Difficulty > pack[i].Difficulty+1 {
+			t.Errorf("puzzle %d jumps from grade %d to %d", i+2, pack[i].Difficulty, p.Difficulty)
+		}
+	}
 	for _, chapter := range record.Chapters {
 		if chapter.Introduction == "" {
 			t.Errorf("%q has no introduction", chapter.Title)
@@ -193,7 +190,7 @@ func TestTheCourseIsGentle(t *testing.T) {
 }
 
 func TestEachPackIsTranslatedAndVaried(t *testing.T) {
-	for _, name := range slices.DeleteFunc(puzzles.Names(), puzzles.FirstEdition) {
+	for _, name := range puzzles.Names() {
 		record, pack := read(t, name)
 		french := record.Translated("fr")
 		if french.Title == record.Title || french.Introduction == record.Introduction {

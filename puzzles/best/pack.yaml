@@ -26,6 +26,13 @@ chapters:
       fr:
         title: "Les traits : déplacer et pivoter"
     first: 0atetbsm82jy.yaml
+  - title: Zugzwang
+    introduction: "One of your moves threatens nothing, and your opponent loses by having to move."
+    translations:
+      fr:
+        title: Le zugzwang
+        introduction: "L’un de vos coups ne menace rien, et votre adversaire perd parce qu’il doit jouer."
+    first: ynh6qjxpyeav.yaml
 puzzles:
   - 22vbx24taeha.yaml
   - 6d3avntz06h9.yaml
@@ -59,3 +66,5 @@ puzzles:
   - vzes2ywc3fd1.yaml
   - nr2hxxevstdf.yaml
   - 48nec4n8a0b6.yaml
+  - ynh6qjxpyeav.yaml
+  - 5b53a0vg2j7s.yaml

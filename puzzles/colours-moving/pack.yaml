@@ -16,6 +16,13 @@ chapters:
       fr:
         title: Gains en 3 coups
     first: rrbaj5sw1mp0.yaml
+  - title: Making room
+    introduction: "In these wins in 2, your stranded tile stands on a cell that you need."
+    translations:
+      fr:
+        title: Faire de la place
+        introduction: "Dans ces gains en 2 coups, votre tuile isolée occupe une case dont vous avez besoin."
+    first: a9hzh1ssy4xv.yaml
 puzzles:
   - 79wr2nza106y.yaml
   - 9zy3zq2f7bey.yaml
@@ -57,3 +64,6 @@ puzzles:
   - g7yc26rejbb7.yaml
   - 2k67t6432fra.yaml
   - nae2rwmcaw51.yaml
+  - a9hzh1ssy4xv.yaml
+  - fj4knw981xy2.yaml
+  - qghg93wjsde1.yaml

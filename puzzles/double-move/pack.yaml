@@ -16,6 +16,13 @@ chapters:
       fr:
         title: Gains en 3 coups
     first: wysfbxc17zjt.yaml
+  - title: Zugzwang
+    introduction: "Your opponent loses by having to move. The double move may come in the solution, or only in a line that fails."
+    translations:
+      fr:
+        title: Le zugzwang
+        introduction: "Votre adversaire perd parce qu’il doit jouer. Le coup double figure dans la solution, ou seulement dans une variante qui échoue."
+    first: z7v7sjdq4b1y.yaml
 puzzles:
   - wkjks387vexd.yaml
   - 7jj1egdh31wt.yaml
@@ -33,3 +40,8 @@ puzzles:
   - rneyt2jh50ab.yaml
   - r0pn0n5xnbsc.yaml
   - c4ezhz05pape.yaml
+  - z7v7sjdq4b1y.yaml
+  - x6sc86tv21gh.yaml
+  - qknj55k6g9ch.yaml
+  - 1qbrvvfq8ak0.yaml
+  - 4htww6p2cfxj.yaml

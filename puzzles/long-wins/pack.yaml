@@ -77,3 +77,5 @@ puzzles:
   - 1ayd21wkfkt5.yaml
   - 9ctrhs1nnwy8.yaml
   - z0q3q7qbeh8y.yaml
+  - e43gvy1sws62.yaml
+  - xneatyywpw7b.yaml
