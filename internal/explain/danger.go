@@ -43,7 +43,7 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		losingIn[each.In] = append(losingIn[each.In], each.Move)
 	}
 	d := &Danger{Holding: losingIn[0], Losing: []Losses{}, position: p, depth: n}
-	likely := tactics.Order(p)
+	likely := slices.Collect(tactics.Natural(p, tactics.Defending))
 	for in := n; in > 0; in-- {
 		example := slices.IndexFunc(likely, func(step tactics.Step) bool { return slices.Contains(losingIn[in], step.Move) })
 		if example < 0 {

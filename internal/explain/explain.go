@@ -1,11 +1,9 @@
-// Package explain analyses a position as a problemist would: a forced win, a save, the
-// dangers of a position with no win, or one move. It finds the facts with the solver,
-// and puts them into the words of any language.
 package explain
 
 import (
 	"context"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -27,6 +25,10 @@ const (
 type Analysis struct {
 	Difficulty int      `json:"difficulty"`
 	Themes     []string `json:"themes"`
+	// Idea and Hints are in English, whatever the language of the text.
+	Idea string `json:"idea"`
+	Marks
+	Hints []string `json:"hints"`
 	// Key is the key that is analysed: the only one, unless the puzzle is cooked.
 	Key puzzle.Move `json:"key"`
 	// SecondMove is the rest of the attacker's turn, if the key starts a double move.
@@ -41,13 +43,18 @@ type Analysis struct {
 	Line     []puzzle.Move `json:"line"`
 
 	position puzzle.Position
-	report   solver.Report
-	reasons  []analyze.Reason
+	winIn    int
+	keys     []puzzle.Move
+	story    story // of a win's main line
+	duals    []dual
+	save     save
+	keyWins  int // in how many moves the key of a save is found to win
 	// keyed is the table after the attacker's first turn, which takes played moves.
 	keyed  puzzle.Position
 	played int
-	// unanswered counts the defences that a brief analysis passed over.
-	unanswered int
+
+	report  solver.Report
+	reasons []analyze.Reason
 }
 
 // Threat is what one player would do if the other passed.
@@ -91,42 +98,72 @@ func (t *Threat) standing(ctx context.Context, s *solver.Solver, p puzzle.Positi
 // Analyse explains, in full, a position that a report from solver.Check proves to be
 // a win or a save. It follows the given main line, or the report's if that is empty.
 func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report solver.Report, line []puzzle.Move) (*Analysis, error) {
-	graded, err := analyze.GradeFully(ctx, s, p, report.Result)
+	s = s.Searching()
+	graded, err := analyze.Grade(ctx, s, p, report.Result)
 	if err != nil {
 		return nil, err
 	}
 	if len(line) == 0 {
 		line = report.Line
 	}
-	a := &Analysis{Difficulty: graded.Difficulty, Themes: graded.Themes, Line: line, position: p, report: report, reasons: graded.Reasons}
-	if err := a.analyse(ctx, s, false); err != nil {
+	a, err := outline(ctx, s, puzzle.Puzzle{Position: p, WinIn: report.WinIn, SaveIn: report.SaveIn, Solution: line})
+	if err == nil {
+		err = a.analyse(ctx, s, 0)
+	}
+	if err != nil {
 		return nil, err
 	}
+	brief := a.brief(locale.English())
+	a.Idea, a.Marks, a.Hints = brief.Idea, brief.Marks, brief.Hints
+	a.Difficulty, a.Themes, a.report, a.reasons = graded.Difficulty, graded.Themes, report, graded.Reasons
 	return a, nil
 }
 
-// analyse follows the main line. If brief is set, it finds only what a [Lesson] shows.
-func (a *Analysis) analyse(ctx context.Context, s *solver.Solver, brief bool) (err error) {
-	a.Key, a.Defences, a.Tries, a.keyed = a.Line[0], []Variation{}, []Try{}, a.position
-	if a.report.SaveIn > 0 {
-		return a.analyseSave(ctx, s)
+// outline finds the facts that the idea and the hints need.
+func outline(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle) (_ *Analysis, err error) {
+	a := &Analysis{Key: proved.Solution[0], Line: proved.Solution, Defences: []Variation{}, Tries: []Try{}, position: proved.Position}
+	if proved.SaveIn > 0 {
+		a.save, err = findSave(ctx, s, a.position, a.Key, proved.SaveIn)
+		a.Kind, a.Threat = KeySaves, a.save.threats
+		return a, err
 	}
-	for ; tactics.ToPlay(a.keyed, a.player()); a.played++ {
-		if a.keyed, err = a.keyed.Play(a.Line[a.played]); err != nil {
-			return err
+	a.winIn, a.story, a.played = proved.WinIn, tell(a.position, a.Line...), 1
+	if a.story[0].Double() {
+		a.SecondMove, a.played = &a.Line[1], 2
+	}
+	a.keyed = a.story[a.played-1].After
+	return a, nil
+}
+
+// analyse finds the rest. It passes the limit on to [Analysis.findTries].
+func (a *Analysis) analyse(ctx context.Context, s *solver.Solver, limit int) (err error) {
+	if a.Kind == KeySaves {
+		for _, block := range a.save.blocks {
+			if err := a.addTry(ctx, s, Try{Move: block.Move}, a.save.n); err != nil {
+				return err
+			}
 		}
-	}
-	if a.played > 1 {
-		a.SecondMove = &a.Line[1]
-	}
-	if err := a.followKey(ctx, s, brief); err != nil {
+		value, err := s.MoveValue(ctx, a.position, a.Key, a.save.n+1)
+		if value.Outcome == solver.OutcomeWin {
+			a.keyWins = value.In
+		}
 		return err
 	}
-	return a.findTries(ctx, s, brief)
+	// A puzzle that is proved only to play may have cooks, whatever it claims.
+	if a.keys, err = s.Keys(ctx, a.position, a.winIn); err != nil {
+		return err
+	}
+	if a.duals, err = findDuals(ctx, s, a.story[1:], 2); err != nil {
+		return err
+	}
+	if err := a.followKey(ctx, s); err != nil {
+		return err
+	}
+	return a.findTries(ctx, s, limit)
 }
 
 // followKey fills in the threat and the defences.
-func (a *Analysis) followKey(ctx context.Context, s *solver.Solver, brief bool) (err error) {
+func (a *Analysis) followKey(ctx context.Context, s *solver.Solver) (err error) {
 	if tactics.Finished(a.keyed) {
 		a.Kind = KeyWins
 		return nil
@@ -137,11 +174,11 @@ func (a *Analysis) followKey(ctx context.Context, s *solver.Solver, brief bool) 
 	if a.Kind = KeyThreat; a.Threat == nil {
 		a.Kind = KeyWaiting
 	}
-	return a.findVariations(ctx, s, brief)
+	return a.findVariations(ctx, s)
 }
 
 // left is how many moves the attacker needs after their first turn.
-func (a *Analysis) left() int { return a.report.WinIn - a.played }
+func (a *Analysis) left() int { return a.winIn - a.played }
 
 // player is who has the task: the attacker of a win, or the defender of a save.
 func (a *Analysis) player() puzzle.Colour { return a.position.ToMove() }

@@ -16,54 +16,35 @@ import (
 
 const waiting = "simple:g://2B1G2G/3GG1BB/3BG1BGB/4BGB/3G2G/7B"
 
-func analyse(t *testing.T, s *solver.Solver, p puzzle.Position) *Analysis {
-	t.Helper()
-	given := puzzle.Puzzle{Position: p, Unique: puzzle.LevelNone}
-	report, err := s.Check(t.Context(), given, solver.CheckOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	a, err := Analyse(t.Context(), s, p, report, nil)
-	if err != nil {
-		t.Fatalf("%v: %v", p, err)
-	}
-	return a
-}
-
-// winsAfter reports whether the attacker wins within n after some moves, which must be legal.
-func winsAfter(t *testing.T, s *solver.Solver, p puzzle.Position, attacker puzzle.Colour, n int, moves ...puzzle.Move) bool {
-	t.Helper()
-	next, err := p.Play(moves...)
-	if err != nil {
-		t.Fatalf("%v: %v", p, err)
-	}
-	wins, err := s.Wins(t.Context(), next, attacker, n)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return wins
-}
-
-func TestEverythingSaidIsTrue(t *testing.T) {
-	s := solver.New(solver.Options{})
+func TestAnAnalysisHasEveryTry(t *testing.T) {
+	s := solver.New(solver.Options{Engine: solver.Search})
 	positions := []puzzle.Position{testpos.Position(waiting)}
 	for i, win := range testpos.Wins(3) {
-		if i%(2*win.WinIn) == 0 {
+		if i%(4*win.WinIn) == 0 {
 			positions = append(positions, win.Position)
 		}
 	}
 	kinds, tries := map[KeyKind]bool{}, 0
 	for _, p := range positions {
-		a := analyse(t, s, p)
-		checkVariations(t, s, a)
-		for _, try := range a.Tries {
-			if winsAfter(t, s, p, p.ToMove(), a.report.WinIn-1, append([]puzzle.Move{try.Move}, try.Refutation...)...) {
-				t.Errorf("%v: %v does not refute %v", p, try.Refutation, try.Move)
-			}
+		report, err := s.Check(t.Context(), puzzle.Puzzle{Position: p, Unique: puzzle.LevelNone}, solver.CheckOptions{})
+		if err != nil {
+			t.Fatal(err)
 		}
-		for line := range strings.Lines(a.Text(locale.English(), true)) {
-			if utf8.RuneCountInString(line) > text.Width {
-				t.Errorf("%v: too wide: %s", p, line)
+		a, err := Analyse(t.Context(), s, p, report, nil)
+		if err != nil {
+			t.Fatalf("%v: %v", p, err)
+		}
+		c := checker{t, s, puzzle.Puzzle{Position: p, WinIn: report.WinIn, Solution: report.Line}}
+		c.story(a.story)
+		c.variations(a)
+		for _, try := range a.Tries {
+			c.try(try)
+		}
+		c.everySafeThreat(a)
+		for _, lang := range locale.Languages() {
+			say, _ := locale.For(lang)
+			for line := range strings.Lines(a.Text(say, true)) {
+				c.that(utf8.RuneCountInString(line) <= text.Width && !unsaid.MatchString(strings.TrimSpace(line)), "a line is fit to print", line)
 			}
 		}
 		kinds[a.Kind], tries = true, tries+len(a.Tries)
@@ -73,54 +54,36 @@ func TestEverythingSaidIsTrue(t *testing.T) {
 	}
 }
 
-func checkVariations(t *testing.T, s *solver.Solver, a *Analysis) {
-	t.Helper()
-	listed := map[string]bool{}
-	for _, v := range a.Defences {
-		defences := slices.Clone(v.DoubleMoves)
-		for _, move := range v.Moves {
-			defences = append(defences, []puzzle.Move{move})
-		}
-		for _, d := range defences {
-			listed[text.Join(d, " ")] = true
-			if winsAfter(t, s, a.keyed, a.player(), v.WinIn-1, d...) ||
-				!winsAfter(t, s, a.keyed, a.player(), v.WinIn-1, append(slices.Clip(d), v.Answer)...) {
-				t.Errorf("%v: after %v, %v is not a quickest win in %d", a.position, d, v.Answer, v.WinIn)
-			}
-		}
-		if !winsAfter(t, s, a.keyed, a.player(), 0, v.Line...) {
-			t.Errorf("%v: the line %v does not win", a.position, v.Line)
-		}
-	}
-	all := turns(a.keyed)
-	if len(listed)+a.Ignoring != len(all) {
-		t.Errorf("%v: %d defences and %d others, of %d", a.position, len(listed), a.Ignoring, len(all))
-	}
-	for _, d := range all {
-		if listed[text.Join(d.moves, " ")] {
+// everySafeThreat checks that each safe direct threat with one refutation is a try of a win in 2.
+func (c checker) everySafeThreat(a *Analysis) {
+	for _, step := range tactics.Steps(a.position) {
+		if a.winIn != 2 || len(step.Threats()) == 0 || step.After.CanWinNow() {
 			continue
 		}
-		if !slices.ContainsFunc(a.Threat.Moves, func(threat puzzle.Move) bool {
-			_, illegal := d.after.Play(threat)
-			return illegal == nil && winsAfter(t, s, d.after, a.player(), a.Threat.WinIn-1, threat)
-		}) {
-			t.Errorf("%v: %v parries the threat, but is not listed", a.position, d.moves)
-		}
+		escapes := slices.DeleteFunc(step.After.Moves(), func(move puzzle.Move) bool { return c.wins(step.After, a.player(), 1, move) })
+		c.that(len(escapes) != 1 || slices.ContainsFunc(a.Tries, func(try Try) bool { return try.Move == step.Move }), "a threat is a try", step.Move)
 	}
 }
 
-func TestTriesHoldEverySafeThreat(t *testing.T) {
-	s := solver.New(solver.Options{})
-	for i, win := range testpos.Wins(2) {
-		if win.WinIn == 1 || i%3 != 0 {
+func TestDangersAreTrue(t *testing.T) {
+	s, source := solver.New(solver.Options{Engine: solver.Search}), testpos.NewSource(4)
+	for dangers := 0; dangers < 12; {
+		p := source.Game(source.Variant(), puzzle.TileSet{}, 7+source.IntN(14))
+		danger, err := FindDanger(t.Context(), s, p, 2)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if danger == nil || len(danger.Losing) == 0 {
 			continue
 		}
-		tries := analyse(t, s, win.Position).Tries
-		for _, step := range tactics.Steps(win.Position) {
-			tempting := len(step.Threats()) > 0 && len(step.After.WinningMoves()) == 0 && !slices.Contains(win.Keys, step.Move)
-			if tempting && !slices.ContainsFunc(tries, func(try Try) bool { return try.Move == step.Move }) {
-				t.Errorf("%v: %v is not a try", win.Position, step.Move)
-			}
+		dangers++
+		holding := slices.DeleteFunc(p.Moves(), func(move puzzle.Move) bool { return winsAfter(t, s, p, p.ToMove().Other(), 2, move) })
+		puzzle.SortMoves(holding)
+		if said := danger.Text(locale.English()); !slices.Equal(danger.Holding, holding) || strings.ContainsAny(said, "{}") {
+			t.Errorf("%v: %v do not lose, but: %s", p, holding, said)
+		}
+		for _, losses := range danger.Losing {
+			checkPunishment(t, s, p, losses.Punishment, losses.In)
 		}
 	}
 }

@@ -123,7 +123,7 @@ func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.V
 		}
 	default:
 		j.NoWinWithin, j.NoLossWithin = depth, depth
-		j.Refutation, _, err = solver.Defend(ctx, s, j.next, player, depth-1)
+		j.Refutation, _, err = s.DefendTurn(ctx, j.next, player, depth-1)
 	}
 	return err
 }

@@ -14,6 +14,9 @@ func (l *layout) heading(title string) { l.WriteString("\n" + title + "\n") }
 // paragraph writes sentences at a depth of indentation. An indented paragraph hangs.
 // A move number stays with the word after it.
 func (l *layout) paragraph(depth int, sentences ...string) {
+	if join(sentences...) == "" {
+		return
+	}
 	first, hang := strings.Repeat("  ", depth), ""
 	if depth > 0 {
 		hang = first + "   "

@@ -9,8 +9,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// mostSpelt is the greatest number of moves that are always spelt out one by one.
-const mostSpelt = 3
+// mostNamed is the greatest number of moves that are always named one by one.
+const mostNamed = 3
 
 // phrase says in few words exactly which of the legal moves some moves are, as in
 // "any tile but a1 to d5; or b2 anywhere". With no legal moves given, it never says "any".
@@ -18,7 +18,7 @@ func (v voice) phrase(moves, legal []puzzle.Move) string {
 	others, moves := without(legal, moves), slices.Clone(moves)
 	puzzle.SortMoves(moves)
 	switch {
-	case len(moves) <= mostSpelt:
+	case len(moves) <= mostNamed:
 		return v.Or(text.Names(moves))
 	case len(legal) > 0 && len(others) == 0:
 		return v.say("moves.any")

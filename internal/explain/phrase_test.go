@@ -36,7 +36,7 @@ func TestPhrase(t *testing.T) {
 		{laying[:4], laying, "any tile on c1"},
 		{testpos.Moves("a1 b1 c1 d1"), testpos.Moves("a1 b1 c1 d1 e1 f1 g1 h1"), "a1, b1, c1 or d1"},
 	} {
-		if got := newVoice(locale.English(), puzzle.Blue).phrase(c.moves, c.legal); got != c.want {
+		if got := (voice{Words: locale.English()}).phrase(c.moves, c.legal); got != c.want {
 			t.Errorf("%v: got %q, want %q", c.moves, got, c.want)
 		}
 	}

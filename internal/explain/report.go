@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -18,13 +17,13 @@ const triesShown = 6
 // Past these sizes, moves are counted and not named.
 const (
 	mostHolding = 12  // moves that hold, where most moves do
-	longestList = 120 // bytes in a list of losing moves
+	longestList = 120 // bytes in a list of moves
 )
 
 // Summary says in a sentence what the solver found for the player to move, when asked
 // for a save or for a win. It returns "" if nothing was settled.
 func Summary(say *locale.Words, p puzzle.Position, found solver.Result, save bool) string {
-	v := newVoice(say, p.ToMove())
+	v := newVoice(say, p)
 	switch {
 	case found.WinIn > 0:
 		return v.say("summary.win", "n", found.WinIn)
@@ -41,9 +40,10 @@ func Summary(say *locale.Words, p puzzle.Position, found solver.Result, save boo
 // Text returns the analysis for a terminal.
 func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	var out layout
-	v := newVoice(say, a.player())
+	v := newVoice(say, a.position)
 	out.paragraph(0, Summary(say, a.position, a.report.Result, false), a.uniqueness(v))
-	out.paragraph(0, a.idea(v))
+	out.heading(v.say("heading.idea"))
+	out.paragraph(1, a.brief(say).Idea)
 	if a.Kind == KeySaves {
 		out.heading(v.say("heading.threat"))
 		out.paragraph(1, v.danger(a.position, a.Threat, a.report.SaveIn))
@@ -61,6 +61,7 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	if a.Kind != KeySaves {
 		out.heading(v.say("heading.line"))
 		out.paragraph(1, draw.Moves(a.position, a.Line))
+		out.paragraph(1, a.walkText(v), v.duals(a.duals))
 	}
 	a.writeGrade(&out, v)
 	return out.String()
@@ -100,21 +101,11 @@ func (a *Analysis) writeDefences(out *layout, v voice) {
 		}
 		parrying = variation.Parries
 		out.paragraph(1, a.defenceText(v, variation))
-		out.paragraph(3, a.answerText(v, variation), a.dualText(v, variation))
+		out.paragraph(3, a.answerText(v, variation), v.duals(variation.duals))
 	}
 	if others > 0 {
 		out.paragraph(1, v.say("defences.ignoring", "n", others))
 	}
-}
-
-func (a *Analysis) dualText(v voice, variation Variation) string {
-	switch {
-	case !variation.Dual:
-		return ""
-	case len(variation.others) > 0:
-		return v.say("defences.dual", "moves", fmt.Sprintf("%d. %s", a.played+1, v.phrase(variation.others, nil)))
-	}
-	return v.say("defences.duals")
 }
 
 func (a *Analysis) writeTries(out *layout, v voice, all bool) {
@@ -178,7 +169,7 @@ func (a *Analysis) writeGrade(out *layout, v voice) {
 // Text returns the danger for a terminal. It follows the [Summary].
 func (d *Danger) Text(say *locale.Words) string {
 	var out layout
-	v, legal := newVoice(say, d.position.ToMove()), d.position.Moves()
+	v, legal := newVoice(say, d.position), d.position.Moves()
 	out.paragraph(0, v.danger(d.position, d.Threat, d.depth))
 	switch {
 	case len(d.Losing) == 0:
@@ -187,26 +178,19 @@ func (d *Danger) Text(say *locale.Words) string {
 	case len(d.Holding) == 0:
 		out.paragraph(0, v.say("danger.lost", "n", d.Losing[0].In))
 	case len(d.Holding) > max(len(legal)/2, mostHolding):
-		out.paragraph(0, v.say("danger.most-hold", "n", len(d.Holding), "all", len(legal)))
+		out.paragraph(0, v.say("danger.most-hold", "count", len(d.Holding), "all", len(legal), "n", d.depth))
 	default:
-		out.heading(v.say("heading.holding"))
+		out.heading(v.say("heading.holding", "n", d.depth))
 		out.paragraph(1, v.counted(d.Holding, legal))
 	}
 	out.heading(v.say("heading.losing"))
-	cut := false
 	for _, losses := range d.Losing {
 		moves, count := v.counted(losses.Moves, legal), len(losses.Moves)
-		switch {
-		case len(d.Losing) == 1 && count > max(mostSpelt, len(d.Holding)) && count < len(legal):
+		if len(d.Losing) == 1 && count > max(mostNamed, len(d.Holding)) && count < len(legal) {
 			moves = v.say("moves.others", "n", count)
-		case len(moves) > longestList:
-			moves, cut = v.say("moves.number", "n", count), true
 		}
 		out.paragraph(1, v.say("danger.losses", "n", losses.In, "moves", moves))
 		out.paragraph(3, v.loses(d.position, losses.Punishment, losses.In))
-	}
-	if cut {
-		out.paragraph(1, v.say("danger.more"))
 	}
 	return out.String()
 }
@@ -214,7 +198,7 @@ func (d *Danger) Text(say *locale.Words) string {
 // Text returns the judgement for a terminal.
 func (j *Judgement) Text(say *locale.Words) string {
 	var out layout
-	v := newVoice(say, j.position.ToMove())
+	v := newVoice(say, j.position)
 	switch {
 	case j.Verdict == Illegal:
 		out.paragraph(0, v.illegal(j.position, j.Move))
@@ -241,9 +225,9 @@ func (j *Judgement) Text(say *locale.Words) string {
 func (j *Judgement) openText(v voice) string {
 	switch {
 	case !j.missesWin:
-		return v.say("move.holds", "move", j.Move)
+		return v.say("move.holds", "move", j.Move, "n", j.NoLossWithin)
 	case len(j.Refutation) == 0:
-		return v.say("move.again", "move", j.Move)
+		return v.say("move.again", "move", j.Move, "n", j.NoWinWithin)
 	}
-	return v.say("try.fails", "move", j.Move, "reply", v.reply(j.Refutation))
+	return v.say("move.fails", "move", j.Move, "reply", v.reply(j.Refutation), "n", j.NoWinWithin)
 }

@@ -1,50 +1,69 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // The sentences here serve both the terminal's report and the lesson.
 
-// idea says in a sentence what the puzzle shows.
-func (a *Analysis) idea(v voice) string {
-	return cmp.Or(analyze.Idea(v.Words, analyze.Leading(a.Themes)), v.say("idea."+string(a.Kind)))
-}
-
 func (a *Analysis) keyText(v voice) string {
 	if a.Kind == KeySaves {
-		return join(v.say("key.saves", "move", a.Key, "n", a.report.SaveIn), a.counterText(v))
+		said := v.say("key.saves", "move", a.Key, "n", a.save.n)
+		if a.keyWins > 0 {
+			return join(said, v.say("key.saves-winning", "n", a.keyWins))
+		}
+		return said
 	}
-	moves, before := fmt.Sprintf("1. %v!", a.Key), a.position
+	moves := fmt.Sprintf("1. %v!", a.Key)
 	if a.SecondMove != nil {
-		before, _ = a.position.Play(a.Key) // it has been played
-		moves = v.say("key.double", "move", a.Key, "cell", before.Stranded()[0].Cell, "second", *a.SecondMove)
+		moves = v.say("key.double", "move", a.Key, "cell", a.story[0].After.Stranded()[0].Cell, "second", *a.SecondMove)
 	}
-	if a.Kind == KeyWins {
-		line := a.keyed.Line()
-		return v.say("key.wins", "moves", moves, "from", line[0], "to", line[len(line)-1])
-	}
-	does := v.say("threat.none")
-	if a.Threat != nil {
+	does := v.say("threat.none", "n", a.left())
+	switch {
+	case a.Kind == KeyWins:
+		does = v.does(a.story[a.played-1:])
+	case a.Threat != nil:
 		does = v.threatens(a.Threat)
+	case a.keyed.Placing():
+		does = v.say("threat.none-placing")
 	}
-	if danger := threatCells(tactics.DirectThreats(before)); len(danger) > 0 {
-		does = v.say("key.meets", "cells", v.And(danger), "does", does)
+	said := v.say("key.does", "moves", moves, "does", does)
+	if a.winIn > 2 { // a shorter win has this in its idea
+		said = join(said, v.rivalText(a.story))
 	}
-	return join(v.say("key.does", "moves", moves, "does", does), strandedText(v, a.keyed))
+	return said
+}
+
+// walkText goes through the moves of a long main line that its idea passes over.
+func (a *Analysis) walkText(v voice) (said string) {
+	for i := 1; i < len(a.story)-2; i++ {
+		said = join(said, v.say("idea.key", "move", fmt.Sprintf("%d. %v", i+1, a.story[i].Move), "does", v.does(a.story[i:])))
+		if forced := v.forced(a.story[i]); forced != "" {
+			said = join(said, sentence(forced))
+		}
+	}
+	return said
+}
+
+func (v voice) duals(duals []dual) string {
+	var places []string
+	for _, d := range duals {
+		places = append(places, fmt.Sprintf("%d. %s", d.number, v.some(d.others)))
+	}
+	if len(places) == 0 {
+		return ""
+	}
+	return v.say("defences.dual", "moves", strings.Join(places, v.say("moves.between")))
 }
 
 // danger says what the opponent threatens in p, looking n moves ahead. While tiles are in
-// hand, only the lack of a direct threat is proved: see package ply.
+// hand, only the lack of a direct threat is proved: see package tactics.
 func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
 	switch {
 	case threat != nil:
@@ -53,33 +72,6 @@ func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
 		return v.say("danger.no-direct-threat")
 	}
 	return v.say("danger.no-threat", "n", n)
-}
-
-// counterText says what the key of a save does besides blocking.
-func (a *Analysis) counterText(v voice) string {
-	step, _ := tactics.Play(a.position, a.Key) // the key is legal
-	if step.Double() {
-		return v.say("key.again", "cell", step.After.Stranded()[0].Cell)
-	}
-	threatens := ""
-	if threats := step.Threats(); len(threats) > 0 {
-		threatens = v.say("key.counters", "threatens", v.threatens(&Threat{threats, 1}))
-	}
-	return join(threatens, strandedText(v, step.After))
-}
-
-// strandedText says which tiles the opponent, who is to move in p, must choose from.
-func strandedText(v voice, p puzzle.Position) string {
-	var cells []string
-	for _, tile := range p.Stranded() {
-		if tile.Colour == p.ToMove() {
-			cells = append(cells, tile.Cell.String())
-		}
-	}
-	if len(cells) == 0 {
-		return ""
-	}
-	return v.say("key.strands", "cells", v.Or(cells))
 }
 
 // defenceText names the defences of a variation.
@@ -96,7 +88,7 @@ func (a *Analysis) defenceText(v voice, variation Variation) string {
 
 // answerText gives the answer to a variation, and the play after it.
 func (a *Analysis) answerText(v voice, variation Variation) string {
-	turns := draw.Turns(a.keyed, a.player(), a.played, variation.Line)
+	turns := draw.NumberedMoves(a.keyed, a.player(), a.played, variation.Line)
 	if variation.size() > 1 && variation.WinIn > 1 {
 		return v.say("defences.as-in", "answer", fmt.Sprintf("%d. %v", a.played+1, variation.Answer), "line", strings.Join(turns, " "))
 	}
@@ -106,19 +98,35 @@ func (a *Analysis) answerText(v voice, variation Variation) string {
 // minor reports whether a variation is not worth a reader's time: it is off the main
 // line, has a dual, and fails to parry a threat that can be parried.
 func (a *Analysis) minor(variation Variation) bool {
-	return a.Defences[0].Parries && !variation.Parries && variation.Dual && !slices.Equal(variation.Line, a.Line[a.played:])
+	return a.Defences[0].Parries && !variation.Parries && variation.Dual && !a.isMain(variation)
 }
 
+// try says what tempts in a wrong first move, and what beats it.
 func (v voice) try(p puzzle.Position, try Try) string {
-	if try.LossIn > 0 {
+	if try.escapes == nil {
 		return v.loses(p, try.Punishment, try.LossIn)
 	}
-	said := v.say("try.fails", "move", try.Move, "reply", v.reply(try.Refutation))
-	if len(try.Threats) > 0 {
-		said = v.say("try.threatens", "move", try.Move, "threatens", v.threatens(&Threat{try.Threats, 1}), "reply", v.reply(try.Refutation))
+	b := tell(p, slices.Concat([]puzzle.Move{try.Move}, try.Refutation)...)[0]
+	does := v.say("try.same-cell")
+	if len(b.rows()) > 0 {
+		does = v.list("deed.", v.deeds(b))
 	}
-	if try.WinIn > 0 {
+	reply := v.reply(try.Refutation)
+	if len(try.escapes) > 1 && try.LossIn == 0 {
+		reply = v.say("try.same-way", "reply", reply, "cell", try.escapes[0].To)
+	}
+	if how, cell := wayOf(b.reply, b.rows()); how != other && how != doubling {
+		reply = v.say("try."+string(how), "reply", reply, "cell", cell, "cells", v.cells(strandedOf(b.reply[0].After, p.ToMove())))
+	}
+	if !strings.HasSuffix(reply, "!") {
+		reply += "."
+	}
+	said := v.say("try.tempts", "move", try.Move, "does", does, "reply", reply)
+	switch {
+	case try.LossIn > 0:
+		return join(said, v.say("try.loses", "n", try.LossIn))
+	case try.WinIn > 0:
 		return join(said, v.say("try.slower", "n", try.WinIn))
 	}
-	return said
+	return join(said, v.say("try.no-win", "n", try.within))
 }

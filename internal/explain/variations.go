@@ -28,7 +28,7 @@ type Variation struct {
 	// Line is one of the defences, the answer, and best play to the win.
 	Line []puzzle.Move `json:"line"`
 
-	others []puzzle.Move // the other answers that all the defences allow
+	duals []dual // along Line
 }
 
 func (v Variation) size() int { return len(v.Moves) + len(v.DoubleMoves) }
@@ -49,35 +49,30 @@ func (d defence) like(v Variation) bool {
 	return d.winIn == v.WinIn && d.dual() == v.Dual && d.parries == v.Parries
 }
 
-// turns returns every turn of the player to move, the plainest first.
-func turns(p puzzle.Position) []defence {
-	var whole, split, double []defence
-	for _, step := range tactics.Steps(p) {
-		single := defence{moves: []puzzle.Move{step.Move}, after: step.After}
-		switch {
-		case step.Double():
-			for second, after := range step.After.Successors() {
-				double = append(double, defence{moves: []puzzle.Move{step.Move, second}, after: after})
-			}
-		case tactics.Split(step.After):
-			split = append(split, single)
-		default:
-			whole = append(whole, single)
-		}
-	}
-	return slices.Concat(whole, split, double)
+// dual is a move of a line for which the attacker has others that win as quickly.
+type dual struct {
+	number int
+	others []puzzle.Move
 }
 
-// briefDefences is how many defences, beside the main line's, a brief analysis answers.
-const briefDefences = 24
+// findDuals returns the duals of a story that is a quickest win, whose first move has some number.
+func findDuals(ctx context.Context, s *solver.Solver, line story, number int) (duals []dual, _ error) {
+	for i := 0; i < len(line)-1; i++ { // the move that completes the line is exempt
+		keys, err := s.Keys(ctx, line[i].Before, len(line)-i)
+		if err != nil {
+			return nil, err
+		}
+		if others := without(keys, []puzzle.Move{line[i].Move}); len(others) > 0 {
+			duals = append(duals, dual{number + i, others})
+		}
+	}
+	return duals, nil
+}
 
-func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver, brief bool) (err error) {
+func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) (err error) {
 	listed, err := a.sortOutTurns(ctx, s)
 	if err != nil {
 		return err
-	}
-	if brief {
-		listed = a.sample(listed)
 	}
 	for i := range listed {
 		if err := listed[i].answer(ctx, s, a.left()); err != nil {
@@ -105,7 +100,8 @@ func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver, brief b
 
 // sortOutTurns returns the defender's turns that do something about the threat, and counts the others.
 func (a *Analysis) sortOutTurns(ctx context.Context, s *solver.Solver) (listed []defence, _ error) {
-	for _, d := range turns(a.keyed) {
+	for _, t := range turns(a.keyed) {
+		d := defence{moves: movesOf(t), after: t.after()}
 		if a.Threat != nil {
 			standing, err := a.Threat.standing(ctx, s, d.after)
 			if err != nil {
@@ -122,22 +118,7 @@ func (a *Analysis) sortOutTurns(ctx context.Context, s *solver.Solver) (listed [
 	return listed, nil
 }
 
-// sample returns the defences that parry, if any do, and the main line's. If they are
-// many, it keeps the plainest to each of the first few cells.
-func (a *Analysis) sample(all []defence) []defence {
-	parried := slices.ContainsFunc(all, func(d defence) bool { return d.parries })
-	kept := slices.DeleteFunc(slices.Clone(all), func(d defence) bool { return parried && !d.parries && !a.onMainLine(d) })
-	if len(kept) > briefDefences {
-		cells := map[puzzle.Cell]bool{}
-		kept = slices.DeleteFunc(kept, func(d defence) bool {
-			unwanted := cells[d.moves[0].To] || len(cells) >= briefDefences/2
-			cells[d.moves[0].To] = true
-			return unwanted && !a.onMainLine(d)
-		})
-	}
-	a.unanswered = len(all) - len(kept)
-	return kept
-}
+func (a *Analysis) isMain(v Variation) bool { return slices.Equal(v.Line, a.Line[a.played:]) }
 
 func (a *Analysis) onMainLine(d defence) bool {
 	return slices.Equal(d.moves, a.Line[a.played:][:len(d.moves)])
@@ -169,9 +150,6 @@ func (a *Analysis) takeGroup(ctx context.Context, s *solver.Solver, all []defenc
 		} else {
 			v.DoubleMoves = append(v.DoubleMoves, d.moves)
 		}
-		v.others = slices.DeleteFunc(v.others, func(move puzzle.Move) bool {
-			return move == v.Answer || !slices.Contains(d.answers, move)
-		})
 	}
 	puzzle.SortMoves(v.Moves)
 	return v, rest, nil
@@ -182,9 +160,9 @@ func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all [
 	main := a.Line[a.played:]
 	onMain := slices.IndexFunc(all, a.onMainLine)
 	d := all[max(onMain, 0)]
-	v := Variation{Moves: []puzzle.Move{}, Parries: d.parries, WinIn: d.winIn, Dual: d.dual(), others: slices.Clone(d.answers)}
+	v := Variation{Moves: []puzzle.Move{}, Parries: d.parries, WinIn: d.winIn, Dual: d.dual()}
 	if onMain >= 0 {
-		v.Answer, v.Line = main[len(d.moves)], main
+		v.Answer, v.Line, v.duals = main[len(d.moves)], main, slices.DeleteFunc(slices.Clone(a.duals), func(d dual) bool { return d.number <= a.played })
 		return v, nil
 	}
 	reach := map[puzzle.Move]int{}
@@ -197,6 +175,8 @@ func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all [
 	}
 	v.Answer = slices.MaxFunc(d.answers, func(x, y puzzle.Move) int { return cmp.Compare(reach[x], reach[y]) })
 	line, err := play.PlayOut(ctx, s, d.after, a.player(), d.winIn-1, v.Answer)
-	v.Line = slices.Concat(d.moves, line)
+	if v.Line = slices.Concat(d.moves, line); err == nil {
+		v.duals, err = findDuals(ctx, s, tell(d.after, line...), a.played+1)
+	}
 	return v, err
 }

@@ -3,6 +3,8 @@ package explain
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -14,16 +16,40 @@ import (
 // voice says things in one language, about the task of one player.
 type voice struct {
 	*locale.Words
-	player, opponent string
+	player  puzzle.Colour
+	variant puzzle.Variant
+	marks   *Marks // if set, it gathers the rows and tiles that are named
 }
 
-func newVoice(say *locale.Words, player puzzle.Colour) voice {
-	return voice{say, say.Say("game.player." + player.String()), say.Say("game.player." + player.Other().String())}
+// newVoice returns the voice for the player to move in p.
+func newVoice(say *locale.Words, p puzzle.Position) voice {
+	return voice{Words: say, player: p.ToMove(), variant: p.Variant()}
+}
+
+// other returns the voice for the opponent.
+func (v voice) other() voice {
+	v.player = v.player.Other()
+	return v
 }
 
 // say returns a message of explain.LANG.yaml. Any of them may name the player and the opponent.
 func (v voice) say(id string, pairs ...any) string {
-	return v.Say("explain."+id, append(pairs, "player", v.player, "opponent", v.opponent)...)
+	names := []any{"player", v.Say("game.player." + v.player.String()), "opponent", v.Say("game.player." + v.player.Other().String())}
+	return v.Say("explain."+id, slices.Concat(pairs, names)...)
+}
+
+// choose returns the first of two messages if something holds, and else the second.
+func choose(holds bool, id, otherwise string) string {
+	if holds {
+		return id
+	}
+	return otherwise
+}
+
+// sentence makes a sentence of a clause, which starts with a word.
+func sentence(clause string) string {
+	letter, size := utf8.DecodeRuneInString(clause)
+	return string(unicode.ToUpper(letter)) + clause[size:] + "."
 }
 
 // join puts a space between the sentences that are not empty.
@@ -36,7 +62,7 @@ func (v voice) threatens(t *Threat) string {
 	cells := threatCells(t.Moves)
 	switch {
 	case t.WinIn > 1:
-		return v.say("threat.slow", "n", t.WinIn, "moves", v.phrase(t.Moves, nil))
+		return v.say("threat.slow", "n", t.WinIn, "moves", v.some(t.Moves))
 	case len(t.Moves) == 1 && t.Moves[0].String() != cells[0]:
 		return v.say("threat.with", "move", t.Moves[0])
 	}
@@ -47,12 +73,24 @@ func threatCells(threats []puzzle.Move) []string {
 	return slices.Sorted(slices.Values(text.Names(tactics.Cells(threats))))
 }
 
-// counted is phrase, with the number of the moves if they are not spelt out.
+// counted is phrase, with the number of the moves if they are not named one by one. Of
+// moves that take too many words, it gives the number and an example.
 func (v voice) counted(moves, legal []puzzle.Move) string {
-	if len(moves) <= mostSpelt {
-		return v.phrase(moves, legal)
+	switch phrase := v.phrase(moves, legal); {
+	case len(moves) <= mostNamed:
+		return phrase
+	case len(phrase) <= longestList:
+		return v.say("moves.counted", "moves", phrase, "n", len(moves))
 	}
-	return v.say("moves.counted", "moves", v.phrase(moves, legal), "n", len(moves))
+	return v.say("moves.number", "n", len(moves), "move", moves[0])
+}
+
+// some names the first few of some moves, and counts the others.
+func (v voice) some(moves []puzzle.Move) string {
+	if names := text.Names(moves); len(names) > mostNamed+1 {
+		return v.Or(append(names[:mostNamed], v.say("moves.more", "n", len(names)-mostNamed)))
+	}
+	return v.Or(text.Names(moves))
 }
 
 // reply writes the opponent's answer to a first move.

@@ -73,7 +73,7 @@ func part(step tactics.Step) HintKind {
 	switch {
 	case step.Move.Lifts():
 		return HintLift
-	case tactics.Turns(step.Before, step.Move):
+	case tactics.TurnsTile(step.Before, step.Move):
 		return HintTurn
 	case step.Before.Variant() == puzzle.Advanced:
 		return HintCell

@@ -11,8 +11,19 @@ import (
 // Aim is what a player looks for in a move: the more it returns, the better the move looks.
 type Aim func(Glance) int64
 
-// Defending looks to leave the opponent the fewest fours, then threes, and so on.
-func Defending(g Glance) int64 { return -int64(g.theirs) }
+// Defending looks to block a four, and to leave the opponent the fewest fours, then threes,
+// and so on. Every tile adds to some pairs of strokes, so under the advanced rule it does
+// not count those, which would lead far from the play, and stays close instead.
+func Defending(g Glance) int64 {
+	worth := -int64(g.theirs)
+	if g.shared {
+		worth = -g.theirs.From(3)<<4 + int64(g.contact)
+	}
+	if g.blocks {
+		worth += 1 << 60
+	}
+	return worth
+}
 
 // Attacking looks to lengthen the player's own lines and to block the opponent's. A line
 // of three tiles is worth about 60, and each tile more makes it four times as much.
@@ -26,6 +37,9 @@ func Attacking(g Glance) (worth int64) {
 	}
 	return worth
 }
+
+// Idling looks to change nobody's lines.
+func Idling(g Glance) int64 { return -int64(max(g.own, -g.own) + max(g.theirs, -g.theirs)) }
 
 // Natural yields every legal move in the order in which a person with an aim would think
 // of them: those that leave the table whole, then those that split it, then double moves.

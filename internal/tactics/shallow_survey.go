@@ -20,6 +20,8 @@ type Survey struct {
 type Glance struct {
 	move        puzzle.Move
 	own, theirs Tally // what it adds to the mover's windows, and to the opponent's
+	blocks      bool  // whether it fills the hole of one of the opponent's fours
+	contact     int   // how many tiles it touches
 	shared      bool  // whether those are the same windows, as under the advanced rule
 }
 
@@ -60,8 +62,11 @@ func (s *Survey) load(p puzzle.Position, safeOnly bool) {
 				continue
 			}
 		}
-		gain := s.gain(tile)
-		s.glances = append(s.glances, Glance{move, gain.own - loss.own, gain.theirs - loss.theirs, tile.Strokes != 0})
+		gain, blocks, contact := s.gain(tile), false, 0
+		if !safeOnly { // the players need neither
+			blocks, contact = slices.Contains(s.holes, move.To) && !TurnsTile(p, move), s.table.contact(move.To)
+		}
+		s.glances = append(s.glances, Glance{move, gain.own - loss.own, gain.theirs - loss.theirs, blocks, contact, tile.Strokes != 0})
 	}
 	if inAir {
 		s.table.Put(lifted)

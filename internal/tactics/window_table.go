@@ -77,6 +77,14 @@ func (t *Table) Taken(cell puzzle.Cell) bool {
 	return t.taken[0][row]>>place&1 != 0
 }
 
+// contact counts the tiles that touch a cell.
+func (t *Table) contact(cell puzzle.Cell) (tiles int) {
+	for row := cell.Row - 1; row <= cell.Row+1; row++ {
+		tiles += bits.OnesCount32(bits.RotateLeft32(t.taken[0][-row&(side-1)], 1-cell.Col) & 0b111)
+	}
+	return tiles
+}
+
 // Strip returns the nine cells in a direction that have a cell in their middle, as a player sees them.
 func (t *Table) Strip(cell puzzle.Cell, direction int, player puzzle.Colour) Strip {
 	row, place := locate(cell, direction)

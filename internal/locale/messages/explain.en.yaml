@@ -1,5 +1,5 @@
 # The words of explain, of a booklet's solutions and hints, and of the answers to a player's moves.
-# Any message but a hint may name {player}, who has the task, and {opponent}.
+# Any message may name {player}, who has the task, and {opponent}.
 summary:
   win: "{player} wins in {n}."
   save: "{player} has a save in {n}."
@@ -15,70 +15,215 @@ unique:
   holds: The key does not lose within {n} either.
   delays: "The key only puts off the end: it loses in {n}."
 heading:
+  idea: Idea
   threat: Threat
   key: Key
   defences: Defences
   tries: Tries
   line: Main line
-  holding: Moves that hold
+  holding: Moves that do not lose within {n}
   losing: Moves that lose
 themes: "Themes: {themes}."
-# The idea of a puzzle that has no theme to name, by the kind of its key.
+# The sentences of an idea. {does} is one deed or more, and {plight} and {then} are clauses.
 idea:
-  win: "{player} can complete a line in one turn."
-  threat: "{player} makes a threat that {opponent} cannot meet for long."
-  waiting: "{player} waits, and every move that {opponent} has does harm."
-  save: "{player} must see {opponent}’s win coming, and stop it now."
+  key: "{move} {does}."
+  after: after {reply}, {move} {does}
+  then: "{move} then {does}."
+  allows: "{plight}: {then}."
+  instead: "{plight}; but that allows another win: {then}."
+  in-place: Four tiles of {line} are in place, on {cells}.
+  fills: "{move} supplies the fifth."
+  turns: "The fifth is on the table too: a quarter turn, {move}, gives the tile on {cell} its {stroke}."
+  pinned: "The tile on {tile} would fit on {cell} too, but it is pinned: moving it would cut off {player}’s own {cells}."
+  kept: The tile on {tile} would fit on {cell} too, but must be kept for {move}.
+  kept-in-hand: The {tile} tile would fit on {cell} too, but must be kept for the last move.
+  no-threat:
+    one: "{opponent} has no direct threat, but {player} must play, and every move but one allows a win at once."
+    other: "{opponent} has no direct threat, but {player} must play, and every move but one allows a win within {n}."
+  threat-now: "{opponent} threatens {move}, which completes {line}."
+  threat: "{opponent} threatens to win in {n}: {move} {does}."
+  too-little: "{block}, {try}, is not enough: {move} still wins in {n}."
+  block: The obvious block
+  other-block: A block on another line
+  remedy: "{player} answers with {move}, which {does}."
+  tempo: "{remedy}; that gains time, for after {reply} {player} goes on with {move}."
+  only: "{move} is that one move."
+  obvious: "{block}, {try}, loses in {n} to {move}, which {does}."
+join:
+  and: "{first}, and {second}"
+  or: ", or "
+  so: "{first}; {second}."
+row:
+  line:
+    simple: the line from {from} to {to}
+    advanced: the {stroke} line from {from} to {to}
+  that: that line
+  hole: a win on {cell}
+  turn: a turn of {cell}
+  span:
+    simple: from {from} to {to}
+    advanced: "{stroke} from {from} to {to}"
+  tiles: in a row
+# What a move does. {stroke} is a stroke or, under the simple rule, row.tiles.
+deed:
+  wins: completes {line}
+  returns: brings back a stranded tile
+  meets: meets {opponent}’s threat on {cells}
+  four-open: makes four {stroke} from {from} to {to}, open at both ends
+  four-end: makes four {stroke} from {from} to {to}, open on {cell}
+  four-gap: makes four {stroke} from {from} to {to}, with a gap on {cell}
+  four-turn: threatens to complete {line} by turning {cell}
+  four-ready: threatens to complete {line}, where only {cells} is missing
+  two-fours: makes two fours, {spans}
+  fours: threatens to complete {lines}
+  threes:
+    one: makes an open three, {spans}
+    other: makes open threes, {spans}
+  plants: puts a tile on {lines}, turned the wrong way for now
+  empties: empties {player}’s hand
+  builds: adds a tile to {lines}
+  clears: clears {cell}
+  cuts: cuts off {cells}
+  again: leaves {cell} alone, so that {player} moves again
+  prepares: prepares {move}
+  blocks: blocks {line}
+  takes: takes that cell first
+  breaks: breaks {line} at {cell}
+  answers: makes it possible to meet {threat} with {moves}
+  answers-winning: "sets a trap: after {threat}, {player} would win with {moves}"
+# The same for a hint, with no cell.
+gist:
+  wins: completes a line
+  meets: meets {opponent}’s threat
+  four-open: makes a four that is open at both ends
+  four-end: makes a four
+  four-gap: makes a four with a gap in it
+  four-turn: threatens to win by turning a tile
+  four-ready: threatens a line that is nearly complete already
+  two-fours: makes two fours at once
+  plants: puts a tile on a line, turned the wrong way for now
+  fours: threatens several lines at once
+  threes:
+    one: makes an open three
+    other: makes open threes in more than one direction
+  builds: adds a tile to a line for later
+  clears: clears a cell for later
+  cuts:
+    one: cuts off one of {opponent}’s tiles
+    other: cuts off several of {opponent}’s tiles
+  again: leaves one of {player}’s own tiles alone
+  prepares: makes no direct threat
+  blocks: blocks the line in danger
+  takes: takes the cell that {opponent} needs
+  breaks: takes a stroke out of the line in danger
+  answers: blocks nothing yet, but prepares an answer
+  answers-winning: blocks nothing, but turns the threat against {opponent}
+# What a defender's move gives away. Each is followed by a comma.
+reply:
+  frees: "{moves}, which frees {cell}"
+  helps: "{moves}, which supplies the {stroke} on {cell}"
+  spends: "{moves}, which spends the last {stroke} in hand"
+# What narrows the defender's choice: alone, with an outcome, or also lacking a stroke.
+plight:
+  those:
+    one: that tile
+    other: one of those tiles
+  cut-off:
+    one: the stranded tile on {cells}
+    other: a stranded tile, on {cells}
+  free:
+    plain: "{opponent} {outcome}"
+    lacking: "{opponent} has no {strokes} to spare, so cannot take the line first, and {outcome}"
+  stranded:
+    alone: "{opponent} may move only {tiles}"
+    plain: "{opponent} may move only {tiles}, and {outcome}"
+    lacking:
+      one: "{opponent} may move only {tiles}, and it has no {strokes}, so {opponent} cannot take the line first, and {outcome}"
+      other: "{opponent} may move only {tiles}, and none has a {strokes} to spare, so {opponent} cannot take the line first, and {outcome}"
+  tied:
+    alone: The table is split 9–9, so {opponent} must carry a tile from one half to the other
+    plain: The table is split 9–9, so {opponent} must carry a tile from one half to the other, and {outcome}
+    lacking: The table is split 9–9, so {opponent} must carry a tile from one half to the other, has no {strokes} to take the line first, and {outcome}
+  in-hand:
+    plain: "{opponent} must still lay a tile from hand, and so {outcome}"
+    lacking: "{opponent} has no {strokes} left in hand, so cannot take the line first, and {outcome}"
+  empty-hand:
+    alone: "{opponent}’s hand is empty, so a tile on the table must be played"
+    plain: "{opponent} has no tile left to lay, and {outcome}"
+outcome:
+  one-end: can block only one end
+  two-holes: cannot block both {first} and {second}
+  overloaded: cannot stop {threats} with one move
+  untouchable: has no tile in that line to take away, and cannot block {cell}, where {player}’s tile already lies
+  taken: can neither break the line nor block {cell}, where {player}’s tile already lies
+  out-of-reach: has no move to {cell} to block it
+  must: must {ways}
+  parry: must parry at once
+  threes: can block only one of the threes
+  zugzwang: though not directly threatened, has no move that does not allow a win
+way:
+  block: block on {cells}
+  break: break the line by moving or turning {cells}
+  cut: cut off one of {player}’s tiles
+  double: make a double move
 # Each of these follows a move or a player.
 threat:
   "on": threatens to win on {cells}
   with: threatens to win with {move}
   slow: threatens to win in {n} moves, starting with {moves}
-  none: "is a waiting move: it threatens nothing, but every reply loses"
+  none: "is a waiting move: it threatens no win within {n}, but every reply allows one"
+  none-placing: makes no direct threat, but every reply allows a win
 key:
   does: "{moves} {does}."
-  wins: "{moves} completes the line from {from} to {to}."
   double: "1. {move}! leaves the tile on {cell} alone, so {player} moves again: 2. {second}"
-  meets: meets {opponent}’s threat on {cells}, and {does}
-  strands: "{opponent} must move a stranded tile: {cells}."
   others: "{player} wins as quickly with {moves}."
   saves:
     one: Only 1. {move}! does not lose at once.
     other: Only 1. {move}! does not lose within {n} moves.
-  counters: It {threatens}.
-  again: It leaves the tile on {cell} alone, so {player} moves again.
+  saves-winning: It even wins, in {n}.
 defences:
   none: "There is none: no move stops the threat."
   only-partial: "No move stops every threat. These stop some:"
   partial: "These stop only some of the threats:"
   as-in: "{answer}, as in {line}"
-  dual: "(dual: {moves})"
-  duals: (each has a dual)
+  dual: "{player} wins as quickly with {moves} (a dual)."
   ignoring:
     one: The one other reply allows the threat.
     other: Anything else ({n} replies) allows the threat.
 try:
-  fails: 1. {move}? fails to {reply}
-  threatens: 1. {move}? {threatens}, but {reply}
+  tempts: 1. {move}? {does}, but fails to {reply}
+  same-cell: goes to the right cell
+  same-way: "{reply} (or another move to {cell})"
+  block: "{reply}, which blocks it"
+  break: "{reply}, which breaks the line at {cell}"
+  cut: "{reply}, which cuts off {cells}"
+  no-win: There is then no win in {n}.
   slower: "{player} then needs {n} moves in all."
+  loses: "{opponent} even wins, in {n}."
   likewise: Likewise {moves}.
   more:
     one: And {n} more try, which --all-tries shows.
     other: And {n} more tries, which --all-tries shows.
 lesson:
-  variation: "{line}."
   likewise: The same answer meets {moves}.
+  likewise-many:
+    one: The same answer meets one other defence.
+    other: The same answer meets {n} other defences.
   unstoppable: "Nothing stops it: {line}."
-  others: Other replies do no better.
+  others:
+    one: One other defence is met by {number}. {moves}.
+    other: The other defences are met by {number}. {moves}.
+  others-dual:
+    one: It has a dual.
+    other: Some of them have a dual.
   ignoring: Any other reply allows the threat.
 danger:
   threat: "{opponent} {threatens}."
   no-threat: "{opponent} threatens no win within {n}."
   no-direct-threat: "{opponent} has no direct threat."
-  most-hold: "Most moves hold: {n} of {all}."
-  more: fivefive analyze --all-moves names every move.
+  most-hold: "Most moves do not lose within {n}: {count} of {all}."
   all-hold: No move loses within {n}.
-  lost: "No move holds: {opponent} wins in {n} at most."
+  lost: "Every move loses: {opponent} wins in {n} at most."
   losses: "In {n}: {moves}."
 illegal:
   strokes: tiles have no strokes under the simple rule
@@ -99,8 +244,9 @@ move:
     one: 1. {move}? loses at once, to {line}.
     other: "1. {move}? loses in {n}: {line}."
   twice: "{move} leaves the tile on {cell} alone, so {opponent} moves twice."
-  holds: 1. {move} holds.
-  again: 1. {move}? lets {player} move again, but misses the win.
+  holds: 1. {move} does not lose within {n}.
+  again: 1. {move}? lets {player} move again, but does not win within {n}.
+  fails: 1. {move}? does not win within {n}, because of {reply}
   open: "The game stays open: neither side can force a win within {n}."
   neither: 1. {move} neither wins nor loses within {n}.
   undecided: "What it is worth at {n} is not known: the effort of {effort} ran out. --effort allows more."
@@ -111,7 +257,8 @@ moves:
   between: "; or "
   counted: "{moves} ({n} moves)"
   others: the {n} other moves
-  number: "{n} moves"
+  number: "{n} moves, such as {move}"
+  more: one of {n} others
   double: the double move {moves}
   doubles:
     one: the double move {moves}
@@ -129,19 +276,26 @@ moves:
     to-any: "{tiles} anywhere"
     to-any-but: "{tiles} anywhere but {cells}"
 hint:
-  win: You can complete a line now.
-  double-move: Leave one of your own tiles alone, and you will move twice.
-  block: Your opponent threatens to complete a line.
-  double-threat: Threaten to complete a line on two cells at once.
-  threat: Threaten to complete a line.
-  quiet: The move makes no direct threat.
-  danger: Work out what your opponent wants to play next.
-  counter: Defend with a threat of your own.
-  lift: Move the tile on {from}.
-  turn: Turn a tile where it lies.
-  cell: Lay a tile on {to}.
-  row: Lay a tile in row {row}.
-  move: Play {move}.
+  look:
+    simple:
+      one: Look at the tile on {cells}.
+      other: Look at the tiles on {cells}.
+    advanced: Look at the {stroke} on {cells}.
+  danger:
+    simple:
+      one: The danger comes from the tile on {cells}.
+      other: The danger comes from the tiles on {cells}.
+    advanced: The danger comes from the {stroke} on {cells}.
+  near: Look near {cell}.
+  idea: Find a move that {does}.
+  next: The move after it {does}.
+  threat: "{opponent} threatens {move}."
+  first: "{opponent} plans a move that {does}. Get to its cell first."
+  harmless: Find the one move that gives nothing away.
+  lift: Move the tile on {cell}.
+  land: Bring the stranded tile to {cell}.
+  turn: Turn the tile on {cell}.
+  cell: Lay a tile on {cell}.
 wrong:
   slower: "{move} wins, but in {n} moves, not {task}."
   loses:

@@ -90,4 +90,4 @@ rules:
   save:
     heading: Do not lose in 2
     text: >-
-      Every move but one lets your opponent force a win within two moves. Find the only move that holds.
+      Every move but one lets your opponent force a win within two moves. Find the one move that does not.

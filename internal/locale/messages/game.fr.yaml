@@ -91,4 +91,4 @@ rules:
     heading: Éviter de perdre en 2 coups
     text: >-
       Tous vos coups, sauf un, permettent à l’adversaire de forcer le gain en deux coups au plus. Trouvez le
-      seul qui tienne.
+      seul qui l’en empêche.

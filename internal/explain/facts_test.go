@@ -1,0 +1,357 @@
+package explain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/puzzles"
+	"github.com/fivefive-puzzles/fivefive/solver"
+)
+
+// unsaid matches a message's id, a part of one that was not filled in, or a slip of punctuation.
+var unsaid = regexp.MustCompile(`explain\.|theme\.|[{}]|  |\.\.|,,| ,`)
+
+// These tests hold each fact against the rules, with package puzzle and the solver alone.
+
+func TestTheFactsOfEveryShippedPuzzleAreTrue(t *testing.T) {
+	for _, name := range puzzles.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			files, _ := puzzles.Open(name)
+			folder, err := puzzle.ReadFolder(files)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := solver.New(solver.Options{Engine: solver.Search})
+			for proved, err := range folder.Puzzles(puzzle.ReadOptions{}) {
+				if err != nil {
+					t.Fatal(err)
+				}
+				checkLesson(t, s, proved)
+			}
+		})
+	}
+}
+
+func TestTheFactsOfUnchosenPuzzlesAreTrue(t *testing.T) {
+	s, source, wins, saves := solver.New(solver.Options{Engine: solver.Search}), testpos.NewSource(4), 0, 0
+	for round := 0; wins < testpos.Rounds(60) || saves < testpos.Rounds(25); round++ {
+		p := source.Game(source.Variant(), source.TileSet(), 7+source.IntN(22)).WithLoneTile(puzzle.LoneTile(round % 2))
+		found, err := s.Solve(t.Context(), p, 2)
+		if err == nil && found.WinIn == 0 {
+			found, err = s.FindSave(t.Context(), p, 2)
+		}
+		switch {
+		case err != nil:
+			t.Fatal(err)
+		case found.SaveIn > 0:
+			saves++
+		case found.WinIn > 1 || found.WinIn == 1 && round%10 == 0:
+			wins++
+		default:
+			continue
+		}
+		checkLesson(t, s, puzzle.Puzzle{Position: p, WinIn: found.WinIn, SaveIn: found.SaveIn, Solution: found.Line})
+	}
+}
+
+func TestTheIdeaOfAFourThatCutsOffATile(t *testing.T) {
+	p := testpos.Position("advanced:b://6Bdu/5Bh/6Gdu/2GuGhvduBhdu1Bhd/2BhvduGvu1BdBhvu/2GvBvd1BhvGhvGhvu/2Gvdu1Gvd")
+	proved := puzzle.Puzzle{Position: p, WinIn: 2, Solution: testpos.Moves("g6-i8 g5-e8 f4-j8")}
+	lesson, err := Brief(t.Context(), solver.New(solver.Options{}), proved, locale.English())
+	const want = "g6-i8 makes four ─ from f8 to i8, open at both ends, and cuts off g5. Green may move only that tile, " +
+		"and it has no ─, so Green cannot take the line first, and can block only one end."
+	line := tactics.Cells(testpos.Moves("f8 g8 h8 i8"))
+	if err != nil || lesson.Idea != want || len(lesson.Lines) != 1 || !slices.Equal(lesson.Lines[0], line) || len(lesson.CutOff) != 1 || lesson.CutOff[0].String() != "g5" {
+		t.Errorf("got %+v, %v", lesson, err)
+	}
+}
+
+// checker reports what is false of one puzzle.
+type checker struct {
+	*testing.T
+	solver *solver.Solver
+	proved puzzle.Puzzle
+}
+
+func (c checker) that(holds bool, claim string, about ...any) {
+	c.Helper()
+	if !holds {
+		c.Errorf("%v %v: it is false that %s: %v", c.proved.Position, c.proved.Solution, claim, about)
+	}
+}
+
+func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
+	t.Helper()
+	c := checker{t, s, proved}
+	a, err := outline(t.Context(), s, proved)
+	if err == nil {
+		err = a.analyse(t.Context(), s, briefTries)
+	}
+	if err != nil {
+		t.Fatalf("%v: %v", proved.Position, err)
+	}
+	if c.story(a.story); a.Kind == KeySaves {
+		c.save(a.save)
+	} else {
+		c.rival(a.story)
+		c.variations(a)
+	}
+	for _, try := range a.Tries {
+		c.try(try)
+	}
+	for _, lang := range locale.Languages() {
+		say, _ := locale.For(lang)
+		c.words(a.lesson(say))
+	}
+}
+
+func (c checker) words(lesson Lesson) {
+	said := slices.Concat([]string{lesson.Idea, lesson.Key.Text}, lesson.Hints)
+	for _, note := range lesson.Variations {
+		said = append(said, note.Text)
+	}
+	c.that(!slices.Contains(said, "") && !unsaid.MatchString(join(append(said, lesson.Try.Text)...)), "every sentence is whole", said, lesson.Try.Text)
+	sentences := len(regexp.MustCompile(`([^ \d]|[a-z_]\d+|[ \x{a0}]\d)\.( [A-Za-z_]|$)`).FindAllString(lesson.Idea, -1))
+	c.that(sentences >= 2 && cellName.MatchString(lesson.Idea), "the idea has two sentences, and names cells", lesson.Idea)
+	c.that(len(lesson.Hints) == 3 && len(slices.Compact(slices.Sorted(slices.Values(lesson.Hints)))) == 3, "there are three different hints", lesson.Hints)
+	key := c.proved.Solution[0]
+	for _, name := range cellName.FindAllString(lesson.Hints[0], -1) {
+		c.that(name != key.To.String() && name != key.From.String(), "the first hint keeps off the key", lesson.Hints[0])
+	}
+	for _, line := range lesson.Lines {
+		c.that(strings.Contains(lesson.Idea, line[0].String()) || strings.Contains(lesson.Idea, line[1].String()), "the idea names a marked line", line, lesson.Idea)
+	}
+}
+
+func shows(p puzzle.Position, cell puzzle.Cell, player puzzle.Colour, stroke puzzle.Strokes) bool {
+	tile, found := p.At(cell)
+	return found && (tile.Strokes&stroke != 0 || p.Variant() == puzzle.Simple && tile.Colour == player)
+}
+
+// row checks that so many tiles lie in a straight row within five cells, and count for a player.
+func (c checker) row(r row, p puzzle.Position, player puzzle.Colour, tiles int) {
+	c.Helper()
+	span := r.span()
+	c.that(len(r.tiles) == tiles && len(span) <= 5, "a row has its size", r)
+	for _, cell := range r.tiles {
+		c.that(slices.Contains(span, cell) && shows(p, cell, player, r.stroke()), "a tile counts in its row", cell, r)
+	}
+	for _, hole := range r.holes {
+		tile, found := p.At(hole)
+		c.that(found == r.byTurning && (!found || tile.Colour == player && tile.Strokes.Turned()&r.stroke() != 0), "a hole is empty, or needs a turn", hole, r)
+	}
+}
+
+func (c checker) story(s story) {
+	for i, b := range s {
+		player := b.player()
+		if line := b.After.Line(); line != nil {
+			c.row(b.fours[0], b.Before, player, 4)
+			c.that(b.fours[0].holes[0] == b.Move.To, "the last move completes its row", b.Move)
+			continue
+		}
+		for _, four := range b.fours {
+			c.row(four, b.After, player, 4)
+			c.that(!four.open() || len(four.span()) == 4, "an open four has no gap", four)
+			for _, hole := range four.holes {
+				c.that(slices.Contains(tactics.Cells(b.Threats()), hole), "a four is a threat", four)
+			}
+		}
+		for _, three := range b.threes {
+			c.row(three, b.After, player, 3)
+			c.that(slices.Contains(three.tiles, b.Move.To) && len(three.holes) >= 3, "the move makes an open three", three)
+		}
+		for _, r := range b.builds {
+			c.that(slices.Contains(r.tiles, b.Move.To) && shows(b.After, b.Move.To, player, r.stroke()), "the move adds a tile to a row", b.Move, r)
+		}
+		for _, r := range b.plants {
+			c.that(r.holes[0] == b.Move.To && !shows(b.After, b.Move.To, player, r.stroke()), "the tile is turned the wrong way", b.Move, r)
+		}
+		for _, cell := range b.cutOff {
+			tile, _ := b.After.At(cell)
+			c.that(tile.Colour != player && slices.Contains(b.After.Stranded(), tile) && !slices.Contains(b.Before.Stranded(), tile), "a tile is cut off", cell)
+		}
+		c.that(len(b.meets) == 0 || !b.After.CanWinNow(), "a threat is met", b.Move)
+		c.that(!b.clears || !taken(b.After, b.Move.From) && s[i:].needs(b.Move.From), "a cell is cleared", b.Move)
+		if !b.Double() && i+1 < len(s) {
+			c.plight(b, b.plight())
+		}
+	}
+}
+
+func (c checker) plight(b beat, p plight) {
+	parries := 0
+	for _, t := range turns(b.After) {
+		move, holes := t[0].Move, 0
+		switch p.cause {
+		case stranded:
+			c.that(slices.Contains(p.tiles, move.From) && move.Lifts(), "only stranded tiles may move", move)
+		case tied:
+			from, _ := b.After.At(move.From)
+			far := b.After.Groups()[0]
+			if slices.Contains(far, from) {
+				far = b.After.Groups()[1]
+			}
+			c.that(len(far) == 9 && slices.ContainsFunc(far, func(tile puzzle.Tile) bool { return tile.Cell.Touches(move.To) }), "a tile must cross over", move)
+		case inHand:
+			c.that(!taken(b.After, move.From), "a tile must be laid", move)
+		case emptyHand:
+			c.that(taken(b.After, move.From), "the hand is empty", move)
+		}
+		for _, four := range b.fours {
+			if played, _ := t[0].After.At(move.To); p.lacks != 0 && !four.byTurning && !tactics.TurnsTile(b.After, move) && !slices.Contains(four.tiles, move.From) {
+				c.that(played.Strokes&four.stroke() == 0 && p.lacks&four.stroke() != 0, "the defender lacks the stroke", move)
+			}
+			for _, win := range t.after().WinningMoves() {
+				if won, _ := t.after().Play(win); slices.Contains(four.holes, win.To) && shows(won, win.To, b.player(), four.stroke()) {
+					holes++
+				}
+			}
+		}
+		listed := slices.ContainsFunc(p.parries, func(parry turn) bool { return slices.Equal(parry, t) })
+		if c.that(listed || holes > 0 || len(b.fours) == 0, "a turn that is no parry loses at once", movesOf(t)); listed {
+			parries++
+		}
+	}
+	c.that(parries == len(p.parries), "the parries are turns")
+}
+
+func (c checker) rival(s story) {
+	r, found := s.rival()
+	if !found {
+		return
+	}
+	next, err := c.proved.Position.Play(r.move)
+	c.that(err == nil && r.move.To == s[0].Move.To && r.move != s[0].Move, "another tile fits the key's cell", r.move)
+	c.that(slices.Equal(r.pinning, strandedOf(next, s[0].player())) || r.pinning == nil, "it is pinned", r)
+	for _, win := range s[len(s)-1].Before.WinningMoves() {
+		c.that(r.pinning != nil || sameTile(r.move, win), "it must be kept", r.move, win)
+	}
+}
+
+func (c checker) wins(p puzzle.Position, player puzzle.Colour, n int, moves ...puzzle.Move) bool {
+	return winsAfter(c.T, c.solver, p, player, n, moves...)
+}
+
+func (c checker) save(s save) {
+	p, opponent := c.proved.Position, c.proved.Position.ToMove().Other()
+	c.story(slices.Concat(story{s.key}))
+	for _, told := range []story{s.threat, s.obvious} {
+		if c.story(told); len(told) > 0 {
+			c.that(c.wins(told[0].After, opponent, len(told)-1) && !c.wins(told[0].Before, opponent, len(told)-1), "a move wins in exactly so many", told[0].Move)
+		}
+	}
+	if len(s.threat) > 0 {
+		threat := s.threat[0]
+		c.that(slices.Contains(s.threats.Moves, threat.Move), "the threat is one", threat.Move)
+		for _, r := range slices.Concat(threat.fours, threat.threes) {
+			for _, cell := range r.tiles {
+				c.that(cell == threat.Move.To || shows(p, cell, opponent, r.stroke()), "the threat's tiles are on the table", cell)
+			}
+		}
+	}
+	if len(s.answer) > 0 {
+		c.that(!c.wins(s.key.After, opponent, s.n-1, slices.Concat([]puzzle.Move{s.threat[0].Move}, movesOf(s.answer))...), "the threat is answered")
+	}
+	if len(s.tempo) > 0 {
+		c.that(len(s.tempo) == 2 && !c.wins(s.tempo[1].After, opponent, s.n-1), "play goes on", s.tempo[1].Move)
+	}
+	c.that(len(s.obvious) == 0 || s.obvious[0].Before == s.blocks[0].After && len(s.obvious) <= s.n, "the obvious block loses")
+}
+
+func (c checker) try(try Try) {
+	p, player := c.proved.Position, c.proved.Position.ToMove()
+	next, _ := p.Play(try.Move)
+	c.that(!next.CanWinNow() && next.ToMove() != player, "a try does not lose at once", try.Move)
+	if try.LossIn > 0 {
+		checkPunishment(c.T, c.solver, p, try.Punishment, try.LossIn)
+	}
+	if c.proved.SaveIn > 0 {
+		c.that(try.LossIn > 0, "a save's try loses", try.Move)
+		return
+	}
+	c.that(!c.wins(next, player, c.proved.WinIn-1, try.Refutation...), "a try is refuted", try.Move)
+	c.that(try.WinIn == 0 || c.wins(next, player, try.WinIn-1) && !c.wins(next, player, try.WinIn-2, try.Refutation...), "a try wins more slowly", try.Move)
+	for move := range next.Successors() {
+		c.that(move.To == try.Refutation[0].To || c.wins(next, player, c.proved.WinIn-1, move), "only one cell beats a try", try.Move, move)
+	}
+}
+
+func (c checker) variations(a *Analysis) {
+	if a.Kind == KeyWins {
+		return
+	}
+	listed := 0
+	for _, v := range a.Defences {
+		defences := slices.Clone(v.DoubleMoves)
+		for _, move := range v.Moves {
+			defences = append(defences, []puzzle.Move{move})
+		}
+		for _, d := range defences {
+			listed++
+			c.that(!c.wins(a.keyed, a.player(), v.WinIn-1, d...) && c.wins(a.keyed, a.player(), v.WinIn-1, append(slices.Clip(d), v.Answer)...),
+				"an answer is a quickest win", d, v.Answer)
+		}
+		c.that(c.wins(a.keyed, a.player(), 0, v.Line...), "a variation wins", v.Line)
+		c.that(v.Dual == (len(v.duals) > 0 && v.duals[0].number == a.played+1), "a dual is admitted", v.Line)
+	}
+	allowing := 0
+	for _, t := range turns(a.keyed) {
+		if a.Threat != nil && slices.ContainsFunc(a.Threat.Moves, func(threat puzzle.Move) bool {
+			_, illegal := t.after().Play(threat)
+			return illegal == nil && c.wins(t.after(), a.player(), a.Threat.WinIn-1, threat)
+		}) {
+			allowing++
+		}
+	}
+	parrying := 0
+	for _, v := range a.Defences {
+		if v.Parries {
+			parrying += v.size()
+		}
+	}
+	all := len(turns(a.keyed))
+	c.that(listed+a.Ignoring == all && (a.Threat == nil || parrying+allowing == all), "every reply is accounted for", listed, a.Ignoring, parrying, allowing, all)
+}
+
+// winsAfter reports whether the attacker wins within n after some moves, which must be legal.
+func winsAfter(t *testing.T, s *solver.Solver, p puzzle.Position, attacker puzzle.Colour, n int, moves ...puzzle.Move) bool {
+	t.Helper()
+	next, err := p.Play(moves...)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	wins, err := s.Wins(t.Context(), next, attacker, n)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return wins
+}
+
+// checkPunishment tests that the opponent keeps a win in n all along a line, and ends it.
+func checkPunishment(t *testing.T, s *solver.Solver, p puzzle.Position, line []puzzle.Move, n int) {
+	t.Helper()
+	steps, err := tactics.Along(p, line)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	opponent := p.ToMove().Other()
+	for _, step := range steps {
+		if step.Before.ToMove() == opponent {
+			n--
+		}
+		if !winsAfter(t, s, step.After, opponent, n) {
+			t.Errorf("%v: in %v, %v throws the win away", p, line, step.Move)
+		}
+	}
+	if n != 0 {
+		t.Errorf("%v: %v ends %d moves early", p, line, n)
+	}
+}

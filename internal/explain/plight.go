@@ -1,0 +1,127 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// cause is what narrows a defender's choice. Each is the name of a message.
+type cause string
+
+const (
+	unbound   cause = "free"
+	stranded  cause = "stranded"   // only stranded tiles may move
+	tied      cause = "tied"       // both halves of a 9–9 split hold tiles of theirs, so one must cross over
+	inHand    cause = "in-hand"    // a tile must be laid, so none can be moved or turned
+	emptyHand cause = "empty-hand" // the last tile has just been laid, so one must leave its place
+)
+
+// way is how a turn stops a threat. Each is the name of a message.
+type way string
+
+const (
+	blocking way = "block"  // it takes a hole
+	breaking way = "break"  // it moves or turns a tile of the row
+	cutting  way = "cut"    // it strands a tile of the attacker
+	doubling way = "double" // it is a double move
+	other    way = "other"
+)
+
+// plight is how the defender stands after a beat.
+type plight struct {
+	cause cause
+	tiles []puzzle.Cell // the stranded ones
+	// lacks holds the strokes of the fours that have an empty hole, if the defender may
+	// play no tile that shows one.
+	lacks puzzle.Strokes
+	// parries holds the turns that stop every direct threat, the most natural first.
+	parries []turn
+}
+
+// turn is a player's move, or double move.
+type turn []tactics.Step
+
+func (t turn) after() puzzle.Position { return t[len(t)-1].After }
+
+// turns returns every turn of the player to move, the most natural first.
+func turns(p puzzle.Position) (all []turn) {
+	for step := range tactics.Natural(p, tactics.Defending) {
+		if !step.Double() {
+			all = append(all, turn{step})
+			continue
+		}
+		for _, second := range tactics.Steps(step.After) {
+			all = append(all, turn{step, second})
+		}
+	}
+	return all
+}
+
+func (b beat) plight() plight {
+	p := plight{cause: unbound}
+	legal, defender := b.After.Moves(), b.After.ToMove()
+	switch cells, groups := strandedOf(b.After, defender), b.After.Groups(); {
+	case b.After.Placing() && b.After.Variant() == puzzle.Advanced && len(b.fours) > 0:
+		p.cause = inHand
+	case !slices.ContainsFunc(legal, func(move puzzle.Move) bool { return !slices.Contains(cells, move.From) }):
+		p.cause, p.tiles = stranded, cells
+	case len(groups) == 2 && len(groups[0]) == puzzle.TilesEach && !b.After.Placing() &&
+		slices.ContainsFunc(groups[0], func(tile puzzle.Tile) bool { return tile.Colour != groups[0][0].Colour }):
+		p.cause = tied
+	}
+	for _, four := range b.fours {
+		if four.byTurning || b.After.Variant() == puzzle.Simple {
+			continue
+		}
+		if p.lacks |= four.stroke(); slices.ContainsFunc(legal, func(move puzzle.Move) bool {
+			return !tactics.TurnsTile(b.After, move) && strokesOf(b.After, move)&four.stroke() != 0 && !slices.Contains(four.tiles, move.From)
+		}) {
+			p.lacks = 0
+			break
+		}
+	}
+	if len(b.fours) > 0 {
+		p.parries = slices.DeleteFunc(turns(b.After), func(t turn) bool { return b.stillThreatens(t.after()) })
+	}
+	if p.cause == unbound && p.lacks == 0 && b.Before.Placing() && !b.After.Placing() && (len(p.parries) > 0 || len(b.fours) == 0) {
+		p.cause = emptyHand
+	}
+	return p
+}
+
+// stillThreatens reports whether the player can complete one of the beat's fours in p.
+func (b beat) stillThreatens(p puzzle.Position) bool {
+	return slices.ContainsFunc(p.WinningMoves(), func(win puzzle.Move) bool {
+		return slices.ContainsFunc(b.fours, func(four row) bool {
+			return slices.Contains(four.holes, win.To) && tactics.Directions(p, b.player(), win)&four.stroke() != 0
+		})
+	})
+}
+
+// strokesOf returns the strokes that the tile of a legal move shows once it is played.
+func strokesOf(p puzzle.Position, move puzzle.Move) puzzle.Strokes {
+	if tile, _ := p.At(move.From); move.Lifts() {
+		return tile.Strokes
+	}
+	return move.Strokes
+}
+
+// wayOf returns how a turn acts on some rows of the opponent, and on which cell.
+func wayOf(t turn, rows []row) (way, puzzle.Cell) {
+	step := t[0]
+	_, blocks := blockedOn(rows, step.Move.To)
+	left, breaks := through(rows, step.Move.From)
+	switch {
+	case step.Double():
+		return doubling, step.Move.To
+	case blocks && !tactics.TurnsTile(step.Before, step.Move):
+		return blocking, step.Move.To
+	case breaks && (step.Move.Lifts() || taken(step.Before, step.Move.From) && step.Move.Strokes&left.stroke() == 0):
+		return breaking, step.Move.From
+	case len(strandedOf(step.After, step.Before.ToMove().Other())) > 0:
+		return cutting, step.Move.To
+	}
+	return other, step.Move.To
+}

@@ -1,0 +1,171 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// story is a line of play as one player's moves, each with the reply to it. Its facts
+// are read off the table, and take no solving.
+type story []beat
+
+// beat is a move, with what it does.
+type beat struct {
+	tactics.Step
+	reply []tactics.Step // the opponent's turn, which may be none or a double move
+
+	returns bool          // whether it starts the story by bringing back a stranded tile, as it must
+	meets   []puzzle.Cell // where the opponent threatened to complete a line, and now cannot
+	fours   []row         // the rows that it threatens to complete or, if it wins, completes
+	threes  []row         // the open threes that it makes
+	builds  []row         // the rows of later moves that its tile is a part of
+	plants  []row         // the four of a later move that a turn of its tile will complete
+	clears  bool          // whether a later move needs the cell that it leaves
+	cutOff  []puzzle.Cell // the opponent's tiles that it strands
+}
+
+// tell returns the story of the player to move in p, along some legal moves.
+func tell(p puzzle.Position, moves ...puzzle.Move) (s story) {
+	steps, _ := tactics.Along(p, moves)
+	for _, step := range steps {
+		if last := len(s) - 1; step.Before.ToMove() != p.ToMove() {
+			s[last].reply = append(s[last].reply, step)
+		} else {
+			s = append(s, beatOf(step))
+		}
+	}
+	for i := range slices.Backward(s) {
+		s[i].returns = i == 0 && slices.Contains(strandedOf(p, p.ToMove()), s[i].Move.From)
+		s[i].lookAhead(s[i+1:])
+	}
+	return s
+}
+
+func beatOf(step tactics.Step) beat {
+	b, player := beat{Step: step}, step.Before.ToMove()
+	if tactics.Finished(step.After) {
+		b.fours = fours(step.Before, player, []puzzle.Move{step.Move})[:1]
+		return b
+	}
+	b.fours = fours(step.After, player, step.Threats())
+	b.threes = slices.DeleteFunc(openThrees(step.After, player, step.Move.To), func(three row) bool {
+		was, turned := step.Before.At(step.Move.To)
+		return turned && tactics.Counts(was, player, three.direction) || runs(b.fours, three.direction)
+	})
+	if !step.Double() && !step.After.CanWinNow() {
+		b.meets = tactics.Cells(tactics.DirectThreats(step.Before))
+	}
+	if stranded := strandedOf(step.After, player.Other()); len(stranded) > 0 && len(strandedOf(step.Before, player.Other())) == 0 {
+		b.cutOff = stranded
+	}
+	return b
+}
+
+// lookAhead finds what the move does for the later ones.
+func (b *beat) lookAhead(later story) {
+	cell := b.Move.To
+	was, turned := b.Before.At(cell)
+	for _, next := range later {
+		if next.Move.From == cell && next.Move.Lifts() {
+			break
+		}
+		for _, r := range slices.Concat(next.fours, next.threes) {
+			helps := slices.Contains(r.tiles, cell) && next.Move.To != cell && (!turned || !tactics.Counts(was, b.player(), r.direction))
+			if helps && !runs(slices.Concat(b.fours, b.builds), r.direction) {
+				b.builds = append(b.builds, r)
+			}
+			if r.byTurning && r.holes[0] == cell && b.plants == nil && !runs(b.fours, r.direction) {
+				b.plants = []row{r}
+			}
+		}
+		if next.Move.To == cell {
+			break
+		}
+	}
+	// Strokes serve both players, so an open three of them is seldom the point.
+	if b.Before.Variant() == puzzle.Advanced && len(b.fours)+len(b.builds)+len(b.plants) > 0 {
+		b.threes = nil
+	}
+	b.builds = slices.DeleteFunc(b.builds, func(r row) bool { return runs(b.threes, r.direction) })
+	b.clears = b.Move.Lifts() && append(story{*b}, later...).needs(b.Move.From)
+}
+
+func runs(rows []row, direction int) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return r.direction == direction })
+}
+
+func (b beat) player() puzzle.Colour { return b.Before.ToMove() }
+
+// makes reports whether the move's tile is one of a four that has an empty hole.
+func (b beat) makes(four row) bool { return !four.byTurning && slices.Contains(four.tiles, b.Move.To) }
+
+// rows returns every row that the move's deeds name.
+func (b beat) rows() []row { return slices.Concat(b.fours, b.threes, b.builds, b.plants) }
+
+func (s story) rows() (rows []row) {
+	for _, b := range s {
+		rows = append(rows, b.rows()...)
+	}
+	return rows
+}
+
+// needs reports whether the story moves a tile to a cell, or threatens to.
+func (s story) needs(cell puzzle.Cell) bool {
+	return slices.ContainsFunc(s, func(b beat) bool {
+		_, threatens := blockedOn(b.fours, cell)
+		return threatens || b.Move.To == cell
+	})
+}
+
+func strandedOf(p puzzle.Position, player puzzle.Colour) (cells []puzzle.Cell) {
+	for _, tile := range p.Stranded() {
+		if tile.Colour == player {
+			cells = append(cells, tile.Cell)
+		}
+	}
+	return cells
+}
+
+func movesOf(steps []tactics.Step) (moves []puzzle.Move) {
+	for _, step := range steps {
+		moves = append(moves, step.Move)
+	}
+	return moves
+}
+
+// rival is a tile that looks as good as the key's on the key's cell, and why it will not do.
+type rival struct {
+	move    puzzle.Move
+	pinning []puzzle.Cell // its player's own tiles that moving it would strand; if none, it is needed to win
+}
+
+// rival returns a tile that is pinned, or that alone can make the story's last move.
+func (s story) rival() (rival, bool) {
+	key, win := s[0], s[len(s)-1]
+	if len(s) == 1 || len(key.cutOff) > 0 || key.Double() {
+		return rival{}, false // the key's tile is then chosen for what lifting it does
+	}
+	var survey tactics.Survey
+	survey.Load(key.Before)
+	for _, move := range survey.AsGood(key.Move) {
+		step, _ := tactics.Play(key.Before, move) // it is legal
+		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !tactics.Split(key.After) {
+			return rival{move, own}, true
+		}
+		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })
+		if needed && !sameTile(move, key.Move) && win.Before.Placing() == key.Before.Placing() && !win.fours[0].byTurning && !tactics.TurnsTile(key.Before, move) {
+			return rival{move: move}, true
+		}
+	}
+	return rival{}, false
+}
+
+// sameTile reports whether a move plays the tile that another lifts or lays.
+func sameTile(move, other puzzle.Move) bool {
+	if move.Lifts() {
+		return other.From == move.From
+	}
+	return other.Strokes == move.Strokes || other.Strokes == move.Strokes.Turned()
+}
