@@ -71,7 +71,7 @@ func (f *packFlags) printWritten(r *run, path string, p puzzle.Puzzle) {
 }
 
 func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {
-	printEntry(r, job.EntryOf(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p.Puzzle), f.asJSON)
+	printEntry(r, job.Written(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p), f.asJSON)
 }
 
 func printEntry(r *run, e job.PackEntry, asJSON bool) {

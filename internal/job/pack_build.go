@@ -85,7 +85,7 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 	undecided := slices.ContainsFunc(offers, func(o *offer) bool { return o.reason == LeftOutUnknown })
 	for n, chosen := range slices.Backward(byPart) {
 		if !request.KeepOrder {
-			generate.Order(chosen, func(o *offer) generate.Place { return pack.PlaceOf(o.proved) })
+			generate.Order(chosen, func(o *offer) generate.Place { return o.proved.Place() })
 		}
 		for _, o := range chosen {
 			plan[n].Files = append(plan[n].Files, o.file)

@@ -158,7 +158,7 @@ func (in Intake) report(offers []*offer, tally Tally, failure error) (Tally, err
 			}
 		case o.why == nil:
 			if tally.Taken++; in.Taken != nil && tally.Written {
-				in.Taken(EntryOf(o.item, o.path, o.proved.Puzzle))
+				in.Taken(Written(o.item, o.path, o.proved))
 			}
 		case in.Refused != nil:
 			in.Refused(o.item, o.why)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Writer is Run under its old name.
@@ -37,9 +36,4 @@ func (w *Writer) Resume(state any) (kept []puzzle.Puzzle, _ error) {
 func ReadOwn(path string) (puzzle.Puzzle, error) {
 	item := slices.Collect(FileItems(context.Background(), filepath.Clean(path), nil))[0]
 	return item.Puzzle, item.Err
-}
-
-// PlaceOf is where a puzzle stands.
-func PlaceOf(p generate.Graded) generate.Place {
-	return generate.Place{Difficulty: p.Difficulty, Rank: p.Rank, ID: p.ID, Themes: p.Themes}
 }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -33,10 +34,10 @@ type line struct {
 
 	// Only a run's lines have the rest.
 	*generate.Place
-	Engine string          `json:"engine,omitempty"`
-	Claims string          `json:"claims,omitempty"` // see claimsOf
-	Listed bool            `json:"listed,omitempty"` // it has been, so only the user can have taken it out
-	State  json.RawMessage `json:"state,omitempty"`
+	Engine solver.EngineName `json:"engine,omitempty"`
+	Claims string            `json:"claims,omitempty"` // see claimsOf
+	Listed bool              `json:"listed,omitempty"` // it has been, so only the user can have taken it out
+	State  json.RawMessage   `json:"state,omitempty"`
 }
 
 type journal struct {

@@ -92,7 +92,7 @@ func (r *Run) Resume(state any) (kept []generate.Graded, _ error) {
 			if err != nil {
 				return nil, err
 			}
-			kept = append(kept, generate.Graded{Puzzle: p, Rank: l.Rank})
+			kept = append(kept, generate.Graded{Puzzle: p, Rank: l.Rank, Precedence: l.Precedence, Engine: l.Engine})
 		}
 	}
 	return kept, nil
@@ -116,7 +116,7 @@ func (r *Run) Add(p generate.Graded, state any) error {
 	e := r.e
 	text, errText := p.Marshal()
 	saved, errState := json.Marshal(state)
-	l := line{File: FileName(p.ID), Text: string(text), Place: new(PlaceOf(p)), Claims: claimsOf(p.Puzzle), State: saved}
+	l := line{File: FileName(p.ID), Text: string(text), Place: new(p.Place()), Engine: p.Engine, Claims: claimsOf(p.Puzzle), State: saved}
 	switch err := cmp.Or(errText, errState); {
 	case err != nil || r.added[l.File]:
 		return err
