@@ -141,7 +141,7 @@ func depth(n int) string {
 // number, a sum of money, a time or a date: figures, with no words but those of such things.
 var spreadsheetValue = sync.OnceValue(func() *regexp.Regexp {
 	const word = `(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[yi]|ju[inl]|a[ou]?[gû]|sep|o[ck]t|nov|d[eéi][cz]|` +
-		`mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)\pL*|[ap]m?|[ehtz]|er|st|nd|rd|th|eur|usd|chf`
+		`mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)\pL*|[ap]m|[ehtz]|er|st|nd|rd|th|eur|usd|chf`
 	const others = `(?:\PL|` + word + `)*`
 	return regexp.MustCompile(`(?i)^(?:true|false|vrai|faux|#\S+|` + others + `\pN` + others + `)$`)
 })

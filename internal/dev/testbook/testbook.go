@@ -2,6 +2,8 @@
 package testbook
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
@@ -22,9 +24,9 @@ const (
 	EndsWithTurn    = "advanced:g:2GhvBu/1Bdu1Bvu/BvdGhvduGvd/1BvduGduGd/BhvuGhdGhdu/BhvduGhvuBh"
 	WithDuals       = "simple:g:2B/BGGBG/1GBG/2B"
 	// TwoWaysToFinish ends on either of two cells. StrandsItself has losing double moves. Tall fills a phone.
-	TwoWaysToFinish = "advanced:g://3GhvdGhuBvdu1Ghdu/3BhvuBvuBhuBhv/2GduBuGvu/2BhBhvdu1GhvGd"
+	TwoWaysToFinish = "advanced:g://3GhvdGhuBvdu1Ghdu/3BhvuBvuBhuBhv/2GduBuGvu/2BhBhvdu1GhvGd e6=h b6=du f2=hvdu"
 	StrandsItself   = "advanced:b://2Bvdu1GduGhv/3BuBduGuGhduBhv/2BhvduGvBvdBvu/2BhBhvdGhvuGvd/6Ghvdu/5Gvu"
-	Tall            = "advanced:b://2Gu1Gvdu/3BhvdGvuBhv/2Ghvdu1Bhu/2GduBvu1Bdu/2GhuBhvduGhvBv/3Bd/3GvGhvu"
+	Tall            = "advanced:b://2Gu1Gvdu/3BhvdGvuBhv/2Ghvdu1Bhu/2GduBvu1Bdu/2GhuBhvduGhvBv/3Bd/3GvGhvu g7=hdu c7-d3 d8-h8 d9-i9 e5=vd"
 	// Save is proved as a save, under the reading next-turn.
 	Save = "simple:g:1BB1B/GBGGB/2BBG/1GBGG/3G"
 )
@@ -33,6 +35,7 @@ const (
 const HostileTitle = "=<script>alert('é')</script> & \"x\" \x1b[31m\u009b"
 
 // Book returns a book of positions, each proved at whatever level it has, with its lesson.
+// A space and a solution may follow a position.
 func Book(t testing.TB, lang string, positions ...string) export.Book {
 	t.Helper()
 	say, err := locale.For(lang)
@@ -42,15 +45,17 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 	book := export.Book{Title: say.Say("game.title"), Say: say}
 	s := solver.New(solver.Options{Engine: solver.Search})
 	for i, notation := range positions {
+		notation, line, _ := strings.Cut(notation, " ")
+		solution, badLine := puzzle.ParseMoves(line)
 		p, err := puzzle.ParsePosition(notation)
-		if err != nil {
+		if err = cmp.Or(err, badLine); err != nil {
 			t.Fatal(err)
 		}
 		check := solver.CheckOptions{Unique: puzzle.LevelNone}
 		if notation == Save {
 			p, check = p.WithLoneTile(puzzle.LoneTileNextTurn), solver.CheckOptions{Save: true}
 		}
-		proved, report, err := generate.Prove(t.Context(), s, puzzle.Puzzle{Position: p}, generate.CertifyOptions{Check: check})
+		proved, report, err := generate.Prove(t.Context(), s, puzzle.Puzzle{Position: p, Solution: solution}, generate.CertifyOptions{Check: check})
 		if err != nil || !report.Sound() {
 			t.Fatalf("%s: %v %v", notation, report.Flaws, err)
 		}

@@ -391,8 +391,8 @@ func keepInView(v player) {
 	for i := range v.Entries {
 		entry := v.open(i)
 		v.Until(`document.querySelector("[data-cell]").getBoundingClientRect().width >= 24`, "true")
-		v.Until(inView, "true,true")
 		v.Photograph(fmt.Sprint("tall-start-", i+1))
+		v.Until(inView, "true,true")
 		for _, given := range v.answers[i].Turns[0].Hints {
 			v.Press("#hint")
 			v.Expect("#news", given.Text)
