@@ -2,10 +2,10 @@ package puzzle
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Cell is a square of the unbounded grid. The zero value is a1, a diagram's top
@@ -14,22 +14,19 @@ type Cell struct {
 	Col, Row int
 }
 
-var cellPattern = regexp.MustCompile(`^(_?)([a-z]{1,4})(_?)([1-9][0-9]{0,5})$`)
+var cellPattern = pattern(`^(_?)([a-z]{1,4})(_?)([1-9][0-9]{0,5})$`)
 
 // ParseCell reads a cell's name, such as "d4" or "_a_1", in any letter case.
 func ParseCell(text string) (Cell, error) {
-	parts := cellPattern.FindStringSubmatch(strings.ToLower(text))
+	parts := cellPattern().FindStringSubmatch(strings.ToLower(text))
 	if parts == nil {
-		return Cell{}, fmt.Errorf("%s is not a cell: write a column and a row, such as d4", quoteShort(text))
+		return Cell{}, locale.Error("rule.not-cell", "text", quoteShort(text))
 	}
 	col := 0
 	for _, letter := range parts[2] {
 		col = col*26 + int(letter-'a') + 1
 	}
-	row, err := strconv.Atoi(parts[4])
-	if err != nil {
-		return Cell{}, err
-	}
+	row, _ := strconv.Atoi(parts[4]) // six digits at most
 	return Cell{coordinate(col, parts[1] != ""), coordinate(row, parts[3] != "")}, nil
 }
 
@@ -97,12 +94,3 @@ func compareCells(a, b Cell) int {
 
 // around holds the steps to the eight cells that touch a cell.
 var around = [8]Cell{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
-
-// quoteShort quotes a user's text for a message, cutting it if it is long.
-func quoteShort(text string) string {
-	const most = 40
-	if letters := []rune(text); len(letters) > most {
-		text = string(letters[:most]) + "…"
-	}
-	return strconv.Quote(text)
-}

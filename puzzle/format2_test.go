@@ -1,7 +1,6 @@
 package puzzle_test
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
@@ -80,28 +79,5 @@ func TestTheLoneTileReadingTravels(t *testing.T) {
 				t.Errorf("%q: got %v, want %s", input, err, want)
 			}
 		}
-	}
-}
-
-func TestPuzzlesRoundTripThroughEncodingJSON(t *testing.T) {
-	source := testpos.NewSource(3)
-	for i := range 200 {
-		p := anyPosition(t, source).WithLoneTile(puzzle.LoneTile(i % 2))
-		given, read := puzzle.Puzzle{Position: p, Title: "T", SaveIn: i % 3, Solution: p.Moves()[:1]}, puzzle.Puzzle{}
-		data, err := json.Marshal(given)
-		if err == nil {
-			err = json.Unmarshal(data, &read)
-		}
-		if err != nil || !reflect.DeepEqual(read, given) {
-			t.Fatalf("%s gives %+v, %v", data, read, err)
-		}
-	}
-	const rest = `"Title":"T","ID":"","WinIn":2,"Unique":3,"Solution":null,"Game":null,"Difficulty":0,"Themes":null,"UserKeys":null}`
-	var old puzzle.Puzzle
-	if err := json.Unmarshal([]byte(`{"Position":{},`+rest), &old); err != nil {
-		t.Fatal(err)
-	}
-	if data, err := json.Marshal(old); err != nil || string(data) != `{"Position":{"position":"simple:b:"},`+rest {
-		t.Errorf("the other fields are now written as %s, %v", data, err)
 	}
 }

@@ -1,8 +1,9 @@
 package puzzle
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // MaxWinIn is the greatest N for which a win in N may be asked or claimed.
@@ -32,7 +33,7 @@ func ParseLevel(text string) (Level, error) {
 			return level, nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a level of uniqueness: write key, line or strict", quoteShort(text))
+	return 0, locale.Error("rule.not-level", "text", quoteShort(text))
 }
 
 // String returns the level's name, or "" for the zero value.

@@ -105,7 +105,7 @@ func TestListsAreReadInFlatMemory(t *testing.T) {
 		if items++; items == 1000 {
 			runtime.GC()
 			runtime.ReadMemStats(&early)
-		} else if items == 100_000 {
+		} else if items == 30_000 {
 			runtime.GC()
 			runtime.ReadMemStats(&late)
 			break

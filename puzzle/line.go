@@ -7,6 +7,9 @@ import (
 
 const lineLength = 5
 
+// Directions holds the step along each way that a line can run, in the order of the strokes: h, v, d, u.
+var Directions = [4]Cell{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
+
 // direction is one of the four ways that a line can run.
 type direction struct {
 	step   Cell

@@ -1,9 +1,10 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Move lays, moves or turns a tile.
@@ -50,7 +51,7 @@ var dashes = strings.NewReplacer("‐", "-", "‑", "-", "‒", "-", "–", "-",
 func ParseMove(text string) (Move, error) {
 	move, err := parseMove(dashes.Replace(strings.TrimSpace(text)))
 	if err != nil {
-		return Move{}, fmt.Errorf("%s is not a move such as d4, d4=hu or c3-d4: %w", quoteShort(text), err)
+		return Move{}, locale.Error("rule.not-move", "text", quoteShort(text), "cause", err)
 	}
 	return move, nil
 }
@@ -63,7 +64,7 @@ func parseMove(text string) (Move, error) {
 		}
 		to, err := ParseCell(strings.TrimSpace(destination))
 		if err == nil && from == to {
-			err = fmt.Errorf("a tile must go to a different cell")
+			err = locale.Error("rule.same-cell")
 		}
 		return Move{From: from, To: to}, err
 	}

@@ -1,6 +1,9 @@
 package puzzle
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Moves returns every legal move once, in a fixed order. A finished game has none.
 func (p Position) Moves() []Move { return p.moves(nil) }
@@ -113,28 +116,22 @@ type landing struct {
 	touches group
 }
 
-// landings returns the wanted empty cells that touch a group.
+// landings returns the wanted empty cells that touch a group, or if that is nil, all.
 func (p *Position) landings(main group, wanted []Cell) []landing {
-	if wanted == nil {
-		wanted = p.cellsBeside(main, make([]Cell, 0, 8*allTiles))
-	}
-	landings := make([]landing, 0, len(wanted))
+	landings := make([]landing, 0, cmp.Or(len(wanted), 3*allTiles))
 	for _, cell := range wanted {
 		if touches := p.touching(cell) & main; touches != 0 && p.find(cell) < 0 {
 			landings = append(landings, landing{cell, touches})
 		}
 	}
-	return landings
-}
-
-// cellsBeside appends each cell that touches a group, once.
-func (p *Position) cellsBeside(g group, cells []Cell) []Cell {
-	for i, tile := range p.tiles[:p.count] {
+	for left := main; wanted == nil && left != 0; left &= left - 1 {
 		for _, step := range around {
-			if cell := tile.cell().Add(step); g.has(i) && !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
+			if cell := p.tiles[left.first()].cell().Add(step); p.find(cell) < 0 {
+				if touches := p.touching(cell) & main; touches.first() == left.first() { // each cell once
+					landings = append(landings, landing{cell, touches})
+				}
 			}
 		}
 	}
-	return cells
+	return landings
 }

@@ -1,75 +1,74 @@
 package puzzle
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"strconv"
 	"strings"
-)
 
-const positionExample = "simple:g:1B/BG"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+)
 
 // ParseVariant reads "simple" or "advanced", in any letter case, or the rule
 // sheet's French for them.
 func ParseVariant(text string) (Variant, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
+	switch norm.NFC.String(strings.ToLower(strings.TrimSpace(text))) {
 	case "simple":
 		return Simple, nil
-	case "advanced", "avancée", "avancee", "avancé", "avance", "avance\u0301e", "avance\u0301":
+	case "advanced", "avancée", "avancee", "avancé", "avance":
 		return Advanced, nil
 	}
-	return 0, fmt.Errorf("%s is not a variant: write simple or advanced", quoteShort(text))
+	return 0, locale.Error("rule.not-variant", "text", quoteShort(text))
 }
 
 // ParseColour reads "blue" or "green", their first letters or their French, in
 // any letter case.
 func ParseColour(text string) (Colour, error) {
 	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "blue", "b", "bleu", "bleue":
+	case "blue", "b", "bleu", "bleus":
 		return Blue, nil
-	case "green", "g", "vert", "verte", "v":
+	case "green", "g", "vert", "verts", "v":
 		return Green, nil
 	}
-	return 0, fmt.Errorf("%s is not a player: write blue or green, or b or g", quoteShort(text))
+	return 0, locale.Error("rule.not-player", "text", quoteShort(text))
 }
 
 // ParsePosition reads a one-line position, such as "simple:g:1B/BG", with the
-// standard tile set. Like [NewPosition], it accepts a finished game.
+// standard tile set. Like [Rules.Position], it accepts a finished game.
 func ParsePosition(text string) (Position, error) { return TileSet{}.ParsePosition(text) }
 
 // ParsePosition reads a one-line position that is played with this tile set.
 func (s TileSet) ParsePosition(text string) (Position, error) {
-	return Rules{TileSet: s}.parsePosition(text, 0)
+	sketch, err := rowSyntax{rules: Rules{TileSet: s}}.oneLine(text)
+	if err != nil {
+		return Position{}, err
+	}
+	return sketch.position()
 }
 
-// parsePosition takes the variant from the text. It allows a margin of rows and columns
-// beyond MaxSpan, if the tiles themselves span no more.
-func (r Rules) parsePosition(text string, margin int) (Position, error) {
+// oneLine reads VARIANT:SIDE:ROWS.
+func (r rowSyntax) oneLine(text string) (Sketch, error) {
 	parts := strings.SplitN(strings.TrimSpace(text), ":", 4)
 	if len(parts) != 3 {
-		return Position{}, errors.New("a position has three parts, VARIANT:SIDE:ROWS, as in " + positionExample)
+		return Sketch{}, locale.Error("rule.three-parts")
 	}
-	variant, err := ParseVariant(parts[0])
-	if err != nil {
-		return Position{}, err
+	variant, errVariant := ParseVariant(parts[0])
+	toMove, errSide := ParseColour(parts[1])
+	if err := cmp.Or(errVariant, errSide); err != nil {
+		return Sketch{}, err
 	}
-	r.Variant = variant
-	toMove, err := ParseColour(parts[1])
-	if err != nil {
-		return Position{}, err
+	if strings.Count(parts[2], "/") >= MaxSpan+r.margin {
+		return Sketch{}, errTooManyRows
 	}
-	if rows := strings.Count(parts[2], "/") + 1; rows > MaxSpan+margin {
-		return Position{}, codedf(CodeLimit, "the table has %d rows: the limit is %d", rows, MaxSpan)
-	}
-	return resolveLetterV(variant, parts[2], func(how rowSyntax) (_ Position, err error) {
-		how.margin = margin
-		tiles := make([]Tile, 0, allTiles)
+	return r.likeliest([]Variant{variant}, parts[2], func(how rowSyntax) (Sketch, error) {
+		s := Sketch{Rules: how.rules, ToMove: toMove}
 		for row, cells := range strings.Split(parts[2], "/") {
-			if tiles, err = how.appendRow(tiles, Cell{Row: row}, cells); err != nil {
-				return Position{}, fmt.Errorf("row %d: %w", row+1, err)
+			if err := how.readRow(&s, Cell{Row: row}, cells); err != nil {
+				return s, locale.Error("rule.in-row", "row", row+1, "cause", err)
 			}
 		}
-		return r.Position(toMove, tiles)
+		return s, nil
 	})
 }
 

@@ -1,10 +1,10 @@
 package puzzle
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Play returns the position after the given moves. The error for an illegal move
@@ -13,11 +13,11 @@ func (p Position) Play(moves ...Move) (Position, error) {
 	for i, move := range moves {
 		if err := p.checkMove(move); err != nil {
 			if len(moves) > 1 {
-				return Position{}, fmt.Errorf("move %d, %v, is illegal: %w", i+1, move, err)
+				return Position{}, locale.Error("rule.illegal-in-list", "number", i+1, "move", move, "cause", err)
 			}
-			return Position{}, fmt.Errorf("%v is illegal: %w", move, err)
+			return Position{}, locale.Error("rule.illegal", "move", move, "cause", err)
 		}
-		p = p.after(move)
+		p = p.after(move, p.mayLeaveLoneTile())
 	}
 	return p, nil
 }
@@ -26,21 +26,26 @@ func (p Position) Play(moves ...Move) (Position, error) {
 // position that it leads to.
 func (p Position) Successors() iter.Seq2[Move, Position] {
 	return func(yield func(Move, Position) bool) {
+		mayLeave := p.mayLeaveLoneTile()
 		for _, move := range p.Moves() {
-			if !yield(move, p.after(move)) {
+			if !yield(move, p.after(move, mayLeave)) {
 				return
 			}
 		}
 	}
 }
 
+// mayLeaveLoneTile reports whether the owner of a tile that the next move cuts off alone would move next.
+func (p *Position) mayLeaveLoneTile() bool {
+	return !p.Placing() && p.rules.LoneTile == LoneTileNow && p.groups().count == 1
+}
+
 // after plays a move that is known to be legal.
-func (p Position) after(move Move) Position {
+func (p Position) after(move Move, mayLeaveLoneTile bool) Position {
 	mover := p.toMove
-	mayStrand := move.Lifts() && p.rules.LoneTile == LoneTileNow && p.groups().count == 1
 	p.finished = p.inLine(p.apply(move))
 	p.toMove = mover.Other()
-	if mayStrand && !p.finished {
+	if mayLeaveLoneTile && move.Lifts() && !p.finished {
 		if lone := p.loneTile(); lone >= 0 {
 			p.toMove = p.tiles[lone].colour
 		}
@@ -66,20 +71,20 @@ func (p *Position) checkMove(move Move) error {
 	case p.finished:
 		return ErrFinished
 	case move.Strokes > allStrokes:
-		return errors.New("there are no such strokes")
+		return locale.Error("rule.no-such-strokes")
 	case p.rules.Variant == Simple && move.Strokes != 0:
-		return errors.New("tiles have no strokes under the simple rule")
+		return locale.Error("rule.simple-strokes")
 	case p.Placing():
 		return p.checkPlacement(move)
 	}
 	i := p.find(move.From)
 	switch {
 	case i < 0 && !move.Lifts():
-		return errors.New("both hands are empty, so a tile must be moved, as in c3-d4")
+		return locale.Error("rule.must-move")
 	case i < 0:
-		return fmt.Errorf("there is no tile on %v", move.From)
+		return locale.Error("rule.no-tile", "cell", move.From)
 	case p.tiles[i].colour != p.toMove:
-		return fmt.Errorf("the tile on %v is %s's, and %s is to move", move.From, p.toMove.Other().name(), p.toMove.name())
+		return locale.Error("rule.not-yours", "cell", move.From, "owner", p.toMove.Other().name(), "player", p.toMove.name())
 	}
 	if err := p.checkShape(move, p.tiles[i]); err != nil {
 		return err
@@ -97,17 +102,17 @@ func (p *Position) checkMove(move Move) error {
 func (p *Position) checkPlacement(move Move) error {
 	switch {
 	case move.Lifts():
-		return fmt.Errorf("%s still has a tile in hand, and must lay one", p.toMove.name())
+		return locale.Error("rule.must-lay", "player", p.toMove.name())
 	case p.find(move.To) >= 0:
-		return fmt.Errorf("%v is taken, and a tile in hand must be laid on an empty cell", move.To)
+		return locale.Error("rule.lay-on-taken", "cell", move.To)
 	case p.count == 0 && move.To != Cell{}:
-		return errors.New("the very first tile goes on a1")
+		return locale.Error("rule.first-tile")
 	case p.count > 0 && p.touching(move.To) == 0:
-		return errors.New("a new tile must touch a tile on the table")
+		return locale.Error("rule.must-touch")
 	case p.rules.Variant == Advanced && move.Strokes == 0:
-		return fmt.Errorf("a tile is laid with its strokes under the advanced rule, as in %v=%v", move.To, p.waysToLay()[0])
+		return locale.Error("rule.lay-strokes", "move", Lay(move.To, p.waysToLay()[0]))
 	case !slices.Contains(p.waysToLay(), move.Strokes):
-		return fmt.Errorf("%s has no tile %v in hand", p.toMove.name(), move.Strokes)
+		return locale.Error("rule.not-in-hand", "player", p.toMove.name(), "strokes", move.Strokes)
 	}
 	return nil
 }
@@ -117,17 +122,17 @@ func (p *Position) checkShape(move Move, tile placed) error {
 	turned := tile.strokes.Turned()
 	switch {
 	case move.Lifts() && move.Strokes != 0:
-		return errors.New("a tile is moved or turned, not both")
+		return locale.Error("rule.move-or-turn")
 	case move.Lifts() && p.find(move.To) >= 0:
-		return fmt.Errorf("%v is taken", move.To)
+		return locale.Error("rule.taken", "cell", move.To)
 	case move.Lifts():
 		return nil
 	case p.rules.Variant == Simple || move.Strokes == 0:
-		return errors.New("both hands are empty, so a tile must go to a different cell, as in c3-d4")
+		return locale.Error("rule.must-leave")
 	case turned == tile.strokes || move.Strokes == tile.strokes:
-		return errors.New("a turn must change the tile's strokes")
+		return locale.Error("rule.idle-turn")
 	case move.Strokes != turned:
-		return fmt.Errorf("the tile on %v shows %v when turned", move.From, turned)
+		return locale.Error("rule.wrong-turn", "cell", move.From, "strokes", turned)
 	}
 	return nil
 }
@@ -136,11 +141,10 @@ func (p *Position) checkShape(move Move, tile placed) error {
 func (p *Position) checkAgainst(main group, move Move, i int) error {
 	movable, mayTurn := p.movable(main)
 	if !movable.has(i) || !move.Lifts() && !mayTurn {
-		return fmt.Errorf("%s has a stranded tile, on %v, and must move a stranded tile",
-			p.toMove.name(), p.tiles[movable.first()].cell())
+		return locale.Error("rule.stranded", "player", p.toMove.name(), "cell", p.tiles[movable.first()].cell())
 	}
 	if move.Lifts() && p.touching(move.To)&main&^(1<<i) == 0 {
-		return errors.New("the tile must touch another tile of the main group")
+		return locale.Error("rule.main-group")
 	}
 	return nil
 }
@@ -148,7 +152,7 @@ func (p *Position) checkAgainst(main group, move Move, i int) error {
 // touching returns the tiles that touch a cell.
 func (p *Position) touching(cell Cell) group {
 	var tiles group
-	for i := range p.count {
+	for i := 0; i < int(p.count) && int(p.tiles[i].row) <= cell.Row+1; i++ {
 		if p.tiles[i].cell().Touches(cell) {
 			tiles |= 1 << i
 		}

@@ -1,8 +1,6 @@
 package puzzle
 
-import (
-	"slices"
-)
+import "slices"
 
 // MaxSpan is the greatest number of columns, and of rows, in a diagram.
 const MaxSpan = 64
@@ -33,11 +31,6 @@ func placedOf(t Tile) placed {
 
 func (t placed) cell() Cell   { return Cell{int(t.col), int(t.row)} }
 func (t placed) unpack() Tile { return Tile{t.cell(), t.colour, t.strokes} }
-
-// NewPosition is [Rules.Position] under the reading [LoneTileNow].
-func NewPosition(variant Variant, toMove Colour, tiles []Tile, faces TileSet) (Position, error) {
-	return Rules{Variant: variant, TileSet: faces}.Position(toMove, tiles)
-}
 
 // Variant returns the rule under which the position is played.
 func (p Position) Variant() Variant { return p.rules.Variant }
@@ -77,7 +70,7 @@ func (p Position) At(cell Cell) (Tile, bool) {
 // the simple rule they are all zero.
 func (p Position) Hand(colour Colour) []Strokes {
 	if p.rules.Variant == Simple {
-		return make([]Strokes, TilesEach-p.onTable(colour))
+		return make([]Strokes, TilesEach-p.owned(colour).size())
 	}
 	faces := p.rules.TileSet.Faces()
 	hand := faces[:]
@@ -114,16 +107,6 @@ func (p Position) Shift(by Cell) Position {
 func (p Position) Crop() (cropped Position, origin Cell) {
 	origin, _ = p.Bounds()
 	return p.Shift(origin.times(-1)), origin
-}
-
-func (p *Position) onTable(colour Colour) int {
-	count := 0
-	for _, tile := range p.tiles[:p.count] {
-		if tile.colour == colour {
-			count++
-		}
-	}
-	return count
 }
 
 // find returns the index of the tile on a cell, or -1.

@@ -5,14 +5,14 @@ package puzzle
 type Puzzle struct {
 	Position Position
 	Title    string
-	Author   string `json:",omitempty"`
+	Author   string
 	// Translations holds the title in other languages.
-	Translations Translations `json:",omitempty"`
+	Translations Translations
 
 	// The claims, which solver.Check tests.
 	ID       string // Position.ID()
 	WinIn    int    // the least N for which the player to move wins
-	SaveIn   int    `json:",omitempty"` // in place of WinIn and Unique: the least N for which one move alone does not lose
+	SaveIn   int    // in place of WinIn and Unique: the least N for which one move alone does not lose
 	Unique   Level  // the win is at least this unique
 	Solution []Move // a main line, in the coordinates of Position
 	Game     []Move // a game from the empty table that reaches Position, up to shift

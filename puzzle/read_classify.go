@@ -1,13 +1,20 @@
 package puzzle
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // This file tells what kind of line a line is meant to be, whether or not it is correct.
+
+// pattern compiles an expression when it is first used, so that the program starts quickly.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // content returns a line without its comment and its outer spaces.
 func content(line text.Line) string { return withoutComment(plainLine(line)) }
@@ -30,10 +37,7 @@ func withoutComment(line string) string {
 
 // listEntry returns a line of a list without its comment, and without the quotes
 // and separators that a spreadsheet adds.
-func listEntry(line text.Line) text.Line {
-	line.Text = text.Unquote(strings.TrimRight(content(line), ",; \t"))
-	return line
-}
+func listEntry(line text.Line) string { return text.Unquote(strings.TrimRight(content(line), ",; \t")) }
 
 // isOneLine reports whether a line has the look of a one-line position, right or wrong.
 func isOneLine(words string) bool {
@@ -41,10 +45,19 @@ func isOneLine(words string) bool {
 	if !found || namesVariant(words) {
 		return found
 	}
-	if key, _ := puzzleSchema.find(first); key != "" || isUserKey(first) || strings.ContainsAny(first, " \t\"'{[") {
+	if keyOf(words) != "" || isUserKey(first) || strings.ContainsAny(first, " \t\"'{[") {
 		return false
 	}
 	return strings.Contains(rest, ":") && strings.IndexFunc(rest, unicode.IsSpace) != 0
+}
+
+// keyOf returns the key of a puzzle file that a line starts with, or "".
+func keyOf(words string) string {
+	before, _, found := strings.Cut(strings.TrimPrefix(words, "- "), ":")
+	if key, _ := puzzleSchema.find(text.Unquote(before)); found {
+		return key
+	}
+	return ""
 }
 
 func namesVariant(words string) bool {
@@ -66,7 +79,7 @@ func isDrawn(line string) bool {
 	if _, isHeader := headerStart(line); isHeader && len(strings.TrimSpace(line)) > 1 {
 		return true
 	}
-	return strings.TrimSpace(line) != "" && strings.Trim(line, tileLetters+"0123456789/ \t"+emptyMarks+decoration) == ""
+	return strings.TrimSpace(line) != "" && strings.Trim(line, tileLetters+"xX0123456789/ \t"+emptyMarks+decoration) == ""
 }
 
 // isProse reports whether a line has a word that is no attempt at tiles, as a title would.

@@ -1,17 +1,17 @@
 package puzzle
 
 import (
-	"cmp"
+	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // A diagram is a table with the lines that the show command prints around it:
 //
-//	Simple rule. Green to move.    the sentence
+//	Simple rule. Green to move.    the sentence, which may set a task too
 //	  a b                          the header
 //	1 . B                          rows, which may start with their names
 //	2 B G
@@ -20,118 +20,151 @@ import (
 // All but the rows may be left out.
 
 // readDiagram takes what a diagram says. It starts on the given line.
-func (s *statements) readDiagram(start int, lines []text.Line) error {
-	s.table = &table{line: start}
+func (d *draft) readDiagram(start int, lines []text.Line) error {
+	d.table = &table{line: start}
 	for _, line := range lines {
 		plain := plainLine(line)
 		words := withoutComment(plain)
 		var err error
-		switch {
+		switch said, isSentence := sentenceOf(words); {
 		case strings.TrimSpace(plain) == "":
-			s.table.blank = line.Number
+			d.table.blank = line.Number
 		case words == "":
 		case isCaption(words):
-			err = s.readCaption(line.Number, words)
-		case isSentence(words):
-			err = s.readSentence(line.Number, words)
+			err = d.readCaption(line.Number, words)
+		case isSentence:
+			err = d.readSentence(line.Number, said)
 		case isProse(words):
-			err = strayLine(line.Number, words)
+			err = strayLine(line)
 		default:
-			err = s.table.add(line.Number, plain[:strings.Index(plain, words)+len(words)])
+			err = d.table.add(line.Number, plain[:strings.Index(plain, words)+len(words)])
 		}
 		if err != nil {
 			return faultAt(line.Number, CodeInvalidPosition, err)
 		}
 	}
-	return s.table.locate()
+	return d.table.locate()
 }
 
-var frenchCaptions = map[string]string{
-	"maindebleu": "blue'shand", "maindevert": "green'shand", "tuilesisolées": "stranded", "tuiles": "tiles", "tuileseule": "lonetile",
+func strayLine(line text.Line) error {
+	if key := keyOf(content(line)); key != "" {
+		return faultAt(line.Number, CodeSyntax, locale.Error("read.key-in-rows", "key", key))
+	}
+	return faultAt(line.Number, CodeSyntax, locale.Error("read.stray-line", "text", quoteShort(content(line))))
 }
 
-// captionName returns what a line such as "Blue's hand: h d" is about, or "".
-func captionName(line string) (name, value string) {
-	name, value, found := strings.Cut(line, ":")
-	name = strings.ReplaceAll(squeezed(name), "’", "'")
-	switch name = cmp.Or(frenchCaptions[name], name); name {
-	case "blue'shand", "green'shand", "stranded", "tiles", "lonetile", "position", "variant", "tomove":
-		if found {
-			return name, text.Unquote(value)
+// bareDiagrams reads some lines that are outside any document. Blank lines mean nothing
+// inside a diagram, so they part diagrams only if no other reading is valid.
+func bareDiagrams(lines []text.Line, options ReadOptions) (parts []draft) {
+	if !slices.ContainsFunc(lines, func(line text.Line) bool { return isDrawn(content(line)) }) {
+		for i, line := range lines {
+			if words := content(line); words != "" && (!isSentence(words) || len(parts) == 0 && i == len(lines)-1) {
+				parts = append(parts, draft{err: strayLine(line)})
+			}
+		}
+		if parts == nil {
+			return refused(strayLine(lines[0]))
+		}
+		return parts
+	}
+	read := func(lines []text.Line) (d draft, fits bool) {
+		d.line = lines[0].Number
+		if d.err = d.readDiagram(d.line, lines); d.err != nil {
+			return d, false
+		}
+		_, err := d.puzzle(options)
+		return d, len(d.table.rows) > 1 && strings.ContainsAny(d.table.cells(), "BGVbgv") && (err == nil || errors.Is(err, errWhoMoves))
+	}
+	whole, wholeFits := read(lines)
+	for _, paragraph := range paragraphs(lines) {
+		part, fits := read(paragraph)
+		if parts = append(parts, part); !fits {
+			return []draft{whole}
 		}
 	}
-	return "", ""
+	if len(parts) > 1 && wholeFits {
+		return refused(faultAt(parts[1].line-1, CodeAmbiguous, locale.Error("read.blank-in-diagram")))
+	}
+	return parts
+}
+
+// paragraphs splits lines at blank ones, and drops comments.
+func paragraphs(lines []text.Line) (parts [][]text.Line) {
+	open := false
+	for _, line := range lines {
+		switch {
+		case withPlainIndent(line.Text) == "":
+			open = false
+		case content(line) == "":
+		case open:
+			parts[len(parts)-1] = append(parts[len(parts)-1], line)
+		default:
+			parts, open = append(parts, []text.Line{line}), true
+		}
+	}
+	return parts
+}
+
+// captions maps the squeezed name of each caption, in English and French, to the key that says
+// the same. The hands and the stranded tiles follow from the table, so they have none.
+var captions = map[string]string{
+	"position": "position", "variant": "variant", "tomove": "to_move",
+	"tiles": "tiles", "tuiles": "tiles", "lonetile": "lone_tile", "tuileseule": "lone_tile",
+	"blue'shand": "", "green'shand": "", "maindebleu": "", "maindevert": "", "stranded": "", "tuilesisolées": "",
+}
+
+// captionOf splits a line such as "Blue's hand: h d".
+func captionOf(line string) (key, value string, isCaption bool) {
+	name, value, found := strings.Cut(line, ":")
+	key, known := captions[strings.ReplaceAll(squeezed(name), "’", "'")]
+	return key, strings.Trim(text.Unquote(value), "[]"), found && known
 }
 
 func isCaption(line string) bool {
-	name, _ := captionName(line)
-	return name != ""
+	_, _, found := captionOf(line)
+	return found
 }
 
-// readCaption passes over the hands and the stranded tiles, which follow from the table.
-func (s *statements) readCaption(line int, caption string) error {
-	switch name, value := captionName(caption); name {
-	case "tiles":
-		return s.faces.parse(line, strings.Trim(value, "[]"), ParseTileSet)
-	case "lonetile":
-		return s.loneTile.parse(line, value, ParseLoneTile)
-	case "variant":
-		return s.variant.parse(line, value, ParseVariant)
-	case "tomove":
-		return s.toMove.parse(line, value, ParseColour)
-	case "position":
-		if s.oneLine.given {
-			return faultf(line, CodeAmbiguous, "the position is given twice, here and on line %d: keep one", s.oneLine.line)
-		}
-		return s.oneLine.set(line, value)
-	}
-	return nil
+func (d *draft) readCaption(line int, caption string) error {
+	key, value, _ := captionOf(caption)
+	return d.set(field{key, line, scalarOn(line, value)})
 }
 
-// sentenceParts splits "Simple rule. Blue to move.", or its French, into what it says.
-// Either half may be missing.
-func sentenceParts(line string) (variant, toMove, winner string, ok bool) {
-	words := strings.FieldsFunc(strings.ToLower(line), func(letter rune) bool {
-		return unicode.IsSpace(letter) || letter == '.' || letter == ','
-	})
-	if len(words) >= 2 && words[1] == "rule" {
-		variant, words = words[0], words[2:]
-	} else if len(words) >= 2 && words[0] == "règle" {
-		variant, words = words[1], words[2:]
+// sentence is what a line such as "Simple rule. Blue to move and win in 3." says.
+type sentence struct{ variant, toMove, winner, winIn, saveIn string }
+
+var sentencePattern = pattern(`^(?:(\pL+) rule|règle (\pL+))?[., ]*` +
+	`(?:les? )?(?:(\pL+) (?:to move|to play|moves|plays|joue(?:nt)?)|trait (?:à|aux?) (\pL+)|(\pL+) (?:has won|a gagné)|(blue|green|bleu|vert) )?` +
+	`[.,: ]*(?:and |et |to )?(?:(?:wins?|gagne(?:nt)?|gain)(?: (?:in|en) (\d+))?|(?:saves?|not lose|évite de perdre) (?:(?:in|en) (\d+)|(at once)))?` +
+	`(?: moves?| coups?)?[.! ]*$`)
+
+func sentenceOf(line string) (said sentence, found bool) {
+	parts := sentencePattern().FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(line)), " "))
+	if parts != nil {
+		said = sentence{parts[1] + parts[2], parts[3] + parts[4] + parts[6], parts[5], parts[7], parts[8] + strings.Replace(parts[9], "at once", "1", 1)}
 	}
-	switch {
-	case len(words) == 0:
-		return variant, "", "", variant != ""
-	case slices.Equal(words[1:], []string{"to", "move"}), slices.Equal(words[1:], []string{"to", "play"}):
-		return variant, words[0], "", true
-	case len(words) == 3 && words[0] == "trait" && words[1] == "à":
-		return variant, words[2], "", true
-	case slices.Equal(words[1:], []string{"has", "won"}), slices.Equal(words[1:], []string{"a", "gagné"}):
-		return variant, "", words[0], true
-	}
-	return "", "", "", false
+	return said, said != sentence{}
 }
 
 func isSentence(line string) bool {
-	_, _, _, ok := sentenceParts(line)
-	return ok
+	_, found := sentenceOf(line)
+	return found
 }
 
-func (s *statements) readSentence(line int, sentence string) error {
-	variant, toMove, winner, _ := sentenceParts(sentence)
-	if variant != "" {
-		if err := s.variant.parse(line, variant, ParseVariant); err != nil {
+func (d *draft) readSentence(line int, said sentence) error {
+	if said.winner != "" {
+		winner, err := ParseColour(said.winner)
+		if said.toMove = winner.Other().String(); err != nil {
 			return err
 		}
 	}
-	if toMove+winner == "" {
-		return nil
-	}
-	return s.toMove.parse(line, toMove+winner, func(word string) (Colour, error) {
-		colour, err := ParseColour(word)
-		if winner != "" {
-			colour = colour.Other()
+	for _, pair := range [][2]string{{"variant", said.variant}, {"to_move", said.toMove}, {"win_in", said.winIn}, {"save_in", said.saveIn}} {
+		if pair[1] == "" {
+			continue
 		}
-		return colour, err
-	})
+		if err := d.set(field{pair[0], line, scalarOn(line, pair[1])}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,15 +1,14 @@
 package puzzle
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
-
-const tableExample = `"table: |", then a row a line, indented`
 
 var puzzleSchema = schema{
 	"format: 1",
@@ -22,7 +21,7 @@ var puzzleSchema = schema{
 	"lone_tile: next-turn",
 	"to_move: green",
 	`table: [". B", "B G"]`,
-	"position: " + positionExample,
+	"position: simple:g:1B/BG",
 	"win_in: 3",
 	"save_in: 2",
 	"unique: line",
@@ -43,155 +42,106 @@ func parseDocument(lines []text.Line, keys schema) (document, error) {
 	if err != nil {
 		return document{}, err
 	}
-	before := lines[0].Number - 1
-	root, err := parseYAML(source)
-	if fault, ok := errors.AsType[*Error](err); ok {
-		code := CodeSyntax
-		if fault.Limit {
-			code = CodeLimit
-		}
-		return document{}, faultAt(before+min(fault.Line, len(lines)), code, fault)
-	}
-	if root == nil || IsNull(root) {
+	root, err := parseYAMLBelow(lines[0].Number-1, source)
+	if err != nil || root == nil || isNull(root) {
 		return document{}, err
 	}
-	renumber(root, before, map[*yaml.Node]bool{})
 	return document{root, tables}, nil
 }
 
-func renumber(node *yaml.Node, by int, done map[*yaml.Node]bool) {
-	if node.Anchor != "" {
-		if done[node] {
-			return
-		}
-		done[node] = true
-	}
-	node.Line += by
-	for _, child := range node.Content {
-		renumber(child, by, done)
-	}
-}
-
-// entries returns the node of each puzzle.
-func (d document) entries() []*yaml.Node {
-	switch {
-	case d.root == nil:
+// drafts reads a document that is one puzzle, or a list of them.
+func (d document) drafts() (all []draft) {
+	entries := []*yaml.Node{d.root}
+	if d.root == nil {
 		return nil
-	case d.root.Kind == yaml.SequenceNode:
-		return d.root.Content
+	} else if d.root.Kind == yaml.SequenceNode {
+		entries = d.root.Content
 	}
-	return []*yaml.Node{d.root}
+	for _, entry := range entries {
+		switch {
+		case entry.Kind == yaml.SequenceNode || isNull(entry):
+			all = append(all, draft{err: faultAt(entry.Line, CodeSyntax, locale.Error("read.not-puzzle"))})
+		case entry.Kind == yaml.ScalarNode:
+			all = append(all, draftOnLine(entry.Line, text.Unquote(text.Plain(entry.Value))))
+		case isOutput(entry):
+			all = append(all, fromOutput(entry)...)
+		default:
+			all = append(all, fromKeys(entry, d.tables))
+		}
+	}
+	return all
 }
 
-func (d document) puzzle(entry *yaml.Node, options ReadOptions) (p Puzzle, err error) {
-	switch {
-	case entry.Kind == yaml.SequenceNode || IsNull(entry):
-		return Puzzle{}, faultf(entry.Line, CodeSyntax, "an item of the list is not a puzzle: "+
-			"write keys such as variant, to_move and table, or a position such as %s", positionExample)
-	case entry.Kind == yaml.ScalarNode:
-		p.Position, err = positionOnLine(text.Line{Number: entry.Line, Text: entry.Value}, options)
-		return p, err
-	case isOutput(entry):
-		return d.fromOutput(entry, options)
-	}
-	return d.fromKeys(entry, options)
-}
-
-func (d document) fromKeys(entry *yaml.Node, options ReadOptions) (p Puzzle, err error) {
-	said := statements{line: entry.Line}
-	p.UserKeys, err = puzzleSchema.read(entry, func(f field) error {
-		return errors.Join(d.state(&said, f), p.set(f))
+func fromKeys(entry *yaml.Node, tables map[int][]text.Line) draft {
+	d := draft{line: entry.Line}
+	keys, err := puzzleSchema.read(entry, func(f field) error {
+		if f.key != "table" {
+			return d.set(f)
+		}
+		rows, err := f.rows(tables)
+		if err != nil {
+			return err
+		}
+		return d.readDiagram(f.line, rows)
 	})
-	if err == nil && p.SaveIn != 0 && (p.WinIn != 0 || p.Unique != 0) {
-		err = faultf(entry.Line, CodeAmbiguous, "a puzzle is a save or a win: keep save_in, or else win_in and unique")
-	}
-	if err == nil {
-		p.Position, err = said.position(options)
-	}
-	return p, err
+	d.UserKeys, d.err = keys, err
+	return d
 }
 
-// state takes a field that describes the position.
-func (d document) state(said *statements, f field) error {
+// set takes any field but the table.
+func (d *draft) set(f field) (err error) {
 	switch f.key {
 	case "variant":
-		return said.variant.read(f, ParseVariant)
+		err = d.variant.on(f.line)(parsed(f, ParseVariant))
 	case "to_move":
-		return said.toMove.read(f, ParseColour)
+		err = d.toMove.on(f.line)(parsed(f, ParseColour))
 	case "lone_tile":
-		return said.loneTile.read(f, ParseLoneTile)
-	case "position":
-		return said.oneLine.read(f, func(word string) (string, error) { return word, nil })
+		err = d.loneTile.on(f.line)(parsed(f, ParseLoneTile))
 	case "tiles":
-		list, err := f.joined()
-		if err != nil {
-			return err
-		}
-		return said.faces.parse(f.line, list, ParseTileSet)
-	case "table":
-		rows, err := d.tableLines(f)
-		if err != nil {
-			return err
-		}
-		return said.readDiagram(f.line, rows)
-	}
-	return nil
-}
-
-// set takes a field that does not describe the position.
-func (p *Puzzle) set(f field) (err error) {
-	switch f.key {
-	case "id":
-		p.ID, err = f.word()
-		p.ID = strings.ToLower(p.ID)
-	case "title":
-		p.Title, err = f.text()
-	case "author":
-		p.Author, err = f.text()
-	case "translations":
-		p.Translations, err = f.translations(titleSchema)
+		err = d.faces.on(f.line)(listed(f, ParseTileSet))
+	case "position":
+		err = d.oneLine.on(f.line)(f.word())
 	case "save_in":
-		p.SaveIn, err = f.fromOneTo(MaxWinIn, CodeLimit)
+		err = d.saveIn.on(f.line)(f.fromOneTo(MaxWinIn, CodeLimit))
 	case "win_in":
-		p.WinIn, err = f.fromOneTo(MaxWinIn, CodeLimit)
+		err = d.winIn.on(f.line)(f.fromOneTo(MaxWinIn, CodeLimit))
+	case "id":
+		d.ID, err = f.word()
+		d.ID = strings.ToLower(d.ID)
+	case "title":
+		d.Title, err = f.text()
+	case "author":
+		d.Author, err = f.text()
+	case "translations":
+		d.Translations, err = f.translations(titleSchema)
 	case "unique":
-		p.Unique, err = parsed(f, ParseLevel)
+		d.Unique, err = parsed(f, ParseLevel)
 	case "solution":
-		p.Solution, err = f.moves()
+		d.Solution, err = listed(f, ParseMoves)
 	case "difficulty":
-		p.Difficulty, err = f.fromOneTo(5, CodeBadValue)
+		d.Difficulty, err = f.fromOneTo(5, CodeBadValue)
 	case "themes":
-		p.Themes, err = f.themes()
+		d.Themes, err = listed(f, parseThemes)
 	case "game":
-		p.Game, err = f.moves()
+		d.Game, err = listed(f, ParseMoves)
 	}
 	return err
 }
 
-func (f field) moves() ([]Move, error) {
-	list, err := f.joined()
-	if err != nil {
-		return nil, err
-	}
-	return ParseMoves(list)
-}
-
-// themes reads tags in any letter case. A tag of a later version is as good as any.
-func (f field) themes() ([]string, error) {
-	list, err := f.joined()
-	var themes []string
+// parseThemes reads tags in any letter case. A tag of a later version is as good as any.
+func parseThemes(list string) (themes []string, _ error) {
 	for theme := range strings.SplitSeq(strings.ToLower(dashes.Replace(list)), ",") {
 		if theme = text.Unquote(theme); theme != "" {
 			themes = append(themes, theme)
 		}
 	}
-	return themes, err
+	return themes, nil
 }
 
-// tableLines returns the lines of a table that is written as a block, a string or a list.
-func (d document) tableLines(f field) ([]text.Line, error) {
+// rows returns the lines of a table that is written as a block, a string or a list.
+func (f field) rows(lifted map[int][]text.Line) ([]text.Line, error) {
 	node := f.value
-	if rows, found := d.tables[node.Line]; found {
+	if rows, found := lifted[node.Line]; found {
 		return rows, nil
 	}
 	if node.Kind == yaml.SequenceNode {
@@ -204,7 +154,7 @@ func (d document) tableLines(f field) ([]text.Line, error) {
 	quoted := node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 	literal := node.Style&yaml.LiteralStyle != 0
 	if !literal && value != "" && !strings.Contains(value, "/") && (!quoted || !strings.Contains(value, "\n")) {
-		return nil, foldedTable(f.line)
+		return nil, faultAt(f.line, CodeAmbiguous, errFolded)
 	}
 	var rows []text.Line
 	for row := range strings.SplitSeq(value, "\n") {
@@ -213,28 +163,22 @@ func (d document) tableLines(f field) ([]text.Line, error) {
 	return rows, nil
 }
 
-func foldedTable(line int) error {
-	return faultf(line, CodeAmbiguous, "the table is folded onto one line, so its rows cannot be told apart: write %s", tableExample)
-}
+var errFolded = locale.Error("read.folded")
 
 // listedRows reads a list in which each row is a string, or a list of cells in brackets.
 func listedRows(list *yaml.Node) ([]text.Line, error) {
 	var rows []text.Line
 	for _, item := range list.Content {
 		cells, err := field{value: item}.items()
-		if err != nil || IsNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
-			return nil, faultf(item.Line, CodeAmbiguous, `this row of the table is not plain text, and a dash may be an empty cell `+
-				`or start a list: put the row in quotes, as in - "- B G", or write %s`, tableExample)
+		if err != nil || isNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
+			return nil, faultAt(item.Line, CodeAmbiguous, locale.Error("read.dash-row"))
 		}
 		for i, cell := range cells {
 			if strings.TrimSpace(cell) == "" {
 				cells[i] = "."
 			}
 		}
-		if len(cells) == 0 {
-			cells = []string{"."}
-		}
-		rows = append(rows, text.Line{Number: item.Line, Text: strings.Join(cells, " ")})
+		rows = append(rows, text.Line{Number: item.Line, Text: cmp.Or(strings.Join(cells, " "), ".")})
 	}
 	return rows, nil
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
@@ -49,22 +50,15 @@ func faultf(line int, code, format string, args ...any) error {
 	return &ReadError{Line: line, Code: code, Err: fmt.Errorf(format, args...)}
 }
 
-// codedError is a cause that knows its code, from a parser that knows no file or line.
-type codedError struct{ code, cause string }
-
-func (e codedError) Error() string { return e.cause }
-
-func codedf(code, format string, args ...any) error {
-	return codedError{code, fmt.Sprintf(format, args...)}
-}
+// coded gives a code to a cause from a parser that knows no file or line.
+func coded(code string, err error) error { return &ReadError{Code: code, Err: err} }
 
 // faultAt gives an error a line and a code, unless it has its own.
 func faultAt(line int, code string, err error) *ReadError {
-	if fault, ok := errors.AsType[*ReadError](err); ok {
+	if fault, ok := errors.AsType[*ReadError](err); ok && (fault.Line > 0 || fault.File != "") {
 		return fault
-	}
-	if coded, ok := errors.AsType[codedError](err); ok {
-		code = coded.code
+	} else if ok {
+		code = fault.Code
 	} else if errors.Is(err, text.ErrTooLong) || errors.Is(err, text.ErrEndless) {
 		code = CodeLimit
 	}
@@ -76,4 +70,13 @@ func inFile(name string, err error) error {
 	fault := *faultAt(0, CodeUnreadable, err)
 	fault.File = name
 	return &fault
+}
+
+// quoteShort quotes a user's text for a message, cutting it if it is long.
+func quoteShort(text string) string {
+	const most = 40
+	if letters := []rune(text); len(letters) > most {
+		text = string(letters[:most]) + "…"
+	}
+	return strconv.Quote(text)
 }

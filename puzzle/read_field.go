@@ -2,12 +2,12 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -22,7 +22,7 @@ type field struct {
 // text returns a single value exactly as it was written.
 func (f field) text() (string, error) {
 	if f.value.Kind != yaml.ScalarNode {
-		return "", errors.New("one value is expected, not a list or keys; quote text that starts with a bracket")
+		return "", locale.Error("read.one-value")
 	}
 	return f.value.Value, nil
 }
@@ -52,11 +52,11 @@ func (f field) whole() (uint64, error) {
 	number, err := strconv.ParseUint(digits, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, codedf(CodeLimit, "%s is too large", quoteShort(word))
+		return 0, coded(CodeLimit, locale.Error("read.too-large", "text", quoteShort(word)))
 	case err != nil:
-		return 0, fmt.Errorf("%s is not a whole number", quoteShort(word))
+		return 0, locale.Error("read.not-whole", "text", quoteShort(word))
 	case strings.Trim(fraction, "0") != "" || len(fraction) > 2:
-		return 0, codedf(CodeAmbiguous, "%s is not a whole number", quoteShort(word))
+		return 0, coded(CodeAmbiguous, locale.Error("read.not-whole", "text", quoteShort(word)))
 	}
 	return number, nil
 }
@@ -68,9 +68,9 @@ func (f field) fromOneTo(most uint64, code string) (int, error) {
 	case err != nil:
 		return 0, err
 	case number == 0:
-		return 0, fmt.Errorf("it must be from 1 to %d, not 0", most)
+		return 0, locale.Error("read.is-zero", "limit", most)
 	case number > most:
-		return 0, codedf(code, "%d is over the limit of %d", number, most)
+		return 0, coded(code, locale.Error("read.over-limit", "number", number, "limit", most))
 	}
 	return int(number), nil
 }
@@ -84,20 +84,23 @@ func (f field) items() ([]string, error) {
 	for i, item := range f.value.Content {
 		switch {
 		case f.value.Kind != yaml.SequenceNode || item.Kind != yaml.ScalarNode:
-			return nil, errors.New("a list of plain values is expected")
-		case IsNull(item):
-			return nil, fmt.Errorf("item %d of the list is empty", i+1)
+			return nil, locale.Error("read.plain-list")
+		case isNull(item):
+			return nil, locale.Error("read.empty-item", "number", i+1)
 		}
 		items = append(items, item.Value)
 	}
 	return items, nil
 }
 
-// joined returns a list, or a single value, as text with commas.
-func (f field) joined() (string, error) {
+// listed reads a list, or a single value, with a parser that takes text with commas.
+func listed[T any](f field, parse func(string) (T, error)) (value T, err error) {
 	items, err := f.items()
+	if err != nil {
+		return value, err
+	}
 	for i, item := range items {
 		items[i] = text.Unquote(text.Plain(item))
 	}
-	return strings.Join(items, ","), err
+	return parse(strings.Join(items, ","))
 }

@@ -7,6 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -22,7 +23,7 @@ var outputKeys = []string{
 // valueOf returns the value of a mapping's key, or nil.
 func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 	for pair := range slices.Chunk(mapping.Content, 2) {
-		if pair[0].Value == key {
+		if mapping.Kind == yaml.MappingNode && pair[0].Value == key {
 			return pair[1]
 		}
 	}
@@ -34,39 +35,50 @@ func isOutput(mapping *yaml.Node) bool {
 	return valueOf(mapping, "input") != nil && valueOf(mapping, "index") != nil
 }
 
-// withoutTree takes the start of an overlong line. If it is output, all that is read of
-// it comes before its tree, which has no limit on its size.
-func withoutTree(start text.Line) (text.Line, error) {
-	before, _, found := strings.Cut(start.Text, `,"tree":`)
-	if start.Text = before + "}"; !found || !strings.Contains(before, `"input":`) || !json.Valid([]byte(start.Text)) {
-		return start, text.ErrTooLong
+// withoutTree takes an overlong line. If it is output, all that is read of it comes
+// before its tree, which has no limit on its size.
+func withoutTree(line text.Line) (text.Line, error) {
+	before, _, found := strings.Cut(line.Text[:text.MaxBytes], `,"tree":`)
+	if line.Text = before + "}"; !found || !strings.Contains(before, `"input":`) || !json.Valid([]byte(line.Text)) {
+		return line, text.ErrTooLong
 	}
-	return start, nil
+	return line, nil
 }
 
-// fromOutput reads a line of output as the puzzle that it is about.
-func (d document) fromOutput(line *yaml.Node, options ReadOptions) (Puzzle, error) {
-	if valueOf(line, "position") == nil {
-		if failure := valueOf(line, "error"); failure != nil {
-			return Puzzle{}, faultf(line.Line, CodeBadValue, "this line holds no position, but an error: %s", failure.Value)
+// fromOutput reads a line of output as the puzzle that it is about, or as the versions that it proposes.
+func fromOutput(line *yaml.Node) (all []draft) {
+	versions := valueOf(line, "versions")
+	switch failure := valueOf(line, "error"); {
+	case failure != nil && valueOf(line, "position") == nil:
+		return refused(faultAt(line.Line, CodeBadValue, locale.Error("read.holds-error", "error", failure.Value)))
+	case valueOf(line, "position") == nil:
+		return refused(faultAt(line.Line, CodeBadValue, locale.Error("read.no-position")))
+	case versions != nil && len(versions.Content) == 0:
+		return refused(faultAt(line.Line, CodeEmpty, locale.Error("read.no-version")))
+	case versions != nil:
+		for _, version := range versions.Content {
+			for _, key := range []string{"tiles", "lone_tile"} {
+				if value := valueOf(line, key); value != nil && valueOf(version, key) == nil {
+					version.Content = append(version.Content, scalarOn(value.Line, key), value)
+				}
+			}
+			all = append(all, fromOutput(version)...)
 		}
-		return Puzzle{}, faultf(line.Line, CodeBadValue, "this line holds no position")
+		return all
 	}
 	entry := &yaml.Node{Kind: yaml.MappingNode, Line: line.Line}
 	for pair := range slices.Chunk(line.Content, 2) {
-		if key := pair[0].Value; isPuzzleKey(line, key) {
+		if isPuzzleKey(line, pair[0].Value) {
 			entry.Content = append(entry.Content, pair...)
 		}
 	}
-	p, err := d.fromKeys(entry, options)
-	if origin := valueOf(line, "origin"); err == nil && origin != nil && len(p.Solution) > 0 {
-		var by Cell // the solution has the input's coordinates, which one line could not show
-		if by, err = ParseCell(origin.Value); err != nil {
-			return Puzzle{}, faultAt(origin.Line, CodeBadValue, err)
+	d := fromKeys(entry, nil)
+	if origin := valueOf(line, "origin"); d.err == nil && origin != nil && len(d.Solution) > 0 {
+		if err := d.origin.UnmarshalText([]byte(origin.Value)); err != nil {
+			d.err = faultAt(origin.Line, CodeBadValue, err)
 		}
-		p.Position = p.Position.Shift(by)
 	}
-	return p, err
+	return []draft{d}
 }
 
 // isPuzzleKey reports whether a key of a line of output is to be read as in a puzzle file.

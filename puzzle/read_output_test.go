@@ -31,25 +31,36 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 	}
 }
 
+func TestOnlyTheExportGuardsEveryCell(t *testing.T) {
+	for file, want := range map[string]string{
+		"position,title,index\nsimple:g:B,'007,1": "007", "position,title,index\nsimple:g:B,''=a;'+b,1": "'=a;+b", "position,title\nsimple:g:B,'tis": "'tis",
+	} {
+		if got := readOne(t, file).Title; got != want {
+			t.Errorf("%q gives the title %q", file, got)
+		}
+	}
+}
+
 func TestFaultsInOutputAreStillErrors(t *testing.T) {
 	const (
-		start   = `{"input":"x","index":1,"position":"simple:g:B",`
-		diagram = "Simple rule. Green to move.\n   a  b\n1  B  +2\n2  .  =\n"
+		start = `{"input":"x","index":1,"position":"simple:g:B",`
 	)
 	for input, want := range map[string]string{
-		start + `"later":{"a":[1]}}`:                           "simple:g:B",
-		start + `"win_inn":2}`:                                 "unknown-key@1",
-		`{"position":"simple:g:B","keys":[]}`:                  "unknown-key@1",
-		`{"input":"x","index":1,"error":"no"}`:                 "bad-value@1",
-		"#,position\n# A note\n#N/A,simple:g:B":                "simple:g:B",
-		"position,title,titre\nsimple:g:B,,A":                  "simple:g:B",
-		"position,titel\nsimple:g:B,A":                         "unknown-key@2",
-		"position,title\nsimple:g:B,A,B\n,A\nsimple:g:B":       "syntax@2 bad-value@3 simple:g:B",
-		"position,title\nsimple:g:B,\"A\nsimple:b:":            "syntax@2",
-		diagram + "\nGreen wins.\n  b3\nThemes: x\nsimple:b:":  "simple:g:B simple:b:",
-		diagram + "\nGreen wins.\nposition: simple:b:\nnam: A": "simple:g:B unknown-key@8",
-		diagram + "oops, a typo\n3  .  .":                      "syntax@5",
-		strings.Replace(diagram, "=", "X", 1):                  "invalid-position@4",
+		start + `"later":{"a":[1]}}`:                                                 "simple:g:B",
+		start + `"win_inn":2}`:                                                       "unknown-key@1",
+		`{"position":"simple:g:B","keys":[]}`:                                        "unknown-key@1",
+		`{"input":"x","index":1,"error":"no"}`:                                       "bad-value@1",
+		"#,position\n# A note\n#N/A,simple:g:B":                                      "simple:g:B",
+		"position,title,titre\nsimple:g:B,,A":                                        "simple:g:B",
+		"position,titel\nsimple:g:B,A":                                               "unknown-key@2",
+		"position,title\nsimple:g:B,A,B\n,A\nsimple:g:B":                             "syntax@2 bad-value@3 simple:g:B",
+		"position,title\nsimple:g:B,\"A\nsimple:b:":                                  "syntax@2",
+		"position,Win in (moves)\nsimple:g:B,2\nsimple:b:,":                          "unknown-key@2 simple:b:",
+		"position;Trait\nsimple:g:B;bleu":                                            "unknown-key@2",
+		"position,Key move,solution\nsimple:g:B,a2,\nsimple:g:B,a2,a2":               "unknown-key@2 simple:g:B",
+		"N°,position,x-side,notes,Date\n1,simple:g:B,left,good,today":                "simple:g:B",
+		start + `"versions":[{"position":"simple:b:G"},{"position":"simple:b:BG"}]}`: "simple:b:G simple:b:BG",
+		start + `"versions":[]}`:                                                     "empty@1",
 	} {
 		if got := outline(input, puzzle.ReadOptions{}); got != want {
 			t.Errorf("%q gives %s, want %s", input, got, want)
@@ -66,21 +77,34 @@ func TestAVerdictsLevelIsNoClaim(t *testing.T) {
 	}
 }
 
-func TestShortVerdictsGiveTheirPositions(t *testing.T) {
+func TestAVersionKeepsItsClaimsAndTheRulesOfItsLine(t *testing.T) {
+	p := readOne(t, `{"input":"x","index":1,"position":"simple:b:","id":"a","lone_tile":"next-turn",`+
+		`"versions":[{"position":"simple:g:B","win_in":4,"unique":"key","keys":["a2"]}]}`)
+	if p.WinIn != 4 || p.Unique != puzzle.LevelKey || p.ID != "" || p.Position.Rules().LoneTile != puzzle.LoneTileNextTurn {
+		t.Errorf("got %+v", p)
+	}
+}
+
+func TestTextForPeopleIsRefusedOnceWithAdvice(t *testing.T) {
 	const (
-		win     = "p/a.yaml (A: b; #1): sound, a win in 3, line; Position: simple:g:B\n"
-		flawed  = "\n# p/b.yaml\nSimple rule. Blue to move.\n   a  b\n1  B  G\n\nNot sound:\n  no-win: none\n\n"
-		summary = "\nChecked 3 puzzles: 2 sound, 1 flawed.\n  p/b.yaml: no-win\n"
+		english = "Simple rule. Green to move.\n   a  b\n1  B  +2\n2  .  =\nBlue's hand: 8 tiles\n"
+		french  = "Règle simple. Trait à Vert.\n   a  b\n1  B  .\nPosition\u00a0: simple:g:B\n"
 	)
-	for input, want := range map[string]string{
-		win + flawed + win + summary:                                       "simple:g:B simple:b:BG simple:g:B",
-		"a: sound, a save in 2\n" + win:                                    "bad-value@1 simple:g:B",
-		"a: sound, a save in 2; Position: simple:b:; Lone tyle: next-turn": "syntax@1",
-		"position: simple:b:\ntitle: |\n  " + win:                          "simple:b:",
+	for _, input := range []string{
+		english + "\nGreen wins in 3. The only key is c6.\nLine: 1. c6\n\n" + english, french + "\nVert gagne en 3.\n",
+		"# a.yaml\n" + french + "\nSolution\u00a0: 1. c6\n", "Version 1, with 8 tiles: no change.\n" + english + "\nGreen wins in 3.\n",
+		"p/a b.yaml (A: b #1): sound, a save in 1\n\nChecked 1 puzzle: 1 sound.\n", "p/a.yaml\u00a0: correct\n", "simple:g:B: 8 moves\n  a2 b1\n",
 	} {
-		if got := outline(input, puzzle.ReadOptions{}); got != want {
-			t.Errorf("%q gives %s, want %s", input, got, want)
+		var got []error
+		for _, err := range puzzle.Read("", strings.NewReader(input), puzzle.ReadOptions{}) {
+			got = append(got, err)
 		}
+		if len(got) != 1 || !strings.Contains(fmt.Sprint(got), "--json") {
+			t.Errorf("%q gives %v", input, got)
+		}
+	}
+	if got := outline(french+"\n"+french+"\ntitle: |\n  a.yaml: sound\nposition: simple:b:\n", puzzle.ReadOptions{}); got != "simple:g:B simple:g:B simple:b:" {
+		t.Errorf("what show prints gives %s", got)
 	}
 }
 

@@ -1,10 +1,11 @@
 package puzzle
 
 import (
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // emptyMarks stand for empty cells: one each, but three for the ellipsis that a word
@@ -17,34 +18,49 @@ const tileLetters = "BGVHDUbgvhdu"
 // cannot be a stroke: under the simple rule, where a tile must start, and on a tile
 // that has its v already.
 type rowSyntax struct {
-	variant Variant
+	rules Rules
+	// sketch takes x for a cell to keep empty.
+	sketch bool
 	// byCase also takes a capital V between small strokes for a tile, as in "BhVd".
 	byCase bool
 	// margin is how many cells a row may have beyond MaxSpan.
 	margin int
 }
 
-// resolveLetterV reads the rows both ways if their letter case suggests a green tile where
-// a stroke could be, and returns the reading that makes a valid position.
-func resolveLetterV(variant Variant, rows string, read func(rowSyntax) (Position, error)) (Position, error) {
-	asStroke, errStroke := read(rowSyntax{variant: variant})
-	if variant == Simple || !strings.Contains(rows, "V") {
-		return asStroke, errStroke
+var errTooManyRows = coded(CodeLimit, locale.Error("rule.too-many-rows", "limit", MaxSpan))
+
+// likeliest reads rows under each of the variants, and by letter case too if that suggests a
+// green tile where a stroke could be. It returns the one valid reading, or else the first.
+func (r rowSyntax) likeliest(variants []Variant, rows string, read func(rowSyntax) (Sketch, error)) (Sketch, error) {
+	var ways []rowSyntax
+	for _, r.rules.Variant = range variants {
+		ways = append(ways, r)
 	}
-	asTile, errTile := read(rowSyntax{variant: variant, byCase: true})
-	switch {
-	case errTile == nil && errStroke == nil && asTile != asStroke:
-		return Position{}, codedf(CodeAmbiguous, "a V may be a green tile or a stroke: write G for the tile, as in BhGd, "+
-			"or a small v for the stroke, as in Bhvd")
-	case errors.Is(errStroke, errWhoMoves):
-	case errors.Is(errTile, errWhoMoves), errTile == nil:
-		return asTile, errTile
+	if r.byCase = true; r.rules.Variant == Advanced && strings.Contains(rows, "V") {
+		ways = append(ways, r)
 	}
-	return asStroke, errStroke
+	var found Position
+	best, count := ways[0], 0
+	for i := 0; i < len(ways) && len(ways) > 1; i++ {
+		s, err := read(ways[i])
+		switch p, invalid := s.position(); {
+		case err != nil || invalid != nil || count > 0 && p == found:
+		case count == 0:
+			best, found, count = ways[i], p, 1
+		case p.Variant() != found.Variant():
+			return s, coded(CodeAmbiguous, locale.Error("read.which-variant"))
+		default:
+			return s, coded(CodeAmbiguous, locale.Error("read.letter-v"))
+		}
+	}
+	if best.rules.Variant == Simple {
+		best.rules.TileSet = TileSet{}
+	}
+	return read(best)
 }
 
-// appendRow reads a row that starts on the given cell.
-func (r rowSyntax) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, error) {
+// readRow adds a row, which starts on the given cell, to a sketch.
+func (r rowSyntax) readRow(s *Sketch, start Cell, cells string) error {
 	text := []rune(cells)
 	for col := 0; len(text) > 0; {
 		length, width := 1, 1
@@ -54,25 +70,27 @@ func (r rowSyntax) appendRow(tiles []Tile, start Cell, cells string) ([]Tile, er
 		case first == '…':
 			width = 3
 		case strings.ContainsRune(emptyMarks, first):
+		case r.sketch && unicode.ToLower(first) == 'x':
+			s.Empty = append(s.Empty, start.Add(Cell{Col: col}))
 		case '0' <= first && first <= '9':
 			if length, width = readGap(text); width == 0 {
-				return nil, errors.New("a gap of 0 cells means nothing: write . or 1 for one empty cell")
+				return locale.Error("rule.gap")
 			}
 		default:
 			cell := start.Add(Cell{Col: col})
 			tile, letters, err := r.readTile(text)
 			if err != nil {
-				return nil, fmt.Errorf("on %v, %w", cell, err)
+				return locale.Error("rule.on-cell", "cell", cell, "cause", err)
 			}
 			tile.Cell, length = cell, letters
-			tiles = append(tiles, tile)
+			s.Tiles = append(s.Tiles, tile)
 		}
 		if col += width; col > MaxSpan+r.margin {
-			return nil, codedf(CodeLimit, "the row is wider than the limit of %d cells", MaxSpan)
+			return coded(CodeLimit, locale.Error("rule.too-wide", "limit", MaxSpan))
 		}
 		text = text[length:]
 	}
-	return tiles, nil
+	return nil
 }
 
 // readGap reads the number that text starts with. It stops counting far past any limit.
@@ -91,7 +109,7 @@ func (r rowSyntax) readTile(text []rune) (tile Tile, length int, err error) {
 	case 'G', 'g', 'V', 'v':
 		tile.Colour = Green
 	default:
-		return Tile{}, 0, fmt.Errorf("%q is not a tile: write B or G, and . for an empty cell", text[0])
+		return Tile{}, 0, locale.Error("rule.not-tile", "letter", strconv.QuoteRune(text[0]))
 	}
 	const mostLetters = 6 // a fifth stroke is a repeat, which ParseStrokes reports
 	for length = 1; length < min(len(text), mostLetters) && isStroke(text[length]) && !r.startsGreen(text, length); {
@@ -110,7 +128,7 @@ func (r rowSyntax) startsGreen(text []rune, i int) bool {
 	switch {
 	case text[i] != 'V' && text[i] != 'v':
 		return false
-	case r.variant == Simple:
+	case r.rules.Variant == Simple:
 		return true
 	case i == 1 || i+1 == len(text) || !isStroke(text[i+1]):
 		return false // each of the two tiles needs a stroke

@@ -1,13 +1,13 @@
 package puzzle
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -73,11 +73,11 @@ func (s schema) use(f field, set func(field) error) error {
 	if key == "" {
 		return s.unknown(f)
 	}
-	if IsNull(f.value) {
+	if isNull(f.value) {
 		return nil
 	}
 	if err := set(f); err != nil {
-		return faultAt(f.line, CodeBadValue, fmt.Errorf("%s: %w (for example, %s)", key, err, example))
+		return faultAt(f.line, CodeBadValue, locale.Error("read.in-key", "key", key, "cause", err, "example", example))
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (s schema) fields(mapping *yaml.Node) ([]field, error) {
 			f.key = key
 		}
 		if first, repeated := lines[f.key]; repeated {
-			return nil, s.repeated(f, first)
+			return nil, faultAt(f.line, CodeAmbiguous, locale.Error("read.repeated", "key", quoteShort(f.key), "line", first))
 		}
 		lines[f.key] = f.line
 		if f.key == "<<" && f.value.Kind == yaml.MappingNode {
@@ -112,41 +112,38 @@ func (s schema) fields(mapping *yaml.Node) ([]field, error) {
 	return fields, nil
 }
 
-func (s schema) repeated(f field, first int) error {
-	advice := "keep one"
-	if _, example := s.find(f.key); example != "" {
-		advice += " (for example, " + example + ")"
-	}
-	return faultf(f.line, CodeAmbiguous, "the key %s is repeated from line %d: %s, or put a line of --- between two puzzles",
-		quoteShort(f.key), first, advice)
+// otherWords lists what people may call each key, in English and in French.
+var otherWords = map[string]string{
+	"table": "board grid diagram rows plateau grille", "title": "name titre", "author": "auteur composer", "themes": "tags",
+	"to_move": "side turn player toplay mover colour color trait joueur couleur camp",
+	"variant": "rule rules règle variante", "tiles": "tileset faces", "lone_tile": "lone", "game": "partie",
+	"win_in": "n win wins winner mate matein depth gain gagne profondeur", "save_in": "save sauvetage",
+	"solution": "moves line key keys answer best coups clé clef réponse", "unique": "uniqueness unicité",
+	"introduction": "description", "first": "start", "format": "version", "puzzles": "files",
 }
 
-// otherWords maps what people may call a key to its name.
-var otherWords = map[string]string{
-	"board": "table", "grid": "table", "diagram": "table", "rows": "table", "plateau": "table", "grille": "table",
-	"side": "to_move", "turn": "to_move", "player": "to_move", "toplay": "to_move", "trait": "to_move", "joueur": "to_move",
-	"rule": "variant", "rules": "variant", "règle": "variant", "name": "title", "tags": "themes", "tileset": "tiles",
-	"n": "win_in", "depth": "win_in", "matein": "win_in", "moves": "solution", "line": "solution", "uniqueness": "unique",
-	"auteur": "author", "composer": "author", "description": "introduction", "start": "first", "version": "format", "files": "puzzles",
+// calledSo returns the key that a squeezed word is another name for, or "".
+func (s schema) calledSo(word string) string {
+	for _, key := range s.keys() {
+		if squeezed(key) == word || slices.Contains(strings.Fields(otherWords[key]), word) {
+			return key
+		}
+	}
+	return ""
 }
 
 func (s schema) unknown(f field) error {
-	meant := text.Suggest(f.key, s.keys())
-	if meant == "" {
-		meant, _ = s.find(otherWords[squeezed(f.key)])
-	}
-	switch {
+	key := quoteShort(f.key)
+	cause := locale.Error("read.unknown-key", "key", key, "keys", strings.Join(s.keys(), ", "))
+	switch meant := cmp.Or(text.Suggest(f.key, s.keys()), s.calledSo(squeezed(f.key))); {
 	case meant != "":
-		return faultf(f.line, CodeUnknownKey, "unknown key %s: did you mean %s?", quoteShort(f.key), meant)
+		cause = locale.Error("read.misspelt-key", "key", key, "meant", meant)
 	case squeezed(f.key) == "puzzles" && slices.Equal(s, chapterSchema):
-		return faultf(f.line, CodeUnknownKey, "a chapter has no list of its own: list every file under the pack's puzzles, "+
-			`and name the chapter's first one, as in "first: second.yaml"`)
+		cause = locale.Error("read.chapter-list")
 	case slices.Contains([]string{"puzzles", "generator", "chapters"}, squeezed(f.key)):
-		return faultf(f.line, CodeUnknownKey, "unknown key %s: it belongs in a pack.yaml, which is read by naming its folder; "+
-			"in one file, put a line of --- between puzzles", quoteShort(f.key))
+		cause = locale.Error("read.pack-key", "key", key)
 	}
-	return faultf(f.line, CodeUnknownKey, "unknown key %s: the keys are %s; start a key of your own with x-",
-		quoteShort(f.key), strings.Join(s.keys(), ", "))
+	return faultAt(f.line, CodeUnknownKey, cause)
 }
 
 func checkFormat(f field) error {
@@ -155,10 +152,9 @@ func checkFormat(f field) error {
 	case err != nil:
 		return err
 	case format > NewestFormat:
-		return faultf(f.line, CodeNewerFormat, "the file has format %d, which is newer than this program's format %d: "+
-			"get a newer fivefive", format, NewestFormat)
+		return faultAt(f.line, CodeNewerFormat, locale.Error("read.newer-format", "format", format, "newest", NewestFormat))
 	case format == 0:
-		return errors.New("formats start at 1")
+		return locale.Error("read.format-zero")
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -17,9 +18,8 @@ const (
 	oneLineSection
 	diagramSection
 	yamlSection
-	flowSection    // JSON, or YAML in brackets
-	rowSection     // a row of a sheet
-	verdictSection // the captions of one of check's short verdicts
+	flowSection // JSON, or YAML in brackets
+	rowSection  // a row of a sheet
 )
 
 // section is a part of a text that is read on its own.
@@ -36,15 +36,10 @@ type section struct {
 func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 	return func(yield func(section) bool) {
 		c := cutter{yield: yield}
-		refused := false // the line before, which is not refused twice
 		for line, err := range lines {
-			if errors.Is(err, text.ErrEndless) && refused {
-				return
-			}
 			if errors.Is(err, text.ErrTooLong) {
 				line, err = withoutTree(line)
 			}
-			refused = err != nil
 			if err != nil {
 				c.fail(line.Number, err)
 			} else {
@@ -59,12 +54,11 @@ func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
 }
 
 type cutter struct {
-	yield     func(section) bool
-	stopped   bool
-	last      sectionKind // the kind of the last section since a line of ---
-	open      openSection
-	sheet     *sheet // set below a CSV header
-	inRemarks bool   // set below a diagram of a report
+	yield   func(section) bool
+	stopped bool
+	last    sectionKind // the kind of the last section since a line of ---
+	open    openSection
+	sheet   *sheet // set below a CSV header
 }
 
 // openSection is the section being gathered, with what is needed to see where it ends.
@@ -72,28 +66,23 @@ type openSection struct {
 	section
 	size            int    // in bytes
 	first, previous string // its first and its latest line with content
-	hasRows         bool
+	hasRows, hasKey bool
 	hasSentence     bool
 	dotted          bool // it writes an empty cell as a dot, so --- is no row of it
 	closed          bool // a line below its rows has ended the diagram, but for more captions
-	printed         bool // it starts as a diagram that the program prints
+	printed         bool // it has the sentence of a diagram that the program prints
 	belowRows       bool // a blank line or a caption has come since its last row
-	brackets        Brackets
+	depth           int  // how many brackets are open
 }
 
 func (c *cutter) take(line text.Line) {
-	if c.takeVerdict(line) {
+	words := content(line)
+	if c.sheet == nil && c.open.showsReport(line, words) {
+		c.send(section{err: faultAt(line.Number, CodeSyntax, locale.Error("read.report"))})
+		c.stopped, c.open = true, openSection{}
 		return
 	}
-	if c.open.printed {
-		line = withoutLabels(line)
-	}
-	words := content(line)
-	if c.open.startsRemarks(words) {
-		c.finish()
-		c.inRemarks = true
-	}
-	if c.inRemarks = c.inRemarks && (words == "" || !endsRemarks(plainLine(line), words)); c.inRemarks || c.takeRow(line, words) {
+	if c.takeRow(line, words) {
 		return
 	}
 	if words != "" && c.open.endsBefore(line.Text, words) {
@@ -107,9 +96,31 @@ func (c *cutter) take(line text.Line) {
 		return
 	}
 	c.open.note(line.Text, words)
-	if c.open.kind == flowSection && c.open.brackets.ClosedBy(line.Text) {
+	if c.open.kind == flowSection && c.open.depth <= 0 {
 		c.finish()
 	}
+}
+
+// shortAnswer matches a line of a command's text that starts with the file or the position that it is about.
+var shortAnswer = pattern(`^(?:\w:)?[^:#{\["]*\.(?:ya?ml|json)\b.*: |^(?:simple|advanced):[bg]:\S* ?: `)
+
+// showsReport reports whether a line gives the text away as that of a command other than show.
+// It goes by shape, and not by words, so that it holds in every language.
+func (o *openSection) showsReport(line text.Line, words string) bool {
+	if !o.printed || !o.hasRows {
+		return o.kind == undecidedSection && strings.Contains(line.Text, " ") && shortAnswer().MatchString(plainLine(line))
+	}
+	_, isHeader := sheetOf(words)
+	said, isSentence := sentenceOf(words)
+	startsNext := isSentence && said.winIn+said.saveIn == "" || opensPrinted(words) || namesVariant(words) || isHeader ||
+		strings.HasPrefix(strings.TrimPrefix(words, "- "), keyOf(words)+":") || startsFlow(words) || strings.HasPrefix(words, fence)
+	return o.belowRows && isProse(words) && !isCaption(words) && !startsNext
+}
+
+// opensPrinted reports whether a line is the whole sentence above a printed diagram.
+func opensPrinted(words string) bool {
+	said, _ := sentenceOf(words)
+	return said.variant != "" && said.toMove+said.winner != ""
 }
 
 // begin looks at a line while the kind of section is undecided, and reports whether to keep it.
@@ -124,7 +135,7 @@ func (c *cutter) begin(line text.Line, words string) bool {
 		return false
 	case words == "---":
 		c.last = undecidedSection
-	case c.last == oneLineSection && !opensReport(words) || isOneLine(listEntry(line).Text):
+	case c.last == oneLineSection && !opensPrinted(words) || isOneLine(listEntry(line)):
 		c.open = openSection{}
 		c.send(section{kind: oneLineSection, lines: []text.Line{line}})
 		return false
@@ -134,7 +145,7 @@ func (c *cutter) begin(line text.Line, words string) bool {
 	case !isDrawn(words) && startsYAML(words):
 		c.open.beginDocument(yamlSection)
 	default:
-		c.open.kind, c.open.printed = diagramSection, opensReport(words)
+		c.open.kind = diagramSection
 	}
 	return true
 }
@@ -157,16 +168,23 @@ func (o *openSection) beginDocument(kind sectionKind) {
 func (o *openSection) note(line, words string) {
 	o.previous = text.Plain(line)
 	o.first = cmp.Or(o.first, words)
-	switch name, _ := captionName(words); {
-	case o.kind == flowSection || words == "---":
+	switch key, _, isCaption := captionOf(words); {
+	case o.kind == flowSection:
+		bare := quotedOrComment().ReplaceAllString(line, "")
+		o.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
+	case words == "---":
 	case isDrawn(words):
 		o.hasRows, o.dotted = true, o.dotted || strings.Contains(words, ".")
 	case isSentence(words):
 		o.hasSentence, o.closed = true, o.hasRows
-	case name == "position":
+		o.printed = o.printed || opensPrinted(words) && (o.kind == diagramSection || !o.hasKey)
+	case isCaption && key == "position":
 		o.closed = o.hasRows
 	}
+	o.hasKey = o.hasKey || o.kind == yamlSection && !o.printed && keyOf(words) != ""
 }
+
+var quotedOrComment = pattern(`"(?:[^"\\]|\\.)*"|\B'[^']*'|(?:^| )#.*`)
 
 // endsBefore reports whether a line with content cannot belong to the section.
 func (o *openSection) endsBefore(line, words string) bool {
@@ -181,23 +199,18 @@ func (o *openSection) endsBefore(line, words string) bool {
 		return true
 	case o.kind == flowSection:
 		return words == "---" || words[0] == '{' && o.isCutShort()
-	case words == "---":
-		return o.dotted || !o.inFlushTable()
-	case words == "...":
-		return !o.inFlushTable()
 	}
-	return strings.HasPrefix(words, "--- ") && !isDrawn(words) || namesVariant(words) && isOneLine(words) ||
-		words[0] == '{' && o.first == ""
+	return words == "---" || namesVariant(words) && isOneLine(words) || words[0] == '{' && o.first == ""
 }
 
 func (o *openSection) diagramEndsBefore(words string) bool {
 	switch {
-	case strings.HasPrefix(words, fence) || isOneLine(listEntry(text.Line{Text: words}).Text):
+	case strings.HasPrefix(words, fence) || isOneLine(listEntry(text.Line{Text: words})):
 		return true
 	case words == "---":
 		return o.dotted || o.closed || !o.hasRows && !o.hasSentence
 	case isSentence(words):
-		return o.hasRows && (o.hasSentence || opensReport(words))
+		return o.hasRows && (o.hasSentence || opensPrinted(words))
 	}
 	return o.closed && !isCaption(words)
 }
@@ -208,16 +221,6 @@ func (o *openSection) isCutShort() bool {
 	return o.first[0] == '{' && (len(o.lines) == 1 || !strings.ContainsAny(previous[len(previous)-1:], ":,["))
 }
 
-// inFlushTable reports whether a table's rows are being written with no indentation,
-// so that --- or ... is a row of three empty cells.
-func (o *openSection) inFlushTable() bool {
-	if entry, isKey := cutKey(o.previous); isKey {
-		return squeezed(entry.key) == "table" && opensBlock(entry.value)
-	}
-	row := strings.TrimRight(o.previous, " \t")
-	return isDrawn(row) && !strings.ContainsAny(row, " \t")
-}
-
 // keep adds a line to the open section, and refuses the section as soon as it is too large.
 func (c *cutter) keep(line text.Line) {
 	c.open.size += len(line.Text) + 1
@@ -226,8 +229,7 @@ func (c *cutter) keep(line text.Line) {
 		c.stopped = true
 	case c.open.err != nil:
 	case c.open.size > text.MaxBytes:
-		c.refuse(faultf(append(c.open.lines, line)[0].Number, CodeLimit, "the document that starts here is larger than "+
-			"the limit of 1 MB: put a line of --- between puzzles, or write JSON with one on each line"))
+		c.refuse(faultAt(append(c.open.lines, line)[0].Number, CodeLimit, locale.Error("read.large-document")))
 	default:
 		c.open.lines = append(c.open.lines, line)
 	}

@@ -1,13 +1,17 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -15,6 +19,7 @@ import (
 // CSV export, as it was written or as a spreadsheet has saved it again.
 type sheet struct {
 	separator rune
+	names     []string // as they are written
 	columns   []string // spelt as a puzzle file's keys, where they are one
 }
 
@@ -25,8 +30,8 @@ func sheetOf(line string) (*sheet, bool) {
 	}
 	for _, separator := range ",;\t|" {
 		s := &sheet{separator: separator}
-		names, _ := s.cells(line) // a line that is not CSV has no names
-		for _, name := range names {
+		s.names, _ = s.cells(line) // a line that is not CSV has no names
+		for _, name := range s.names {
 			if key, _ := puzzleSchema.find(name); key != "" {
 				name = key
 			}
@@ -37,11 +42,6 @@ func sheetOf(line string) (*sheet, bool) {
 		}
 	}
 	return nil, false
-}
-
-func isSheetHeader(line string) bool {
-	_, found := sheetOf(line)
-	return found
 }
 
 func (s *sheet) cells(row string) ([]string, error) {
@@ -76,48 +76,71 @@ func joinLines(lines []text.Line) string {
 	return strings.Join(texts, "\n")
 }
 
-// puzzle reads a row as it would a line of JSON output.
-func (s *sheet) puzzle(lines []text.Line, options ReadOptions) (Puzzle, error) {
+// drafts reads a row as it would a line of JSON output.
+func (s *sheet) drafts(lines []text.Line) []draft {
 	number := lines[0].Number
 	cells, err := s.cells(joinLines(lines))
 	if err == nil && len(cells) == 1 && len(s.columns) > 1 {
 		cells, err = s.cells(cells[0]) // a spreadsheet that expected another separator has kept the row in one cell
 	}
-	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-		return Puzzle{}, faultf(number, CodeSyntax, "this row is not valid CSV: %w", fault.Err)
+	if err != nil {
+		return refused(faultAt(number, CodeSyntax, locale.Error("read.csv")))
 	}
 	if len(cells) > len(s.columns) && strings.Join(cells[len(s.columns):], "") != "" {
-		return Puzzle{}, faultf(number, CodeSyntax, "this row has %d cells, but the header names %d: put quotes round a cell that holds %q",
-			len(cells), len(s.columns), s.separator)
+		cause := locale.Error("read.csv-cells", "cells", len(cells), "columns", len(s.columns), "separator", strconv.QuoteRune(s.separator))
+		return refused(faultAt(number, CodeSyntax, cause))
 	}
 	row := &yaml.Node{Kind: yaml.MappingNode, Line: number}
-	scalar := func(value string) *yaml.Node {
-		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: value, Line: number}
-	}
 	for i, cell := range cells[:min(len(cells), len(s.columns))] {
-		switch column := s.columns[i]; {
-		case cell == "" && column != "position" && slices.Contains(outputKeys, column):
-			// The column is there, so no other is a misspelling of it.
-			row.Content = append(row.Content, scalar(column), &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Line: number})
-		case cell == "" || column == "id": // a spreadsheet takes an id such as 012e45678901 for a number
+		column, value := s.columns[i], scalarOn(number, s.unguarded(cell))
+		switch key := claimIn(column); {
+		case column == "id" || cell == "" && (column == "position" || !slices.Contains(outputKeys, column)):
+			continue // a spreadsheet takes an id such as 012e45678901 for a number
+		case cell == "": // the column is there, so no other is a misspelling of it
+			value.Tag = "!!null"
 		case column == "themes":
-			row.Content = append(row.Content, scalar(column), scalar(strings.Join(strings.Fields(withoutFormulaGuards(cell)), ",")))
-		default:
-			row.Content = append(row.Content, scalar(column), scalar(withoutFormulaGuards(cell)))
+			value.Value = strings.Join(strings.Fields(value.Value), ",")
+		case key != "" && !s.fills(cells, key):
+			return refused(faultAt(number, CodeUnknownKey, locale.Error("read.claim-column", "column", quoteShort(s.names[i]), "key", key)))
 		}
+		row.Content = append(row.Content, scalarOn(number, column), value)
 	}
-	return document{}.fromOutput(row, options)
+	return fromOutput(row)
 }
 
-// withoutFormulaGuards drops the apostrophes that keep a spreadsheet from taking text for a formula.
-func withoutFormulaGuards(cell string) string {
-	pieces := strings.Split(cell, ";")
-	for i, piece := range pieces {
-		if rest, guarded := strings.CutPrefix(piece, "'"); guarded && strings.IndexAny(strings.TrimLeft(rest, ` "`), "=+-@") == 0 {
-			pieces[i] = rest
+// claimKeys are the keys whose values are tested, or change what is tested.
+var claimKeys = schema{"win_in", "save_in", "unique", "solution", "game", "to_move", "variant", "tiles", "lone_tile"}
+
+// claimIn returns the key that a column seems to stand for, by its whole name or a word of it, or "".
+func claimIn(column string) string {
+	if isUserKey(column) || slices.Contains(outputKeys, column) {
+		return ""
+	}
+	key := claimKeys.calledSo(squeezed(column))
+	words := strings.FieldsFunc(column, func(letter rune) bool { return !unicode.IsLetter(letter) })
+	for i, word := range words {
+		if len(word) > 1 { // the n of "n°" is no N
+			key = cmp.Or(key, claimKeys.calledSo(strings.Join(words[i:min(i+2, len(words))], "")), claimKeys.calledSo(word))
 		}
 	}
-	return strings.Join(pieces, ";")
+	return key
+}
+
+// fills reports whether a row has a value under a key's own name.
+func (s *sheet) fills(cells []string, key string) bool {
+	i := slices.Index(s.columns, key)
+	return 0 <= i && i < len(cells) && cells[i] != ""
+}
+
+var formulaGuard = pattern(`(^|;)'([ "]*[=+\-@])`)
+
+// unguarded drops the apostrophes that keep a spreadsheet from taking text for a formula or a
+// number. The export doubles one that starts a text, but people do not.
+func (s *sheet) unguarded(cell string) string {
+	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && slices.Contains(s.columns, "index") {
+		return formulaGuard().ReplaceAllString("."+rest, "$1$2")[1:]
+	}
+	return formulaGuard().ReplaceAllString(cell, "$1$2")
 }
 
 // takeRow takes a line while a sheet is open, or if it opens one, and reports whether it did.

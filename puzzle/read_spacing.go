@@ -4,26 +4,26 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // checkSpacing refuses a table whose spaces or blank lines seem to place its tiles.
 // Reading passes over both, so it would give another position than the one meant.
 func (t *table) checkSpacing(variant Variant, tiles int) error {
 	if i := slices.IndexFunc(t.rows, tableRow.hasWideEmpties); i >= 0 {
-		return faultf(t.rows[i].line, CodeAmbiguous, "a run of marks between spaces may be one empty cell or several: "+
-			`write one mark for each, as in ". . B"`)
+		return faultAt(t.rows[i].line, CodeAmbiguous, locale.Error("read.run-of-marks"))
 	}
 	line := t.misplacedWord(variant)
-	if strings.ContainsAny(t.cells(), emptyMarks+"123456789") {
+	if strings.ContainsAny(t.cells(), emptyMarks+"xX123456789") {
 		line = t.indentedTile(variant)
 	}
 	if line > 0 {
-		return faultf(line, CodeAmbiguous, "the spaces in this row may stand for empty cells: write . for each, "+
-			`as in ". B . G", and start every row in the same column`)
+		return faultAt(line, CodeAmbiguous, locale.Error("read.spaces"))
 	}
 	// With fewer tiles the table is one group, so no row between two others is empty.
 	if line := t.blankForRow(); line > 0 && tiles == allTiles {
-		return faultf(line, CodeAmbiguous, `this blank line may stand for an empty row: write "." on it if it does, or remove it`)
+		return faultAt(line, CodeAmbiguous, locale.Error("read.blank-row"))
 	}
 	return nil
 }
@@ -40,10 +40,10 @@ func (r tableRow) hasWideEmpties() bool {
 // in one column and have single spaces, or the n-th words of all its rows line up.
 // It returns the line of a row that fits neither, or 0.
 func (t *table) misplacedWord(variant Variant) (line int) {
-	var columns [][2]int
+	var columns [][]int
 	compact := true
 	for _, row := range t.rows {
-		spans := wordSpans(row.cells)
+		spans := nonSpaces().FindAllStringIndex(row.cells, -1)
 		wordPerTile := row.width(variant) == len(spans)
 		for i, span := range spans {
 			if i == len(columns) {
@@ -81,7 +81,7 @@ func (t *table) indentedTile(variant Variant) int {
 		return 0
 	}
 	for _, row := range t.rows {
-		if strings.IndexAny(strings.TrimSpace(row.cells), "BGVbgv") == 0 &&
+		if strings.IndexAny(strings.TrimSpace(row.cells), "BGVXbgvx") == 0 &&
 			indentOf(withPlainIndent(row.cells)) >= slices.Min(indents)+cellWidth {
 			return row.line
 		}
@@ -91,24 +91,16 @@ func (t *table) indentedTile(variant Variant) int {
 
 // width counts a row's marks and tiles.
 func (r tableRow) width(variant Variant) int {
-	tiles, _ := rowSyntax{variant: variant}.appendRow(nil, Cell{}, r.cells)
-	width := len(tiles)
+	var s Sketch
+	_ = rowSyntax{rules: Rules{Variant: variant}, sketch: true}.readRow(&s, Cell{}, r.cells) // it has been read before
+	width := len(s.Tiles) + len(s.Empty)
 	for _, mark := range emptyMarks {
 		width += strings.Count(r.cells, string(mark))
 	}
 	return width
 }
 
-// wordSpans returns the offsets at which each word of a line starts and ends.
-func wordSpans(line string) (spans [][2]int) {
-	end := 0
-	for word := range strings.FieldsSeq(line) {
-		start := end + strings.Index(line[end:], word)
-		end = start + len(word)
-		spans = append(spans, [2]int{start, end})
-	}
-	return spans
-}
+var nonSpaces = pattern(`\S+`)
 
 // blankForRow returns a blank line that may be an empty row, or 0. That is so between
 // the rows of a writer who leaves out empty cells at the ends, and does not space every row.

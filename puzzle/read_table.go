@@ -3,6 +3,8 @@ package puzzle
 import (
 	"slices"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // decoration is drawn between tiles so that lines can be seen. It says nothing.
@@ -42,12 +44,20 @@ func (t *table) add(number int, line string) error {
 	}
 	for cells := range strings.SplitSeq(strings.TrimSuffix(line, "/"), "/") {
 		if len(t.rows) == MaxSpan+t.margin() {
-			return codedf(CodeLimit, "the table has more rows than the limit of %d", MaxSpan)
+			return errTooManyRows
 		}
 		t.rows = append(t.rows, tableRow{number, cells, t.blank})
 		t.blank = 0
 	}
 	return nil
+}
+
+// start returns the line where the diagram starts, or 0 if there is none.
+func (t *table) start() int {
+	if t == nil {
+		return 0
+	}
+	return t.line
 }
 
 // margin allows for the margin of one cell that show draws round even the widest table.
@@ -110,8 +120,7 @@ func (t *table) locate() error {
 		}
 		name := Cell{Row: t.origin.Row + i}.RowName()
 		if !found || place != t.origin.Row+i {
-			return faultf(row.line, CodeAmbiguous, `row %s is expected here: number every row from the top down, as in "%s . B G", `+
-				"or none, and write . for each empty cell", name, name)
+			return faultAt(row.line, CodeAmbiguous, locale.Error("read.row-name", "row", name))
 		}
 		if words := strings.Fields(rest); len(words) > 1 && words[len(words)-1] == name {
 			rest = strings.TrimSuffix(rest, name)
@@ -137,8 +146,7 @@ func (t *table) checkNumbers() error {
 	if first == 0 {
 		return nil
 	}
-	return faultf(t.rows[0].line, CodeAmbiguous, "the numbers may name the rows, or count empty cells: "+
-		`write . for each empty cell, and only a space after a row's name, as in "1 . B G"`)
+	return faultAt(t.rows[0].line, CodeAmbiguous, locale.Error("read.row-numbers"))
 }
 
 // cells returns the text of all the rows.
@@ -150,12 +158,13 @@ func (t *table) cells() string {
 	return all.String()
 }
 
-func (t *table) tiles(how rowSyntax) (tiles []Tile, err error) {
+func (t *table) read(how rowSyntax) (Sketch, error) {
+	s := Sketch{Rules: how.rules}
 	how.margin = t.margin()
 	for i, row := range t.rows {
-		if tiles, err = how.appendRow(tiles, t.origin.Add(Cell{Row: i}), row.cells); err != nil {
-			return nil, faultAt(row.line, CodeInvalidPosition, err)
+		if err := how.readRow(&s, t.origin.Add(Cell{Row: i}), row.cells); err != nil {
+			return s, faultAt(row.line, CodeInvalidPosition, err)
 		}
 	}
-	return tiles, t.checkSpacing(how.variant, len(tiles))
+	return s, t.checkSpacing(how.rules.Variant, len(s.Tiles))
 }

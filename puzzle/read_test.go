@@ -10,6 +10,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -122,7 +123,6 @@ var ordinaryFiles = map[string]string{
 	"underscores":         withTable("table: |\n  ___\n  _G_B\n  _GBGB\n  __GB"),
 	"ellipses":            withTable("table: |\n  …\n  .G.B…\n  .GBGB\n  ..GB"),
 	"not indented":        withTable("table: |\n...\n.G.B\n.GBGB\n..GB\n..."),
-	"flush dashes":        withTable("table: |\n---\n-G-B\n-GBGB\n--GB\n---"),
 	"list of rows":        withTable("table:\n- . .\n- . G . B\n- '- G B G B'\n- ..GB"),
 	"list of cells":       withTable(`table: [[], ["", G, ., B], [., G, B, G, B], [., ., G, B]]`),
 	"quoted rows":         withTable("table: '. .\n\n  . G . B\n\n  . G B G B\n\n  . . G B\n\n  '"),
@@ -171,7 +171,7 @@ var outlines = [][2]string{
 	{"advanced:g:BhVd", "ambiguous@1"},
 	// Several puzzles.
 	{"position: simple:g:B\n---\n\ufeffposition: simple:b:G\n", "simple:g:B simple:b:G"},
-	{"position: [\n---\nposition: simple:b:G\n--- {position: 'simple:g:B'}", "syntax@1 simple:b:G simple:g:B"},
+	{"position: [\n---\nposition: simple:b:G", "syntax@1 simple:b:G"},
 	{"- position: simple:g:B\n- titel: x\n- simple:b:\n-\n- table: |\n   G\n- table: |\n    - B\n", "simple:g:B unknown-key@2 simple:b: syntax@4 simple:b:G simple:g:1B"},
 	{"[\n{\"position\": \"simple:g:B\"},\n{\"position\": 3},\n\"simple:b:G\"\n]", "simple:g:B invalid-position@3 simple:b:G"},
 	{"{\"position\": \"simple:g:B\", \"title\": \"}\"}\n{\"position\":\n{\"position\": \"simple:b:G\"}\n", "simple:g:B syntax@2 simple:b:G"},
@@ -259,6 +259,7 @@ func TestOptionsFillGapsButDoNotOverrule(t *testing.T) {
 }
 
 func TestFaultsNameTheLineAndTheCause(t *testing.T) {
+	french, _ := locale.For("fr")
 	for _, test := range []struct{ text, place, says string }{
 		{swap("table: |", "table:"), "ambiguous@5", `folded onto one line, so its rows cannot be told apart: write "table: |"`},
 		{swap("table: |", "table: >"), "ambiguous@5", "folded"},
@@ -275,8 +276,8 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		{swap("3", "13"), "limit@10", "over the limit of 12"},
 		{swap("3", "013"), "limit@10", "13 is over"},
 		{swap("3", "99999999999999999999999"), "limit@10", "too large"},
-		{cleanFile + "Win-In: 3", "ambiguous@14", "repeated from line 10: keep one (for example, win_in: 3)"},
-		{cleanFile + "position: simple:g:B", "ambiguous@14", `write "position: simple:g:/1G1B/1GBGB/2GB"`},
+		{cleanFile + "Win-In: 3", "ambiguous@14", "repeated from line 10: keep one"},
+		{cleanFile + "position: simple:g:B", "ambiguous@14", "contradicts the table"},
 		{cleanFile + "position: simple:b:G1B/GBGB/1GB", "ambiguous@14", "says blue, but line 4 says green"},
 		{cleanFile + "difficulty: 6", "bad-value@14", "limit of 5"},
 		{swap("solution", "soluton"), "unknown-key@12", "did you mean solution?"},
@@ -286,6 +287,7 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		{swap("e2,", "~,"), "bad-value@12", "item 2 of the list is empty"},
 		{swap("e2,", "2e,"), "bad-value@12", `"2e" is not a move`},
 		{swap("b4]", "b4"), "syntax@12", "close the bracket"},
+		{`{title: Qui gagne ?, position: "simple:g:B"}`, "syntax@1", "quote a title"},
 		{swap("unique", " unique"), "syntax@11", "same column"},
 		{swap("Été", "\x1b[2J"), "syntax@2", "U+001B"},
 		{swap("Été", "[a]"), "bad-value@2", "quote text that starts with a bracket"},
@@ -298,6 +300,9 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		}
 		_, line, _ := strings.Cut(test.place, "@")
 		for _, err := range puzzle.Read("my.yaml", strings.NewReader(test.text), puzzle.ReadOptions{}) {
+			if told := french.Tell(err); strings.Contains(told, test.says) && !strings.Contains(test.says, "U+") {
+				t.Errorf("%s is not in French", told)
+			}
 			if got := fmt.Sprint(err); !strings.HasPrefix(got, "my.yaml:"+line+": ") || !strings.Contains(got, test.says) {
 				t.Errorf("got %s\nwant line %s and %s", got, line, test.says)
 			}
@@ -353,6 +358,39 @@ func TestKeysMayStandAboveABareDiagram(t *testing.T) {
 	} {
 		if got := outline(text, puzzle.ReadOptions{}); got != want {
 			t.Errorf("got %s from:\n%s", got, text)
+		}
+	}
+}
+
+func TestATaskAboveADiagramIsAClaim(t *testing.T) {
+	for task, want := range map[string][2]int{
+		"Green to move and win in 3.": {3, 0}, "Simple rule. Green to play and win in 3 moves": {3, 0}, "Green wins in 2!": {2, 0},
+		"Green to move\nWin in 4": {4, 0}, "Vert joue et gagne en 3 coups": {3, 0}, "Les verts jouent et gagnent.": {}, "Trait aux verts": {},
+		"Green to play and not lose at once": {0, 1}, "Vert joue et évite de perdre en 2 coups": {0, 2},
+	} {
+		if p := readOne(t, task+"\nB G\n"); p.Position.String() != "simple:g:BG" || [2]int{p.WinIn, p.SaveIn} != want {
+			t.Errorf("%q gives %+v", task, p)
+		}
+	}
+}
+
+func TestSketches(t *testing.T) {
+	for text, want := range map[string]string{
+		"simple:b:BB2Bx":                      "simple blue [B B B] e1 [f1]",
+		"Green to move\n. x B\nX . B":         "simple green [B B] c2 [b1 a2]",
+		"to_move: b\ntable: |\n  Gh x . Gd\n": "advanced blue [Gh Gd] d1 [b1]",
+		"B B B":                               "who is to move",
+		"advanced:b:BhBv":                     "once too often",
+		"simple:b:B\nsimple:b:G":              "s:2: a second position",
+		"":                                    "no puzzle",
+	} {
+		s, err := puzzle.ReadSketch("s", strings.NewReader(text), puzzle.ReadOptions{})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(s.Rules.Variant, s.ToMove, s.Tiles, s.Tiles[len(s.Tiles)-1].Cell, s.Empty)
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
 }

@@ -2,8 +2,9 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // LoneTile is a reading of the rule sheet: when the owner of a lone tile brings it back.
@@ -23,7 +24,7 @@ func ParseLoneTile(text string) (LoneTile, error) {
 			return reading, nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a reading of the lone-tile rule: write now or next-turn", quoteShort(text))
+	return 0, locale.Error("rule.not-reading", "text", quoteShort(text))
 }
 
 // String returns "now" or "next-turn".
@@ -56,7 +57,7 @@ func (r Rules) Position(toMove Colour, tiles []Tile) (Position, error) {
 		r.TileSet = TileSet{}
 	}
 	p := Position{rules: r, toMove: toMove}
-	if err := p.checkTiles(tiles); err != nil {
+	if err := r.checkTiles(tiles); err != nil {
 		return Position{}, err
 	}
 	for _, tile := range tiles {

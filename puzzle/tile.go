@@ -1,8 +1,10 @@
 package puzzle
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Variant is the rule that says what completes a line.
@@ -43,8 +45,8 @@ func (c Colour) String() string {
 	return "blue"
 }
 
-// name is the colour as a sentence spells it.
-func (c Colour) name() string { return [...]string{"Blue", "Green"}[c&1] }
+// name is the colour as a message spells it, in any language.
+func (c Colour) name() error { return locale.Error("rule." + c.String()) }
 
 // letter is the colour as a diagram spells it.
 func (c Colour) letter() string { return [...]string{"B", "G"}[c&1] }
@@ -71,15 +73,15 @@ func ParseStrokes(text string) (Strokes, error) {
 	for _, letter := range strings.ToLower(text) {
 		i := strings.IndexRune(strokeLetters, letter)
 		if i < 0 {
-			return 0, fmt.Errorf("%q is not a stroke: strokes are h, v, d and u", letter)
+			return 0, locale.Error("rule.not-stroke", "letter", strconv.QuoteRune(letter))
 		}
 		if strokes&(1<<i) != 0 {
-			return 0, fmt.Errorf("the stroke %c is written twice", letter)
+			return 0, locale.Error("rule.stroke-twice", "letter", string(letter))
 		}
 		strokes |= 1 << i
 	}
 	if strokes == 0 {
-		return 0, fmt.Errorf("no strokes are given: write one to four of h, v, d and u")
+		return 0, locale.Error("rule.no-strokes")
 	}
 	return strokes, nil
 }

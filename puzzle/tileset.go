@@ -2,10 +2,11 @@ package puzzle
 
 import (
 	"cmp"
-	"fmt"
-	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // TilesEach is the number of tiles that each player owns.
@@ -35,13 +36,13 @@ var standardFaces = [TilesEach]Strokes{
 func ParseTileSet(text string) (TileSet, error) {
 	words := strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(text))
 	if len(words) != TilesEach {
-		return TileSet{}, fmt.Errorf("a tile set has nine faces, not %d; the standard one is %v", len(words), TileSet{})
+		return TileSet{}, locale.Error("rule.nine-faces", "count", len(words), "tiles", TileSet{})
 	}
 	var faces [TilesEach]Strokes
 	for i, word := range words {
 		strokes, err := ParseStrokes(word)
 		if err != nil {
-			return TileSet{}, fmt.Errorf("face %d of the tile set: %w", i+1, err)
+			return TileSet{}, locale.Error("rule.in-face", "number", i+1, "cause", err)
 		}
 		faces[i] = strokes
 	}
@@ -71,11 +72,8 @@ func (s TileSet) Faces() [TilesEach]Strokes {
 
 // String returns the faces separated by commas.
 func (s TileSet) String() string {
-	var words []string
-	for _, face := range s.Faces() {
-		words = append(words, face.String())
-	}
-	return strings.Join(words, ",")
+	faces := s.Faces()
+	return text.Join(faces[:], ",")
 }
 
 func (s TileSet) mirrored() TileSet {
@@ -87,12 +85,11 @@ func (s TileSet) mirrored() TileSet {
 }
 
 // count returns how many of a player's tiles have the face of the given strokes.
-func (s TileSet) count(strokes Strokes) int {
-	var matches uint
-	for i, face := range s.Faces() {
+func (s TileSet) count(strokes Strokes) (count int) {
+	for _, face := range s.Faces() {
 		if face == strokes.face() {
-			matches |= 1 << i
+			count++
 		}
 	}
-	return bits.OnesCount(matches)
+	return count
 }

@@ -42,7 +42,7 @@ func anyPosition(t *testing.T, source testpos.Source) puzzle.Position {
 		topLeft, _ := p.Bounds()
 		tiles[17].Cell = topLeft.Add(puzzle.Cell{Col: 63 - source.IntN(6), Row: 63 - source.IntN(6)})
 		var err error
-		if p, err = puzzle.NewPosition(p.Variant(), p.ToMove(), tiles, p.TileSet()); err != nil {
+		if p, err = p.Rules().Position(p.ToMove(), tiles); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -1,159 +1,133 @@
-// Package yamltext makes the only calls of yaml.v3's parser. It parses one YAML or JSON
-// document into a tree of yaml.Node of bounded size, in which every scalar is still the
-// text that was written, and it writes values so that they read back the same.
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
-// MaxDepth is the limit on nesting, aliases included.
-const MaxDepth = 32
+// maxDepth is the limit on nesting, aliases included.
+const maxDepth = 32
 
-// Error is a fault in a document.
-type Error struct {
-	Line  int // from 1, within the document
-	Limit bool
-	Cause string
-}
+// parseYAML returns the tree of a YAML or JSON document, or nil if it is empty. Every alias
+// is replaced by its value, and every scalar is still the text that was written.
+func parseYAML(source string) (*yaml.Node, error) { return parseYAMLBelow(0, source) }
 
-func (e *Error) Error() string { return e.Cause }
-
-// parseYAML returns a document's tree with every alias replaced by its value, or nil
-// if the document is empty. Any error is an [*Error].
-func parseYAML(source string) (*yaml.Node, error) {
-	if isJSON(source) {
-		return parseJSON(source)
+// parseYAMLBelow is parseYAML for a document that has some lines of its file above it.
+func parseYAMLBelow(above int, source string) (*yaml.Node, error) {
+	if startsFlow(source) && json.Valid([]byte(source)) {
+		source = jsonAsYAML(source)
 	}
-	if err := checkCharacters(source); err != nil {
-		return nil, err
+	if at := forbidden().FindStringIndex(source); at != nil { // yaml.v3 would name no line
+		letter := fmt.Sprintf("%U", []rune(source[at[0]:at[1]])[0])
+		return nil, faultAt(above+1+strings.Count(source[:at[0]], "\n"), CodeSyntax, locale.Error("read.character", "letter", letter))
 	}
 	var document, second yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(source))
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+	err := decoder.Decode(&document)
+	if err == nil {
+		err = decoder.Decode(&second)
+	}
+	switch {
+	case err == nil:
+		return nil, faultAt(above+second.Line, CodeSyntax, locale.Error("read.second-document"))
+	case !errors.Is(err, io.EOF):
+		return nil, syntaxError(above, source, err)
+	case document.Kind == 0:
 		return nil, nil
-	} else if err != nil {
-		return nil, syntaxError(source, err)
 	}
-	if err := decoder.Decode(&second); err == nil {
-		return nil, &Error{Line: second.Line, Cause: "a second document starts here: put --- on a line of its own"}
-	} else if !errors.Is(err, io.EOF) {
-		return nil, syntaxError(source, err)
-	}
-	room := 2 * text.MaxBytes
-	return resolve(document.Content[0], 0, &room)
+	return resolve(document.Content[0], above, 0, new(2*text.MaxBytes))
 }
 
-func isJSON(source string) bool {
-	start := strings.TrimSpace(source)
-	return start != "" && (start[0] == '{' || start[0] == '[') && json.Valid([]byte(source))
-}
-
-// checkCharacters finds what yaml.v3 would refuse without naming a line.
-func checkCharacters(source string) error {
-	line := 1
-	for _, letter := range source {
-		if letter == '\n' {
-			line++
-		} else if unicode.IsControl(letter) && letter != '\t' && letter != '\u0085' || letter == 0xfffe || letter == 0xffff {
-			return &Error{Line: line, Cause: fmt.Sprintf("YAML does not allow the character %U: remove it", letter)}
-		}
+// jsonAsYAML respells what yaml.v3 refuses in valid JSON: tabs, some escapes and some letters.
+func jsonAsYAML(source string) string {
+	if !strings.ContainsFunc(source, func(letter rune) bool { return letter == '\\' || letter == '\t' || letter > '~' }) {
+		return source
 	}
-	return nil
+	return jsonString().ReplaceAllStringFunc(strings.ReplaceAll(source, "\t", " "), func(quoted string) (value string) {
+		_ = json.Unmarshal([]byte(quoted), &value)
+		return strconv.Quote(value) // Go's escapes are all YAML's too
+	})
 }
 
-// resolve replaces aliases in place. It spends room on every node each time it is
-// reached, so an alias bomb runs out of room, and a cycle out of depth.
-func resolve(node *yaml.Node, depth int, room *int) (*yaml.Node, error) {
+var (
+	jsonString = pattern(`"(?:[^"\\]|\\.)*"`)
+	forbidden  = pattern(`[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\x{fffe}\x{ffff}]`)
+)
+
+// resolve replaces aliases in place, and gives each node the line of its file. It spends room
+// on every node each time it is reached, so an alias bomb runs out of room, and a cycle out of depth.
+func resolve(node *yaml.Node, above, depth int, room *int) (_ *yaml.Node, err error) {
 	if node.Kind == yaml.AliasNode {
-		node = node.Alias
+		node, above = node.Alias, 0 // it has its line already
 	}
-	if depth > MaxDepth {
-		return nil, tooDeep(node.Line)
+	if node.Line += above; depth > maxDepth {
+		return nil, faultAt(node.Line, CodeLimit, locale.Error("read.too-deep", "limit", maxDepth))
 	}
 	if *room -= 1 + len(node.Value); *room < 0 {
-		return nil, &Error{node.Line, true, "aliases expand the document past the limit of 2 MB: write the values out"}
+		return nil, faultAt(node.Line, CodeLimit, locale.Error("read.aliases"))
 	}
 	for i, child := range node.Content {
-		resolved, err := resolve(child, depth+1, room)
-		if err != nil {
+		if node.Content[i], err = resolve(child, above, depth+1, room); err != nil {
 			return nil, err
 		}
-		node.Content[i] = resolved
 	}
 	return node, nil
 }
 
-func tooDeep(line int) error {
-	return &Error{line, true, fmt.Sprintf("lists, keys or aliases are nested deeper than the limit of %d levels", MaxDepth)}
+// yamlAdvice pairs words of yaml.v3's errors with the message that says what to do. The last fits any.
+var yamlAdvice = [][2]string{
+	{"mapping values are not allowed", "read.yaml-colon"}, {"could not find expected ':'", "read.yaml-key"},
+	{"expected ',' or '}'", "read.yaml-braces"}, {"expected ',' or", "read.yaml-list"}, {"end of stream", "read.yaml-quotes"},
+	{"cannot start any token", "read.yaml-sign"}, {"anchor", "read.yaml-sign"}, {"alphabetic", "read.yaml-sign"}, {"", "read.yaml-indent"},
 }
 
 // syntaxError puts one of yaml.v3's errors into plain words, on the right line.
-func syntaxError(source string, err error) error {
+func syntaxError(above int, source string, err error) error {
 	problem, line := splitMessage(err)
 	if strings.Contains(problem, "exceeded max depth") {
-		return tooDeep(line)
+		return faultAt(above+line, CodeLimit, locale.Error("read.too-deep", "limit", maxDepth))
 	}
-	advice := "check the indentation, and the quotes and brackets"
-	switch {
-	case strings.Contains(problem, "mapping values are not allowed"):
-		advice = `start every key in the same column, and quote a value that holds a colon, as in title: "One: two"`
-	case strings.Contains(problem, "could not find expected ':'"):
-		advice = "write a key, a colon and a value, as in win_in: 3"
-	case strings.Contains(problem, "expected ',' or"):
-		advice = "separate items with commas and close the bracket, as in solution: [c6, f3, c5]"
-	case strings.Contains(problem, "end of stream"):
-		advice = `close the quotes, as in title: "One"`
-	case strings.Contains(problem, "cannot start any token"), strings.Contains(problem, "anchor"),
-		strings.Contains(problem, "alphabetic"):
-		advice = `quote a value that starts with a sign, as in title: "*One*"`
+	// yaml.v3 names the line where the enclosing block starts, or the one before it, or none.
+	// So find the first line that brings the problem about.
+	lines := slices.Collect(strings.Lines(source))
+	const mostSearched = 64 << 10
+	if line = min(line, len(lines)); len(source) <= mostSearched {
+		line += sort.Search(len(lines)-line, func(more int) bool {
+			found, _ := splitMessage(yaml.Unmarshal([]byte(strings.Join(lines[:line+more], "")), new(yaml.Node)))
+			return found == problem
+		})
 	}
-	return &Error{Line: faultyLine(source, problem, line), Cause: "this is not valid YAML or JSON (" + problem + "): " + advice}
+	advice := yamlAdvice[slices.IndexFunc(yamlAdvice, func(pair [2]string) bool { return strings.Contains(problem, pair[0]) })][1]
+	return faultAt(above+line, CodeSyntax, locale.Error("read.yaml", "problem", problem, "advice", locale.Error(advice)))
 }
+
+var yamlMessage = pattern(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 
 func splitMessage(err error) (problem string, line int) {
-	problem = strings.TrimPrefix(err.Error(), "yaml: ")
-	if rest, found := strings.CutPrefix(problem, "line "); found {
-		number, after, _ := strings.Cut(rest, ": ")
-		if line, err := strconv.Atoi(number); err == nil {
-			return after, line
-		}
-	}
-	return problem, 1
+	parts := yamlMessage().FindStringSubmatch(fmt.Sprint(err))
+	line, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
+	return parts[2], line
 }
 
-// faultyLine finds the first line that brings the problem about. yaml.v3 names the
-// line where the enclosing block starts, or the one before it, or none.
-func faultyLine(source, problem string, from int) int {
-	const mostTried = 64 << 10
-	if len(source) > mostTried {
-		return from
-	}
-	lines := strings.SplitAfter(source, "\n")
-	low, high := min(from, len(lines)), len(lines)
-	for low < high {
-		middle, found := (low+high)/2, ""
-		if err := yaml.Unmarshal([]byte(strings.Join(lines[:middle], "")), new(yaml.Node)); err != nil {
-			found, _ = splitMessage(err)
-		}
-		if found == problem {
-			high = middle
-		} else {
-			low = middle + 1
-		}
-	}
-	return low
-}
+// isNull reports whether a value was left out, or written as null.
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }
 
-// IsNull reports whether a value was left out, or written as null.
-func IsNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }
+// IsNull is isNull.
+func IsNull(node *yaml.Node) bool { return isNull(node) }
+
+// scalarOn returns text as a value on a line.
+func scalarOn(line int, value string) *yaml.Node {
+	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: value, Line: line}
+}

@@ -30,13 +30,21 @@ func TestTheProgramReadsItsOwnOutput(t *testing.T) {
 		t.Fatalf("the inputs hold %q", want)
 	}
 	for _, command := range []string{
-		"solve", "check", "explain", "explain --lang fr", "analyze --max 2",
+		"show", "show --lang fr",
 		"solve --json --tree", "check --json", "explain --json", "analyze --json --max 1", "moves --json", "perft --json --depth 1",
 		"show --json", "pack list --json", "export --format jsonl", "export --format csv",
 	} {
 		output := runProgram(t, "", append(strings.Fields(command), inputs...)...)
 		if got := positions(output.stdout, "-"); !slices.Equal(got, want) {
 			t.Errorf("%s:\n got %q\nwant %q\n%s", command, got, want, output.stderr)
+		}
+	}
+	for _, command := range []string{"solve", "check", "explain", "analyze --max 1", "polish --count 1", "moves", "perft --depth 1"} {
+		for _, lang := range []string{"en", "fr"} {
+			output := runProgram(t, "", append(strings.Fields(command), "--lang", lang, inputs[0])...)
+			if end := runProgram(t, output.stdout, "show", "-"); end.stdout != "" || !strings.Contains(end.stderr, "--json") {
+				t.Errorf("the text of %s, in %s, gives %s%s", command, lang, end.stdout, end.stderr)
+			}
 		}
 	}
 }

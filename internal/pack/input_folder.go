@@ -119,6 +119,7 @@ func packsIn(fsys fs.FS) (packs, plain []string) {
 			}
 		}
 	}
+	puzzle.SortNames(packs)
 	return packs, plain
 }
 

@@ -230,3 +230,19 @@ func notFound(arg string) error {
 	}
 	return locale.Error("input.not-found-help", "packs", strings.Join(puzzles.Names(), ", "))
 }
+
+// ReadSketch reads the sketch that an argument gives: as a file, as standard input, or as its own text.
+func ReadSketch(ctx context.Context, arg string, options Options) (sketch puzzle.Sketch, _ error) {
+	item := Item{Input: Locate(arg)}
+	r, done, err := OpenFile(ctx, item.Input, options)
+	switch {
+	case err == nil:
+		defer done()
+	case isText(arg):
+		r, item.Inline = strings.NewReader(arg), true
+	default:
+		return sketch, &puzzle.ReadError{File: item.Name(), Code: puzzle.CodeUnreadable, Err: text.WithoutPath(err)}
+	}
+	sketch, item.Err = puzzle.ReadSketch(item.Name(), r, options.ReadOptions)
+	return sketch, item.placed()
+}

@@ -12,7 +12,7 @@ import (
 // replay plays a game that should reach want, and reports whether a win in 1 was passed up.
 func replay(t *testing.T, want puzzle.Position, game []puzzle.Move) (missedWin bool) {
 	t.Helper()
-	p, err := puzzle.NewPosition(want.Variant(), puzzle.Blue, nil, want.TileSet())
+	p, err := want.Rules().Position(puzzle.Blue, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,14 +1,13 @@
 package puzzle
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -64,10 +63,10 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 				line = entry.before + `table: ""` + strings.Repeat("\n", len(rows))
 				i += len(rows)
 			} else if isFolded(entry.value, rows) {
-				return "", nil, foldedTable(lines[i].Number)
+				return "", nil, faultAt(lines[i].Number, CodeAmbiguous, errFolded)
 			}
 		case owner.key != "" && isLooseRow(line):
-			return "", nil, faultf(lines[i].Number, CodeSyntax, "this row is not under a key: write %s", tableExample)
+			return "", nil, faultAt(lines[i].Number, CodeSyntax, locale.Error("read.loose-row"))
 		}
 		out.WriteString(lineBreaks.Replace(line) + "\n")
 	}
@@ -156,7 +155,7 @@ func (k keyLine) precedesBareRow(line string, keys schema) bool {
 
 // numbered matches an unquoted title up to the end of a number such as #3, which YAML
 // would take for a comment.
-var numbered = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[\pL\pN][^#]*\s)?#\d+`) })
+var numbered = pattern(`^(?:[\pL\pN][^#]*\s)?#\d+`)
 
 // tidied returns the line as YAML needs it; key is the format's name for its key, if it has one.
 func (k keyLine) tidied(key, line string) string {
@@ -202,25 +201,19 @@ func rowsUnder(lines []text.Line, column int) []text.Line {
 		outdented, words := indentOf(plain) < column, content(line)
 		_, isKey := cutKey(plain)
 		nextItem := outdented && (words == "-" || strings.HasPrefix(words, "- ") && !isDrawn(words))
-		if nextItem || isKey && !isPastedCaption(lines[i:], outdented) {
+		if nextItem || isKey && !isPastedCaption(words, outdented) {
 			return lines[:i]
 		}
 	}
 	return lines
 }
 
-// isPastedCaption reports whether the first line, which looks like a key, is a caption
-// of the diagram above it. A caption that is also a key is left to YAML where it can be.
-func isPastedCaption(lines []text.Line, outdented bool) bool {
-	name, _ := captionName(content(lines[0]))
-	if key, _ := puzzleSchema.find(name); key == "" || outdented {
-		return name != "" && !strings.HasPrefix(content(lines[0]), "-")
-	}
-	if name != "tiles" && name != "lonetile" || len(lines) == 1 {
-		return false
-	}
-	next, _ := captionName(content(lines[1]))
-	return next == "stranded" || next == "lonetile" && name == "tiles" && isPastedCaption(lines[1:], outdented)
+// isPastedCaption reports whether a line that looks like a key is a caption of the diagram
+// above it. One that is also a key is left to YAML, unless it is spelt as show prints it.
+func isPastedCaption(words string, outdented bool) bool {
+	key, value, isCaption := captionOf(words)
+	printed := value != "" && key != "variant" && key != "to_move" && unicode.IsUpper(rune(words[0]))
+	return isCaption && words[0] != '-' && (outdented || keyOf(words) == "" || printed)
 }
 
 // isFolded reports whether a table's rows follow its key with no | to keep them apart.
