@@ -70,15 +70,14 @@ func (g *generation) generate() error {
 		ctx, stop = context.WithTimeout(ctx, g.timeLimit)
 		defer stop()
 	}
-	defer g.release()
 	if err := g.settle(g.run); err != nil {
 		return err
 	}
 	request := g.request
-	request.Folder, request.Title, request.AnySeed = g.folder, g.title, !g.isSet("seed")
+	request.Target, request.Title, request.AnySeed = g.target(g.folder), g.title, !g.isSet("seed")
 	request.Engine, request.Jobs = g.solving.engine, g.solving.jobs
 	request.Held, request.Progress = g.print, g.showProgress
-	request.Notice = func(note error) { g.out.Notef("%s", text.Printable(g.say.Tell(note))) }
+	request.Tell = func(note error) { g.out.Notef("%s", text.Printable(g.say.Tell(note))) }
 	err := job.Generate(ctx, request)
 	g.out.Progress("")
 	return g.conclude(err)
@@ -91,7 +90,7 @@ func (g *generation) print(path string, p generate.Graded) {
 	case solver.Search:
 		g.bySearch++
 	}
-	g.printWritten(g.run, path, p.Puzzle)
+	g.printGraded(g.run, path, p)
 }
 
 func (g *generation) showProgress(now generate.Progress) {
@@ -115,7 +114,7 @@ func (g *generation) conclude(err error) error {
 		err = locale.Error("generate.end.full", "fault", err)
 	}
 	switch {
-	case errors.Is(err, generate.ErrShort), errors.Is(err, pack.ErrFull):
+	case errors.Is(err, generate.ErrShort), errors.Is(err, pack.ErrFull), errors.Is(err, job.ErrMissing):
 		g.out.Notef("fivefive: %s.\n%s.", g.say.Tell(err), holds)
 		g.raise(exitFlaw)
 	case errors.Is(err, context.DeadlineExceeded):

@@ -154,9 +154,7 @@ func (f *generateFlags) readGames(r *run) (err error) {
 	if r.isSet("lone-tile") {
 		options.LoneTile = &f.request.LoneTile
 	}
-	if f.request.Store, err = record.NewStore(options); err != nil {
-		return err
-	}
+	f.request.Store = &record.Store{Options: options}
 	for _, name := range pack.Expand(f.from) {
 		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
 		if err == nil {
@@ -174,10 +172,4 @@ func (f *generateFlags) readGames(r *run) (err error) {
 	f.request.Variant, f.request.Tiles, f.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
 	f.request.Games = f.request.Store.All()
 	return nil
-}
-
-func (f *generateFlags) release() {
-	if f.request.Store != nil {
-		f.request.Store.Close()
-	}
 }

@@ -65,11 +65,7 @@ func (r *run) target(folder string) pack.Target {
 // note says on standard error something that stops nothing.
 func (r *run) note(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }
 
-// printWritten reports a puzzle that is in the new pack.
-func (f *packFlags) printWritten(r *run, path string, p puzzle.Puzzle) {
-	f.printGraded(r, path, generate.Graded{Puzzle: p})
-}
-
+// printGraded reports a puzzle that is in the new pack.
 func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {
 	printEntry(r, job.Written(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p), f.asJSON)
 }

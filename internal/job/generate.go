@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -20,7 +21,7 @@ import (
 type GenerateRequest struct {
 	// Options are settled.
 	generate.Options
-	Folder string
+	Target pack.Target
 	// Title is by default the folder's, or else made from the options.
 	Title string
 	// AnySeed takes the folder's seed, or else picks one.
@@ -31,8 +32,9 @@ type GenerateRequest struct {
 
 	// Held is given each puzzle of the pack, first those that the folder has already.
 	// One that was only read back has no Engine.
-	Held     func(path string, p generate.Graded)
-	Notice   func(error)
+	Held func(path string, p generate.Graded)
+	// Tell is given what a person should know of the run.
+	Tell     func(error)
 	Progress func(generate.Progress)
 }
 
@@ -40,16 +42,15 @@ type GenerateRequest struct {
 // and one that is stopped with the context's error.
 func Generate(ctx context.Context, request GenerateRequest) error {
 	header := request.header()
-	folder, err := pack.Open(request.Folder, header)
+	folder, err := pack.Start(ctx, request.Target, header)
 	if err != nil {
 		return err
 	}
 	if request.AnySeed && header.Seed != nil {
-		request.Notice(locale.Error("generate.run.seed", "seed", request.Seed))
+		request.Tell(locale.Error("generate.run.seed", "seed", request.Seed))
 	}
-	if folder.Finished() {
-		request.Notice(locale.Error("generate.run.complete", "folder", request.Folder))
-		return errors.Join(request.list(folder), folder.Close(true))
+	if !folder.Pack.Unfinished {
+		return cmp.Or(request.repeat(ctx, folder), folder.Close(true))
 	}
 	err = request.fill(ctx, folder)
 	if errors.Is(err, generate.ErrShort) { // with no puzzle, the folder is left free for another request
@@ -61,7 +62,7 @@ func Generate(ctx context.Context, request GenerateRequest) error {
 // header settles the seed, and returns what pack.yaml says of the run. Files are recorded
 // by their content, and no path enters the pack.
 func (request *GenerateRequest) header() puzzle.Pack {
-	old, _ := pack.Existing(request.Folder)
+	old, _ := pack.Existing(request.Target.Folder)
 	options := request.Record()
 	header := puzzle.Pack{Title: cmp.Or(strings.TrimSpace(request.Title), old.Title, request.Options.Title()), Generator: Release, Options: options}
 	var names []string
@@ -81,41 +82,72 @@ func (request *GenerateRequest) header() puzzle.Pack {
 	return header
 }
 
-// list gives the puzzles of a complete pack.
-func (request GenerateRequest) list(folder *pack.Writer) error {
-	for _, path := range folder.Files() {
-		p, err := pack.ReadOwn(path)
-		if err != nil {
+// ErrMissing is wrapped by the error for files of a complete pack that cannot be made again.
+var ErrMissing = locale.Error("generate.run.missing")
+
+// repeat writes again the files that a complete pack has lost, and gives all its puzzles.
+// Only the release that made a puzzle comes to it again.
+func (request GenerateRequest) repeat(ctx context.Context, folder *pack.Run) error {
+	whole := errors.New("no file is missing")
+	if folder.Finished() {
+		request.Tell(locale.Error("generate.run.complete", "folder", request.Target.Folder))
+	} else if folder.Pack.Generator == Release {
+		err := generate.Run{Options: request.Options, Accept: func(p generate.Graded, _ generate.Checkpoint) error {
+			path := folder.PathOf(p.Puzzle)
+			if !slices.Contains(folder.Missing(), path) {
+				return nil
+			}
+			if err := folder.Add(p, nil); err != nil {
+				return err
+			}
+			if request.Tell(locale.Error("generate.run.again", "file", path)); folder.Finished() {
+				return whole
+			}
+			return nil
+		}}.Do(ctx)
+		if err != nil && !errors.Is(err, whole) && !errors.Is(err, generate.ErrShort) {
 			return err
 		}
-		request.Held(path, generate.Graded{Puzzle: p})
+	}
+	for _, item := range folder.Items() {
+		if item.Err == nil {
+			request.Held(item.Input, generate.Graded{Puzzle: item.Puzzle})
+		} else if !slices.Contains(folder.Missing(), item.Input) {
+			return item.Err
+		}
+	}
+	if !folder.Finished() {
+		return locale.Error("generate.plan.value", "key", strings.Join(folder.Missing(), ", "), "fault", ErrMissing)
 	}
 	return nil
 }
 
 // fill gives the puzzles that the folder holds already, and finds the rest.
-func (request GenerateRequest) fill(ctx context.Context, folder *pack.Writer) (err error) {
+func (request GenerateRequest) fill(ctx context.Context, folder *pack.Run) (err error) {
 	run := generate.Run{Options: request.Options}
-	kept, err := folder.Resume(&run.From)
-	if err != nil {
+	if run.Kept, err = folder.Resume(&run.From); err != nil {
 		return err
 	}
-	for _, p := range kept {
-		run.Kept = append(run.Kept, generate.Graded{Puzzle: p})
-		request.Held(folder.Path(p), generate.Graded{Puzzle: p})
+	held := func(p generate.Graded) {
+		if folder.Holds(p.Puzzle) { // what the user has removed still counts for the run
+			request.Held(folder.PathOf(p.Puzzle), p)
+		}
+	}
+	for _, p := range run.Kept {
+		held(p)
 	}
 	if run.From.Units > 0 {
-		request.Notice(locale.Error("generate.run.resuming", "n", len(run.Kept)))
+		request.Tell(locale.Error("generate.run.resuming", "n", len(run.Kept)))
 	}
 	run.Accept = func(p generate.Graded, at generate.Checkpoint) (err error) {
 		if err = folder.Add(p, at); err == nil {
-			request.Held(folder.Path(p.Puzzle), p)
+			held(p)
 		}
 		return err
 	}
 	run.Progress = func(now generate.Progress) error {
 		for _, note := range now.Notes {
-			request.Notice(note)
+			request.Tell(note)
 		}
 		request.Progress(now)
 		return folder.Note(now.Checkpoint)

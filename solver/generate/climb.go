@@ -123,10 +123,10 @@ func (h *hunt) willDo(j *judge, d draft) bool {
 	return len(j.survey.TemptingDefences(d.key)) > 0
 }
 
-// holdsUp makes the last tests: that a careful game reaches the position, and that a save really saves.
+// holdsUp makes the last tests: that a careful game reaches the position, and that a save holds.
 func (h *hunt) holdsUp(j *judge, d draft) bool {
 	_, reached := record.Careful(d.Position)
-	return reached && (j.goal == Win || j.reallySaves(d.Position, d.key))
+	return reached && (j.goal == Win || j.isKey(d.Position, d.key, j.sight()))
 }
 
 // tooObvious reports whether a player finds the key who must miss it.

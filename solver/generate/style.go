@@ -87,9 +87,13 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		s.mostTiles = allTiles - 1
 	}
 	if o.Phase == AnyPhase {
+		movingOdds := 3
+		if save && !advanced { // to show that such a save holds takes seconds
+			movingOdds = 10
+		}
 		s.phase = Placing
 		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
-		if limit == allTiles && !o.wants(analyze.LastTile) && (o.needsMoving() || n <= 3 && oneIn(3)) {
+		if limit == allTiles && !o.wants(analyze.LastTile) && (o.needsMoving() || n <= 3 && oneIn(movingOdds)) {
 			s.phase = Moving
 		}
 	}

@@ -5,7 +5,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -55,5 +57,11 @@ func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
 	if err == nil && !report.Sound() {
 		err = fmt.Errorf("internal error: %v was found but fails its proof (%v); please report it", d.Position, report.Flaws)
 	}
-	return outcome{find: find, found: true, effort: h.effort + proofEffort + 4*question(d.Position, u.n), err: err}
+	// The dearest test is spared a save that every slot would refuse for its grade.
+	if err == nil && a.goal == Save && slices.ContainsFunc(o.slots(), func(slot Options) bool { return slot.Difficulty.has(find.Difficulty) && slot.SaveIn.has(u.n) }) {
+		h.budget = math.MaxInt64
+		found = a.reallySaves(d.Position, d.key)
+		err = h.err
+	}
+	return outcome{find: find, found: found, effort: h.effort + proofEffort + 4*question(d.Position, u.n), err: err}
 }

@@ -83,7 +83,8 @@ run:
   resuming:
     one: Resuming with {n} puzzle.
     other: Resuming with {n} puzzles.
-  missing: "{files} cannot be made again by version {release}: put back a copy, or take it off the list with pack remove"
+  missing: "missing, and not made by this version with these options: put back a copy, or take the name off the list with pack remove"
+  again: "{file} was missing, and is written again."
   attempts:
     one: "{found} of {count}, after {n} attempt"
     other: "{found} of {count}, after {n} attempts"

@@ -79,7 +79,8 @@ run:
   resuming:
     one: Reprise avec {n} problème.
     other: Reprise avec {n} problèmes.
-  missing: "la version {release} ne peut pas refaire {files} : remettez-en une copie, ou retirez ce nom de la liste avec pack remove"
+  missing: "introuvable, et cette version ne le produit pas avec ces options : remettez-en une copie, ou retirez ce nom de la liste avec pack remove"
+  again: "{file} manquait, et a été récrit."
   attempts:
     one: "{found} sur {count}, après {n} essai"
     other: "{found} sur {count}, après {n} essais"
