@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +9,8 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -20,15 +21,17 @@ func polishCommand() *cli.Command {
 		in      inputFlags
 		solving solveFlags
 		asJSON  bool
+		folder  string
 	)
 	request := job.PolishRequest{Count: job.DefaultVersions}
 	return &cli.Command{
 		Name:      "polish",
 		Usage:     "mend a composed puzzle's cooks and duals, and take off its idle tiles",
 		ArgsUsage: "INPUT…",
-		Description: describe(`Proposes sound versions, the best first, and changes no file. Each keeps the key: the
-first move of the file's solution, or else any one key. If it finds none, it exits with 1.`,
-			"fivefive polish starter/82yz4d6hvmyh.yaml",
+		Description: describe(`Proposes sound versions, the best first, and leaves the input as it is. Each keeps the
+key: the first move of the file's solution, or else any one key. If small changes fail, it
+fills in a table around the cells of --keep. If it finds none, it exits with 1.`,
+			"fivefive polish --out versions simple:b:/2BBB/1BGG/3G/3G",
 			`fivefive polish --keep "c3 d4" --unique strict composed.yaml`),
 		Flags: slices.Concat([]cli.Flag{
 			levelFlag("the `LEVEL` to reach: key, line or strict (default: the file's, else line)", &request.Unique),
@@ -37,24 +40,55 @@ first move of the file's solution, or else any one key. If it finds none, it exi
 				return appendCells(request.Keep, list)
 			}),
 			numberFlag("count", "propose at most this `NUMBER` of versions", &request.Count, 1, mostVersions),
+			&cli.StringFlag{Name: "out", Usage: "also prove the versions, and add them to the pack in this `DIR`", Destination: &folder},
 			jsonFlag(&asJSON),
 		}, solving.flags(), in.flags()),
 		Action: action(func(r *run) (err error) {
+			if r.isSet("out") {
+				if err := (&packFlags{folder: folder}).requireFolder(r); err != nil {
+					return err
+				}
+			}
 			if request.Items, err = in.items(r); err != nil {
 				return err
 			}
-			page := page{out: r.out}
-			for answer := range job.Polish(r.ctx, solving.pool(r), request) {
+			page, pool := page{out: r.out}, solving.pool(r)
+			var versions []pack.Item
+			for answer := range job.Polish(r.ctx, pool, request) {
 				if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
 					r.raise(exitFlaw)
 				}
 				if printAnswer(r, answer, asJSON) {
-					page.polished(answer)
+					page.polished(r.say, answer)
+				}
+				for _, version := range answer.Result.Versions {
+					versions = append(versions, version.Item(answer.Item))
 				}
 			}
-			return r.ctx.Err()
+			if folder == "" || len(versions) == 0 || r.ctx.Err() != nil {
+				return r.ctx.Err()
+			}
+			return r.addVersions(pool, folder, versions)
 		}),
 	}
+}
+
+// addVersions proves versions with the user's engine, and adds them to a pack. It tells of
+// that on standard error, so that standard output holds only the answers.
+func (r *run) addVersions(pool job.Pool, folder string, versions []pack.Item) error {
+	tally, err := job.AddToPack(r.ctx, pool, job.AddRequest{Target: r.target(folder), Intake: job.Intake{
+		Items:   slices.Values(versions),
+		Taken:   func(entry job.PackEntry) { r.note(r.say.Say("compose.written", "file", entry.File)) },
+		Refused: func(_ pack.Item, err error) { r.complain(err) },
+		LeftOut: func(item pack.Item, why job.LeftOut) {
+			r.raise(map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}[why.Reason])
+			r.note(r.say.Say("pack.left-out."+why.Reason, "name", item.Puzzle.Position, "why", r.say.Tell(why.Why)))
+		},
+	}})
+	if tally.Written {
+		r.note(r.say.Say("pack.holds", "folder", folder, "n", tally.Puzzles))
+	}
+	return err
 }
 
 func appendCells(cells []puzzle.Cell, list string) ([]puzzle.Cell, error) {
@@ -69,62 +103,49 @@ func appendCells(cells []puzzle.Cell, list string) ([]puzzle.Cell, error) {
 }
 
 // polished prints each version of an item: what changed, its diagram and its solution.
-func (p *page) polished(answer job.Answer[job.PolishResult]) {
+func (p *page) polished(say *locale.Words, answer job.Answer[job.PolishResult]) {
 	p.heading(answer.Item)
 	versions := answer.Result.Versions
 	switch {
 	case answer.TimedOut:
-		p.sayf("The time ran out, with %s found.", text.Counted(len(versions), "version"))
+		p.sayf("%s", say.Say("compose.timed-out", "n", len(versions)))
 	case len(versions) == 0:
-		p.sayf("No version was found: the position has no solution at this depth, or a few changes do not make it sound. " +
-			"Try fewer cells in --keep, a lower --unique or a higher --max.")
+		p.sayf("%s", say.Say("compose.none"))
 	}
 	for i, version := range versions {
 		if i > 0 {
 			p.block()
 		}
-		p.version(i+1, version)
+		p.version(say, i+1, version)
 	}
 }
 
-func (p *page) version(number int, version job.Version) {
+func (p *page) version(say *locale.Words, number int, version job.Version) {
 	table, diagram := version.Table, draw.New(version.Table)
-	changes := make([]string, len(version.Changes))
-	for i, change := range version.Changes {
-		changes[i] = changeText(change)
-		if before := change.Tiles.Before; before != nil && change.From != change.To {
+	var changes []string
+	for _, c := range version.Changes {
+		changes = append(changes, say.Say("compose.change."+c.Kind, "tile", say.Say("compose.tile."+c.Colour),
+			"from", c.From, "to", c.To, "was", c.Was, "strokes", c.Strokes, "laid", strings.TrimSuffix(c.To+"="+c.Strokes, "=")))
+		if before := c.Tiles.Before; before != nil && c.From != c.To {
 			diagram = diagram.WithLabel("x", before.Cell)
 		}
 	}
-	for _, change := range version.Changes {
-		if after := change.Tiles.After; after != nil {
+	for _, c := range version.Changes {
+		if after := c.Tiles.After; after != nil {
 			diagram = diagram.WithLabel("+", after.Cell)
 		}
 	}
-	if len(changes) == 0 {
-		changes = []string{"no change, as it is sound and has no idle tile"}
+	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
+		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
+	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.Colour()}))
+	verdict := "compose.win"
+	if version.SaveIn > 0 {
+		verdict = "compose.save"
 	}
-	p.sayf("Version %d, with %s: %s.", number, text.Counted(len(table.Tiles()), "tile"), strings.Join(changes, "; "))
-	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
-	verdict := p.verdict(table, job.Verdict{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys})
-	if version.Unique != "" {
-		verdict += " Its level is " + version.Unique + "."
+	p.out.Printf("%s\n", say.Say(verdict, "player", draw.Name(say, table.ToMove(), p.out.Colour()),
+		"n", max(version.WinIn, version.SaveIn), "key", p.styled(bold, version.Keys[0].String()), "level", version.Unique))
+	if version.WinIn > 0 {
+		p.moves(say.Say("compose.line")+" ", draw.NumberedMoves(table, table.ToMove(), 0, version.Line))
 	}
-	p.out.Printf("%s\n", verdict)
-	p.moves("Line: ", draw.Turns(table, table.ToMove(), 0, version.Line))
-	p.out.Printf("Position: %s\n", version.Position)
-}
-
-func changeText(c job.Change) string {
-	switch c.Kind {
-	case "remove":
-		return fmt.Sprintf("take off %s %s", c.Colour, c.From)
-	case "add":
-		return fmt.Sprintf("add %s %v", c.Colour, puzzle.Lay(c.Tiles.After.Cell, c.Tiles.After.Strokes))
-	case "move":
-		return fmt.Sprintf("move %s %s to %s", c.Colour, c.From, c.To)
-	case "turn":
-		return fmt.Sprintf("turn %s %s to show %s", c.Colour, c.From, c.Strokes)
-	}
-	return fmt.Sprintf("exchange %s %s=%s for %s", c.Colour, c.From, c.Was, c.Strokes)
+	p.out.Printf("%s\n", say.Say("compose.position", "position", version.Position))
 }

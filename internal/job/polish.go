@@ -3,11 +3,12 @@ package job
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -17,7 +18,7 @@ const DefaultVersions = 3
 // PolishRequest asks for sound and economical versions of each item.
 type PolishRequest struct {
 	Items iter.Seq[pack.Item]
-	// Unique is the level to reach. The default is the item's own, else puzzle.LevelLine.
+	// Unique is the level to reach, as in [generate.Polish].
 	Unique puzzle.Level
 	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
 	Max int
@@ -47,6 +48,16 @@ type Version struct {
 	Changes []Change      `json:"changes"`
 
 	Table puzzle.Position `json:"-"`
+	level puzzle.Level
+}
+
+// Item returns the version as a puzzle, with the title and the author of the item that it was made from.
+func (v Version) Item(from pack.Item) pack.Item {
+	given := from.Puzzle
+	return pack.Item{Input: from.Input, Index: from.Index, Puzzle: puzzle.Puzzle{
+		Position: v.Table, WinIn: v.WinIn, SaveIn: v.SaveIn, Unique: v.level,
+		Title: given.Title, Author: given.Author, Translations: given.Translations,
+	}}
 }
 
 // Change is what was done to one tile.
@@ -75,24 +86,54 @@ func (request PolishRequest) polish(ctx context.Context, w *Worker, item pack.It
 		return PolishResult{}, puzzle.ErrFinished
 	}
 	if _, err := given.Position.Play(given.Solution[:min(len(given.Solution), 1)]...); err != nil {
-		return PolishResult{}, fmt.Errorf("the solution's key cannot be kept: %w", err)
+		return PolishResult{}, locale.Error("compose.illegal-key", "cause", err)
 	}
 	versions, err := generate.Polish{
-		Puzzle: given, Unique: max(cmp.Or(request.Unique, given.Unique, puzzle.LevelLine), puzzle.LevelKey),
+		Puzzle: given, Unique: request.Unique,
 		Max: Depth(request.Max, given), Keep: request.Keep, Count: cmp.Or(request.Count, DefaultVersions),
 	}.Do(ctx, w.Solver())
-	result := PolishResult{SubjectOf(item), []Version{}, w.Cost()}
-	for _, v := range versions {
-		result.Versions = append(result.Versions, versionOf(v))
+	return PolishResult{SubjectOf(item), versionsOf(versions), w.Cost()}, err
+}
+
+// CompleteRequest asks for puzzles that hold every tile of a sketch.
+type CompleteRequest struct {
+	Sketch generate.Sketch
+	Save   bool
+	Unique puzzle.Level
+	// Max is the greatest N; the least is 2, unless Max is 1. The default is solver.DefaultMax.
+	Max int
+	// Count is the most versions to propose. The default is DefaultVersions.
+	Count int
+}
+
+// Complete answers a CompleteRequest, with the fewest tiles first. No versions means
+// that none was found, not that none exists.
+func Complete(ctx context.Context, pool Pool, request CompleteRequest) ([]Version, error) {
+	most := cmp.Or(request.Max, solver.DefaultMax)
+	o := generate.Options{Around: &request.Sketch, Unique: request.Unique, Count: cmp.Or(request.Count, DefaultVersions)}
+	if o.WinIn = (generate.Range{Min: min(2, most), Max: most}); request.Save {
+		o.WinIn, o.SaveIn = generate.Range{}, o.WinIn
 	}
-	return result, err
+	ctx, cancel := pool.Limit(ctx)
+	defer cancel()
+	versions, err := generate.Complete(ctx, solver.New(solver.Options{Engine: solver.Search}), o)
+	return versionsOf(versions), err
+}
+
+func versionsOf(found []generate.Version) []Version {
+	versions := make([]Version, len(found))
+	for i, v := range found {
+		versions[i] = versionOf(v)
+	}
+	return versions
 }
 
 func versionOf(v generate.Version) Version {
 	subject := SubjectOf(pack.Item{Puzzle: puzzle.Puzzle{Position: v.Position}})
 	version := Version{
 		Position: subject.Position, Origin: subject.Origin, WinIn: v.Report.WinIn, SaveIn: v.Report.SaveIn,
-		Unique: v.Report.Unique.String(), Keys: v.Report.Keys, Line: v.Report.Line, Changes: []Change{}, Table: v.Position,
+		Unique: v.Report.Unique.String(), Keys: v.Report.Keys, Line: v.Report.Line, Changes: []Change{},
+		Table: v.Position, level: v.Report.Unique,
 	}
 	for _, tiles := range v.Changes {
 		version.Changes = append(version.Changes, changeOf(tiles))

@@ -130,7 +130,7 @@ func (o Options) settledSlot() (Options, error) {
 	if err := o.checkThemes(); err != nil || o.Around == nil {
 		return o, err
 	}
-	return o, o.Around.check(o)
+	return o, o.checkSketch()
 }
 
 func outOfRange(flag string, value any, most int) error {

@@ -3,7 +3,6 @@ package generate
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -16,6 +15,7 @@ type Polish struct {
 	// Puzzle is a win, or a save if it has a SaveIn. Its key is the first move of its
 	// solution or, if it has none, any one of the moves that solve it.
 	Puzzle puzzle.Puzzle
+	// Unique is the level to reach. The default is the puzzle's own, else puzzle.LevelLine.
 	Unique puzzle.Level
 	// Max is the depth to which it is solved.
 	Max int
@@ -25,64 +25,64 @@ type Polish struct {
 	Count int
 }
 
-// Version is a polished puzzle, in the coordinates of the composed one.
-type Version struct {
-	Position puzzle.Position
-	Report   solver.Report
-	Changes  []Change
-	cost     int
-}
-
 // How far polishing looks. Each round tries every change to one tile.
 const (
-	polishRounds  = 3
-	spareVersions = 5 // how many are compared for each that is returned
-	polishEffort  = 6e6
+	polishRounds   = 3
+	spareVersions  = 5 // how many are compared for each that is returned
+	polishEffort   = 6e6
+	completeEffort = 1.5e6
 )
 
 // Do returns the versions, the best first: those with the fewest changes beside removals,
-// then with the fewest tiles, then the nearest to [good]. There are none if the position
-// has no solution, or if no few changes mend it. With an error it returns those found so far.
+// then with the fewest tiles, then with the least obvious key. If no few changes mend the
+// puzzle, it fills in a table around the kept cells. It only searches. With an error it
+// returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
-	j := &judge{aim: aim{asker: &asker{ctx: ctx, solver: s, budget: math.MaxInt64}, level: r.Unique, composed: true}, kept: r.Keep}
-	start, found := r.start(j)
-	if !found {
-		return nil, j.err
+	level := max(cmp.Or(r.Unique, r.Puzzle.Unique, puzzle.LevelLine), puzzle.LevelKey)
+	j := &judge{aim: aim{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, level: level, composed: true}, kept: r.Keep}
+	found := &versions{from: r.Puzzle.Position.Tiles(), count: r.Count}
+	if start, solved := r.start(j); solved {
+		j.budget = j.effort + polishEffort
+		found.addMends(j, start)
 	}
-	j.budget = j.effort + polishEffort
-	var versions []Version
-	enough := func() bool { return len(versions)/spareVersions >= r.Count }
-	for d := range j.mended(start) {
-		for p := range j.stripped(d) {
-			if report := j.check(p); report.Sound() && !slices.ContainsFunc(versions, func(v Version) bool { return v.Position.ID() == p.ID() }) {
-				versions = append(versions, Version{p, report, changesBetween(start.Position, p), good.lookCost(p, j.sees(p, d.key))})
-			}
-			if enough() || d.Position != start.Position {
-				break
-			}
-		}
-		if enough() {
-			break
-		}
+	err := j.failure()
+	if err == nil && len(found.all) == 0 {
+		err = r.refill(j, found)
 	}
-	slices.SortStableFunc(versions, compareVersions)
-	if errors.Is(j.err, errSpent) {
-		j.err = nil
-	}
-	return versions[:min(len(versions), r.Count)], j.err
+	return found.best(), err
 }
 
-// mends counts the changes that are not removals.
-func (v Version) mends() int {
-	return len(slices.DeleteFunc(slices.Clone(v.Changes), func(c Change) bool { return c.After == nil }))
-}
-
-func compareVersions(a, b Version) int {
-	outside := func(v Version) int {
-		topLeft, _ := v.Position.Bounds()
-		return beyondA1(topLeft)
+// refill takes the kept cells as a sketch, for a puzzle of the same phase and N. It tries
+// for each of the judge's keys in turn and then, unless the composer named one, for any.
+func (r Polish) refill(j *judge, found *versions) error {
+	p := r.Puzzle.Position
+	sketch := &Sketch{Rules: p.Rules(), ToMove: p.ToMove()}
+	for _, cell := range r.Keep {
+		if tile, taken := p.At(cell); !taken {
+			sketch.Empty = append(sketch.Empty, cell)
+		} else if !slices.Contains(sketch.Tiles, tile) {
+			sketch.Tiles = append(sketch.Tiles, tile)
+		}
 	}
-	return cmp.Or(a.mends()-b.mends(), outside(a)-outside(b), len(a.Position.Tiles())-len(b.Position.Tiles()), a.cost-b.cost)
+	o := Options{Around: sketch, Phase: PhaseOf(p), Unique: j.level, WinIn: Range{j.n, j.n}}
+	if j.goal == Save {
+		o.WinIn, o.SaveIn = Range{}, o.WinIn
+	} else if j.n == 0 {
+		o.WinIn = Range{min(2, r.Max), r.Max}
+	}
+	var keyed []Options
+	for _, key := range j.keys {
+		o.Key = &key
+		if settled, err := o.Settled(); err == nil {
+			keyed = append(keyed, settled)
+		}
+	}
+	o.Key = nil
+	err := found.addFillings(j.ctx, j.solver, keyed...)
+	if settled, refused := o.Settled(); err == nil && refused == nil && len(found.all)+len(r.Puzzle.Solution) == 0 {
+		err = found.addFillings(j.ctx, j.solver, settled)
+	}
+	return err
 }
 
 // start settles the goal, the N and the keys that the judge holds to, and returns the first draft.

@@ -79,8 +79,7 @@ func (j *judge) neighbours(p puzzle.Position) iter.Seq[puzzle.Position] {
 			}
 		}
 		for _, cell := range cells {
-			cols, rows := cell.Col-tile.Cell.Col, cell.Row-tile.Cell.Row
-			edits = append(edits, edit{[]puzzle.Tile{tile}, puzzle.Tile{Cell: cell, Colour: tile.Colour, Strokes: tile.Strokes}, max(cols, -cols, rows, -rows)})
+			edits = append(edits, edit{[]puzzle.Tile{tile}, puzzle.Tile{Cell: cell, Colour: tile.Colour, Strokes: tile.Strokes}, distance(cell, tile.Cell)})
 		}
 	}
 	for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
@@ -117,9 +116,9 @@ func beyondA1(cell puzzle.Cell) int { return -min(cell.Col, cell.Row, 0) }
 type Change struct{ Before, After *puzzle.Tile }
 
 // changesBetween returns the changes that make one table of another.
-func changesBetween(before, after puzzle.Position) []Change {
-	gone := slices.DeleteFunc(before.Tiles(), func(tile puzzle.Tile) bool { return slices.Contains(after.Tiles(), tile) })
-	added := slices.DeleteFunc(after.Tiles(), func(tile puzzle.Tile) bool { return slices.Contains(before.Tiles(), tile) })
+func changesBetween(before, after []puzzle.Tile) []Change {
+	gone := slices.DeleteFunc(slices.Clone(before), func(tile puzzle.Tile) bool { return slices.Contains(after, tile) })
+	added := slices.DeleteFunc(slices.Clone(after), func(tile puzzle.Tile) bool { return slices.Contains(before, tile) })
 	var changes []Change
 	for _, tile := range added {
 		change := Change{After: &tile}
