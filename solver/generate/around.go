@@ -85,7 +85,7 @@ func (w walker) completed(p puzzle.Position) (draft, bool) {
 // armed changes a table in the attacker's favour until it has a few solutions. It follows the
 // weight of their lines or, once few defences hold against a given key, the number of those.
 func (w walker) armed(p puzzle.Position) (draft, bool) {
-	attacker, weight, escapes := p.ToMove(), 0, mostEscapes
+	attacker, weight, escapes := p.ToMove(), -1, mostEscapes
 	if w.goal == Save {
 		attacker = attacker.Other()
 	}
@@ -93,6 +93,9 @@ func (w walker) armed(p puzzle.Position) (draft, bool) {
 		q, changed := w.mutant(draft{Position: p})
 		if !changed && try > 0 {
 			break
+		}
+		if weight < 0 { // no table has passed yet, so any change will do
+			p = q
 		}
 		after, err := q.Play(w.keys...)
 		if err != nil || w.keys != nil && tactics.LosesAtOnce(after, q.ToMove()) {

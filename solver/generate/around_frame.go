@@ -88,7 +88,7 @@ func (f *frame) ready(random *rand.Rand, sketch *Sketch, key puzzle.Move, phase 
 	case phase == Placing:
 		return f.take(mover)
 	case i >= 0 && (f.tiles[i].Colour != mover.Colour || turns && f.tiles[i] != mover):
-		return contradiction("other", "cell", from)
+		return contradiction("unfit", "cell", from)
 	case i >= 0:
 		return nil
 	case !turns && len(hand) > 0:

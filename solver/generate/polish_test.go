@@ -19,7 +19,7 @@ func TestPolish(t *testing.T) {
 		"nothing to do":  {position: "simple:b:/G1BBB/1G2G", mends: 0, tiles: 6},
 		"a cook":         {position: "simple:b:/2BBB/1BGG/3G/3G", mends: 1, tiles: 8},
 		"a chosen key":   {position: "simple:b:/2BBB/1BGG/3G/3G", key: "f2", mends: 1, tiles: 8},
-		"a bridge":       {position: "simple:g:2B/G1GB/BGB/2G", mends: 3, tiles: 8},
+		"a bridge":       {position: "simple:g:2B/G1GB/BGB/2G", mends: 3, tiles: 6},
 		"duals":          {position: "simple:g:1B/GGB/GBG/1BB/2G", mends: 1, tiles: 8},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -34,7 +34,7 @@ sketch:
   empty: the sketch has no tile
   large: a table that holds this sketch has at least {n} tiles, which is more than the phase or --max-tiles allows
   line: the sketch already has a complete line, from {from} to {to}
-  other: the tile on {cell} is not one that the player to move can play so
+  unfit: the tile on {cell} is not one that the player to move can play so
   phase: no such move to {cell} can be made in the phase asked for
   reserved: "{cell} cannot hold a tile, since it has one already or is to stay empty"
   spent: the tile for {cell} is not left in its owner's hand

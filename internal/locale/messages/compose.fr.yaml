@@ -33,7 +33,7 @@ sketch:
   empty: l’esquisse n’a aucune tuile
   large: une table qui contient cette esquisse a au moins {n} tuiles, plus que ne le permet la phase ou --max-tiles
   line: l’esquisse a déjà une ligne complète, de {from} à {to}
-  other: le joueur au trait ne peut pas jouer ainsi la tuile en {cell}
+  unfit: le joueur au trait ne peut pas jouer ainsi la tuile en {cell}
   phase: un tel coup en {cell} est impossible dans la phase demandée
   reserved: "{cell} ne peut pas recevoir de tuile, car elle en a déjà une ou doit rester vide"
   spent: la tuile prévue en {cell} n’est plus dans la main de son propriétaire
