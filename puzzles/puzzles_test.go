@@ -54,7 +54,7 @@ func TestOpenKnowsOnlyThePacks(t *testing.T) {
 	}
 }
 
-var regrade = flag.Bool("regrade", false, "where a puzzle's grade has changed, write it and the main line to its file")
+var regrade = flag.Bool("regrade", false, "write each puzzle's present difficulty, themes and main line to its file")
 
 // TestProofs proves and grades every puzzle again, by search.
 func TestProofs(t *testing.T) {
@@ -90,7 +90,7 @@ func prove(t *testing.T, s *solver.Solver, pack string, p puzzle.Puzzle) {
 		t.Fatalf("%s: %v", p.ID, err)
 	}
 	stale := grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes)
-	if stale && *regrade {
+	if *regrade {
 		p.Difficulty, p.Themes, p.Solution = grading.Difficulty, grading.Themes, grading.Solution
 		file, err := p.Marshal()
 		if err = cmp.Or(err, os.WriteFile(filepath.Join(pack, p.ID+".yaml"), file, 0o644)); err != nil {

@@ -16,7 +16,7 @@ table: |
   . . .  .    .    .     .   .    .    . .
 win_in: 4
 unique: line
-solution: [g9-j5, e9-j7, g8-e6, g5-g4, h4-g5, f8-c9, i5=hd]
+solution: [g9-j5, e9-g4, d8-e6, g5-f6, h4-g5, i6-h4, i5=hd]
 difficulty: 5
-themes: [decoy, gap, kept-tile, quiet-key, right-tile, split, turn]
+themes: [decoy, gap, quiet-key, right-tile, split, turn]
 game: [a1=du, b1=hvdu, b2=h, b3=u, b4=hvdu, c4=du, c1=hv, d1=hvd, a5=hu, e1=vu, e_1=u, c5=hv, e2=hdu, _a4=vd, a3=hvd, d_1=h, d_2=hd, _a3=vdu, b2-_b4]

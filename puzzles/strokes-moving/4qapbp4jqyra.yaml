@@ -15,7 +15,7 @@ table: |
   . . .   .     .   .    .     .    .   . .
 win_in: 3
 unique: line
-solution: [g4-g5, i3=vd, d6-d8, f3=hdu, f6=hu]
+solution: [g4-g5, i3=vd, d6-d8, f8-f5, f6=hu]
 difficulty: 5
 themes: [forcing, gap, turn]
 game: [a1=vdu, _a_1=vdu, _b1=hv, _c2=hvd, _c3=hvdu, _c4=h, b_1=v, c_1=hu, _b4=vu, _a1=hv, _a3=vd, a3=hvdu, b3=hvd, _d5=du, b1=du, _a5=u, a4=d, a_1=vu]

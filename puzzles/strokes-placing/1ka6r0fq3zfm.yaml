@@ -15,7 +15,7 @@ table: |
   . . .   .     .   .   .   .    . .
 win_in: 2
 unique: strict
-solution: [e4=d, c2=hv, f5=hdu]
+solution: [e4=d, f5=hv, f4=vdu]
 difficulty: 3
-themes: [counter-threat, gap, kept-tile, missing-stroke, right-tile]
+themes: [counter-threat, helping-tile, kept-tile, right-tile]
 game: [a1=vd, a_1=hv, b2=h, _a_2=hd, c1=hdu, _b_3=hvd, _a_4=u, _b_4=hvdu, _c_3=du, b_1=du, b1=hd, _b_1=hu, c2=hvu, a2=v, _b_2=hvdu]

@@ -14,7 +14,7 @@ table: |
   . . .  .    .     .     .    . .
 win_in: 3
 unique: line
-solution: [c7=du, g4=du, b8=hvu, e8=h, d6=hu]
+solution: [c7=du, g4=v, b8=hvu, c4=du, d6=hu]
 difficulty: 4
-themes: [gap, kept-tile, last-tile, missing-stroke, quiet-key, right-tile, turn, used-up-stroke]
+themes: [gap, kept-tile, last-tile, quiet-key, right-tile, turn]
 game: [a1=hvdu, _a_1=hu, b1=hv, c2=u, _a2=vd, _a3=vdu, a_2=d, a_1=hd, _b_2=v, a3=hv, b_1=hdu, c_2=hvd, a2=vu, b3=hvdu]

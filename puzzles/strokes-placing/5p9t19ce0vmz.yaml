@@ -15,7 +15,7 @@ table: |
   . . .  .   .     .   .     .   . .
 win_in: 2
 unique: strict
-solution: [d4=v, d2=du, d6=hvu]
+solution: [d4=v, d6=du, h2=hvu]
 difficulty: 2
-themes: [broken-three, counter-threat, gap, kept-tile, missing-stroke, right-tile]
+themes: [borrowed-line, broken-three, counter-threat, helping-tile, kept-tile, right-tile]
 game: [a1=hvdu, _a1=hv, b1=vd, _b2=u, b_1=vu, _a3=vu, a3=d, c2=vdu, a_2=vdu, c_2=hvdu, _a_2=hv, d1=hu, a2=hvu, c1=du, a4=v]

@@ -14,7 +14,7 @@ table: |
   . . .    .    .    .     . .
 win_in: 3
 unique: line
-solution: [g8=hvdu, b3=d, a2=hv, b1=hvu, f7=d]
+solution: [g8=hvdu, b3=d, a2=hv, b4=hvu, f7=d]
 difficulty: 4
 themes: [block-and-attack, counter-threat, gap, helping-tile, kept-tile, last-tile, quiet-key, right-tile, turn]
 game: [a1=vd, b1=v, _a1=v, c2=hvdu, b_1=vdu, a_2=vdu, _a_1=hvd, _a2=hd, b3=du, _a_2=hv, c3=u, b2=vd, c1=vu, c_1=du]

@@ -14,7 +14,7 @@ table: |
   . . .  .   .     .   .    .     . .
 win_in: 2
 unique: strict
-solution: [g5=hv, h5=du, g8=vdu]
+solution: [g5=hv, g8=du, h9=vdu]
 difficulty: 3
-themes: [broken-three, counter-threat, kept-tile, missing-stroke, right-tile]
+themes: [broken-three, counter-threat, helping-tile, kept-tile, right-tile]
 game: [a1=d, _a2=hvdu, b_1=hvu, a3=du, _b1=hd, b3=hvu, c2=hvdu, _b_1=vd, _c_2=h, a_2=hd, b_2=hdu, _c_1=u, c3=hv, b2=v, c_2=vd]

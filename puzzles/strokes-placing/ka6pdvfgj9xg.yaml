@@ -15,7 +15,7 @@ table: |
   . . .   .   .    .     .    . .
 win_in: 3
 unique: line
-solution: [g2=h, f9=hv, g1=hvdu, h5=vdu, g2=v]
+solution: [g2=h, d3=hv, g1=hvdu, e7=hdu, g2=v]
 difficulty: 4
 themes: [gap, last-tile, quiet-key, turn]
 game: [a1=u, b1=vu, _a1=vd, c_1=hvdu, b_2=hdu, a2=du, c_3=hvu, d_1=hvd, d_2=hv, a_2=v, b3=du, d1=d, d_3=vu, c1=hu]

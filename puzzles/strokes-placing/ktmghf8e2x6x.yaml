@@ -15,7 +15,7 @@ table: |
   . . .     .     .    .   .   .    . .
 win_in: 3
 unique: line
-solution: [d5=v, c7=hv, f5=hdu, h4=hdu, d5=h]
+solution: [d5=v, g3=hv, f5=hdu, h4=hdu, d5=h]
 difficulty: 4
 themes: [gap, kept-tile, last-tile, quiet-key, right-tile, turn]
 game: [a1=hvdu, _a_1=hvdu, b_1=hu, c_2=du, d_1=hd, b1=hvd, d_2=du, d1=v, e2=hvd, d3=hu, _a1=d, e_1=vu, e_3=hv, e1=u]

@@ -14,7 +14,7 @@ table: |
   . . .   .     .   .     .    .    . .
 win_in: 2
 unique: strict
-solution: [h6=hv, e7=du, i6=hdu]
+solution: [h6=hv, i6=du, j7=hdu]
 difficulty: 3
-themes: [counter-threat, missing-stroke]
+themes: [borrowed-line, counter-threat, helping-tile]
 game: [a1=hv, _a_1=hvdu, _b1=hu, _b_1=du, _c2=hvdu, a_2=vd, _d2=hd, _c1=v, _a_2=u, _c_1=d, b_1=hvd, a_1=hvu, _a_3=hdu, _a1=hd, a2=h]
