@@ -58,7 +58,7 @@ func (p Picture) paint(c draw.Canvas) (width, height float64) {
 	if p.solved {
 		at.Y += 6
 		line := strings.Join(draw.NumberedMoves(e.Position, e.Position.ToMove(), 0, e.Solution), "  ")
-		write(Unbroken(line), draw.Type{Size: 15, Colour: draw.Ink, Bold: true}, width, 0)
+		write(Unbroken(p.book.Say.Say("export.solution", "line", line)), draw.Type{Size: 15, Colour: draw.Ink, Bold: true}, width, 0)
 		write(Unbroken(e.Lesson.Idea), draw.Type{Size: 13, Colour: draw.Ink}, width, 0)
 	}
 	return width + 2*padding, at.Y + padding

@@ -21,9 +21,10 @@ const maxTurns = 2000
 type Answers struct {
 	Idea string `json:"idea"`
 	explain.Marks
-	// Margin is how many empty cells round the first table hold every move that the player can
-	// make and every reply to a right one, so that the board keeps its size. It is the same on each side, and points nowhere.
-	Margin int `json:"margin"`
+	// Margins is how many empty columns and rows round the first table hold every move
+	// that the player can make and every reply to a right one, so that the board keeps its
+	// size. They are the same on opposite sides, so as not to point at the solution.
+	Margins [2]int `json:"margins"`
 	// Turns holds each position that right moves lead to. The first is the start.
 	Turns []turn `json:"turns"`
 }
@@ -64,7 +65,7 @@ func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *lo
 	if err != nil {
 		return Answers{}, err
 	}
-	a := answerer{Answers: Answers{Idea: lesson.Idea, Marks: lesson.Marks, Margin: 2}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
+	a := answerer{Answers: Answers{Idea: lesson.Idea, Marks: lesson.Marks, Margins: [2]int{2, 2}}, solver: s, say: say, proved: proved, places: map[gameKey]int{}}
 	for a.place(play.Start(proved)); len(a.Turns) < len(a.games); {
 		if len(a.games) > maxTurns {
 			return Answers{}, locale.Error("export.too-many-turns", "n", maxTurns)
@@ -74,9 +75,6 @@ func Answer(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *lo
 			return Answers{}, err
 		}
 		a.Turns = append(a.Turns, next)
-	}
-	for _, line := range a.Lines {
-		a.makeRoomFor(line...)
 	}
 	return a.Answers, nil
 }
@@ -167,9 +165,12 @@ func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response)
 	return o
 }
 
-func (a *answerer) makeRoomFor(cells ...puzzle.Cell) {
+// makeRoomFor widens the margins, as far as leaves cells that a finger can hit on a phone.
+// Beyond that, the board grows when it must.
+func (a *answerer) makeRoomFor(cell puzzle.Cell) {
+	const mostCells = 12
 	first, last := a.proved.Position.Bounds()
-	for _, cell := range cells {
-		a.Margin = max(a.Margin, first.Col-cell.Col, first.Row-cell.Row, cell.Col-last.Col, cell.Row-last.Row)
+	for axis, at := range [2][3]int{{first.Col, cell.Col, last.Col}, {first.Row, cell.Row, last.Row}} {
+		a.Margins[axis] = max(a.Margins[axis], min(max(at[0]-at[1], at[1]-at[2]), (mostCells-(at[2]-at[0]+1))/2))
 	}
 }

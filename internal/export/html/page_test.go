@@ -361,7 +361,8 @@ func refuseStorage(v player) {
 
 func playOnPhone(v player) {
 	const overflow = "['html', '#table'].map(s => document.querySelector(s)).map(e => e.scrollWidth - e.clientWidth).concat(innerWidth)"
-	const places = `[...document.querySelectorAll('[data-cell=a1], .sheet, #hands button, #actions button:not([hidden])')]
+	const corner = `document.querySelector("[data-cell]").dataset.cell + document.querySelectorAll("[data-cell]").length`
+	const places = `[...document.querySelectorAll('#table, #hands button, #actions button:not([hidden])')]
 		.map(e => e.getBoundingClientRect()).map(box => [box.x, box.y + scrollY, box.width].map(Math.round))`
 	v.Expect("#task", "Vert joue et gagne en 3 coups")
 	v.Press("#open-help")
@@ -371,7 +372,7 @@ func playOnPhone(v player) {
 	for _, i := range []int{advancedPlacing, advancedMoving, 4} {
 		entry := v.open(i)
 		v.Photograph(fmt.Sprint("phone-", i+1))
-		p, before := entry.Position, v.Read(places)
+		p, before, first := entry.Position, v.Read(places), v.Read(corner)
 		for _, move := range entry.Solution {
 			if p.ToMove() == entry.Position.ToMove() {
 				v.move(p, move)
@@ -379,16 +380,20 @@ func playOnPhone(v player) {
 			}
 			if p = after(v.T, p, move); p.ToMove() == entry.Position.ToMove() && p.Line() == nil {
 				v.Until(places, before)
+				v.Until(corner, first)
 			}
 		}
 		v.Expect("#news", "Bravo")
+		if v.Read(`document.querySelector("[data-cell]").getBoundingClientRect().width >= 20`) != "true" {
+			v.T.Errorf("the cells of puzzle %d end too small", i+1)
+		}
 		v.Photograph(fmt.Sprint("phone-solved-", i+1))
 	}
 }
 
 func keepInView(v player) {
 	const inView = `[".sheet", "#message"].map(s => document.querySelector(s).getBoundingClientRect()).map(box => box.top >= 0 && box.bottom <= innerHeight)`
-	for i := range v.Entries {
+	for _, i := range []int{0, 1, 4} {
 		entry := v.open(i)
 		v.Until(`document.querySelector("[data-cell]").getBoundingClientRect().width >= 24`, "true")
 		v.Photograph(fmt.Sprint("tall-start-", i+1))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
@@ -37,6 +38,9 @@ func (w *writer) solutions() {
 // chapter that it opens, if any.
 func (w *writer) solution(i int, chapter string) {
 	entry := w.book.Entries[i]
+	if w.handout && len(w.book.Entries) > handful/2 { // there is no room for them, nor for their cells
+		entry.Lesson.Variations, entry.Lesson.Try = nil, explain.Note{}
+	}
 	diagram, err := entry.Solved()
 	w.pdf.SetError(err)
 	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter

@@ -1,5 +1,6 @@
 # What the command export says. The date is a layout of Go's package time.
 date: 2 January 2006
+solution: "Solution: {line}"
 wrote:
   one: Wrote {n} puzzle to {where}.
   other: Wrote {n} puzzles to {where}.

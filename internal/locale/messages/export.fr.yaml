@@ -1,4 +1,5 @@
 date: "02/01/2006"
+solution: "Solution : {line}"
 wrote:
   one: "{n} problème écrit dans {where}."
   other: "{n} problèmes écrits dans {where}."

@@ -98,12 +98,13 @@ function afterMove({ tiles, hands }, move, colour) {
  * Returns the frame that holds some tiles, or else a1, with a margin of empty cells.
  * @param {Tile[]} tiles
  * @param {number} margin
+ * @param {number} [upright] the margin above and below, if it differs
  * @returns {Frame}
  */
-function frameAround(tiles, margin) {
+function frameAround(tiles, margin, upright = margin) {
   const places = tiles.length ? tiles.map((tile) => placeOf(tile.cell)) : [[0, 0]];
   const [cols, rows] = [0, 1].map((axis) => places.map((place) => place[axis]));
-  return [Math.min(...cols) - margin, Math.min(...rows) - margin, Math.max(...cols) + margin, Math.max(...rows) + margin];
+  return [Math.min(...cols) - margin, Math.min(...rows) - upright, Math.max(...cols) + margin, Math.max(...rows) + upright];
 }
 
 /**

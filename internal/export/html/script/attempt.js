@@ -18,9 +18,9 @@ class Attempt {
     this.progress = progress;
     this.changed = changed;
     const tiles = tilesOf(puzzle.position);
-    const { margin, turns } = (this.answers = puzzle.answers ?? NO_ANSWERS);
+    const { margins, turns } = (this.answers = puzzle.answers ?? NO_ANSWERS);
     /** @type {Stage} */
-    this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, margin), hands: puzzle.hands, stranded: puzzle.stranded } };
+    this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, ...margins), hands: puzzle.hands, stranded: puzzle.stranded } };
     this.stage = this.start;
     this.table = this.start.table;
     /** @type {Step[]} */
@@ -53,10 +53,12 @@ class Attempt {
    */
   enter(stage) {
     this.stop();
+    const moves = [...outcomesOf(stage.turn).keys()];
+    stage.table.frame = frameHolding(frameOf(stage.table), moves.map((move) => partsOf(move).to));
     this.stage = stage;
     this.table = stage.table;
     this.phase = this.puzzle.answers ? "turn" : "preparing";
-    this.chooser.offer(stage.table, this.puzzle.player, [...outcomesOf(stage.turn).keys()]);
+    this.chooser.offer(stage.table, this.puzzle.player, moves);
   }
 
   /** Drops any move that is still to be shown. */
@@ -86,7 +88,8 @@ class Attempt {
     const cutOff = this.answers.cut_off ?? [];
     const earlier = this.steps.flatMap((step) => step.from.table.tiles);
     const left = cutOff.filter((cell) => !this.table.tiles.some((tile) => tile.cell === cell));
-    return { lines: this.answers.lines, cutOff, lifted: left.flatMap((cell) => earlier.findLast((tile) => tile.cell === cell) ?? []) };
+    const { lines = [] } = this.answers;
+    return { frame: frameHolding(frameOf(this.table), [...lines.flat(), ...cutOff]), lines, cutOff, lifted: left.flatMap((cell) => earlier.findLast((tile) => tile.cell === cell) ?? []) };
   }
 
   lastHint() {
@@ -229,7 +232,7 @@ function tableAfter({ from, move, outcome, shown }, player, kind = "moved") {
   const line = shown.length === (outcome.reply?.length ?? 0) ? outcome.line : undefined;
   return {
     ...table,
-    frame: frameHolding(frameOf(from.table), marked.map((part) => part.to)), // only the reply to a wrong move makes it grow
+    frame: frameHolding(frameOf(from.table), marked.map((part) => part.to)),
     stranded: outcome.stranded[shown.length] ?? [],
     line,
     marks: marked.map((part) => ({ cell: part.to, kind: part.kind })),

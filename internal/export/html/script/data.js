@@ -17,7 +17,7 @@
  */
 /** @typedef {{text: string, cells?: Cell[]}} Hint */
 /** @typedef {{left: number, outcomes: Outcome[], hints: Hint[], best: Move}} Turn a position with the player to move */
-/** @typedef {{idea: string, lines?: Cell[][], cut_off?: Cell[], margin: number, turns: Turn[]}} Answers */
+/** @typedef {{idea: string, lines?: Cell[][], cut_off?: Cell[], margins: [cols: number, rows: number], turns: Turn[]}} Answers */
 /**
  * @typedef {object} Puzzle
  * @property {string} id
@@ -57,7 +57,7 @@ function unpack(packed) {
 }
 
 /** @type {Answers} */
-const NO_ANSWERS = { idea: "", margin: 2, turns: [{ left: 0, outcomes: [], hints: [], best: "" }] };
+const NO_ANSWERS = { idea: "", margins: [2, 2], turns: [{ left: 0, outcomes: [], hints: [], best: "" }] };
 
 /**
  * @param {string} address
