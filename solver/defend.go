@@ -57,11 +57,6 @@ func (s *Solver) DefendTurn(ctx context.Context, p puzzle.Position, attacker puz
 	return turn, p, nil
 }
 
-// Defend is the former form of DefendTurn.
-func Defend(ctx context.Context, s *Solver, p puzzle.Position, attacker puzzle.Colour, n int) ([]puzzle.Move, puzzle.Position, error) {
-	return s.DefendTurn(ctx, p, attacker, n)
-}
-
 // SoleDefence returns the moves that escape a loss within n, sorted by notation, if they all
 // go to one cell, and else none. Often any of several tiles can block there, which a
 // person counts as one defence.

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -19,6 +20,10 @@ const (
 // MoveReview is the verdict on a move that was played.
 type MoveReview struct {
 	MoveValue
+	// Before is the position in which it was played.
+	Before puzzle.Position
+	// Within is how many moves ahead the values and the mark look.
+	Within int
 	// Mark is empty unless the move is faulty.
 	Mark Mark
 	// Better holds, for a faulty move, every move of the best value, sorted by notation.
@@ -27,26 +32,50 @@ type MoveReview struct {
 	Best Value
 }
 
-// Review judges each move of a game, looking n moves ahead, with the SAT engine.
+// Review judges each move of a game, looking n moves ahead, as [Solver.ReviewMove] does.
 func Review(ctx context.Context, start puzzle.Position, moves []puzzle.Move, n int) ([]MoveReview, error) {
-	s, reviews := New(Options{}), make([]MoveReview, 0, len(moves))
-	for _, move := range moves {
-		review, err := s.ReviewMove(ctx, start, move, n)
-		if err == nil {
-			start, err = start.Play(move)
-		}
-		if err != nil {
-			return reviews, err
-		}
-		reviews = append(reviews, review)
-	}
-	return reviews, nil
+	return New(Options{}).Review(ctx, start, moves, n, context.WithCancel)
 }
 
-// ReviewMove judges one move, looking n moves ahead. With an error its value is
-// [OutcomeUnknown], so that a move without a mark is never taken for a good one.
+// Limit gives the work on one move a context of its own.
+type Limit func(context.Context) (context.Context, context.CancelFunc)
+
+// Review judges each move of a game, whose first tile may lie anywhere. A move for which
+// the time of limit runs out is left unknown, and the others are judged all the same; the
+// error is then context.DeadlineExceeded.
+func (s *Solver) Review(ctx context.Context, p puzzle.Position, moves []puzzle.Move, n int, limit Limit) (reviews []MoveReview, timedOut error) {
+	for _, played := range moves {
+		move, origin := played, puzzle.Cell{}
+		if len(p.Tiles()) == 0 && !played.Lifts() {
+			move, origin = puzzle.Lay(origin, played.Strokes), played.To
+		}
+		limited, cancel := limit(ctx)
+		review, err := s.ReviewMove(limited, p, move, n)
+		if cancel(); errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+			timedOut = err
+		} else if err != nil {
+			return reviews, err
+		}
+		p, _ = p.Play(move) // ReviewMove refuses an illegal one
+		review.Move = played
+		reviews, p = append(reviews, review), p.Shift(origin)
+	}
+	return reviews, timedOut
+}
+
+// ReviewMove judges one move, looking n moves ahead. If that finds a fault it looks one move
+// further, and gives what it finds there, which may be another mark or none. With an error the
+// value is [OutcomeUnknown], so that a move without a mark is never taken for a good one.
 func (s *Solver) ReviewMove(ctx context.Context, p puzzle.Position, move puzzle.Move, n int) (MoveReview, error) {
-	review := MoveReview{MoveValue: MoveValue{Move: move}}
+	review, err := s.markMove(ctx, p, move, n)
+	if review.Mark != "" && n < puzzle.MaxWinIn {
+		return s.markMove(ctx, p, move, n+1)
+	}
+	return review, err
+}
+
+func (s *Solver) markMove(ctx context.Context, p puzzle.Position, move puzzle.Move, n int) (MoveReview, error) {
+	review := MoveReview{MoveValue: MoveValue{Move: move}, Before: p}
 	played, err := s.MoveValue(ctx, p, move, n)
 	if err != nil {
 		return review, err
@@ -55,7 +84,7 @@ func (s *Solver) ReviewMove(ctx context.Context, p puzzle.Position, move puzzle.
 	if err != nil {
 		return review, err
 	}
-	if review.Value = played; len(better) > 0 {
+	if review.Value, review.Within = played, n; len(better) > 0 {
 		marks := map[Outcome]Mark{OutcomeLoss: MarkBlunder, OutcomeOpen: MarkMissedWin, OutcomeWin: MarkSlowerWin}
 		review.Mark, review.Better, review.Best = marks[played.Outcome], better, best
 	}

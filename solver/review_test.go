@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
@@ -16,49 +13,67 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// The marks are worked out here from the conformance values, by their definitions.
-func TestMarksFollowFromTheValues(t *testing.T) {
-	t.Parallel()
-	seen, s := map[solver.Mark]int{}, solver.New(solver.Options{})
-	for i, row := range testpos.Rows("values") {
-		if i%4 != 0 {
-			continue
-		}
-		p, err := puzzle.ParsePosition(row[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		n, _ := strconv.Atoi(row[1])
-		byValue := map[solver.Value][]puzzle.Move{}
-		for entry := range strings.FieldsSeq(row[2]) {
-			name, worth, _ := strings.Cut(entry, ":")
-			move, _ := puzzle.ParseMove(name)
-			in, _ := strconv.Atoi(worth)
-			outcome := map[int]solver.Outcome{1: solver.OutcomeWin, 0: solver.OutcomeOpen, -1: solver.OutcomeLoss}[cmp.Compare(in, 0)]
-			value := solver.Value{Outcome: outcome, In: max(in, -in)}
-			byValue[value] = append(byValue[value], move)
-		}
-		best := slices.MaxFunc(slices.Collect(maps.Keys(byValue)), solver.Value.Compare)
-		for value, moves := range byValue {
-			want := solver.MoveReview{MoveValue: solver.MoveValue{Move: moves[0], Value: value}}
-			switch {
-			case value.Outcome == solver.OutcomeLoss && best.Outcome != solver.OutcomeLoss:
-				want.Mark = solver.MarkBlunder
-			case value.Outcome == solver.OutcomeOpen && best.Outcome == solver.OutcomeWin:
-				want.Mark = solver.MarkMissedWin
-			case value.Outcome == solver.OutcomeWin && best.In < value.In:
-				want.Mark = solver.MarkSlowerWin
-			}
-			if seen[want.Mark]++; want.Mark != "" {
-				want.Better, want.Best = byValue[best], best
-			}
-			if got, err := s.ReviewMove(t.Context(), p, moves[0], n); err != nil || !reflect.DeepEqual(got, want) {
-				t.Errorf("%v:\n got %v, %v\nwant %v", p, got, err, want)
-			}
+// reviewOf works out the verdict on a move from the value of every move, by the definitions.
+func reviewOf(p puzzle.Position, move puzzle.Move, values []solver.MoveValue, n int) solver.MoveReview {
+	want := solver.MoveReview{Before: p, Within: n}
+	best := slices.MaxFunc(values, func(a, b solver.MoveValue) int { return a.Compare(b.Value) }).Value
+	want.MoveValue = values[slices.IndexFunc(values, func(each solver.MoveValue) bool { return each.Move == move })]
+	switch {
+	case want.Outcome == solver.OutcomeLoss && best.Outcome != solver.OutcomeLoss:
+		want.Mark = solver.MarkBlunder
+	case want.Outcome == solver.OutcomeOpen && best.Outcome == solver.OutcomeWin:
+		want.Mark = solver.MarkMissedWin
+	case want.Outcome == solver.OutcomeWin && best.In < want.In:
+		want.Mark = solver.MarkSlowerWin
+	default:
+		return want
+	}
+	for _, each := range values {
+		if want.Best = best; each.Value == best {
+			want.Better = append(want.Better, each.Move)
 		}
 	}
-	if len(seen) != 4 {
-		t.Errorf("some mark was never tested: %v", seen)
+	return want
+}
+
+func TestAMarkIsConfirmedOneMoveDeeper(t *testing.T) {
+	t.Parallel()
+	seen, s := map[[2]solver.Mark]bool{}, solver.New(solver.Options{Engine: solver.Search})
+	for i, row := range testpos.Rows("values") {
+		p, n := testpos.Position(row[0]), 1+i%2
+		if i%3 != 0 {
+			continue
+		}
+		near, err := s.Analyze(t.Context(), p, n)
+		far, farErr := s.Analyze(t.Context(), p, n+1)
+		if err = cmp.Or(err, farErr); err != nil {
+			t.Fatal(err)
+		}
+		tried := map[[2]solver.Value]bool{}
+		for j, each := range near.Moves {
+			values := [2]solver.Value{each.Value, far.Moves[j].Value}
+			if tried[values] {
+				continue
+			}
+			tried[values] = true
+			want := reviewOf(p, each.Move, near.Moves, n)
+			first := want.Mark
+			if first != "" {
+				want = reviewOf(p, each.Move, far.Moves, n+1)
+			}
+			if got, err := s.ReviewMove(t.Context(), p, each.Move, n); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%v:\n got %v, %v\nwant %v", p, got, err, want)
+			}
+			seen[[2]solver.Mark{first, want.Mark}] = true
+		}
+	}
+	for _, marks := range [][2]solver.Mark{
+		{"", ""}, {solver.MarkBlunder, solver.MarkBlunder}, {solver.MarkBlunder, ""},
+		{solver.MarkMissedWin, solver.MarkMissedWin}, {solver.MarkMissedWin, solver.MarkSlowerWin}, {solver.MarkSlowerWin, solver.MarkSlowerWin},
+	} {
+		if !seen[marks] {
+			t.Errorf("no move went from %q to %q", marks[0], marks[1])
+		}
 	}
 }
 

@@ -10,33 +10,21 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-var puzzleMenu = menu{
-	{"hint", []string{"h"}, "give a hint; each tells more, and the third is the move"},
-	undoCommand,
-	{"why", []string{"w"}, "show the refutation of your wrong move"},
-	tableCommand,
-	{"solution", []string{"show-solution", "solve"}, "show the solution, and go on to the next puzzle"},
-	{"skip", []string{"s", "next", "n"}, "go on to the next puzzle"},
-	{"go", []string{"goto"}, "go to a puzzle by its number, as in go 7"},
-	helpCommand,
-	quitCommand,
-}
+var puzzleMenu = menu{"hint", "undo", "why", "table", "solution", "skip", "go", "help", "quit"}
 
-// attempt is the dialogue at one puzzle.
-type attempt struct {
-	*Puzzles
-	index  int
-	puzzle puzzle.Puzzle
-	game   play.Game
-	before []play.Game // the game before each accepted move
-	hints  int         // how many hints have been given at this move
-	wrong  *wrongMove  // the last one, until the game changes
+// attemptDialogue is the dialogue at one puzzle.
+type attemptDialogue struct {
+	*puzzleDialogue
+	index   int
+	puzzle  puzzle.Puzzle
+	attempt play.Attempt
+	before  []play.Attempt // before each accepted move
+	hints   int            // how many hints have been given at this move
+	wrong   *wrongMove     // the last one, until the attempt changes
 
 	over  bool
 	next  int  // the puzzle to go to when this one is over
@@ -44,14 +32,14 @@ type attempt struct {
 }
 
 // play plays one puzzle, and returns the index of the one to play next.
-func (d *Puzzles) play(ctx context.Context, index int) (int, error) {
-	a := &attempt{Puzzles: d, index: index, next: index + 1}
+func (d *puzzleDialogue) play(ctx context.Context, index int) (int, error) {
+	a := &attemptDialogue{puzzleDialogue: d, index: index, next: index + 1}
 	if err := d.think(ctx, a.prepare); err != nil {
 		return a.next, a.survive(ctx, err)
 	}
 	a.introduce()
 	for !a.over {
-		typed, err := d.ask(ctx, fmt.Sprintf("%d. %s> ", len(a.before)+1, a.name(a.player())))
+		typed, err := d.ask(ctx, fmt.Sprintf("%d. %s>", len(a.before)+1, a.name(a.player())))
 		if err == nil {
 			err = a.obey(ctx, typed)
 		}
@@ -59,9 +47,9 @@ func (d *Puzzles) play(ctx context.Context, index int) (int, error) {
 			return index, err
 		}
 	}
-	if a.pause && d.Typed && a.next < len(d.All) {
-		typed, err := d.ask(ctx, "Press Enter for the next puzzle. ")
-		if err == nil && puzzleMenu.find(typed) == "quit" {
+	if a.pause && d.typed && a.next < len(d.all) {
+		typed, err := d.ask(ctx, d.phrase("press-enter"))
+		if err == nil && d.command(puzzleMenu, typed) == "quit" {
 			err = errLeft
 		}
 		return a.next, err
@@ -70,81 +58,79 @@ func (d *Puzzles) play(ctx context.Context, index int) (int, error) {
 }
 
 // survive reports an error and lets the dialogue go on, unless it was interrupted.
-func (a *attempt) survive(ctx context.Context, err error) error {
+func (a *attemptDialogue) survive(ctx context.Context, err error) error {
 	if err != nil && ctx.Err() == nil {
-		a.Failed(a.index, err)
+		a.failed(a.index, err)
 	}
 	return ctx.Err()
 }
 
-func (a *attempt) prepare(ctx context.Context, s *solver.Solver) (err error) {
-	a.puzzle, err = job.Playable(ctx, s, a.All[a.index].Puzzle, a.Max)
-	a.game = play.Start(a.puzzle)
+func (a *attemptDialogue) prepare(ctx context.Context) (err error) {
+	a.puzzle, err = job.Playable(ctx, a.solver, a.all[a.index].Puzzle, a.maxN)
+	a.attempt = play.Start(a.puzzle)
 	return err
 }
 
 // introduceChapter gives the puzzle's chapter, unless the puzzle before had the same.
-func (a *attempt) introduceChapter() {
-	item, last := a.All[a.index], a.chapter
+func (a *attemptDialogue) introduceChapter() {
+	item, last := a.all[a.index], a.chapter
 	if a.chapter = nil; item.Chapter == 0 {
 		return
 	}
 	if a.chapter = &item.Pack.Chapters[item.Chapter-1]; a.chapter == last {
 		return
 	}
-	a.Out.Printf("\n")
-	a.say("Chapter %d: %s", item.Chapter, export.Shown(a.chapter.Title))
-	for _, paragraph := range export.Paragraphs(a.chapter.Introduction) {
-		a.say("%s", paragraph)
+	chapter := item.Pack.Translated(a.words.Lang).Chapters[item.Chapter-1]
+	a.out.Printf("\n")
+	a.say("titled", "heading", a.words.Say("game.chapter", "n", item.Chapter), "title", export.Shown(chapter.Title))
+	for _, paragraph := range export.Paragraphs(chapter.Introduction) {
+		a.write(paragraph)
 	}
 }
 
-func (a *attempt) introduce() {
+func (a *attemptDialogue) introduce() {
 	a.introduceChapter()
-	a.Out.Printf("\nPuzzle %d of %d", a.index+1, len(a.All))
-	if a.puzzle.Title != "" {
-		a.Out.Printf(": %s", export.Shown(a.puzzle.Title))
+	heading := a.phrase("puzzle", "number", a.index+1, "all", len(a.all))
+	if title := a.puzzle.Translated(a.words.Lang).Title; title != "" {
+		heading = a.phrase("titled", "heading", heading, "title", export.Shown(title))
 	}
 	if a.puzzle.Difficulty != 0 {
-		a.Out.Printf(" (difficulty %d of 5)", a.puzzle.Difficulty)
+		heading += " " + a.phrase("difficulty", "n", a.puzzle.Difficulty)
 	}
-	a.Out.Printf("\n")
+	a.out.Printf("\n%s\n", heading)
 	a.showTable()
 }
 
-func (a *attempt) player() puzzle.Colour { return a.puzzle.Position.ToMove() }
+func (a *attemptDialogue) player() puzzle.Colour { return a.puzzle.Position.ToMove() }
 
-// showTable draws the game with some moves marked, and gives the task.
-func (a *attempt) showTable(marked ...puzzle.Move) {
-	a.show(a.game.Position, marked...)
-	if how := howToMove(a.game.Position); how != a.notation && !a.game.Solved() {
+// showTable draws the table with some moves marked, and gives the task.
+func (a *attemptDialogue) showTable(marked ...puzzle.Move) {
+	if a.show(a.attempt.Position, marked...); a.attempt.Solved() {
+		return
+	}
+	if how := a.howToMove(a.attempt.Position); how != a.notation {
 		a.notation = how
-		a.say("%s", how)
+		a.write(how)
 	}
 	switch {
-	case a.game.Solved():
-	case a.puzzle.SaveIn == 1:
-		a.say("Find the only move that does not lose at once.")
-	case a.game.Save:
-		a.say("Find the only move that does not lose within %d moves.", a.puzzle.SaveIn)
-	case a.game.Left == 1:
-		a.say("Win with this move.")
+	case a.attempt.Save:
+		a.say("task.save", "n", a.puzzle.SaveIn)
 	case len(a.before) == 0:
-		a.say("Win in %d moves.", a.game.Left)
+		a.say("task.win", "n", a.attempt.Left)
 	default:
-		a.say("Win in %d more moves.", a.game.Left)
+		a.say("task.more", "n", a.attempt.Left)
 	}
 }
 
-func (a *attempt) goTo(game play.Game) { a.game, a.hints, a.wrong = game, 0, nil }
+func (a *attemptDialogue) goTo(attempt play.Attempt) { a.attempt, a.hints, a.wrong = attempt, 0, nil }
 
 // obey acts on one line of input.
-func (a *attempt) obey(ctx context.Context, typed string) error {
-	if word, number, _ := strings.Cut(typed, " "); puzzleMenu.find(word) == "go" {
+func (a *attemptDialogue) obey(ctx context.Context, typed string) error {
+	if word, number, _ := strings.Cut(typed, " "); a.command(puzzleMenu, word) == "go" {
 		a.jump(number)
 		return nil
 	}
-	switch puzzleMenu.find(typed) {
+	switch a.command(puzzleMenu, typed) {
 	case "hint":
 		return a.survive(ctx, a.think(ctx, a.hint))
 	case "undo":
@@ -158,21 +144,21 @@ func (a *attempt) obey(ctx context.Context, typed string) error {
 	case "skip":
 		a.over = true
 	case "help":
-		a.help(a.game.Position, puzzleMenu)
+		a.help(a.attempt.Position, puzzleMenu, "about.puzzle-hint")
 	case "quit":
 		return errLeft
 	default:
-		if move, legal := a.readMove(typed, a.game.Position, puzzleMenu); legal {
-			return a.survive(ctx, a.think(ctx, func(ctx context.Context, s *solver.Solver) error { return a.try(ctx, s, move) }))
+		if move, legal := a.readMove(typed, a.attempt.Position, puzzleMenu); legal {
+			return a.survive(ctx, a.think(ctx, func(ctx context.Context) error { return a.try(ctx, move) }))
 		}
 	}
 	return nil
 }
 
-func (a *attempt) undo() {
+func (a *attemptDialogue) undo() {
 	last := len(a.before) - 1
 	if last < 0 {
-		a.say("There is no move to take back.")
+		a.say("no-undo")
 		return
 	}
 	a.goTo(a.before[last])
@@ -180,32 +166,42 @@ func (a *attempt) undo() {
 	a.showTable()
 }
 
-func (a *attempt) jump(typed string) {
+func (a *attemptDialogue) jump(typed string) {
 	number, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || number < 1 || number > len(a.All) {
-		a.say("Type go and a number from 1 to %d.", len(a.All))
+	if err != nil || number < 1 || number > len(a.all) {
+		a.say("go-where", "all", len(a.all))
 		return
 	}
 	a.over, a.next = true, number-1
 }
 
-func (a *attempt) solution(ctx context.Context, s *solver.Solver) error {
-	end, err := a.game.Finish(ctx, s)
+func (a *attemptDialogue) solution(ctx context.Context) error {
+	end, err := a.attempt.Finish(ctx, a.solver)
 	if err != nil {
 		return err
 	}
 	a.show(end.Position)
-	a.say("Solution: %s", draw.Moves(a.puzzle.Position, end.Moves))
-	a.over, a.pause, a.spoilt[a.index] = true, true, true
-	return nil
+	a.spoilt[a.index] = true
+	return a.conclude(ctx, "solution", end)
 }
 
-func (a *attempt) hint(ctx context.Context, s *solver.Solver) error {
-	hints, err := a.game.Hints(ctx, s)
+// conclude ends the puzzle with the moves of an attempt that solves it, and its idea.
+func (a *attemptDialogue) conclude(ctx context.Context, id string, end play.Attempt) error {
+	a.say(id, "line", draw.Moves(a.puzzle.Position, end.Moves))
+	a.over, a.pause = true, true
+	lesson, err := explain.Brief(ctx, a.solver, a.puzzle, a.words)
+	if err == nil {
+		a.say("idea", "idea", lesson.Idea)
+	}
+	return err
+}
+
+func (a *attemptDialogue) hint(ctx context.Context) error {
+	hints, err := explain.Hints(ctx, a.solver, a.attempt, a.words)
 	if err != nil {
 		return err
 	}
 	a.hints, a.spoilt[a.index] = min(a.hints+1, len(hints)), true
-	a.say("Hint %d of %d: %s", a.hints, len(hints), explain.HintText(locale.English(), hints[a.hints-1]))
+	a.say("hint", "number", a.hints, "all", len(hints), "hint", hints[a.hints-1].Text)
 	return nil
 }

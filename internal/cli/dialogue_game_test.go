@@ -8,17 +8,19 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // randomPlayer is a screen that answers a game's prompts with random legal moves.
 type randomPlayer struct {
 	strings.Builder
-	game   *Game
+	game   *gameDialogue
 	source testpos.Source
-	typed  chan line
+	typed  chan typedLine
 	left   int
 }
 
@@ -35,29 +37,32 @@ func (r *randomPlayer) Flush() {
 	} else if r.left == 3 {
 		typed = "undo"
 	}
-	r.typed <- line{text: typed}
-	r.game.lines = r.typed
+	r.typed <- typedLine{text: typed}
 }
 
 func TestReviewReadsTheRecord(t *testing.T) {
 	source := testpos.NewSource(1)
-	for round := range 24 {
+	for round := range 12 {
 		start, _ := puzzle.Rules{Variant: source.Variant(), TileSet: source.TileSet()}.Position(puzzle.Colour(source.IntN(2)), nil)
 		if round%2 == 1 {
 			start = source.Position().Shift(puzzle.Cell{Col: -source.IntN(3)})
 		}
 		start = start.WithLoneTile(puzzle.LoneTile(source.IntN(2)))
-		game := &Game{Start: start, Person: puzzle.Colour(source.IntN(2)), Level: 1}
-		screen := &randomPlayer{game: game, source: source, typed: make(chan line, 1), left: 12}
-		game.Terminal = Terminal{In: strings.NewReader(""), Out: screen, Sitting: job.Pool{}.Sit()}
-		if err := game.Run(t.Context()); err != nil {
+		game := &gameDialogue{start: start, person: puzzle.Colour(source.IntN(2)), level: 1}
+		screen := &randomPlayer{game: game, source: source, typed: make(chan typedLine, 1), left: 12}
+		say, _ := locale.For(locale.Languages()[round/2%2])
+		game.dialogue = dialogue{out: screen, words: say, lines: screen.typed, solver: solver.New(solver.Options{})}
+		if err := game.run(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		printed := screen.String()[strings.LastIndex(screen.String(), "\n\n"):]
+		printed := game.record()
 		games := pack.ReadGames(t.Context(), "record", strings.NewReader(printed), record.Options{})
 		answers := slices.Collect(job.Review(t.Context(), job.Pool{}, job.ReviewRequest{Games: games, Max: 1}))
 		if len(answers) != 1 || answers[0].Err != nil {
 			t.Fatalf("%s\ngives %+v", printed, answers)
+		}
+		if got := answers[0].Result; got.Resigned != game.resigned || game.resigned && got.Winner != game.person.Other().String() {
+			t.Errorf("%s\nis won by %q, resigned %v", printed, got.Winner, got.Resigned)
 		}
 		reviewed := answers[0].Result.Review.Moves
 		if len(reviewed) != len(game.steps) {

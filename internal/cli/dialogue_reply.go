@@ -3,110 +3,110 @@ package cli
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// replyPatience is how long a player waits to hear more of a move that is known to be wrong.
-const replyPatience = 2 * time.Second
+// replyEffort is how many steps of search a player waits for, to hear more of a move that
+// is known to be wrong: about a second.
+const replyEffort = 200_000
 
 // wrongMove is a move that was taken back.
 type wrongMove struct {
-	play.Outcome
-	move  puzzle.Move
-	reply string // in words, or "" if there is none
+	play.Response
+	own   []puzzle.Move // it, and the second half of its double move
+	reply string        // in words, or "" if there is none
 }
 
 // try judges a legal move, and answers it.
-func (a *attempt) try(ctx context.Context, s *solver.Solver, move puzzle.Move) error {
-	outcome, err := a.game.Try(ctx, s, move)
+func (a *attemptDialogue) try(ctx context.Context, move puzzle.Move) error {
+	response, err := a.attempt.Try(ctx, a.solver, move)
 	if err != nil {
 		return err
 	}
-	if !outcome.Accepted {
-		a.refuse(move, a.lookDeeper(ctx, s, move, outcome))
+	if !response.Accepted {
+		a.refuse(move, a.lookDeeper(ctx, move, response))
 		return nil
 	}
-	reply := a.replyText(move, outcome)
-	a.before = append(a.before, a.game)
-	a.goTo(outcome.Next)
+	reply := a.replyText(response, move)
+	a.before = append(a.before, a.attempt)
+	a.goTo(response.Next)
 	switch {
-	case a.game.Solved():
+	case a.attempt.Solved():
 		a.showTable()
-		a.say("Solved! %s", draw.Moves(a.puzzle.Position, a.game.Moves))
 		a.solved[a.index] = a.solved[a.index] || !a.spoilt[a.index]
-		a.over, a.pause = true, true
+		return a.conclude(ctx, "solved", a.attempt)
 	case reply == "":
-		a.say("Right. That leaves one of your tiles alone, so you move again.")
+		a.say("right", "reply", a.phrase("again"))
 		a.showTable(move)
 	default:
-		a.say("Right. %s", reply)
-		a.showTable(outcome.Reply...)
+		a.say("right", "reply", reply)
+		a.showTable(response.Reply...)
 	}
 	return nil
 }
 
-// lookDeeper returns the outcome of a wrong move looking one move beyond the task, if
-// the usual sight falls short of that and the answer comes soon.
-func (a *attempt) lookDeeper(ctx context.Context, s *solver.Solver, move puzzle.Move, outcome play.Outcome) play.Outcome {
-	game := a.game
-	if game.Sight = game.Left + 1; outcome.Value.Outcome != solver.OutcomeOpen || game.Sight == play.Sight(game.Position, game.Left) {
-		return outcome
+// lookDeeper returns the response to a wrong move looking one move beyond the task, if
+// the usual sight falls short of that and the effort is enough.
+func (a *attemptDialogue) lookDeeper(ctx context.Context, move puzzle.Move, response play.Response) play.Response {
+	attempt := a.attempt
+	if attempt.Sight = attempt.Left + 1; response.Value.Outcome != solver.OutcomeOpen || response.Sight == attempt.Sight {
+		return response
 	}
-	ctx, cancel := context.WithTimeout(ctx, replyPatience)
-	defer cancel()
-	if deeper, err := game.Try(ctx, s, move); err == nil {
+	if deeper, err := attempt.Try(ctx, solver.New(solver.Options{Engine: solver.Search, Effort: replyEffort}), move); err == nil {
 		return deeper
 	}
-	return outcome
+	return response
 }
 
-func (a *attempt) replyText(move puzzle.Move, outcome play.Outcome) string {
-	if len(outcome.Reply) == 0 {
+func (a *attemptDialogue) replyText(response play.Response, own ...puzzle.Move) string {
+	if len(response.Reply) == 0 {
 		return ""
 	}
-	moved, _ := a.game.Position.Play(move) // it has been tried
-	return explain.TurnText(locale.English(), moved, outcome.Reply)
+	moved, _ := a.attempt.Position.Play(own...) // they have been tried
+	return explain.TurnText(a.words, moved, response.Reply)
 }
 
-func (a *attempt) refuse(move puzzle.Move, outcome play.Outcome) {
-	a.wrong, a.spoilt[a.index] = &wrongMove{outcome, move, a.replyText(move, outcome)}, true
-	a.say("No: %s", explain.WrongText(locale.English(), a.game, move, outcome))
-	if outcome.Revealing {
-		a.say("%s’s reply would give the answer away.", a.name(a.player().Other()))
-		a.say("Your move is taken back. Try again, or type why to see that reply.")
+func (a *attemptDialogue) refuse(move puzzle.Move, response play.Response) {
+	own := slices.Concat([]puzzle.Move{move}, response.Second)
+	a.wrong, a.spoilt[a.index] = &wrongMove{response, own, a.replyText(response, own...)}, true
+	a.say("wrong", "why", explain.WrongText(a.words, a.attempt, move, response))
+	if response.Revealing {
+		a.say("revealing", "opponent", a.name(a.player().Other()))
+		a.say("taken-back.reply")
 		return
 	}
+	a.sayReply()
+	a.say("taken-back.table")
+}
+
+func (a *attemptDialogue) sayReply() {
 	if a.wrong.reply != "" {
-		a.say("After %v, %s", move, a.wrong.reply)
+		a.say("after", "moves", text.Join(a.wrong.own, " "), "reply", a.wrong.reply)
 	}
-	a.say("Your move is taken back. Try again, or type why to see the table.")
 }
 
 // why shows the last wrong move and its reply and, if it loses, how.
-func (a *attempt) why(ctx context.Context, s *solver.Solver) error {
+func (a *attemptDialogue) why(ctx context.Context) error {
 	if a.wrong == nil {
-		a.say("There is no wrong move to show.")
+		a.say("no-wrong-move")
 		return nil
 	}
-	moves := slices.Concat([]puzzle.Move{a.wrong.move}, a.wrong.Reply)
+	moves := slices.Concat(a.wrong.own, a.wrong.Reply)
 	a.show(a.wrong.After, moves...)
-	if a.wrong.reply != "" {
-		a.say("After %v, %s", a.wrong.move, a.wrong.reply)
-	}
+	a.sayReply()
 	if value := a.wrong.Value; value.Outcome == solver.OutcomeLoss {
-		line, err := play.PlayOut(ctx, s, a.game.Position, a.player().Other(), value.In-len(a.wrong.Reply), moves...)
+		line, err := play.PlayOut(ctx, a.solver, a.attempt.Position, a.player().Other(), value.In-len(a.wrong.Reply), moves...)
 		if err != nil {
 			return err
 		}
-		a.say("%s wins: %s", a.name(a.player().Other()), draw.MovesFrom(a.game.Position, a.player(), len(a.before), line))
+		a.say("punished", "opponent", a.name(a.player().Other()), "line", draw.MovesFrom(a.attempt.Position, a.player(), len(a.before), line))
 	}
-	a.say("That is what would follow. Type table to see the game as it stands.")
+	a.say("would-follow")
 	return nil
 }

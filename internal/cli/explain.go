@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -20,20 +19,19 @@ type explainRun struct {
 	in       inputFlags
 	solving  solveFlags
 	request  job.ExplainRequest
-	lang     string
 	allTries bool
 	asJSON   bool
 }
 
 func explainCommand() *cli.Command {
-	e := &explainRun{request: job.ExplainRequest{Effort: 10 * time.Second}, lang: "en"}
+	e := &explainRun{request: job.ExplainRequest{Effort: 10 * time.Second}}
 	return &cli.Command{
 		Name:      "explain",
 		Usage:     "analyse a puzzle or a position, or judge one move",
 		ArgsUsage: "INPUT…",
-		Description: describe(`Gives the key and its threat, the defences with their answers, and the tempting
-tries with their refutations. Where there is no win, it gives the opponent's
-threat and the moves that hold.`,
+		Description: describe(`Gives the idea, the key and its threat, the defences with their answers, and the
+tempting tries with their refutations. Where there is no win, it gives the
+opponent's threat, and the moves that do not lose as far as it looks.`,
 			"fivefive explain simple:g://2G1B/2GBGB/3GB",
 			"fivefive explain --move c5 --lang fr simple:g://2G1B/2GBGB/3GB",
 		),
@@ -43,18 +41,13 @@ threat and the moves that hold.`,
 			goalFlag(&e.request.Save),
 			maxFlag(&e.request.Max),
 			boolFlag("all-tries", "show every try, not only the most tempting", &e.allTries),
-			choiceFlag("lang", "write in this `LANGUAGE`: "+strings.Join(locale.Languages(), " or "), &e.lang, locale.Languages()...),
 			jsonFlag(&e.asJSON),
 		}, e.solving.flags(), e.in.flags()),
 		Action: action(e.run),
 	}
 }
 
-func (e *explainRun) run(r *run) error {
-	say, err := locale.For(e.lang)
-	if err != nil {
-		return err
-	}
+func (e *explainRun) run(r *run) (err error) {
 	if e.request.Items, err = e.in.items(r); err != nil {
 		return err
 	}
@@ -62,7 +55,7 @@ func (e *explainRun) run(r *run) error {
 	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item pack.Item, result job.ExplainResult) {
 		p := item.Puzzle.Position
 		page.heading(item)
-		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: say}), e.text(say, p, result))
+		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: r.say}), e.text(r.say, p, result))
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -13,7 +12,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
-const defaultPack = "starter"
+const defaultPack = "course"
 
 // playRun is a run of the play command.
 type playRun struct {
@@ -36,10 +35,10 @@ func playCommand() *cli.Command {
 		Name:      "play",
 		Usage:     "play puzzles, or a game against the computer, in the terminal",
 		ArgsUsage: "[INPUT…]",
-		Description: describe(`Plays the starter pack, or the puzzles given. With --game, plays a whole game
+		Description: describe(`Plays the course pack, or the puzzles given. With --game, plays a whole game
 from the empty table or from one position, and prints its record. Type a move,
 or help for the commands; the lines may also come from a pipe.`,
-			"fivefive play course",
+			"fivefive play saves",
 			"fivefive play --start 5 --difficulty 1-3 my-pack",
 			"fivefive play --game --level 2 --as green --variant advanced",
 		),
@@ -62,9 +61,9 @@ func (p *playRun) run(r *run) error {
 	if slices.Contains(r.args, "-") || slices.Contains(p.filters.exclude, "-") {
 		return usagef("play reads your moves from standard input, so the puzzles cannot come from there")
 	}
-	terminal := Terminal{In: os.Stdin, Out: r.out, Typed: IsTerminal(os.Stdin), Sitting: p.solving.pool(r).Sit()}
+	person := newDialogue(r, p.solving.pool(r))
 	if p.asGame {
-		return p.playGame(r, terminal)
+		return p.playGame(r, person)
 	}
 	items, err := p.read(r)
 	if err != nil || len(items) == 0 {
@@ -73,19 +72,19 @@ func (p *playRun) run(r *run) error {
 	if p.start > len(items) {
 		return usagef("--start %d is past the end: the input has %s", p.start, text.Counted(len(items), "puzzle"))
 	}
-	puzzles := Puzzles{Terminal: terminal, All: items, First: p.start - 1, Max: p.filters.filter.Max}
-	puzzles.Failed = func(index int, err error) {
+	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max}
+	puzzles.failed = func(index int, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
 			p.timedOut(r, label(items[index]))
 		} else {
 			r.refuse(items[index], err, false)
 		}
 	}
-	return puzzles.Run(r.ctx)
+	return puzzles.run(r.ctx, p.start-1)
 }
 
 func (p *playRun) timedOut(r *run, subject string) {
-	r.out.Notef("%s: %s: undecided, as the --timeout of %v ran out", program, subject, p.solving.timeout)
+	r.out.Notef("%s: %s", program, r.say.Say("play.timed-out", "subject", subject, "timeout", p.solving.timeout))
 	r.raise(exitUndecided)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -33,17 +34,22 @@ func (f *gameFlags) flags() []cli.Flag {
 	}
 }
 
-func (p *playRun) playGame(r *run, terminal Terminal) error {
+func (p *playRun) playGame(r *run, person dialogue) error {
 	start, err := p.gameStart(r)
 	if err != nil {
 		return err
 	}
-	game := Game{Terminal: terminal, Start: start, Person: start.ToMove(), Level: p.game.level, Seed: p.game.seed}
+	game := gameDialogue{dialogue: person, start: start, person: start.ToMove(), level: p.game.level, seed: p.game.seed}
 	if p.game.person != nil {
-		game.Person = *p.game.person
+		game.person = *p.game.person
 	}
-	if err = game.Run(r.ctx); errors.Is(err, context.DeadlineExceeded) {
-		p.timedOut(r, "the computer's move")
+	if earlier := keptGames(); len(earlier) > 0 && person.typed {
+		game.say("game.kept-earlier", "n", len(earlier), "file", text.Printable(earlier[len(earlier)-1]))
+	}
+	err = game.run(r.ctx)
+	game.printRecord(r)
+	if errors.Is(err, context.DeadlineExceeded) {
+		p.timedOut(r, r.say.Say("play.computer-move"))
 		return nil
 	}
 	return err

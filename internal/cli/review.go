@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 	"slices"
 
@@ -49,14 +48,16 @@ game is named. --timeout is for each move.`,
 				return err
 			}
 			if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
-				r.out.Notef("Type the moves; end with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+				r.out.Notef("%s", r.say.Say("review.type"))
 			}
 			pool, page := solving.pool(r), page{out: r.out}
 			if pool.Progress != nil {
-				pool.Progress = func(now job.Progress) { r.out.Progress(progressText(now, fmt.Sprint("Judging move ", now.Moves+1))) }
+				pool.Progress = func(now job.Progress) {
+					r.out.Progress(progressText(now, r.say.Say("review.judging", "number", now.Moves+1)))
+				}
 			}
 			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
-			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
+			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, reviewText{&page, r.say}.print)
 		}),
 	}
 }

@@ -72,6 +72,26 @@ func TestALongSolveShowsItsDepthAndErasesIt(t *testing.T) {
 	screen.until("\r\x1b[K")
 }
 
+func TestAGameOutlivesItsTerminal(t *testing.T) {
+	data := "XDG_DATA_HOME=" + t.TempDir()
+	game := patient(t, program, "play", "--game", "--level", "1", "--seed", "1")
+	screen := onTerminal(t, game, data, "NO_COLOR=1")
+	screen.until("Blue> ")
+	screen.press("a1\n")
+	screen.until("Green plays ")
+	reply := strings.TrimSuffix(screen.until("."), ".")
+	screen.until("Blue> ")
+	must(t, screen.file.Close())
+	_ = game.Wait() // it was interrupted
+
+	next := onTerminal(t, patient(t, program, "play", "--game"), data, "NO_COLOR=1")
+	next.until("is kept in")
+	kept := strings.TrimSpace(next.until(".txt"))
+	if got := runProgram(t, "", "review", kept); !strings.Contains(got.stdout, "1. a1 "+reply) {
+		t.Errorf("%s gives %+v", kept, got)
+	}
+}
+
 // completionCases are lines to type, and what a Tab makes of them.
 var completionCases = [][2]string{
 	{"sol", "solve"},

@@ -49,7 +49,7 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		if example < 0 {
 			continue
 		}
-		line, err := play.PlayOut(ctx, s, p, p.ToMove().Other(), in, likely[example].Move)
+		line, err := play.PlayOut(ctx, s.Searching(), p, p.ToMove().Other(), in, likely[example].Move)
 		if err != nil {
 			return nil, err
 		}

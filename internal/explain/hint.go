@@ -29,7 +29,7 @@ func Hints(ctx context.Context, s *solver.Solver, attempt play.Attempt, say *loc
 	if !attempt.Save {
 		return v.hints(tell(attempt.Position, line...)), nil
 	}
-	found, err := findSave(ctx, s, attempt.Position, line[0], solver.DefaultMax)
+	found, err := findSave(ctx, s, attempt.Position, line[0], attempt.SaveIn)
 	return v.saveHints(found), err
 }
 

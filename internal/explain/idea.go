@@ -64,9 +64,9 @@ func (v voice) forced(b beat) string {
 	}
 	switch p := b.plight(); {
 	case len(b.fours) > 0:
-		return v.plightText(b, p, v.coping(b, p))
+		return v.plightText(b, p, v.copingText(b, p))
 	case len(b.threes) > 1:
-		return v.plightText(b, p, v.say("outcome.threes"))
+		return v.plightText(b, p, v.say("coping.threes"))
 	case p.cause != unbound:
 		return v.plightText(b, p, "")
 	}
@@ -82,23 +82,23 @@ func (v voice) ending(s story) string {
 	p, reply, win := b.plight(), turn(b.reply), s[1:]
 	switch {
 	case len(b.fours) == 0:
-		return v.say("idea.allows", "plight", v.plightText(b, p, v.say("outcome.zugzwang")), "then", v.winAfter(reply, win))
+		return v.say("idea.allows", "plight", v.plightText(b, p, v.say("coping.zugzwang")), "then", v.winAfter(reply, win))
 	case len(p.parries) == 0:
-		return sentence(v.plightText(b, p, v.coping(b, p)))
+		return sentence(v.plightText(b, p, v.copingText(b, p)))
 	case b.stillThreatens(reply.after()):
 		reply = p.parries[0]
 		step, _ := tactics.Plainest(reply.after(), reply.after().WinningMoves()) // every reply loses
 		win = tell(step.Before, step.Move)
 	}
-	return v.say("idea.instead", "plight", v.plightText(b, p, v.coping(b, p)), "then", v.winAfter(reply, win))
+	return v.say("idea.instead", "plight", v.plightText(b, p, v.copingText(b, p)), "then", v.winAfter(reply, win))
 }
 
 func (v voice) winAfter(reply turn, win story) string {
 	return v.say("idea.after", "reply", v.after(reply, win), "move", win[0].Move, "does", v.does(win))
 }
 
-// plightText says what narrows the defender's choice, and what comes of that. The outcome may be "".
-func (v voice) plightText(b beat, p plight, outcome string) string {
+// plightText says what narrows the defender's choice, and how they cope, which may be "".
+func (v voice) plightText(b beat, p plight, coping string) string {
 	id, tiles := "plight."+string(p.cause), v.say("plight.cut-off", "n", len(p.tiles), "cells", v.Or(text.Names(p.tiles)))
 	v.markCutOff(p.tiles...)
 	if len(b.cutOff) > 0 {
@@ -107,16 +107,16 @@ func (v voice) plightText(b beat, p plight, outcome string) string {
 	switch {
 	case p.lacks != 0:
 		id += ".lacking"
-	case outcome == "":
+	case coping == "":
 		id += ".alone"
 	default:
 		id += ".plain"
 	}
-	return v.say(id, "n", len(p.tiles), "tiles", tiles, "strokes", v.Or(glyphs(p.lacks)), "outcome", outcome)
+	return v.say(id, "n", len(p.tiles), "tiles", tiles, "strokes", v.Or(glyphs(p.lacks)), "coping", coping)
 }
 
-// coping says what the defender can do about a move's direct threats.
-func (v voice) coping(b beat, p plight) string {
+// copingText says what the defender can do about a move's direct threats.
+func (v voice) copingText(b beat, p plight) string {
 	var holes []puzzle.Cell
 	var threats []string
 	for _, four := range b.fours {
@@ -134,15 +134,15 @@ func (v voice) coping(b beat, p plight) string {
 	case len(p.parries) > 0:
 		return v.must(b, p)
 	case len(b.fours) == 1 && four.open():
-		return v.say("outcome.one-end")
+		return v.say("coping.one-end")
 	case len(holes) == 2 && !taken(b.After, holes...):
-		return v.say("outcome.two-holes", "first", holes[0], "second", holes[1])
+		return v.say("coping.two-holes", "first", holes[0], "second", holes[1])
 	case len(holes) > 1:
-		return v.say("outcome.overloaded", "threats", v.And(threats))
+		return v.say("coping.overloaded", "threats", v.And(threats))
 	case four.byTurning:
-		return v.say(choose(p.cause == unbound && !slices.ContainsFunc(four.tiles, theirs), "outcome.untouchable", "outcome.taken"), "cell", holes[0])
+		return v.say(choose(p.cause == unbound && !slices.ContainsFunc(four.tiles, theirs), "coping.untouchable", "coping.taken"), "cell", holes[0])
 	}
-	return v.say("outcome.out-of-reach", "cell", holes[0])
+	return v.say("coping.out-of-reach", "cell", holes[0])
 }
 
 // must says what every parry does.
@@ -154,7 +154,7 @@ func (v voice) must(b beat, p plight) string {
 		}
 	}
 	if len(cells[other]) > 0 {
-		return v.say("outcome.parry")
+		return v.say("coping.parry")
 	}
 	var ways []string
 	for _, how := range []way{blocking, breaking, cutting, doubling} {
@@ -162,7 +162,7 @@ func (v voice) must(b beat, p plight) string {
 			ways = append(ways, v.say("way."+string(how), "cells", v.Or(text.Names(cells[how]))))
 		}
 	}
-	return v.say("outcome.must", "ways", strings.Join(ways, v.say("join.or")))
+	return v.say("coping.must", "ways", strings.Join(ways, v.say("join.or")))
 }
 
 // rivalText says why another tile will not do on the key's cell, if the table shows it.

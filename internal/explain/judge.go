@@ -11,22 +11,22 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Verdict is a fixed word for what a move is worth, where the task is to win in N.
-type Verdict string
+// Ruling is a fixed word for what a move is worth, where the task is to win in N.
+type Ruling string
 
-// The verdicts on a move.
+// The rulings on a move.
 const (
-	Wins      Verdict = "wins"      // it wins within N
-	Slower    Verdict = "slower"    // it wins in N+1
-	Fails     Verdict = "fails"     // it does not win within N+1
-	Undecided Verdict = "undecided" // it does not win within N, and the effort ran out on N+1
-	Illegal   Verdict = "illegal"   // it breaks a rule
+	Wins      Ruling = "wins"      // it wins within N
+	Slower    Ruling = "slower"    // it wins in N+1
+	Fails     Ruling = "fails"     // it does not win within N+1
+	Undecided Ruling = "undecided" // it does not win within N, and the effort ran out on N+1
+	Illegal   Ruling = "illegal"   // it breaks a rule
 )
 
-// Judgement is the verdict on one move. Its JSON is part of the output of explain.
+// Judgement is the ruling on one move, with its proof. Its JSON is part of the output of explain.
 type Judgement struct {
-	Move    puzzle.Move `json:"move"`
-	Verdict Verdict     `json:"verdict"`
+	Move   puzzle.Move `json:"move"`
+	Ruling Ruling      `json:"verdict"`
 	// Result and In are the move's value, looking N+1 moves ahead: "win", "loss" or
 	// "open", or "unknown" if the effort ran out.
 	Result string `json:"result,omitempty"`
@@ -51,6 +51,7 @@ type Judgement struct {
 
 	position, next puzzle.Position
 	n              int
+	illegal        error
 	missesWin      bool // whether the position has a win in n
 }
 
@@ -62,9 +63,8 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 	if goal := max(solved.WinIn, solved.SaveIn); goal > 0 {
 		j.n = goal
 	}
-	var illegal error
-	if j.next, illegal = p.Play(move); illegal != nil {
-		j.Verdict, j.Rule = Illegal, errors.Unwrap(illegal).Error()
+	if j.next, j.illegal = p.Play(move); j.illegal != nil {
+		j.Ruling, j.Rule = Illegal, errors.Unwrap(j.illegal).Error()
 		return j, nil
 	}
 	value, err := s.MoveValue(ctx, p, move, j.n)
@@ -77,7 +77,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 	if err != nil {
 		return nil, err
 	}
-	if j.Verdict == Wins && slices.Index(solved.Line, move) == 0 {
+	if j.Ruling == Wins && slices.Index(solved.Line, move) == 0 {
 		j.Line = solved.Line
 	}
 	return j, nil
@@ -87,7 +87,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 func (j *Judgement) lookDeeper(ctx context.Context, s *solver.Solver, effort time.Duration) error {
 	limited, cancel := context.WithTimeout(ctx, effort)
 	defer cancel()
-	j.Verdict, j.Result, j.Effort = Undecided, solver.OutcomeUnknown.String(), effort.String()
+	j.Ruling, j.Result, j.Effort = Undecided, solver.OutcomeUnknown.String(), effort.String()
 	deeper := *j
 	value, err := s.MoveValue(limited, j.position, j.Move, j.n+1)
 	if err == nil {
@@ -105,16 +105,16 @@ func (j *Judgement) lookDeeper(ctx context.Context, s *solver.Solver, effort tim
 // record fills in the judgement from the move's value at a depth.
 func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.Value, depth int) (err error) {
 	player := j.position.ToMove()
-	j.Verdict, j.Result, j.In = Fails, value.Outcome.String(), value.In
+	j.Ruling, j.Result, j.In = Fails, value.Outcome.String(), value.In
 	j.NoWinWithin, j.NoLossWithin, j.Refutation = 0, 0, nil
 	switch value.Outcome {
 	case solver.OutcomeWin:
-		if j.Verdict, j.WinIn = Wins, value.In; value.In > j.n {
-			j.Verdict = Slower
+		if j.Ruling, j.WinIn = Wins, value.In; value.In > j.n {
+			j.Ruling = Slower
 		}
-		j.Line, err = play.PlayOut(ctx, s, j.position, player, value.In-1, j.Move)
+		j.Line, err = play.PlayOut(ctx, s.Searching(), j.position, player, value.In-1, j.Move)
 	case solver.OutcomeLoss:
-		if j.Punishment, err = play.PlayOut(ctx, s, j.position, player.Other(), value.In, j.Move); err != nil {
+		if j.Punishment, err = play.PlayOut(ctx, s.Searching(), j.position, player.Other(), value.In, j.Move); err != nil {
 			return err
 		}
 		j.Refutation, j.Loses = firstTurn(j.next, player.Other(), j.Punishment[1:])

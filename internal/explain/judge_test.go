@@ -14,8 +14,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-func TestEveryMoveGetsItsVerdict(t *testing.T) {
-	s, seen := solver.New(solver.Options{}), map[Verdict]bool{}
+func TestEveryMoveGetsItsRuling(t *testing.T) {
+	s, seen := solver.New(solver.Options{}), map[Ruling]bool{}
 	for position, n := range map[string]int{
 		"simple:b:B1BB/1G/GG": 2, "simple:g://3BBB/2BGGGG/4B1G": 1, "simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB": 2,
 	} {
@@ -40,13 +40,13 @@ func TestEveryMoveGetsItsVerdict(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if seen[Verdict(j.Result)] = true; j.Result != value.Outcome.String() || j.In != value.In {
+			if seen[Ruling(j.Result)] = true; j.Result != value.Outcome.String() || j.In != value.In {
 				t.Errorf("%s: %v is worth %v, not %s %d", position, move, value, j.Result, j.In)
 			}
 			if value.Outcome == solver.OutcomeLoss {
 				checkPunishment(t, s, p, j.Punishment, j.In)
 			}
-			if seen[j.Verdict] = true; j.Verdict != want || !shown {
+			if seen[j.Ruling] = true; j.Ruling != want || !shown {
 				t.Errorf("%s: want %s, got %s", position, want, j.Text(locale.English()))
 			}
 		}
@@ -74,7 +74,7 @@ func TestSpentEffortIsNotFailure(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if j.Verdict != Undecided || j.Result != "unknown" || j.NoWinWithin != 2 || !strings.Contains(j.Text(locale.English()), "1ms ran out") || strings.Contains(j.Text(locale.English()), "fails") {
+	if j.Ruling != Undecided || j.Result != "unknown" || j.NoWinWithin != 2 || !strings.Contains(j.Text(locale.English()), "1ms ran out") || strings.Contains(j.Text(locale.English()), "fails") {
 		t.Errorf("got %+v: %s", j, j.Text(locale.English()))
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)

@@ -200,15 +200,15 @@ func (j *Judgement) Text(say *locale.Words) string {
 	var out layout
 	v := newVoice(say, j.position)
 	switch {
-	case j.Verdict == Illegal:
-		out.paragraph(0, v.illegal(j.position, j.Move))
-	case j.Verdict == Wins || j.Verdict == Slower && !j.missesWin:
+	case j.Ruling == Illegal:
+		out.paragraph(0, say.Tell(j.illegal)+".")
+	case j.Ruling == Wins || j.Ruling == Slower && !j.missesWin:
 		out.paragraph(0, v.say("move.wins", "move", j.Move, "n", j.WinIn))
-	case j.Verdict == Slower:
+	case j.Ruling == Slower:
 		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))
 	case len(j.Punishment) > 0:
 		out.paragraph(0, v.loses(j.position, j.Punishment, j.In))
-	case j.Verdict == Undecided:
+	case j.Ruling == Undecided:
 		out.paragraph(0, v.say("move.neither", "move", j.Move, "n", j.n))
 		out.paragraph(0, v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
 	default:

@@ -46,6 +46,7 @@ type ExplainResult struct {
 
 // Explain answers an ExplainRequest.
 func Explain(ctx context.Context, pool Pool, request ExplainRequest) iter.Seq[Answer[ExplainResult]] {
+	pool.Engine = cmp.Or(pool.Engine, solver.Search)
 	return Each(ctx, pool, request.Items, request.explain)
 }
 

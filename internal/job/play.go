@@ -2,9 +2,9 @@ package job
 
 import (
 	"context"
-	"fmt"
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -12,33 +12,16 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// Sitting lends one solver, with all of a pool's cores, to a person who asks one thing
-// after another. Its proofs carry over from each move to the next.
-type Sitting struct {
-	pool   Pool
-	solver *solver.Solver
-}
-
-// Sit starts a sitting. It is for one goroutine at a time.
-func (p Pool) Sit() Sitting { return Sitting{p, solver.New(p.Options())} }
-
-// Think runs some work under the pool's Timeout.
-func (s Sitting) Think(ctx context.Context, work func(context.Context, *solver.Solver) error) error {
-	ctx, cancel := s.pool.Limit(ctx)
-	defer cancel()
-	return work(ctx, s.solver)
-}
-
 // Playable returns a puzzle that is proved to be a win or a save, looking up to maxN
 // moves ahead if that is not zero. Cooks and false claims are forgiven.
 func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN int) (puzzle.Puzzle, error) {
 	proved, report, err := generate.Prove(ctx, s, given, generate.CertifyOptions{Check: solver.CheckOptions{Max: maxN}, Use: generate.ToPlay})
 	switch {
 	case err != nil || report.Sound():
-	case report.Verdict == solver.NoWin && given.SaveIn == 0:
-		err = fmt.Errorf("there is no forced win within %d, so there is nothing to play", report.NoWinWithin)
+	case given.SaveIn != 0:
+		err = locale.Error("play.no-save", "n", max(report.NoWinWithin, given.SaveIn))
 	default:
-		err = fmt.Errorf("%s, so there is nothing to play", report.Flaws[0].Detail)
+		err = locale.Error("play.no-win", "n", report.NoWinWithin)
 	}
 	return proved.Puzzle, err
 }
@@ -46,7 +29,7 @@ func Playable(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, maxN i
 // ComputerMoveRequest asks what the computer plays in each item. Its top level makes a good hint.
 type ComputerMoveRequest struct {
 	Items iter.Seq[pack.Item]
-	// Level runs from 1 to computer.MaxLevel.
+	// Level runs from 1 to play.MaxLevel.
 	Level int
 	Seed  uint64
 }

@@ -5,16 +5,17 @@ import (
 	"context"
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
-	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // ReviewRequest asks for the faults of played games. The pool's Timeout is for each move.
 type ReviewRequest struct {
-	// Games are items as input.Games and input.ReadGames yield them.
+	// Games are items as pack.Games and pack.ReadGames yield them.
 	Games iter.Seq[pack.Item]
 	// Max is the depth. The default is solver.DefaultMax.
 	Max int
@@ -26,20 +27,31 @@ type ReviewResult struct {
 	Max    int          `json:"max"`
 	Moves  []PlayedMove `json:"moves"`
 	Winner string       `json:"winner,omitempty"`
-	// LosingMove is the place in Moves, from 1, of the blunder that lost the game.
-	LosingMove int `json:"losing_move,omitempty"`
-	// LostBy stands in for it where the mistake lies deeper than Max: the game was lost
-	// with this move at the latest.
+	// Resigned is set if the record says that the loser gave up.
+	Resigned bool `json:"resigned,omitempty"`
+	// LosingMove is the place in Moves, from 1, of the blunder that lost the game. If it took
+	// a longer look than Max to see that, Deeper is the move as that look found it.
+	LosingMove int         `json:"losing_move,omitempty"`
+	Deeper     *PlayedMove `json:"deeper,omitempty"`
+	// LostBy stands in for LosingMove where the effort ran out: the game was lost after this
+	// move at the latest.
 	LostBy int `json:"lost_by,omitempty"`
 	Cost
 	Review play.Review `json:"-"`
+}
+
+// Summary says how the game ended and, if that is known, how it was lost.
+func (r ReviewResult) Summary(say *locale.Words) []string {
+	return explain.ReviewSummary(say, r.Review)
 }
 
 // PlayedMove is a move of a game. The fields from Mark on are those of a faulty move.
 type PlayedMove struct {
 	Player string `json:"player"`
 	MoveValue
-	Mark solver.Mark `json:"mark,omitempty"`
+	// Within is how many moves ahead its value and its mark look.
+	Within int         `json:"within,omitempty"`
+	Mark   solver.Mark `json:"mark,omitempty"`
 	// Position is the one before the move, and Origin the record's name for its a1.
 	Position string        `json:"position,omitempty"`
 	Origin   string        `json:"origin,omitempty"`
@@ -57,29 +69,31 @@ func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answ
 	return Each(ctx, pool, request.Games, func(ctx context.Context, w *Worker, item pack.Item) (ReviewResult, error) {
 		started := 0
 		eachMove := func(ctx context.Context) (context.Context, context.CancelFunc) {
-			w.tracker.update(func() { w.progress.Moves = started })
+			w.tracker.update(func() { w.progress.Moves = min(started, len(item.Game.Moves)-1) })
 			started++
 			return limit(ctx)
 		}
-		judged, err := play.ReviewGame(ctx, w.Solver(), record.Game{Start: item.Puzzle.Position, Moves: item.Puzzle.Solution}, n, eachMove)
-		result := ReviewResult{Subject: SubjectOf(item), Max: n, Cost: w.Cost(), Review: judged}
+		judged, err := play.ReviewGame(ctx, w.Solver(), item.Game, n, eachMove)
+		result := ReviewResult{Subject: SubjectOf(item), Max: n, Resigned: item.Game.Result.Resigned, Cost: w.Cost(), Review: judged}
 		for _, move := range judged.Moves {
 			result.Moves = append(result.Moves, playedMoveOf(move))
 		}
-		if winner, finished := judged.End.Winner(); finished {
+		if winner, decided := item.Game.Winner(); decided {
 			result.Winner = winner.String()
 		}
-		if i, found := judged.LosingMove(); found && judged.Moves[i].Mark == solver.MarkBlunder {
-			result.LosingMove = i + 1
-		} else if found {
-			result.LostBy = i + 1
+		if losing := judged.Losing; losing != nil && losing.Mark != solver.MarkBlunder {
+			result.LostBy = losing.Place
+		} else if losing != nil {
+			if result.LosingMove = losing.Place; judged.Deeper() {
+				result.Deeper = new(playedMoveOf(*losing))
+			}
 		}
 		return result, err
 	})
 }
 
 func playedMoveOf(move play.Move) PlayedMove {
-	played := PlayedMove{Player: move.Player().String(), MoveValue: MoveValue{move.Move, valueOf(move.Value)}}
+	played := PlayedMove{Player: move.Player().String(), MoveValue: MoveValue{move.Move, valueOf(move.Value)}, Within: move.Within}
 	if move.Mark != "" {
 		played.Mark, played.Better, played.Best, played.Line = move.Mark, move.Better, new(valueOf(move.Best)), move.Line
 		played.Position, played.Origin = move.Before.String(), originOf(move.Before).String()

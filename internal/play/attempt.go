@@ -1,5 +1,3 @@
-// Package play is a person's attempt at a puzzle: it judges their moves, chooses
-// the defence and gives hints. The terminal and the web page share its answers.
 package play
 
 import (
@@ -31,12 +29,6 @@ type Attempt struct {
 	// ahead is the rest of the stored solution, for as long as the player follows it.
 	ahead []puzzle.Move
 }
-
-// Game and Outcome are the former names of Attempt and Response.
-type (
-	Game    = Attempt
-	Outcome = Response
-)
 
 // Best returns the move that hints lead to.
 func (a Attempt) Best(ctx context.Context, s *solver.Solver) (puzzle.Move, error) {

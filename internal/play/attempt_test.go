@@ -68,25 +68,3 @@ func TestFollowsTheSolutionOnlyWhileThePlayerDoes(t *testing.T) {
 		t.Errorf("off the solution: %s", got)
 	}
 }
-
-func TestHints(t *testing.T) {
-	s := solver.New(solver.Options{})
-	for position, want := range map[string]string{
-		sample:                                   "quiet row move c6",
-		"simple:g://3BBB/2BGGGG/4B1G":            "win row move h4",
-		"simple:b:B1BB/1G/GG":                    "double-threat row move b1",
-		"simple:b:2B/GGBGB/1GB2B/1GG":            "threat row move c_1",
-		"simple:b:1GBB/BG/BBGG/GGGB/G1GB/2BB":    "double-move lift move c1-d7",
-		"simple:b:3B/3GG/1BGGGG/2BGGB/B1BGB/2BB": "block lift move a5-g3",
-		"advanced:b://3BhvdBhdBhvGv/3BhduGvduGhvdu/2BdGvuBvd/2Bdu1GhvGhvuGvd": "double-threat cell move f5=v",
-	} {
-		p := testpos.Position(position)
-		win, err := s.Solve(t.Context(), p, 3)
-		check(t, err)
-		hints, err := play.Start(puzzle.Puzzle{Position: p, WinIn: win.WinIn, Solution: win.Line}).Hints(t.Context(), s)
-		check(t, err)
-		if got := fmt.Sprintf("%s %s %s %v", hints[0].Kind, hints[1].Kind, hints[2].Kind, hints[2].Move); got != want {
-			t.Errorf("%s: got %q, want %q", position, got, want)
-		}
-	}
-}

@@ -1,8 +1,3 @@
-// Package computer plays whole games, at five levels.
-//
-// The solver tells it which moves win and which lose, as far ahead as its level
-// sees. Among the others it follows its liking for long lines. Nothing is timed, so
-// the level, the seed and the position fix the move.
 package play
 
 import (
@@ -17,7 +12,9 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Player chooses moves.
+// Player chooses moves. The solver tells the computer which moves win and which lose, as far
+// ahead as its level sees, and among the others it plays what looks best. Nothing is timed, so
+// the level, the seed and the position fix the move.
 type Player interface {
 	// Move returns a legal move for the player to move. A double move takes two calls.
 	Move(ctx context.Context, p puzzle.Position) (puzzle.Move, error)

@@ -1,10 +1,8 @@
-// Package review goes through a played game: it judges each move, and finds the one
-// that lost.
 package play
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/record"
@@ -12,11 +10,15 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
+// deeperEffort is how many steps of search a review may spend on a losing move that lies
+// beyond its depth: about two seconds.
+const deeperEffort = 400_000
+
 // Move is a move of a game, with the verdict on it.
 type Move struct {
 	solver.MoveReview
-	// Before is the position in which it was played, in the record's coordinates.
-	Before puzzle.Position
+	// Place counts the moves of the game up to this one.
+	Place int
 	// Turn is the number that a record gives it: that of the starting player's latest turn.
 	Turn int
 	// Line shows a fault. For a blunder it is the move and its punishment, and for
@@ -29,61 +31,47 @@ func (m Move) Player() puzzle.Colour { return m.Before.ToMove() }
 
 // Review is a game with its moves judged.
 type Review struct {
+	Game  record.Game
 	Moves []Move
-	// End is the position after the last move.
-	End puzzle.Position
+	// Losing is the loser's move after which every move of theirs lost, whatever they played.
+	// If it is marked as a blunder, it lost the game. If not, the game may have been lost before.
+	// It is nil if nobody is proved to be lost, or if the loser was so from the start.
+	Losing *Move
 }
 
-// Limit gives the work on one move a context of its own.
-type Limit func(context.Context) (context.Context, context.CancelFunc)
-
-// Review judges each move of a legal game, looking n moves ahead. A move for which the
-// time of limit runs out is left unknown, and the others are judged all the same;
-// the error is then context.DeadlineExceeded.
-func ReviewGame(ctx context.Context, s *solver.Solver, game record.Game, n int, limit Limit) (_ Review, timedOut error) {
-	positions := game.Positions()
-	review, turn := Review{End: positions[len(positions)-1]}, 0
-	for i, played := range game.Moves {
-		if i == 0 || positions[i].ToMove() == game.Start.ToMove() && positions[i-1].ToMove() != game.Start.ToMove() {
+// ReviewGame judges each move of a legal game as [solver.Solver.Review] does, and finds the one that lost.
+func ReviewGame(ctx context.Context, s *solver.Solver, game record.Game, n int, limit solver.Limit) (Review, error) {
+	judged, err := s.Review(ctx, game.Start, game.Moves, n, limit)
+	r, turn, starter := Review{Game: game}, 0, game.Start.ToMove()
+	for i, move := range judged {
+		if i == 0 || move.Before.ToMove() == starter && judged[i-1].Before.ToMove() != starter {
 			turn++
 		}
-		move := Move{Before: positions[i], Turn: turn}
-		limited, cancel := limit(ctx)
-		err := move.judge(limited, s, played, n)
-		if cancel(); errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-			timedOut = err
-		} else if err != nil {
-			return review, err
-		}
-		review.Moves = append(review.Moves, move)
+		r.Moves = append(r.Moves, Move{MoveReview: move, Place: i + 1, Turn: turn})
+		r.Moves[i].findLine(ctx, s, limit)
 	}
-	return review, timedOut
+	if len(r.Moves) == len(game.Moves) {
+		r.findLosing(ctx, limit)
+	}
+	return r, cmp.Or(err, ctx.Err())
 }
 
-func (m *Move) judge(ctx context.Context, s *solver.Solver, played puzzle.Move, n int) (err error) {
-	asPlayed := played
-	if len(m.Before.Tiles()) == 0 { // a record may lay its first tile anywhere
-		played = puzzle.Lay(puzzle.Cell{}, played.Strokes)
+// findLine fills in the line of a fault, unless the solver is stopped: the verdict is whole without it.
+func (m *Move) findLine(ctx context.Context, s *solver.Solver, limit solver.Limit) {
+	if m.Mark == "" {
+		return
 	}
-	m.MoveReview, err = s.ReviewMove(ctx, m.Before, played, n)
-	m.Move = asPlayed
-	switch m.Mark {
-	case solver.MarkBlunder:
-		m.Line, err = PlayOut(ctx, s, m.Before, m.Player().Other(), m.In, played)
-	case solver.MarkMissedWin, solver.MarkSlowerWin:
-		m.Line, err = PlayOut(ctx, s, m.Before, m.Player(), m.Best.In)
+	ctx, cancel := limit(ctx)
+	defer cancel()
+	if m.Mark == solver.MarkBlunder {
+		m.Line, _ = PlayOut(ctx, s.Searching(), m.Before, m.Player().Other(), m.In, m.Move)
+	} else {
+		m.Line, _ = PlayOut(ctx, s.Searching(), m.Before, m.Player(), m.Best.In)
 	}
-	if m.Mark != "" && errors.Is(err, context.DeadlineExceeded) {
-		return nil // the verdict is whole without its line
-	}
-	return err
 }
 
-// Loser returns the player who lost, or who is lost when the record ends.
+// Loser returns the player whom the last move leaves beaten, or facing a forced win.
 func (r Review) Loser() (loser puzzle.Colour, found bool) {
-	if winner, finished := r.End.Winner(); finished {
-		return winner.Other(), true
-	}
 	if len(r.Moves) == 0 {
 		return loser, false
 	}
@@ -94,16 +82,53 @@ func (r Review) Loser() (loser puzzle.Colour, found bool) {
 	return last.Player(), last.Outcome == solver.OutcomeLoss
 }
 
-// LosingMove returns the index of the loser's last move that was made with a choice:
-// after it, every move of theirs lost, whatever they played. If it is a blunder, it is
-// the move that lost the game. If not, it lost more slowly than the review looks,
-// and the game may have been lost before.
-func (r Review) LosingMove() (index int, found bool) {
+// Deeper reports whether the losing move is a blunder that only a longer look showed.
+func (r Review) Deeper() bool {
+	return r.Losing != nil && r.Losing.Mark == solver.MarkBlunder && r.Moves[r.Losing.Place-1].Mark != solver.MarkBlunder
+}
+
+// findLosing goes back through the loser's moves for as long as they had no way out. Each
+// of them is known to lose, since the next one did whatever it was.
+func (r *Review) findLosing(ctx context.Context, limit solver.Limit) {
 	loser, found := r.Loser()
-	for i, move := range slices.Backward(r.Moves) {
-		if found && move.Player() == loser && (move.Outcome != solver.OutcomeLoss || move.Mark == solver.MarkBlunder) {
-			return i, move.Outcome != solver.OutcomeUnknown
+	if winner, decided := r.Game.Winner(); !found || decided && winner == loser {
+		return
+	}
+	ctx, cancel := limit(ctx)
+	defer cancel()
+	var deep *solver.Solver
+	for _, move := range slices.Backward(r.Moves) {
+		if move.Player() != loser {
+			continue
+		}
+		if r.Losing = &move; move.Outcome == solver.OutcomeUnknown {
+			return
+		}
+		if move.Outcome != solver.OutcomeLoss {
+			if deep == nil {
+				deep = solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort})
+			}
+			if err := move.lookDeeper(ctx, deep); err != nil {
+				return
+			}
+		}
+		if move.Mark == solver.MarkBlunder {
+			return
 		}
 	}
-	return 0, false
+	r.Losing = nil
+}
+
+// lookDeeper judges a move that is known to lose, as far ahead as it takes to see that.
+func (m *Move) lookDeeper(ctx context.Context, s *solver.Solver) error {
+	value, err := s.MoveValue(ctx, m.Before, m.Move, puzzle.MaxWinIn)
+	if err != nil {
+		return err
+	}
+	judged, err := s.ReviewMove(ctx, m.Before, m.Move, value.In)
+	if err == nil {
+		m.MoveReview, m.Line = judged, nil
+		m.findLine(ctx, s, context.WithCancel)
+	}
+	return err
 }

@@ -123,7 +123,7 @@ reply:
   frees: "{moves}, which frees {cell}"
   helps: "{moves}, which supplies the {stroke} on {cell}"
   spends: "{moves}, which spends the last {stroke} in hand"
-# What narrows the defender's choice: alone, with an outcome, or also lacking a stroke.
+# What narrows the defender's choice: alone, with how they cope, or also lacking a stroke.
 plight:
   those:
     one: that tile
@@ -132,25 +132,25 @@ plight:
     one: the stranded tile on {cells}
     other: a stranded tile, on {cells}
   free:
-    plain: "{opponent} {outcome}"
-    lacking: "{opponent} has no {strokes} to spare, so cannot take the line first, and {outcome}"
+    plain: "{opponent} {coping}"
+    lacking: "{opponent} has no {strokes} to spare, so cannot take the line first, and {coping}"
   stranded:
     alone: "{opponent} may move only {tiles}"
-    plain: "{opponent} may move only {tiles}, and {outcome}"
+    plain: "{opponent} may move only {tiles}, and {coping}"
     lacking:
-      one: "{opponent} may move only {tiles}, and it has no {strokes}, so {opponent} cannot take the line first, and {outcome}"
-      other: "{opponent} may move only {tiles}, and none has a {strokes} to spare, so {opponent} cannot take the line first, and {outcome}"
+      one: "{opponent} may move only {tiles}, and it has no {strokes}, so {opponent} cannot take the line first, and {coping}"
+      other: "{opponent} may move only {tiles}, and none has a {strokes} to spare, so {opponent} cannot take the line first, and {coping}"
   tied:
     alone: The table is split 9–9, so {opponent} must carry a tile from one half to the other
-    plain: The table is split 9–9, so {opponent} must carry a tile from one half to the other, and {outcome}
-    lacking: The table is split 9–9, so {opponent} must carry a tile from one half to the other, has no {strokes} to take the line first, and {outcome}
+    plain: The table is split 9–9, so {opponent} must carry a tile from one half to the other, and {coping}
+    lacking: The table is split 9–9, so {opponent} must carry a tile from one half to the other, has no {strokes} to take the line first, and {coping}
   in-hand:
-    plain: "{opponent} must still lay a tile from hand, and so {outcome}"
-    lacking: "{opponent} has no {strokes} left in hand, so cannot take the line first, and {outcome}"
+    plain: "{opponent} must still lay a tile from hand, and so {coping}"
+    lacking: "{opponent} has no {strokes} left in hand, so cannot take the line first, and {coping}"
   empty-hand:
     alone: "{opponent}’s hand is empty, so a tile on the table must be played"
-    plain: "{opponent} has no tile left to lay, and {outcome}"
-outcome:
+    plain: "{opponent} has no tile left to lay, and {coping}"
+coping:
   one-end: can block only one end
   two-holes: cannot block both {first} and {second}
   overloaded: cannot stop {threats} with one move
@@ -225,19 +225,7 @@ danger:
   all-hold: No move loses within {n}.
   lost: "Every move loses: {opponent} wins in {n} at most."
   losses: "In {n}: {moves}."
-illegal:
-  strokes: tiles have no strokes under the simple rule
-  must-lay: "{player} still has a tile in hand, and must lay one"
-  first: the very first tile goes on a1
-  touch: a new tile goes on an empty cell that touches a tile on the table
-  hand: the move must give the strokes of a tile in {player}’s hand, as in {example}
-  must-move: both hands are empty, so a tile must be moved, as in {example}
-  not-own: "{player} has no tile on {cell}"
-  stranded: "{player} must move a stranded tile, as in {example}"
-  land: a tile moves to an empty cell that touches another tile of the main group
-  turn: a turn is a quarter turn that changes the tile’s strokes, by a player with no stranded tile
 move:
-  illegal: "{move} is illegal: {rule}."
   wins: 1. {move}! wins in {n}.
   slower: "1. {move} wins, but more slowly: in {n}, not {task}."
   loses:
@@ -307,3 +295,37 @@ wrong:
 turn:
   single: "{player} plays {move}."
   double: "{player} plays {move}. That leaves {player}’s own tile on {cell} alone, so {player} moves again: {second}."
+# In the sentences on how a game ended, {player} is the winner.
+review:
+  won: "{player} won."
+  resigned: "{opponent} resigned, so {player} won."
+  forced: The game is not finished, but {player} has a forced win.
+  unfinished: The game is not finished.
+  had-a-win: But {opponent} had a forced win on the table.
+  lost-already: "{opponent} was already lost when the record starts."
+  lost-with: "Looking {n} moves ahead, {opponent} lost the game with {move}, which loses in {in}."
+  lost-by: "{opponent} was lost after {move} at the latest; the review could not look far enough to say more."
+  worth:
+    blunder: "{move} lets {opponent} win in {n}."
+    missed-win: "{move} does not win within {n}."
+    slower-win: "{move} wins, but in {n}."
+  better:
+    win: "{player} could have won in {n} with {moves}."
+    open: "{player} could have avoided a loss within {n} with {moves}."
+  counts:
+    one: "{player}: {faults}, looking {n} move ahead."
+    other: "{player}: {faults}, looking {n} moves ahead."
+  count:
+    none: no fault
+    blunder:
+      one: "{n} blunder"
+      other: "{n} blunders"
+    missed-win:
+      one: "{n} missed win"
+      other: "{n} missed wins"
+    slower-win:
+      one: "{n} slower win"
+      other: "{n} slower wins"
+    unknown:
+      one: "{n} move left undecided by --timeout"
+      other: "{n} moves left undecided by --timeout"

@@ -135,25 +135,25 @@ plight:
     one: sa tuile isolée, {cells}
     other: l’une de ses tuiles isolées, {cells}
   free:
-    plain: "{opponent} {outcome}"
-    lacking: "{opponent} n’a aucun {strokes} disponible pour compléter la ligne le premier, et {outcome}"
+    plain: "{opponent} {coping}"
+    lacking: "{opponent} n’a aucun {strokes} disponible pour compléter la ligne le premier, et {coping}"
   stranded:
     alone: "{opponent} ne peut déplacer que {tiles}"
-    plain: "{opponent} ne peut déplacer que {tiles}, et {outcome}"
+    plain: "{opponent} ne peut déplacer que {tiles}, et {coping}"
     lacking:
-      one: "{opponent} ne peut déplacer que {tiles}, qui n’a pas de {strokes} : il ne peut donc pas compléter la ligne le premier, et {outcome}"
-      other: "{opponent} ne peut déplacer que {tiles}, dont aucune n’a de {strokes} disponible : il ne peut donc pas compléter la ligne le premier, et {outcome}"
+      one: "{opponent} ne peut déplacer que {tiles}, qui n’a pas de {strokes} : il ne peut donc pas compléter la ligne le premier, et {coping}"
+      other: "{opponent} ne peut déplacer que {tiles}, dont aucune n’a de {strokes} disponible : il ne peut donc pas compléter la ligne le premier, et {coping}"
   tied:
     alone: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre
-    plain: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, et {outcome}
-    lacking: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, n’a aucun {strokes} pour compléter la ligne le premier, et {outcome}
+    plain: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, et {coping}
+    lacking: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, n’a aucun {strokes} pour compléter la ligne le premier, et {coping}
   in-hand:
-    plain: "{opponent} doit encore poser une tuile, si bien qu’il {outcome}"
-    lacking: "{opponent} n’a plus de {strokes} en main pour compléter la ligne le premier, et {outcome}"
+    plain: "{opponent} doit encore poser une tuile, si bien qu’il {coping}"
+    lacking: "{opponent} n’a plus de {strokes} en main pour compléter la ligne le premier, et {coping}"
   empty-hand:
     alone: "{opponent} n’a plus de tuile en main, et doit jouer une tuile de la table"
-    plain: "{opponent} n’a plus de tuile en main, et {outcome}"
-outcome:
+    plain: "{opponent} n’a plus de tuile en main, et {coping}"
+coping:
   one-end: ne peut bloquer qu’un seul bout
   two-holes: ne peut pas bloquer à la fois {first} et {second}
   overloaded: ne peut pas empêcher d’un seul coup {threats}
@@ -237,19 +237,7 @@ danger:
   losses:
     one: "En {n} coup : {moves}."
     other: "En {n} coups : {moves}."
-illegal:
-  strokes: en règle simple, les tuiles n’ont pas de traits
-  must-lay: "{player} a encore une tuile en main, et doit en poser une"
-  first: la toute première tuile se pose en a1
-  touch: une tuile se pose sur une case vide qui touche une tuile de la table
-  hand: le coup doit donner les traits d’une tuile que {player} a en main, comme {example}
-  must-move: les deux mains sont vides, il faut donc déplacer une tuile, comme {example}
-  not-own: "{player} n’a pas de tuile en {cell}"
-  stranded: "{player} doit ramener une tuile isolée, comme {example}"
-  land: une tuile se déplace vers une case vide qui touche une autre tuile du groupe principal
-  turn: une tuile pivote d’un quart de tour, si cela change ses traits et si son camp n’a pas de tuile isolée
 move:
-  illegal: "{move} n’est pas permis : {rule}."
   wins:
     one: 1. {move}! gagne en {n} coup.
     other: 1. {move}! gagne en {n} coups.
@@ -328,3 +316,40 @@ wrong:
 turn:
   single: "{player} joue {move}."
   double: "{player} joue {move}, ce qui isole sa propre tuile {cell} ; {player} rejoue donc : {second}."
+review:
+  won: "{player} a gagné."
+  resigned: "{opponent} a abandonné, et {player} a donc gagné."
+  forced: La partie n’est pas finie, mais {player} a un gain forcé.
+  unfinished: La partie n’est pas finie.
+  had-a-win: Pourtant, {opponent} avait un gain forcé sur la table.
+  lost-already: "{opponent} était déjà perdant au début du relevé."
+  lost-with: "En regardant {n} coups à l’avance, {opponent} a perdu la partie par {move}, qui permet un gain en {in}."
+  lost-by: "{opponent} était perdant après {move} au plus tard ; l’analyse n’a pas pu voir assez loin pour en dire plus."
+  worth:
+    blunder:
+      one: "{move} laisse {opponent} gagner en {n} coup."
+      other: "{move} laisse {opponent} gagner en {n} coups."
+    missed-win: "{move} ne gagne pas en {n} coups."
+    slower-win: "{move} gagne, mais en {n} coups."
+  better:
+    win:
+      one: "{player} pouvait gagner en {n} coup par {moves}."
+      other: "{player} pouvait gagner en {n} coups par {moves}."
+    open: "{player} pouvait éviter de perdre en {n} coups par {moves}."
+  counts:
+    one: "{player} : {faults}, en regardant {n} coup à l’avance."
+    other: "{player} : {faults}, en regardant {n} coups à l’avance."
+  count:
+    none: aucune faute
+    blunder:
+      one: "{n} gaffe"
+      other: "{n} gaffes"
+    missed-win:
+      one: "{n} gain manqué"
+      other: "{n} gains manqués"
+    slower-win:
+      one: "{n} gain retardé"
+      other: "{n} gains retardés"
+    unknown:
+      one: "{n} coup laissé sans réponse par --timeout"
+      other: "{n} coups laissés sans réponse par --timeout"
