@@ -19,7 +19,8 @@
 //
 //	puzzle.go, level.go, sketch.go       a puzzle, its claims, and a part of one
 //	pack.go, chapter.go, translation.go  a pack.yaml
-//	write.go, yaml_write.go, amend.go    writing a file, and changing one in place
+//	write.go, yaml_write.go              writing a file
+//	amend.go, amend_lines.go             changing one in place
 //
 // Reading cuts a text into sections, gathers what each says into a draft, and settles
 // the draft as a puzzle:

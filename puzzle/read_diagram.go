@@ -116,8 +116,10 @@ var captions = map[string]string{
 // captionOf splits a line such as "Blue's hand: h d".
 func captionOf(line string) (key, value string, isCaption bool) {
 	name, value, found := strings.Cut(line, ":")
-	key, known := captions[strings.ReplaceAll(squeezed(name), "’", "'")]
-	return key, strings.Trim(text.Unquote(value), "[]"), found && known
+	if found {
+		key, isCaption = captions[strings.ReplaceAll(squeezed(name), "’", "'")]
+	}
+	return key, strings.Trim(text.Unquote(value), "[]"), isCaption
 }
 
 func isCaption(line string) bool {
@@ -139,6 +141,9 @@ var sentencePattern = pattern(`^(?:(\pL+) rule|règle (\pL+))?[., ]*` +
 	`(?: moves?| coups?)?[.! ]*$`)
 
 func sentenceOf(line string) (said sentence, found bool) {
+	if !isProse(line) {
+		return said, false
+	}
 	parts := sentencePattern().FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(line)), " "))
 	if parts != nil {
 		said = sentence{parts[1] + parts[2], parts[3] + parts[4] + parts[6], parts[5], parts[7], parts[8] + strings.Replace(parts[9], "at once", "1", 1)}

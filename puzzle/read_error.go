@@ -46,10 +46,6 @@ func (e *ReadError) Error() string {
 // Unwrap returns the cause.
 func (e *ReadError) Unwrap() error { return e.Err }
 
-func faultf(line int, code, format string, args ...any) error {
-	return &ReadError{Line: line, Code: code, Err: fmt.Errorf(format, args...)}
-}
-
 // coded gives a code to a cause from a parser that knows no file or line.
 func coded(code string, err error) error { return &ReadError{Code: code, Err: err} }
 

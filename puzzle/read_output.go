@@ -90,6 +90,7 @@ func isPuzzleKey(line *yaml.Node, key string) bool {
 	}
 	// So is a key one letter from one that is missing, to be refused as misspelt.
 	return isUserKey(key) || slices.ContainsFunc(outputKeys, func(known string) bool {
-		return key == known || len(known) > 4 && valueOf(line, known) == nil && text.Distance(strings.ToLower(key), known) <= 1
+		return key == known || len(known) > 4 && max(len(key)-len(known), len(known)-len(key)) <= 2 &&
+			valueOf(line, known) == nil && text.Distance(strings.ToLower(key), known) <= 1
 	})
 }

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"iter"
 	"slices"
@@ -170,6 +171,9 @@ func (o *openSection) note(line, words string) {
 	o.first = cmp.Or(o.first, words)
 	switch key, _, isCaption := captionOf(words); {
 	case o.kind == flowSection:
+		if json.Valid([]byte(line)) { // as most lines are, and it opens no bracket
+			break
+		}
 		bare := quotedOrComment().ReplaceAllString(line, "")
 		o.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
 	case words == "---":

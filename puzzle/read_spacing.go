@@ -14,11 +14,11 @@ func (t *table) checkSpacing(variant Variant, tiles int) error {
 	if i := slices.IndexFunc(t.rows, tableRow.hasWideEmpties); i >= 0 {
 		return faultAt(t.rows[i].line, CodeAmbiguous, locale.Error("read.run-of-marks"))
 	}
-	line := t.misplacedWord(variant)
+	judge := t.misplacedWord
 	if strings.ContainsAny(t.cells(), emptyMarks+"xX123456789") {
-		line = t.indentedTile(variant)
+		judge = t.indentedTile
 	}
-	if line > 0 {
+	if line := judge(variant); line > 0 {
 		return faultAt(line, CodeAmbiguous, locale.Error("read.spaces"))
 	}
 	// With fewer tiles the table is one group, so no row between two others is empty.
@@ -40,10 +40,10 @@ func (r tableRow) hasWideEmpties() bool {
 // in one column and have single spaces, or the n-th words of all its rows line up.
 // It returns the line of a row that fits neither, or 0.
 func (t *table) misplacedWord(variant Variant) (line int) {
-	var columns [][]int
+	var columns [][2]int
 	compact := true
 	for _, row := range t.rows {
-		spans := nonSpaces().FindAllStringIndex(row.cells, -1)
+		spans := wordSpans(row.cells)
 		wordPerTile := row.width(variant) == len(spans)
 		for i, span := range spans {
 			if i == len(columns) {
@@ -100,7 +100,16 @@ func (r tableRow) width(variant Variant) int {
 	return width
 }
 
-var nonSpaces = pattern(`\S+`)
+// wordSpans returns the offsets at which each word of a line starts and ends.
+func wordSpans(line string) (spans [][2]int) {
+	end := 0
+	for word := range strings.FieldsSeq(line) {
+		start := end + strings.Index(line[end:], word)
+		end = start + len(word)
+		spans = append(spans, [2]int{start, end})
+	}
+	return spans
+}
 
 // blankForRow returns a blank line that may be an empty row, or 0. That is so between
 // the rows of a writer who leaves out empty cells at the ends, and does not space every row.

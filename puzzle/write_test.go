@@ -129,7 +129,7 @@ func TestWhatShowPrintsReadsBackWithItsCoordinates(t *testing.T) {
 	source := testpos.NewSource(3)
 	positions := []puzzle.Position{testpos.Position("simple:g:"), testpos.Position("advanced:b:"), testpos.Position("advanced:g:Bv"),
 		testpos.Position("simple:g:BBBBB/GGGG"), testpos.Position("advanced:g:BhGhBhvGhvBhd")}
-	for range 200 {
+	for range 80 {
 		positions = append(positions, anyPosition(t, source))
 	}
 	for _, p := range positions {

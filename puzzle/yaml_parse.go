@@ -124,9 +124,6 @@ func splitMessage(err error) (problem string, line int) {
 // isNull reports whether a value was left out, or written as null.
 func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }
 
-// IsNull is isNull.
-func IsNull(node *yaml.Node) bool { return isNull(node) }
-
 // scalarOn returns text as a value on a line.
 func scalarOn(line int, value string) *yaml.Node {
 	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: value, Line: line}

@@ -5,10 +5,19 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
-// FolderOf returns a folder on the disk.
-func FolderOf(path string, _ func(string)) fs.FS { return OutputFolder(path) }
+// diskFolder is a folder as a file system. Unlike [os.DirFS], it takes names that are not
+// UTF-8. It opens nothing to look at it, since opening a named pipe waits for its writer.
+type diskFolder string
+
+func (d diskFolder) path(name string) string { return Locate(filepath.Join(string(d), name)) }
+
+func (d diskFolder) Open(name string) (fs.File, error)          { return os.Open(d.path(name)) }
+func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
+func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
+func (d diskFolder) Sub(name string) (fs.FS, error)             { return diskFolder(d.path(name)), nil }
 
 // watched is a file that tells the user if it is not UTF-8. It is a [text.Watcher].
 type watched struct {
@@ -33,15 +42,10 @@ func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, d
 		}
 		source, done = file, func() { _ = file.Close() }
 	}
-	return watched{Interruptible(ctx, source), Item{Input: name}, options}, done, nil
+	return watched{&interruptible{ctx: ctx, r: source}, Item{Input: name}, options}, done, nil
 }
 
-// Interruptible returns a reader whose Read fails as soon as the context ends, even
-// while it waits on a terminal or a pipe.
-func Interruptible(ctx context.Context, r io.Reader) io.Reader {
-	return &interruptible{ctx: ctx, r: r}
-}
-
+// interruptible is a reader that fails as soon as its context ends, even while it waits on a terminal or a pipe.
 type interruptible struct {
 	ctx    context.Context
 	r      io.Reader

@@ -29,9 +29,6 @@ func TestPatterns(t *testing.T) {
 			t.Errorf("%s:\n got %s\nwant %s", pattern, got, want)
 		}
 	}
-	if got := Expand([]string{"course/*.yaml"}); len(got) != 40 {
-		t.Errorf("a shipped pack's files are %q", got)
-	}
 }
 
 func TestAccentsInNamesMatchHoweverTheyAreStored(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -27,9 +29,12 @@ func (s *stream) folder(fsys fs.FS, name string, join func(...string) string, sh
 	if len(folder.Missing) > 0 {
 		files = folder.Pack.Puzzles
 	}
-	chapter, starts := 0, chapterStarts(folder.Pack)
+	chapter, starts := 0, map[string]int{}
+	for i, c := range cmp.Or(folder.Pack, new(puzzle.Pack)).Chapters {
+		starts[norm.NFC.String(c.First)] = i + 1
+	}
 	for _, file := range files {
-		chapter = max(chapter, starts[file])
+		chapter = max(chapter, starts[norm.NFC.String(file)])
 		item := Item{Input: join(name, file), InFolder: true, Pack: folder.Pack, Chapter: chapter, Shelf: shelf}
 		if slices.Contains(folder.Missing, file) {
 			s.fail(item, CodeMissingFile, locale.Error("input.missing"))
@@ -76,17 +81,6 @@ func (s *stream) packFile(fsys fs.FS, folder string, join func(...string) string
 			}
 		}
 	}
-}
-
-// chapterStarts maps the first file of each chapter to the chapter's number.
-func chapterStarts(pack *puzzle.Pack) map[string]int {
-	starts := map[string]int{}
-	if pack != nil {
-		for i, chapter := range pack.Chapters {
-			starts[chapter.First] = i + 1
-		}
-	}
-	return starts
 }
 
 func (s *stream) fileIn(fsys fs.FS, file string, item Item) {

@@ -2,17 +2,12 @@ package pack
 
 import (
 	"cmp"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
 // Expand replaces each pattern, such as my-pack/*.yaml, by the names that match it, as
@@ -63,28 +58,12 @@ func matches(pattern string) []string {
 		if len(found) == 0 {
 			composed, _ := filepath.Glob(Locate(filepath.Clean(norm.NFC.String(glob)))) // a malformed pattern matches nothing
 			decomposed, _ := filepath.Glob(Locate(filepath.Clean(norm.NFD.String(glob))))
-			found = slices.Compact(slices.Sorted(slices.Values(append(composed, decomposed...))))
+			found = append(composed, decomposed...)
 		}
 	}
-	if len(found) == 0 {
-		return shippedMatches(filepath.ToSlash(pattern))
-	}
-	return slices.DeleteFunc(found, func(name string) bool { return hiddenParts(name) > hiddenParts(filepath.Clean(pattern)) })
+	slices.Sort(found)
+	return slices.DeleteFunc(slices.Compact(found), func(name string) bool { return hiddenParts(name) > hiddenParts(filepath.Clean(pattern)) })
 }
 
 // hiddenParts counts the parts of a path that start with a dot, which no wildcard stands for.
 func hiddenParts(name string) int { return strings.Count("/"+filepath.ToSlash(name), "/.") }
-
-func shippedMatches(pattern string) []string {
-	name, files, _ := strings.Cut(pattern, "/")
-	pack, found := puzzles.Open(name)
-	if _, err := os.Stat(name); !found || err == nil {
-		return nil
-	}
-	names, _ := fs.Glob(pack, files)
-	names = slices.DeleteFunc(names, puzzle.IsPackFile)
-	for i, file := range names {
-		names[i] = path.Join(name, file)
-	}
-	return names
-}

@@ -1,7 +1,8 @@
 // Package record reads and writes played games, and finds a game that reaches a position.
 //
 //	game.go      a game, and how it is written
-//	read.go      reading records, and telling where one game ends
+//	read.go      reading records
+//	boundary.go  whether a line goes on with the game above it
 //	passage.go   the moves and move numbers of a line
 //	remarks.go   comments and asides
 //	result.go    results

@@ -40,7 +40,7 @@ func find(p puzzle.Position, careful bool) ([]puzzle.Move, bool) {
 	s := search{rand.New(rand.NewChaCha8(sha256.Sum256([]byte(p.String())))), careful}
 	for range attempts {
 		if game, found := s.attempt(p); found {
-			return FromOrigin(game), true
+			return fromOrigin(game), true
 		}
 		if p.Placing() {
 			break // the search for an order of laying leaves little to chance
@@ -73,8 +73,8 @@ func (s search) admits(p puzzle.Position) bool {
 	return !finished && (!s.careful || !p.CanWinNow())
 }
 
-// FromOrigin returns a game shifted so that its first tile lies on a1.
-func FromOrigin(game []puzzle.Move) []puzzle.Move {
+// fromOrigin returns a game shifted so that its first tile lies on a1.
+func fromOrigin(game []puzzle.Move) []puzzle.Move {
 	moves := make([]puzzle.Move, len(game))
 	for i, move := range game {
 		moves[i] = shifted(move, puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row})

@@ -1,10 +1,6 @@
 package record
 
-import (
-	"math/bits"
-
-	"github.com/fivefive-puzzles/fivefive/puzzle"
-)
+import "github.com/fivefive-puzzles/fivefive/puzzle"
 
 // deadEndsAllowed bounds the search for one order of laying.
 const deadEndsAllowed = 600
@@ -17,7 +13,6 @@ type laying struct {
 	search
 	table    puzzle.Position
 	tiles    []puzzle.Tile
-	touching []subset
 	deadEnds map[subset]bool
 }
 
@@ -25,19 +20,10 @@ type laying struct {
 func (s search) layingOrder(p puzzle.Position) ([]puzzle.Move, bool) {
 	l := laying{search: s, table: p, tiles: p.Tiles(), deadEnds: map[subset]bool{}}
 	s.random.Shuffle(len(l.tiles), func(i, j int) { l.tiles[i], l.tiles[j] = l.tiles[j], l.tiles[i] })
-	l.touching = make([]subset, len(l.tiles))
-	for i, tile := range l.tiles {
-		for j, other := range l.tiles {
-			if tile.Cell.Touches(other.Cell) {
-				l.touching[i] |= 1 << j
-			}
-		}
-	}
-	all := subset(1)<<len(l.tiles) - 1
-	if !l.connected(all) {
+	if len(p.Groups()) > 1 {
 		return nil, false
 	}
-	return l.order(all, p.ToMove().Other())
+	return l.order(subset(1)<<len(l.tiles)-1, p.ToMove().Other())
 }
 
 // order lays a connected subset, ending with a tile of the given colour.
@@ -47,13 +33,17 @@ func (l *laying) order(laid subset, last puzzle.Colour) ([]puzzle.Move, bool) {
 	}
 	for i, tile := range l.tiles {
 		rest := laid &^ (1 << i)
-		if rest == laid || tile.Colour != last || l.deadEnds[rest] || !l.connected(rest) {
+		if rest == laid || tile.Colour != last || l.deadEnds[rest] {
+			continue
+		}
+		earlier, err := l.position(rest, last)
+		if err != nil { // it is not connected
 			continue
 		}
 		if len(l.deadEnds) >= deadEndsAllowed {
 			break
 		}
-		if l.admitsSubset(rest, last) {
+		if l.admits(earlier) {
 			if moves, found := l.order(rest, last.Other()); found {
 				return append(moves, puzzle.Lay(tile.Cell, tile.Strokes)), true
 			}
@@ -63,26 +53,12 @@ func (l *laying) order(laid subset, last puzzle.Colour) ([]puzzle.Move, bool) {
 	return nil, false
 }
 
-func (l *laying) connected(tiles subset) bool {
-	var reached subset
-	for edge := tiles & -tiles; edge != 0; edge &= tiles &^ reached {
-		i := bits.TrailingZeros32(uint32(edge))
-		reached |= 1 << i
-		edge |= l.touching[i]
-	}
-	return reached == tiles
-}
-
-func (l *laying) admitsSubset(laid subset, toMove puzzle.Colour) bool {
-	if !l.careful {
-		return true // part of a table with no line has no line
-	}
-	var tiles []puzzle.Tile
+func (l *laying) position(laid subset, toMove puzzle.Colour) (puzzle.Position, error) {
+	tiles := make([]puzzle.Tile, 0, len(l.tiles))
 	for i, tile := range l.tiles {
 		if laid>>i&1 != 0 {
 			tiles = append(tiles, tile)
 		}
 	}
-	p, err := l.table.Rules().Position(toMove, tiles)
-	return err == nil && l.admits(p)
+	return l.table.Rules().Position(toMove, tiles)
 }

@@ -58,30 +58,3 @@ func (p *passage) append(next passage) {
 func (p *passage) greenStarts() bool {
 	return slices.ContainsFunc(p.numbers, func(n number) bool { return n.after == 0 && n.second })
 }
-
-// mostInTurn is the most moves under one number: each player's, and a double move.
-const mostInTurn = 3
-
-// numbersGoOn reports whether move numbers show that the next line belongs to the same game.
-func (p *passage) numbersGoOn(next passage) bool {
-	if len(p.numbers) == 0 {
-		return false
-	}
-	last := p.numbers[len(p.numbers)-1]
-	since := len(p.moves) - last.after
-	if len(next.numbers) == 0 {
-		return since == 0 || next.err == nil && since+len(next.moves) <= mostInTurn
-	}
-	first := next.numbers[0]
-	step, between := first.value-last.value, since+first.after
-	switch {
-	case len(next.numbers) > 1 && next.numbers[1].value == 1 && next.numbers[1].after == 0: // "2) 1. e5", in a numbered list of games
-		return false
-	case step <= 0:
-		return step == 0 && since == 1 && !last.second // "4. d3", and then "4... f3"
-	case len(p.numbers) > 1 || len(next.numbers) > 1:
-		return true
-	}
-	// One number a line may count games, or else turns or moves.
-	return step == between/2 || step == between || step == 1 && between <= mostInTurn
-}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -159,49 +158,6 @@ func (r *reader) add(line int, words string) {
 	g.append(next)
 	g.lineOf = append(g.lineOf, slices.Repeat([]int{line}, len(next.moves))...)
 	g.latest, g.blank = len(next.moves), false
-}
-
-// movesGoOn reports whether a line with no move number belongs to the game above it. That
-// is so if it makes more sense there than alone. One or two moves are no game of their own.
-func (r *reader) movesGoOn(line int, next passage) bool {
-	g, count := &r.game, len(next.moves)
-	if len(next.numbers) > 0 {
-		return false
-	}
-	joined := r.positions(g.start, passage{moves: slices.Concat(g.moves, next.moves), numbers: g.numbers})
-	alone := r.positions(nil, next)
-	further := len(joined) - 1 - len(g.moves) // how many of its moves are legal there
-	switch {
-	case further >= 0 && isOver(joined[len(g.moves)]):
-		return false
-	case further == count && isOver(joined[len(joined)-1]) && (len(alone) <= count || !isOver(alone[count])):
-		g.sure = true
-	case count <= 2: // in a column of moves, even a wrong one belongs to the game
-		restarts := count > 0 && len(g.moves) > 0 && next.moves[0] == g.moves[0]
-		inColumn := g.latest <= 2 && !g.blank && (count < 2 || len(g.moves) > 2)
-		return count > 0 && further == count || inColumn && !restarts
-	case further >= len(alone):
-		g.sure = true
-	case further == count && !g.blank:
-		g.doubt = cmp.Or(g.doubt, line)
-	default:
-		return false
-	}
-	return true
-}
-
-// positions returns those of a game as far as it is legal, or none if it cannot start.
-func (r *reader) positions(above start, written passage) []puzzle.Position {
-	first, err := above.position(written, r.options)
-	if err != nil {
-		return nil
-	}
-	return Game{Start: first, Moves: written.moves}.Positions()
-}
-
-func isOver(p puzzle.Position) bool {
-	_, over := p.Winner()
-	return over
 }
 
 // finish yields the game that has been gathered, if there is one.

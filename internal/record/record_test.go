@@ -154,11 +154,7 @@ func TestRecordsRoundTrip(t *testing.T) {
 }
 
 func TestStoreLeadsUpToAStartingPosition(t *testing.T) {
-	store, err := NewStore(Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer store.Close()
+	var store Store
 	var refused []string
 	input := "simple:g://2G1B/2GBGB/3GB c6 f3\nd4=h e4=d"
 	if err := store.Read(t.Context(), "f", strings.NewReader(input), func(err error) { refused = append(refused, err.Error()) }); err != nil {

@@ -22,12 +22,6 @@ type Store struct {
 	games   []string // their moves in notation, which is the smallest form
 }
 
-// NewStore returns an empty store.
-func NewStore(options Options) (*Store, error) { return &Store{Options: options}, nil }
-
-// Close does nothing.
-func (s *Store) Close() {}
-
 // Read adds the games of a text, and calls refuse for each record that is not a legal game.
 func (s *Store) Read(ctx context.Context, name string, r io.Reader, refuse func(error)) error {
 	for game, err := range Read(name, r, s.Options) {
@@ -52,7 +46,7 @@ func (s *Store) add(game Game) error {
 	if err != nil {
 		return err
 	}
-	s.rules, s.games = rules, append(s.games, text.Join(FromOrigin(moves), " "))
+	s.rules, s.games = rules, append(s.games, text.Join(fromOrigin(moves), " "))
 	return nil
 }
 

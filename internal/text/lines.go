@@ -109,9 +109,3 @@ func atLineEnds() bufio.SplitFunc {
 		return 0, nil, nil
 	}
 }
-
-// AsUTF8 returns s as it is if it is UTF-8, and else read as Windows-1252.
-func AsUTF8(s string) string {
-	s, _ = Decode([]byte(s))
-	return s
-}
