@@ -1,13 +1,16 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"net"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/server"
 )
 
@@ -19,12 +22,14 @@ type serveFlags struct {
 func serveCommand() *cli.Command {
 	f := serveFlags{port: server.DefaultPort, solving: solveFlags{timeout: server.DefaultTimeout}}
 	return &cli.Command{
-		Name:  "serve",
-		Usage: "set up and solve positions, play and make packs in a browser",
+		Name:      "serve",
+		Usage:     "set up and solve positions, play and make packs in a browser",
+		ArgsUsage: "[FOLDER]",
 		Description: describe(`Prints an address to open in a browser, and runs until Ctrl-C. Only this computer
-can reach it. If the default port is taken, it picks another.`,
+can reach it. If the default port is taken, it picks another. The pack that you make
+there is kept in FOLDER, by default one in your own data folder.`,
 			"fivefive serve",
-			"fivefive serve --port 8000 --timeout 1h"),
+			"fivefive serve book --port 8000 --timeout 1h"),
 		Flags: []cli.Flag{
 			numberFlag("port", "listen on this `PORT` of 127.0.0.1; 0 is any free one", &f.port, 0, math.MaxUint16),
 			f.solving.engineFlag(),
@@ -36,8 +41,9 @@ can reach it. If the default port is taken, it picks another.`,
 }
 
 func (f *serveFlags) run(r *run) error {
-	if len(r.args) > 0 {
-		return usagef("serve takes no input: open %q from the workbench itself", r.args[0])
+	folder, err := servedFolder(r)
+	if err != nil {
+		return err
 	}
 	listen := server.ListenNear
 	if r.isSet("port") {
@@ -45,14 +51,34 @@ func (f *serveFlags) run(r *run) error {
 	}
 	listener, err := listen(f.port)
 	if err != nil {
-		return fmt.Errorf("%w; leave out --port to take a free one", err)
+		return err
 	}
 	if port := listener.Addr().(*net.TCPAddr).Port; port != f.port && !r.isSet("port") {
-		r.out.Notef("Port %d is taken, so %d is used.", f.port, port)
+		r.out.Notef("%s", r.say.Say("serve.other-port", "taken", f.port, "port", port))
 	}
-	r.out.Printf("http://%s/\n", listener.Addr())
+	key, err := server.Key()
+	if err != nil {
+		r.out.Notef("%s", r.say.Say("serve.unkept-key", "cause", err))
+	}
+	r.out.Printf("http://%s/?key=%s\n", listener.Addr(), key)
 	r.out.Flush()
-	r.out.Notef("Open that address in a browser. Ctrl-C stops the workbench.")
+	r.out.Notef("%s\n%s", r.say.Say("serve.open"), r.say.Say("serve.folder", "folder", folder))
 	pool := job.Pool{Engine: f.solving.engine, Jobs: f.solving.jobs, Timeout: f.solving.timeout}
-	return server.Serve(r.ctx, listener, server.Handler(pool))
+	return server.Serve(r.ctx, listener, server.Handler(pool, folder, key))
+}
+
+// servedFolder returns the pack's folder. One that was named is refused at once if it cannot be a pack.
+func servedFolder(r *run) (string, error) {
+	switch len(r.args) {
+	case 0:
+		data, err := server.DataFolder()
+		if err != nil {
+			return "", locale.Error("serve.no-home")
+		}
+		return filepath.Join(data, "pack"), nil
+	case 1:
+		folder, err := filepath.Abs(r.args[0])
+		return folder, cmp.Or(err, pack.EditOrCreate(r.ctx, pack.Target{Folder: r.args[0]}, func(*pack.Editor) error { return nil }))
+	}
+	return "", usagef("serve takes one folder at most")
 }

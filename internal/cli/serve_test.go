@@ -9,11 +9,14 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestServeAnswersAsTheCommandsDoUntilCtrlC(t *testing.T) {
+	data := t.TempDir()
+	t.Setenv("XDG_DATA_HOME", data)
 	p := startProgram(t, "serve", "--port", "0")
 	printed, err := p.out.ReadString('\n')
 	must(t, err)
@@ -22,7 +25,7 @@ func TestServeAnswersAsTheCommandsDoUntilCtrlC(t *testing.T) {
 		t.Fatalf("the address is %q: %v", printed, err)
 	}
 	post := func(route, body string) io.Reader {
-		response, err := http.Post(address.String()+"api/"+route, "application/json", strings.NewReader(body))
+		response, err := http.Post("http://"+address.Host+"/api/"+route, "application/json", strings.NewReader(body))
 		must(t, err)
 		t.Cleanup(func() { _ = response.Body.Close() })
 		return response.Body
@@ -41,6 +44,15 @@ func TestServeAnswersAsTheCommandsDoUntilCtrlC(t *testing.T) {
 		}
 	}
 
+	key, err := os.ReadFile(filepath.Join(data, "fivefive", "key"))
+	if err != nil || address.Query().Get("key") != string(key) {
+		t.Errorf("the address is %v, and the key %q: %v", address, key, err)
+	}
+	notAFolder := patient(t, program, "serve", "--lang", "fr", "--port", "0", filepath.Join(data, "fivefive", "key"))
+	if said, _ := notAFolder.CombinedOutput(); notAFolder.ProcessState.ExitCode() != int(exitBad) || !strings.Contains(string(said), "fichier") {
+		t.Errorf("given a file, serve says %q", said)
+	}
+
 	second := patient(t, program, "serve", "--port", address.Port())
 	if said, _ := second.CombinedOutput(); second.ProcessState.ExitCode() != int(exitBad) || !strings.Contains(string(said), "cannot be used") {
 		t.Errorf("on a taken port, serve says %q", said)
@@ -51,7 +63,7 @@ func TestServeAnswersAsTheCommandsDoUntilCtrlC(t *testing.T) {
 	if rest, _ := io.ReadAll(running); !strings.Contains(string(rest), `"code":"stopped"`) {
 		t.Errorf("the job that was running ends %q", rest)
 	}
-	if _ = p.Wait(); p.ProcessState.ExitCode() != int(exitInterrupted) || strings.Count(p.stderr.String(), "\n") != 1 {
+	if _ = p.Wait(); p.ProcessState.ExitCode() != int(exitInterrupted) || !strings.HasSuffix(p.stderr.String(), filepath.Join(data, "fivefive", "pack")+"\n") {
 		t.Errorf("the exit is %v, after %q", p.ProcessState, &p.stderr)
 	}
 }

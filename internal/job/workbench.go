@@ -1,7 +1,5 @@
 package job
 
-// The jobs that only the workbench asks for.
-
 import (
 	"context"
 	"fmt"
@@ -17,19 +15,21 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// StudyRequest asks for all that can be said of each item's position.
+// StudyRequest asks for all that can be said of an item's position. The pool's
+// engine proves the verdict, and search does the rest.
 type StudyRequest struct {
-	Items iter.Seq[pack.Item]
-	Max   int
-	Say   *locale.Words
+	Item pack.Item
+	Max  int
+	Say  *locale.Words
 	// Found is given each finding as soon as it is proved, the quickest first.
 	Found func(Finding)
 }
 
 // Finding has one of its fields set.
 type Finding struct {
-	// Check lists every dual, whatever the level.
+	// Check lists every dual, whatever the level. Save is given where only one move is open.
 	Check    *CheckResult  `json:"check,omitempty"`
+	Save     *CheckResult  `json:"save,omitempty"`
 	Lesson   *GradedLesson `json:"lesson,omitempty"`
 	Analysis *Outlook      `json:"analysis,omitempty"`
 }
@@ -49,10 +49,12 @@ type Outlook struct {
 	Line     []puzzle.Move `json:"line,omitempty"`
 }
 
+// OutlookOf returns the whole of an analysis.
+func OutlookOf(a AnalyzeResult) *Outlook { return &Outlook{a, a.Threats, a.ThreatIn, a.Line} }
+
 // Study answers a StudyRequest. One solver does it all, so each part reuses the proofs of the last.
 func Study(ctx context.Context, pool Pool, request StudyRequest) iter.Seq[Answer[struct{}]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (struct{}, error) {
-		item.Puzzle = puzzle.Puzzle{Position: item.Puzzle.Position}
+	return Each(ctx, pool, slices.Values([]pack.Item{request.Item}), func(ctx context.Context, w *Worker, item pack.Item) (struct{}, error) {
 		return struct{}{}, request.study(ctx, w, item)
 	})
 }
@@ -65,7 +67,7 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 	request.Found(Finding{Check: &check})
 	wins := check.Report.Verdict == solver.Win
 	if wins {
-		if err := request.teach(ctx, w, item.Puzzle, false); err != nil {
+		if err := request.teach(ctx, w.Solver().Searching(), false); err != nil {
 			return err
 		}
 	}
@@ -73,55 +75,60 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 	if err != nil {
 		return err
 	}
-	request.Found(Finding{Analysis: &Outlook{analysis, analysis.Threats, analysis.ThreatIn, analysis.Line}})
+	request.Found(Finding{Analysis: OutlookOf(analysis)})
 	open := slices.DeleteFunc(slices.Clone(analysis.Analysis.Moves), func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen })
 	if wins || len(open) != 1 {
 		return nil
 	}
-	return request.teach(ctx, w, item.Puzzle, true)
+	save, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: request.Max, Save: true}}.check(ctx, w, item)
+	if err != nil {
+		return err
+	}
+	request.Found(Finding{Save: &save})
+	return request.teach(ctx, w.Solver().Searching(), true)
 }
 
 // teach gives the lesson of a win, cooked or not, or of a save if it holds.
-func (request StudyRequest) teach(ctx context.Context, w *Worker, given puzzle.Puzzle, save bool) error {
+func (request StudyRequest) teach(ctx context.Context, s *solver.Solver, save bool) error {
 	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: request.Max, Unique: puzzle.LevelNone, Save: save}, Use: generate.ToShow}
-	proved, report, err := generate.Prove(ctx, w.Solver(), given, options)
+	proved, report, err := generate.Prove(ctx, s, request.Item.Puzzle, options)
 	if err != nil || !report.Sound() {
 		return err
 	}
-	lesson, err := explain.Teach(ctx, w.Solver(), proved.Puzzle, request.Say)
+	lesson, err := explain.Teach(ctx, s, proved.Puzzle, request.Say)
 	if err == nil {
 		request.Found(Finding{Lesson: &GradedLesson{lesson, proved.Difficulty, proved.Themes}})
 	}
 	return err
 }
 
-// Proof is a puzzle that is fit to store, unless it has Flaws.
+// Proof is a puzzle that is filled in, if its report is sound.
 type Proof struct {
 	Puzzle puzzle.Puzzle
-	Flaws  []Flaw
+	solver.Report
 }
 
-// Prove fills in each item as a win with one key, or else as a save.
-func Prove(ctx context.Context, pool Pool, items iter.Seq[pack.Item], maxN int) iter.Seq[Answer[Proof]] {
-	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item pack.Item) (Proof, error) {
-		options := generate.CertifyOptions{Check: solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey}, Use: generate.ToStore}
+// Prove fills in an item as a win with one key, or else as a save.
+func Prove(ctx context.Context, pool Pool, item pack.Item, maxN int, use generate.Use) iter.Seq[Answer[Proof]] {
+	return Each(ctx, pool, slices.Values([]pack.Item{item}), func(ctx context.Context, w *Worker, item pack.Item) (Proof, error) {
+		options := generate.CertifyOptions{Check: solver.CheckOptions{Max: maxN, Unique: puzzle.LevelKey}, Use: use}
 		proved, report, err := generate.Prove(ctx, w.Solver(), item.Puzzle, options)
 		if err == nil && report.Verdict == solver.NoWin {
 			options.Check.Save = true
 			proved, report, err = generate.Prove(ctx, w.Solver(), item.Puzzle, options)
 		}
-		return Proof{proved.Puzzle, FlawsOf(report.Flaws)}, err
+		return Proof{proved.Puzzle, report}, err
 	})
 }
 
 // PageAnswers works out, for each item, what the web page needs to let a person solve it.
 func PageAnswers(ctx context.Context, pool Pool, items iter.Seq[pack.Item], say *locale.Words) iter.Seq[Answer[html.Answers]] {
 	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item pack.Item) (none html.Answers, _ error) {
-		proved, err := Playable(ctx, w.Solver(), item.Puzzle.Framed(), 0)
+		proved, err := Playable(ctx, w.Solver().Searching(), item.Puzzle.Framed(), 0)
 		if err != nil {
 			return none, err
 		}
-		return html.Answer(ctx, w.Solver(), proved, say)
+		return html.Answer(ctx, w.Solver().Searching(), proved, say)
 	})
 }
 

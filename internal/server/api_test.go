@@ -49,7 +49,7 @@ func ask(handler http.Handler, method, path string, body any, headers ...string)
 }
 
 func post(path string, body any) *httptest.ResponseRecorder {
-	return ask(Handler(job.Pool{}), http.MethodPost, path, body)
+	return ask(Handler(job.Pool{}, "", ""), http.MethodPost, path, body)
 }
 
 func linesOf(t *testing.T, response *httptest.ResponseRecorder) (lines []object) {
@@ -177,6 +177,41 @@ func TestInspectSortsTheFaultsOfADraft(t *testing.T) {
 		if got := strings.TrimSuffix(fmt.Sprint(fault["kind"], " ", fault["cells"]), " <nil>"); got != want {
 			t.Errorf("%s: the fault is %q, want %q", table, got, want)
 		}
+	}
+}
+
+func TestAGameIsReadUnderTheReadingThatWasChosen(t *testing.T) {
+	// Blue leaves a tile of its own alone, and Green moves next.
+	content := []byte("position: simple:b:BGBGBGBG/GBGBGBGB/G7B\n1. h2-b3 a3-c3")
+	refused := linesOf(t, post("/workbench/open", object{"kind": "game", "content": content}))[0]
+	if said := fmt.Sprint(refused["error"]); !strings.Contains(said, "legal under the other reading") {
+		t.Errorf("under the usual reading, the answer is %v", refused)
+	}
+	taken := linesOf(t, post("/workbench/open", object{"kind": "game", "content": content, "assumed": object{"lone_tile": "next-turn"}}))[0]
+	if got := fmt.Sprint(taken["lone_tile"], taken["moves"]); got != "next-turn[h2-b3 a3-c3]" {
+		t.Errorf("under next-turn, the answer is %v", taken)
+	}
+}
+
+func TestErrorsAreInFrenchOnlyForTheWorkbenchsOwnPages(t *testing.T) {
+	for _, test := range []struct {
+		route   string
+		request object
+		want    string
+	}{
+		{"open", object{"content": []byte("simple:b:BBB")}, "Bleu"},
+		{"open", object{"kind": "game", "content": []byte("1. d4 h8")}, "coup"},
+		{"open", object{"content": []byte("position: " + example + "\nwin_in: 12")}, "le N qu’annonce"},
+		{"replay", object{"position": example, "moves": []string{"c6", "zz"}}, "le coup 2, zz, n’est pas permis"},
+		{"study", object{"position": "simple:b:BBB"}, "Bleu"},
+	} {
+		if said := post("/workbench/"+test.route+"?lang=fr", test.request).Body.String(); !strings.Contains(said, test.want) {
+			t.Errorf("%s %v: %s", test.route, test.request, said)
+		}
+	}
+	response := ask(Handler(job.Pool{}, "", ""), "POST", "/api/solve", object{"text": example, "max": 9}, "Accept-Language", "fr", "Cookie", languageCookie+"=fr")
+	if !strings.Contains(response.Body.String(), "here it runs from 1 to 8") {
+		t.Errorf("a documented route says %s", response.Body)
 	}
 }
 

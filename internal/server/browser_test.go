@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,33 +13,57 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 )
 
+// flows are what a person does, each on a server and a folder of its own. Firefox runs the main ones.
+var flows = []struct {
+	name string
+	main bool
+	do   func(person)
+}{
+	{"set up and solve", true, person.setUpAndSolve},
+	{"turn tiles by touch and keys", false, person.turnTiles},
+	{"keep the editor's choices", false, person.keepChoices},
+	{"follow the best play", true, person.followBestPlay},
+	{"paste and polish", false, person.pasteAndPolish},
+	{"complete a sketch", false, person.completeASketch},
+	{"cancel", false, person.cancel},
+	{"go astray", false, person.goAstray},
+	{"play the computer", false, person.playTheComputer},
+	{"play a friend and review", true, person.playAndReview},
+	{"make a pack", true, person.makeAPack},
+	{"write from two tabs", false, person.writeFromTwoTabs},
+	{"take in the pack of 0.2", true, person.inherit},
+	{"solve a shipped pack", true, person.solveAShippedPack},
+	{"fit a phone in French", false, person.fitAPhone},
+}
+
 func TestInChromium(t *testing.T) {
-	p := arrive(t)
-	for _, job := range []struct {
-		name string
-		do   func(person)
-	}{
-		{"set up and solve", person.setUpAndSolve},
-		{"turn tiles by touch and keys", person.turnTiles},
-		{"paste and polish", person.pasteAndPolish},
-		{"cancel", person.cancel},
-		{"play the computer", person.playTheComputer},
-		{"play a friend and review", person.playAndReview},
-		{"make a pack", person.makeAPack},
-		{"solve a shipped pack", person.solveAShippedPack},
-		{"fit a phone in French", person.fitAPhone},
-	} {
-		t.Run(job.name, func(t *testing.T) {
-			p.Visitor = p.In(t)
+	browser := browsertest.Start(t, "Failed to load resource")
+	for _, flow := range flows {
+		t.Run(flow.name, func(t *testing.T) {
+			p := person{Visitor: browser.In(t)}.serve(keep(t, nil))
 			p.Desktop()
-			p.Do(chromedp.Navigate(p.base + "/?lang=en"))
-			job.do(p)
+			p.arrive("")
+			flow.do(p)
 		})
+	}
+}
+
+func TestInFirefox(t *testing.T) {
+	browser := browsertest.StartFirefox(t)
+	for _, flow := range flows {
+		if flow.main {
+			t.Run(flow.name, func(t *testing.T) {
+				p := person{Visitor: browser.In(t)}.serve(keep(t, nil))
+				p.arrive("")
+				flow.do(p)
+			})
+		}
 	}
 }
 
@@ -67,7 +92,8 @@ func (p person) setUpAndSolve() {
 	p.Press(named("solve"))
 	p.Expect(status("verdict"), "Green wins in 3. The key move is c6.")
 	p.expectCell("c6", "c6 wins in 3")
-	p.expectCell("b2", "b2 leaves the game open")
+	p.expectCell("b2", "b2 leaves the game open, looking 3 ahead")
+	p.Expect("[data-name=proof]", "proved by")
 	p.Until("[...document.querySelectorAll('.mark:not(.faint)')].map(mark => mark.dataset.at)", "c6")
 	p.Expect(".report", "One main line.")
 	p.Expect(".report", "Dual after c6")
@@ -75,14 +101,14 @@ func (p person) setUpAndSolve() {
 	p.Expect(status("step"), "After 1.\u00a0c6: Blue loses in 2")
 	p.pick("g4")
 	p.Expect(status("step"), "Green wins in 2")
-	p.Do(chromedp.Reload())
+	p.reload()
 	p.expectCell("g4", "Blue")
 	p.Press("[data-name=variations] .line")
 	p.Press(named("last"))
 	p.Expect(status("step"), "completes a line, and Green wins")
 
 	p.visit("#solve?max=2&position=" + openThree)
-	p.Expect(status("verdict"), "2 moves do not lose: d4, h4")
+	p.Expect(status("verdict"), "2 moves do not lose within 2: d4, h4")
 	p.Expect(".report", "Green threatens to win in 2")
 	p.Press(named("polish"))
 	p.Expect(".version", "Blue to play and not lose in 2 moves")
@@ -108,11 +134,11 @@ func (p person) turnTiles() {
 	p.pick("b2")
 	p.expectInAddress("position", "advanced:g:/1Bv")
 	p.Drag(hand("green", 1), cell("c2"))
-	p.expectInAddress("position", "advanced:g:/1BvGd")
+	p.expectInAddress("position", "advanced:b:/1BvGd")
 	p.pick("c2 c2")
-	p.expectInAddress("position", "advanced:g:/1BvGu")
+	p.expectInAddress("position", "advanced:b:/1BvGu")
 	p.Do(chromedp.KeyEvent(kb.Delete), chromedp.KeyEvent("g"), chromedp.KeyEvent("t"), chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter))
-	p.expectInAddress("position", "advanced:g:/1Bv/2Gv")
+	p.expectInAddress("position", "advanced:b:/1Bv/2Gv")
 	p.Press("summary")
 	p.fill("lone_tile", "next-turn")
 	p.fill("face-h", "0")
@@ -127,6 +153,85 @@ func (p person) turnTiles() {
 	p.expectInAddress("position", "advanced:g:BdGu")
 	p.expectInAddress("tiles", "d,d,hv,du,hd,hu,hvd,hdu,hvdu")
 	p.expectInAddress("lone_tile", "next-turn")
+}
+
+func (p person) keepChoices() {
+	p.visit("#setup?position=simple:b://4BG/3G1BG/2GBBG2B/2B2BBGG/4BGG")
+	p.pick("f3")
+	p.Press(named("remove"))
+	p.Expect(status("setup"), "with Green to move")
+	p.reload()
+	p.Press(hand("green", 0))
+	p.pick("f3")
+	p.Expect(status("setup"), "with Blue to move")
+
+	const faces = "d,d,hv,du,hd,hu,hvd,hdu,hvdu"
+	p.visit("#setup?position=advanced:b:/1BhvduGvu/1GuBu&tiles=" + faces)
+	p.Expect(status("setup"), "Ready")
+	p.fill("variant", "simple")
+	p.expectInAddress("position", "simple:b:/1BG/1GB")
+	p.Drag(cell("b2"), cell("d4"))
+	p.fill("variant", "advanced")
+	p.expectInAddress("position", "advanced:b:/2Gvu/1GuBu/3Bhvdu")
+	p.expectInAddress("tiles", faces)
+
+	// A tile left of column a renames no cell.
+	p.visit("#setup?position=simple:b:G")
+	p.pick("_a1")
+	p.expectCell("_a1", "Blue")
+	p.expectCell("a1", "Green")
+}
+
+func (p person) followBestPlay() {
+	p.visit("#solve?position=" + openThree)
+	p.Expect(status("verdict"), "do not lose")
+	p.pick("c5")
+	p.Expect(status("step"), "Green wins in 2")
+	p.Press(named("first"))
+	p.Expect(status("step"), "follow the best play")
+	p.Press(named("next"))
+	p.Expect(status("step"), "After 1.\u00a0d4")
+
+	p.visit("#solve?position=" + example)
+	p.Expect(status("step"), "follow the best play")
+	p.Expect(".moves", "c6")
+	p.pick("c6")
+	p.expectCell("g4", "loses in")
+	p.pick("g4")
+	p.Expect(status("step"), "Green wins in 2")
+	for _, want := range []string{"Blue loses in 1", "Green wins in 1", "completes a line"} {
+		p.Press(named("next"))
+		p.Expect(status("step"), want)
+	}
+
+	p.visit("#solve?position=simple:g:G1GB/1GBBGB/GGGBGB/1GBB/2B")
+	p.Expect(".reading", "next turn")
+}
+
+func (p person) completeASketch() {
+	p.visit("#setup?position=simple:b://2BBB&max=2")
+	p.Expect(status("setup"), "Blue has laid 3")
+	p.Press(named("complete"))
+	p.Expect(".version", "Blue to play and win in 2")
+	p.Press(named("use"))
+	p.Expect(status("verdict"), "Blue wins in 2. The key move is")
+	p.expectCell("c3", "Blue")
+}
+
+func (p person) goAstray() {
+	for _, screen := range []string{"solve", "game", "review"} {
+		p.visit("#" + screen + "?max=1&at=2&moves=c6,a1&position=" + example)
+		p.Expect("#notice", "move 2, a1, is illegal")
+		p.expectCell("c6", "Green")
+		p.visit("#")
+		p.Until("document.querySelector('#notice').hidden", "true")
+	}
+	p.Open(p.base + "/packs/nope?lang=fr")
+	p.Expect(".trouble", "pas de page à cette adresse")
+	p.Press(".trouble a")
+	p.Expect(".welcome", "5/5")
+	p.Open(strings.Replace(p.base, "127.0.0.1", "localhost", 1) + "/?lang=fr#pack")
+	p.Expect(".empty", "demande sa clé")
 }
 
 func (p person) pasteAndPolish() {
@@ -150,8 +255,12 @@ func (p person) pasteAndPolish() {
 	p.Expect(status("step"), "several first moves win")
 	p.Press(named("to-polish"))
 	p.Expect(status("polish"), "versions")
+	p.fill("key", "f3")
 	p.pick("c3")
 	p.expectCell("c3", "kept")
+	p.Expect(".version", "The key move is f3")
+	p.Press(".version [name=save]")
+	p.Until(`saved.at(-1)?.includes("solution: [f3,")`, "true")
 	p.Press(named("use"))
 	p.Expect(status("verdict"), "The key move is")
 	p.expectCell("c3", "Blue")
@@ -160,8 +269,12 @@ func (p person) pasteAndPolish() {
 func (p person) cancel() {
 	p.visit("#solve?max=8&position=" + endless)
 	p.Expect(status("verdict"), "Looking for a win in")
-	p.Press(named("cancel"))
-	p.Expect(status("verdict"), "Cancelled")
+	p.Press(hand("blue", 1))
+	p.pick("a2")
+	p.Expect(status("step"), "Valuing")
+	p.Press(status("verdict") + " " + named("cancel"))
+	p.Expect(status("verdict"), "Stopped")
+	p.Expect(status("step"), "Green to move. Pick a tile")
 	p.expectIdleServer()
 	p.Press(named("again"))
 	p.Expect(status("verdict"), "Looking for a win in")
@@ -172,7 +285,7 @@ func (p person) cancel() {
 	p.expectIdleServer()
 	p.Expect(status("verdict"), "Blue wins in 2")
 	p.visit("#solve?max=8&position=" + endless)
-	p.Expect(named("cancel"), "Cancel")
+	p.Expect(named("cancel"), "Stop")
 	p.Do(chromedp.Navigate(p.base + "/?lang=en&again"))
 	p.expectIdleServer()
 }
@@ -190,10 +303,15 @@ func (p person) playTheComputer() {
 	p.Until("document.querySelectorAll('[data-cell][aria-label*=Blue]').length", "2")
 	p.Press(named("undo"))
 	p.expectCell("g8", "empty")
+	p.Press(named("review"))
+	p.Press(named("play-on"))
+	p.Expect(status("game"), "Your turn. Blue played h8.")
 	p.Press(named("hint"))
 	p.Expect(status("game"), "The computer would play")
 	p.Press(named("resign"))
 	p.Expect(status("game"), "Green resigns. The computer wins.")
+	p.Press(named("save"))
+	p.Until("saved.at(-1)?.includes('resign')", "true")
 }
 
 func (p person) playAndReview() {
@@ -209,17 +327,23 @@ func (p person) playAndReview() {
 	p.Press(named("save"))
 	p.Until("saved.pop()", "1. h8 h9 2. i8 i9 3. j8 j10 4. k8 l8 5. g8\n")
 	p.Press(named("review"))
-	p.Expect(status("verdict"), "Green lost the game with 3…\u00a0j10.")
+	p.Expect(status("verdict"), "Looking 4 moves ahead, Green lost the game with 3")
 	p.Press(named("show"))
 	p.Expect(status("step"), "A blunder: it loses in 2. Better, as marked: g8, k8")
-	p.Do(chromedp.KeyEvent(kb.ArrowLeft))
+	p.Press(named("previous"))
 	p.Expect(status("step"), "Blue plays 3.\u00a0j8")
 
 	p.Press(named("new"))
 	p.Press(named("open"))
 	p.fill("text", lostGame)
 	p.Press(named("read"))
-	p.Expect(status("verdict"), "Green lost the game with 3…\u00a0f6.")
+	p.Expect(status("verdict"), "f6, which loses in 2")
+
+	// Cells keep their names above row 1.
+	p.visit("#review?position=simple:b:&max=1&moves=a1,a_1,b_2,b1")
+	p.Press(named("solve"))
+	p.expectCell("b_2", "Blue")
+	p.expectCell("b1", "b1 leaves the game open")
 
 	// The table follows a game that reaches its edge.
 	p.visit("#game?position=simple:b:&moves=h8,i8,j8,k8,l8")
@@ -229,42 +353,127 @@ func (p person) playAndReview() {
 }
 
 func (p person) makeAPack() {
-	const order = "[...document.querySelectorAll('.puzzle:not(.dropped)')].map(card => card.dataset.id)"
 	p.visit("#setup?position=" + example)
 	p.Press(named("add"))
 	p.Press(named("to-pack"))
-	p.fill("phase", "placing")
-	p.fill("depth", "2")
-	p.fill("count", "190")
+	p.Expect(".folder", p.pack.folder)
+	p.fill("depth", "8")
 	p.Press(named("generate"))
-	p.Until("document.querySelectorAll('.puzzle').length >= 3", "true")
 	p.Press(named("cancel"))
-	p.Expect(status("generate"), "were added")
+	p.Expect(status("generate"), "before any puzzle was found")
 	p.expectIdleServer()
+	for name, value := range map[string]string{"phase": "placing", "depth": "2", "count": "2", "seed": "1"} {
+		p.fill(name, value)
+	}
+	p.Press(named("generate"))
+	p.Expect(status("generate"), "2 puzzles were added")
+	p.Expect(".contents h2", "(3)")
 
-	ids := strings.Split(p.Read(order), ",")
-	p.PressTwice(".puzzle:nth-child(2) [name=drop]")
-	p.Press(".puzzle:nth-child(3) [name=earlier]")
-	p.Press(named("download"))
-	p.fill("title", "Été <1>")
-	p.Do(chromedp.Reload())
-	p.Until(order+".slice(0, 2)", ids[2]+","+ids[0])
-	p.Until(order+".length", fmt.Sprint(len(ids)-1))
-
+	ids := strings.Split(p.Read(cardIDs), ",")
+	p.Press(".puzzle:nth-child(2) [name=drop]")
+	p.expectCards(ids[0], ids[2])
+	p.Press(".puzzle:nth-child(2) [name=earlier]")
+	p.expectCards(ids[2], ids[0])
 	p.Press(".puzzle:nth-child(2) [name=try]")
 	p.Until("document.querySelector('iframe').contentDocument.querySelector('[data-cell=c6]')?.ariaLabel", "c6, empty, playable")
+	p.Until("document.querySelector('iframe').contentDocument.title.startsWith('Puzzle 2')", "true")
 	p.Press(named("close"))
 	p.Press(named("download"))
+	p.fill("title", "Été <1>")
 	p.Press(named("zip"))
 	p.Expect(status("download"), "Été-1.zip")
 	p.Until(fmt.Sprintf("saved.at(-1)?.includes(%q)", ids[2]+".yaml"), "true")
+	p.Press(named("close"))
+	p.Press(named("drop-all"))
+	p.expectCards()
+
+	// A restart on another port loses nothing, not even the way back.
+	p = p.serve(p.pack)
+	p.arrive("#pack")
+	p.Press(named("undo"))
+	p.expectCards(ids[2], ids[0])
+	p.Expect(".contents h2", "Été <1>")
+}
+
+func (p person) writeFromTwoTabs() {
+	p = p.serve(keep(p.T, nil))
+	p.arrive("#pack")
+	file := filepath.Join(p.T.TempDir(), "book.zip")
+	if err := os.WriteFile(file, zipped(book, ""), 0o600); err != nil {
+		p.T.Fatal(err)
+	}
+	p.Do(chromedp.SetUploadFiles(chromedp.CSS("[name=files]"), []string{file}))
+	p.Expect(".contents h2", "Book (4)")
+	p.Expect(".chapter", "One")
+	ids := strings.Split(p.Read(cardIDs), ",")
+	for name, value := range map[string]string{"phase": "placing", "depth": "2", "count": "200"} {
+		p.fill(name, value)
+	}
+	p.Press(named("generate"))
+
+	other := p
+	other.Visitor = p.NewTab()
+	other.Open(p.base + "/#pack")
+	for _, id := range ids[:3] {
+		other.PressTwice(fmt.Sprintf("[data-id=%q] [name=drop]", id))
+		other.Until(fmt.Sprintf("%s.includes(%q)", cardIDs, id), "false")
+	}
+	other.Until(cardIDs+".length >= 3", "true")
+	p.Read("document.querySelector('[name=cancel]').click()")
+	p.expectIdleServer()
+	var held []string
+	for _, file := range p.pack.listed() {
+		held = append(held, strings.Split(file, ":")[0])
+	}
+	p.expectCards(held...)
+	if other.expectCards(held...); held[0] != ids[3] {
+		p.T.Errorf("the folder holds %v, after the first three of %v were dropped", held, ids)
+	}
+}
+
+func (p person) inherit() {
+	kept, err := os.ReadFile("testdata/browser-0.2.json")
+	var stored map[string]string
+	var old []struct {
+		ID      string
+		Dropped bool
+	}
+	if err != nil || json.Unmarshal(kept, &stored) != nil || json.Unmarshal([]byte(stored["fivefive-workbench:pack"]), &old) != nil {
+		p.T.Fatal("the sample cannot be read: ", err)
+	}
+	var all, undropped []string
+	for _, one := range old {
+		if all = append(all, one.ID); !one.Dropped {
+			undropped = append(undropped, one.ID)
+		}
+	}
+	p.Read("Object.assign(localStorage, %s)", kept)
+	p.visit("#pack")
+	p.reload()
+	p.Expect("#notice", "is now in "+p.pack.folder+".")
+	p.expectCards(undropped...)
+	p.Press(named("undo"))
+	p.expectCards(all...)
+	if list := p.pack.read("pack.yaml"); !strings.Contains(list, "Été <1>") || !strings.Contains(list, "Le club") {
+		p.T.Errorf("the pack has lost its words:\n%s", list)
+	}
+	for _, part := range []string{"Défi: un", "not lose in 2", "Other faces"} {
+		p.Expect(".cards", part)
+	}
+
+	// It is taken in once.
+	p.Press(named("drop-all"))
+	p.expectCards()
+	p.reload()
+	p.Expect(".empty", "Puzzles will arrive here")
+	p.expectIdleServer()
+	p.expectCards()
 }
 
 func (p person) solveAShippedPack() {
 	const name = "course"
 	p.Press("#sections [href='#puzzles']")
-	p.Until("[...document.querySelectorAll('[data-pack]')].map(card => card.dataset.pack)", strings.Join(puzzles.InOrder(), ","))
-	p.Expect(".shipped h2 + .packs", "First steps")
+	p.Until("[...document.querySelectorAll('[data-pack]')].map(card => card.dataset.pack)", strings.Join(puzzles.Names(), ","))
 	p.Press("[data-pack]")
 	p.Until("location.pathname", "/packs/"+name)
 	for first := range pack.Shipped(p.T.Context(), name) {
@@ -278,13 +487,14 @@ func (p person) solveAShippedPack() {
 		break
 	}
 	p.Press("a[href='/#puzzles']")
-	p.Expect(".shipped h1", "Solve puzzles")
+	p.Expect("[data-pack]", "1 of 40 solved")
 }
 
 func (p person) fitAPhone() {
+	p = p.serve(keep(p.T, book))
 	p.Phone()
 	p.Prefer("dark", false)
-	p.Do(chromedp.Navigate(p.base + "/?lang=fr"))
+	p.Open(p.base + "/?lang=fr&key=" + testKey)
 	p.Expect(".welcome", "jeu de tuiles")
 	for i, address := range []string{
 		"#", "#setup?position=advanced:b:Bh1Gd", "#solve?max=2&position=" + openThree, "#polish?position=" + cooked, "#play",
@@ -297,6 +507,11 @@ func (p person) fitAPhone() {
 			p.T.Errorf("%s: this does not fit: %s", address, got)
 		}
 	}
+	p.visit("#setup?position=advanced:b:Bh1Gd")
+	p.Until("document.querySelector('[name=solve]').getBoundingClientRect().bottom < innerHeight", "true")
+	p.Read("document.documentElement.style.fontSize = '200%%'")
+	p.Photograph("phone-large-text")
+	p.Until("[...document.querySelectorAll('header a, header button')].filter(e => e.getBoundingClientRect().right > 320).length", "0")
 }
 
 func TestEveryMessageThatTheScriptsNameExists(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"net/http"
@@ -13,19 +14,27 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// grace is the time that a job has, past its limit, to give what it has settled.
-const grace = time.Second
+const (
+	// grace is the time that a job has, past its limit, to give what it has settled.
+	grace = time.Second
+	// patience is how long a request waits for a place: enough for a job that has just
+	// been cancelled to give one up.
+	patience = 500 * time.Millisecond
+)
 
 // call is a request that has been given a place. Its answer is JSON, a value a line.
 type call struct {
 	// ctx ends when the client leaves, the time is up or the server stops.
-	ctx  context.Context
-	pool job.Pool
-	r    *http.Request
+	ctx context.Context
+	lane
+	r   *http.Request
+	say *locale.Words
 
 	mu       sync.Mutex
 	w        http.ResponseWriter
@@ -45,6 +54,7 @@ type progress struct {
 // lane is a kind of request, of which only so many are answered at once.
 type lane struct {
 	pool   job.Pool
+	target pack.Target
 	places chan struct{}
 }
 
@@ -55,7 +65,7 @@ func (l lane) admit(do func(*call) error) http.HandlerFunc {
 		case l.places <- struct{}{}:
 			defer func() { <-l.places }()
 		case <-time.After(patience):
-			refuse(w, refusef(http.StatusServiceUnavailable, codeBusy, "the workbench is busy: it answers %d such requests at once; try again when one has ended", cap(l.places)))
+			refuse(w, r, &refusal{http.StatusServiceUnavailable, codeBusy, locale.Error("serve.busy", "most", cap(l.places))})
 			return
 		}
 
@@ -63,7 +73,7 @@ func (l lane) admit(do func(*call) error) http.HandlerFunc {
 		defer cancel()
 		// A client that stops reading must not keep its place for ever.
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(l.pool.Timeout + 5*grace))
-		c := &call{ctx: ctx, pool: l.pool, r: r, w: w}
+		c := &call{ctx: ctx, lane: l, r: r, say: languageAsked(r), w: w}
 		c.pool.Progress = func(p job.Progress) { c.report(progress{Done: p.Done, Depth: p.Depth, Moves: p.Moves}) }
 		c.finish(do(c))
 	}
@@ -76,15 +86,15 @@ func decoded[Request any](do func(*call, Request) error) func(*call) error {
 		// Reading to the end also makes net/http watch for a closed connection.
 		body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return refusef(http.StatusRequestEntityTooLarge, puzzle.CodeLimit, "the request is larger than the limit of %d MiB", maxBody>>20)
+			return &refusal{http.StatusRequestEntityTooLarge, puzzle.CodeLimit, locale.Error("serve.large-body", "limit", maxBody>>20)}
 		}
 		var request Request
 		if err == nil {
 			err = decode(body, &request)
 		}
 		if err != nil {
-			return refusef(http.StatusBadRequest, codeBadRequest, "the body is not the JSON object that %s takes: %s",
-				c.r.URL.Path, strings.TrimPrefix(err.Error(), "json: "))
+			return &refusal{http.StatusBadRequest, codeBadRequest, fmt.Errorf("the body is not the JSON object that %s takes: %s",
+				c.r.URL.Path, strings.TrimPrefix(err.Error(), "json: "))}
 		}
 		return do(c, request)
 	}
@@ -111,6 +121,14 @@ func (c *call) send(value any) error {
 		return err
 	}
 	return c.write("application/x-ndjson", line)
+}
+
+// answer sends a value, unless there is an error in its place.
+func (c *call) answer(value any, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.send(value)
 }
 
 func (c *call) write(contentType string, data []byte) error {
@@ -143,14 +161,14 @@ func (c *call) finish(err error) {
 	case err == nil:
 		return
 	case c.r.Context().Err() != nil:
-		err = refusef(http.StatusServiceUnavailable, codeStopped, "the workbench was stopped")
+		err = &refusal{http.StatusServiceUnavailable, codeStopped, locale.Error("serve.stopped")}
 	case errors.Is(err, context.DeadlineExceeded):
-		err = refusef(http.StatusServiceUnavailable, codeTimeout, "the work reached the time limit of %v", c.pool.Timeout)
+		err = &refusal{http.StatusServiceUnavailable, codeTimeout, locale.Error("serve.timeout", "limit", c.pool.Timeout)}
 	}
 	if c.started {
-		_ = c.send(refusalOf(err)) // a client that has left cannot be told
+		_ = c.send(refusalOf(err).line(c.say)) // a client that has left cannot be told
 	} else {
-		refuse(c.w, refusalOf(err))
+		refuse(c.w, c.r, refusalOf(err))
 	}
 }
 

@@ -25,20 +25,43 @@ type fault struct {
 	Cells []string `json:"cells,omitempty"`
 }
 
+// read returns the draft's tiles, and the player to move.
+func (d draft) read(f *fields) (toMove puzzle.Colour, tiles []puzzle.Tile) {
+	f.upTo("on_table", len(d.OnTable), maxItems)
+	for _, tile := range d.OnTable {
+		tiles = append(tiles, puzzle.Tile{
+			Cell:    parsed(f, "cell", tile.Cell, puzzle.ParseCell),
+			Colour:  parsed(f, "colour", tile.Colour, puzzle.ParseColour),
+			Strokes: parsed(f, "strokes", tile.Strokes, puzzle.ParseStrokes),
+		})
+	}
+	return parsed(f, "to_move", d.ToMove, puzzle.ParseColour), tiles
+}
+
+type sketchRequest struct {
+	draft
+	Save   bool
+	Unique string
+	Max    int
+}
+
+// complete answers with puzzles that hold every tile of a draft.
+func complete(c *call, q sketchRequest) error {
+	var f fields
+	request := job.CompleteRequest{Save: q.Save, Unique: f.level(q.Unique), Max: f.upTo("max", q.Max, maxN)}
+	request.Sketch.Rules = q.agreed(&f)
+	if request.Sketch.ToMove, request.Sketch.Tiles = q.read(&f); f.err != nil {
+		return f.err
+	}
+	versions, err := job.Complete(c.ctx, c.pool, request)
+	return c.answer(map[string]any{"versions": versions}, err)
+}
+
 // inspect answers with the faces of a draft's tile set, and with its step or its fault.
 func inspect(c *call, d draft) error {
 	var f fields
 	agreed := rules{Variant: d.Variant, LoneTile: d.LoneTile}.agreed(&f)
-	toMove := parsed(&f, "to_move", d.ToMove, puzzle.ParseColour)
-	f.upTo("the number of tiles", len(d.OnTable), maxItems)
-	var tiles []puzzle.Tile
-	for _, tile := range d.OnTable {
-		tiles = append(tiles, puzzle.Tile{
-			Cell:    parsed(&f, "cell", tile.Cell, puzzle.ParseCell),
-			Colour:  parsed(&f, "colour", tile.Colour, puzzle.ParseColour),
-			Strokes: parsed(&f, "strokes", tile.Strokes, puzzle.ParseStrokes),
-		})
-	}
+	toMove, tiles := d.read(&f)
 	if f.err != nil {
 		return f.err
 	}
@@ -49,9 +72,9 @@ func inspect(c *call, d draft) error {
 	}
 	var err error
 	if agreed.TileSet, err = puzzle.ParseTileSet(cmp.Or(d.Tiles, puzzle.TileSet{}.String())); err != nil {
-		answer.Fault = &fault{Kind: "tile-set", Detail: err.Error()}
+		answer.Fault = &fault{Kind: "tile-set"}
 	} else if p, err := agreed.Position(toMove, tiles); err != nil {
-		answer.Fault = faultOf(agreed, toMove, tiles, err)
+		answer.Fault = faultOf(agreed, toMove, tiles, c.say.Tell(err))
 	} else {
 		answer.Step = new(stepOf(p))
 	}
@@ -60,7 +83,7 @@ func inspect(c *call, d draft) error {
 }
 
 // faultOf sorts the error with which the rules refused a table.
-func faultOf(agreed puzzle.Rules, toMove puzzle.Colour, tiles []puzzle.Tile, err error) *fault {
+func faultOf(agreed puzzle.Rules, toMove puzzle.Colour, tiles []puzzle.Tile, detail string) *fault {
 	valid := func(rules puzzle.Rules, toMove puzzle.Colour, tiles []puzzle.Tile) bool {
 		_, err := rules.Position(toMove, tiles)
 		return err == nil
@@ -71,7 +94,7 @@ func faultOf(agreed puzzle.Rules, toMove puzzle.Colour, tiles []puzzle.Tile, err
 		laid[tile.Colour]++
 		bare[i].Strokes = 0
 	}
-	found := &fault{Kind: "rest", Detail: err.Error()}
+	found := &fault{Kind: "rest", Detail: detail}
 	switch {
 	case valid(agreed, toMove.Other(), tiles):
 		found.Kind = "turn"

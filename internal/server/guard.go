@@ -1,15 +1,18 @@
 package server
 
 import (
+	"crypto/subtle"
 	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // policy lets the workbench load its own files and nothing else, and forbids turning
 // a string into markup.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"frame-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+	"frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 
 // guard keeps other web sites out. A site can reach this computer through its
 // visitor's browser, either directly or by pointing a name of its own at 127.0.0.1.
@@ -24,13 +27,25 @@ func guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		switch {
 		case !local(r.Host):
-			refuse(w, refusef(http.StatusForbidden, codeForeignHost, "the workbench answers only to 127.0.0.1 and localhost"))
+			refuse(w, r, &refusal{http.StatusForbidden, codeForeignHost, locale.Error("serve.foreign-host")})
 		case !followsLink(r) && origins.Check(asPost(r)) != nil:
-			refuse(w, refusef(http.StatusForbidden, codeCrossOrigin, "the workbench answers only its own pages"))
+			refuse(w, r, &refusal{http.StatusForbidden, codeCrossOrigin, locale.Error("serve.cross-origin")})
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+// locked lets through only the requests that have the key. It travels in a header, since a
+// browser would send a cookie to every other port of this computer too.
+func locked(key string, next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if key == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+key)) != 1 {
+			refuse(w, r, &refusal{http.StatusForbidden, codeNoKey, locale.Error("serve.no-key")})
+			return
+		}
+		next.ServeHTTP(w, r)
+	}
 }
 
 // local reports whether a Host header names this computer. Any port will do, since a

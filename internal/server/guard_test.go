@@ -11,7 +11,7 @@ import (
 )
 
 func TestOnlyThisComputersOwnPagesAreAnswered(t *testing.T) {
-	handler := Handler(job.Pool{})
+	handler := Handler(job.Pool{}, "", "")
 	for _, test := range []struct {
 		method, path string
 		headers      []string
@@ -29,7 +29,7 @@ func TestOnlyThisComputersOwnPagesAreAnswered(t *testing.T) {
 		{"POST", "/api/solve", []string{"Origin", "http://127.0.0.1:8000"}, codeCrossOrigin},
 		{"POST", "/api/solve", []string{"Sec-Fetch-Site", "same-site"}, codeCrossOrigin},
 		{"POST", "/api/solve", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "document"}, codeCrossOrigin},
-		{"GET", "/workbench/answers?pack=starter", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "image"}, codeCrossOrigin},
+		{"GET", "/workbench/answers?pack=course", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "image"}, codeCrossOrigin},
 		{"GET", "/", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Dest", "iframe"}, codeCrossOrigin},
 	} {
 		response := ask(handler, test.method, test.path, object{"text": cooked}, test.headers...)
@@ -63,16 +63,16 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 		{"/api/check", object{"text": strings.Repeat(example+"\n", maxItems+1)}, "400 limit the text holds more"},
 		{"/api/review", object{"text": strings.Repeat(lostGame+"\n", maxItems+1)}, "400 limit the text holds more"},
 		{"/api/generate", object{"count": maxItems + 1}, "400 limit count is 201"},
-		{"/api/generate", object{"win_in": "2-9"}, "400 limit win_in is 2-9"},
-		{"/api/generate", object{"win_in": 2, "goal": "save"}, "400 bad-request ask either"},
+		{"/api/generate", object{"win_in": "2-9"}, "400 limit win_in is 9"},
+		{"/api/generate", object{"win_in": 2, "goal": "save"}, "400 bad-request"},
 		{"/api/generate", object{"theme": "nothing"}, "400 bad-request"},
-		{"/api/generate", object{"out": "pack"}, "400 bad-request the body is not"},
+		{"/api/generate", object{"out": "pack"}, `400 bad-request unknown field "out"`},
 		{"/api/export", object{"text": example, "format": "exe"}, "400 bad-request format:"},
 		{"/api/export", object{"text": example, "per_page": 3}, "400 bad-request per_page:"},
 		{"/api/export", object{"text": example + "\n" + cooked}, "422 cook text #2:"},
 		{"/api/export", object{"text": example + "\n" + example, "format": "zip"}, "422 duplicate text #2:"},
 		{"/api/perft", object{}, "404 not-found there is no such route"},
-		{"/workbench/replay", object{"position": example, "moves": []string{"c6", "c6"}}, "422 illegal-move move 2, c6, is illegal"},
+		{"/workbench/values", object{"position": example, "moves": []string{"c6", "c6"}}, "422 illegal-move move 2, c6, is illegal"},
 	} {
 		response := post(test.path, test.body)
 		lines := linesOf(t, response)
@@ -84,14 +84,14 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 
 func TestNoRequestNamesAFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"mine.yaml", "starter/mine.yaml", "other/mine.yaml"} {
+	for _, name := range []string{"mine.yaml", "course/mine.yaml", "other/mine.yaml"} {
 		_ = os.MkdirAll(strings.TrimSuffix(name, "mine.yaml")+".", 0o700)
 		if err := os.WriteFile(name, []byte("title: private\nposition: "+example), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	handler := Handler(job.Pool{})
-	for _, name := range []string{"mine.yaml", "./mine.yaml", "*.yaml", "starter", "other", ".", "-"} {
+	handler := Handler(job.Pool{}, "", "")
+	for _, name := range []string{"mine.yaml", "./mine.yaml", "*.yaml", "course", "other", ".", "-"} {
 		for path, field := range map[string]string{"/api/solve": "text", "/api/review": "text", "/api/export": "text", "/api/generate": "exclude"} {
 			if lines := linesOf(t, ask(handler, "POST", path, object{field: name})); len(lines) != 1 || lines[0]["error"] == nil {
 				t.Errorf("%s took %q for a name: %v", path, name, lines)
@@ -99,17 +99,18 @@ func TestNoRequestNamesAFile(t *testing.T) {
 		}
 	}
 	for _, path := range []string{"/packs/other", "/packs/..%2Fother", "/workbench/answers?pack=other", "/web/..%2Fmine.yaml", "/web/", "/mine.yaml"} {
-		if response := ask(handler, "GET", path, ""); response.Code != http.StatusNotFound {
-			t.Errorf("%s: status %d", path, response.Code)
+		response := ask(handler, "GET", path, "", "Accept-Language", "fr")
+		if page := response.Body.String(); response.Code != http.StatusNotFound || !strings.Contains(page, `href="/" target="_top">Revenir`) {
+			t.Errorf("%s: status %d, %s", path, response.Code, page)
 		}
 	}
-	if page := ask(handler, "GET", "/packs/starter", "").Body.String(); !strings.Contains(page, "<title>First steps") {
+	if page := ask(handler, "GET", "/packs/course", "").Body.String(); strings.Contains(page, "private") || !strings.Contains(page, "<title>A first course") {
 		t.Errorf("a folder stood in for the shipped pack: %.400s", page)
 	}
 }
 
 func TestTheLanguageIsTheOneAskedForElseTheBrowsers(t *testing.T) {
-	handler := Handler(job.Pool{})
+	handler := Handler(job.Pool{}, "", "")
 	for _, test := range [][]string{
 		{"en", "/"},
 		{"fr", "/", "Accept-Language", "de, fr-CA;q=0.8, en;q=0.5"},

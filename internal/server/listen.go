@@ -3,15 +3,16 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
-// DefaultPort is the port that is tried first. A browser stores work under an address,
-// port included, so the same port brings the same work back.
+// DefaultPort is the port that is tried first. A browser keeps what has been solved
+// under an address, port included.
 const DefaultPort = 5555
 
 // nearbyPorts is how many ports, from the first choice up, are tried in turn.
@@ -21,7 +22,7 @@ const nearbyPorts = 10
 func Listen(port int) (net.Listener, error) {
 	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
-		return nil, fmt.Errorf("port %d cannot be used: %w", port, errors.Unwrap(err))
+		return nil, locale.Error("serve.bad-port", "port", port, "cause", errors.Unwrap(err))
 	}
 	return listener, nil
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func listening(t *testing.T) *httptest.Server {
-	server := httptest.NewServer(Handler(job.Pool{Timeout: time.Minute}))
+	server := httptest.NewServer(Handler(job.Pool{Timeout: time.Minute}, "", ""))
 	t.Cleanup(server.Close)
 	return server
 }
@@ -113,7 +113,7 @@ func TestClientsThatLeaveGiveUpTheirPlaces(t *testing.T) {
 }
 
 func TestATimeOutIsUnknownAndSaysSo(t *testing.T) {
-	handler := Handler(job.Pool{Timeout: 50 * time.Millisecond})
+	handler := Handler(job.Pool{Timeout: 50 * time.Millisecond}, "", "")
 	lines := linesOf(t, ask(handler, "POST", "/api/solve", object{"text": endless, "max": maxN}))
 	if len(lines) != 2 || lines[0]["result"] != "unknown" || lines[1]["code"] != codeTimeout {
 		t.Errorf("solve answered %v", lines)
@@ -131,7 +131,7 @@ func TestStoppingEndsTheJobsAndTellsTheirClients(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error)
-	go func() { served <- Serve(ctx, listener, Handler(job.Pool{Timeout: time.Minute})) }()
+	go func() { served <- Serve(ctx, listener, Handler(job.Pool{Timeout: time.Minute}, "", "")) }()
 	answer := begin(t.Context(), t, "http://"+listener.Addr().String())
 	stop()
 	if rest, _ := io.ReadAll(answer); !strings.HasSuffix(string(rest), `"code":"stopped"}`+"\n") {

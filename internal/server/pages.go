@@ -1,12 +1,9 @@
 package server
 
-// Puzzles are solved on the page that export writes. Here it comes without its answers,
-// which can take minutes for a whole pack, and asks for those of each puzzle that is opened.
-
 import (
-	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
@@ -20,14 +17,17 @@ import (
 const pagePolicy = "frame-ancestors 'self'; base-uri 'none'; form-action 'none'; object-src 'none'"
 
 func packPage(c *call) error {
-	return sendPage(c, url.Values{"pack": {c.r.PathValue("name")}}, "/#puzzles")
+	return sendPage(c, url.Values{"pack": {c.r.PathValue("name")}}, html.Options{Home: "/#puzzles"})
 }
 
 func tryPage(c *call) error {
-	return sendPage(c, url.Values{"text": {c.r.URL.Query().Get("text")}}, "")
+	number, _ := strconv.Atoi(c.r.FormValue("number")) // without one, it is the first
+	return sendPage(c, url.Values{"text": {c.r.FormValue("text")}}, html.Options{First: number})
 }
 
-func sendPage(c *call, which url.Values, home string) error {
+// sendPage sends the page that export writes, but without its answers, which can take
+// minutes for a whole pack. It asks for those of each puzzle that is opened.
+func sendPage(c *call, which url.Values, options html.Options) error {
 	items, err := puzzlesOf(c, which)
 	if err != nil {
 		return err
@@ -37,14 +37,15 @@ func sendPage(c *call, which url.Values, home string) error {
 		item.Puzzle.ID = item.Puzzle.Position.ID()
 		entries = append(entries, export.Entry{Puzzle: item.Puzzle}.Framed())
 	}
-	say := languageOf(c)
+	say := languageOf(c.r)
 	which.Set("lang", say.Lang)
-	page, err := html.Write(job.NewBook(entries, items, say), nil, html.Options{Home: home, Source: "/workbench/answers?" + which.Encode() + "&id="})
+	options.Source = "/workbench/answers?" + which.Encode() + "&id="
+	page, err := html.Write(job.NewBook(entries, items, say), nil, options)
 	if err != nil {
 		return err
 	}
 	c.w.Header().Set("Content-Security-Policy", pagePolicy)
-	return c.write(contentTypes[job.FormatHTML], page)
+	return c.write(htmlType, page)
 }
 
 func pageAnswers(c *call) error {
@@ -55,13 +56,9 @@ func pageAnswers(c *call) error {
 	}
 	i := slices.IndexFunc(items, func(item pack.Item) bool { return item.Puzzle.Position.ID() == query.Get("id") })
 	if i < 0 {
-		return refusef(http.StatusNotFound, pack.CodeNotFound, "there is no such puzzle")
+		return errNoPage
 	}
-	answers, err := only(c, job.PageAnswers(c.ctx, c.pool, slices.Values(items[i:i+1]), languageOf(c)))
-	if err != nil {
-		return err
-	}
-	return c.send(answers)
+	return c.answer(only(c, job.PageAnswers(c.ctx, c.pool, slices.Values(items[i:i+1]), c.say)))
 }
 
 // puzzlesOf reads the shipped pack that a query names, or else its text.
@@ -74,7 +71,7 @@ func puzzlesOf(c *call, query url.Values) ([]pack.Item, error) {
 	case slices.Contains(puzzles.Names(), name):
 		items = slices.Collect(pack.Shipped(c.ctx, name))
 	default:
-		return nil, refusef(http.StatusNotFound, pack.CodeNotFound, "there is no such pack")
+		return nil, errNoPage
 	}
 	for _, item := range items {
 		if item.Err != nil {

@@ -6,37 +6,65 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync/atomic"
-	"testing"
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/browsertest"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 )
 
-// person uses the workbench in Chromium.
+// person uses the workbench in a browser.
 type person struct {
 	browsertest.Visitor
 	base string
+	// pack is the folder that the server keeps.
+	pack keeper
 	// answering counts the requests that the server has in hand.
 	answering *atomic.Int32
 }
 
-func arrive(t *testing.T) person {
-	p := person{answering: new(atomic.Int32)}
-	handler := Handler(job.Pool{Jobs: 1, Timeout: time.Minute})
+// serve starts a workbench on a new port, for a folder that holds some files.
+func (p person) serve(pack keeper) person {
+	p.pack, p.answering = pack, new(atomic.Int32)
+	handler := Handler(job.Pool{Jobs: 1, Timeout: time.Minute}, pack.folder, testKey)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p.answering.Add(1)
 		defer p.answering.Add(-1)
 		handler.ServeHTTP(w, r)
 	}))
-	t.Cleanup(server.Close)
-	p.base, p.Visitor = server.URL, browsertest.Start(t, "status of 422")
-	// Downloads are kept in the page, where the test can read them.
-	p.Preload(`window.saved = [];
-		HTMLAnchorElement.prototype.click = () => {};
-		URL.createObjectURL = blob => void blob.text().then(text => saved.push(text))`)
+	p.T.Cleanup(func() { server.CloseClientConnections(); server.Close() })
+	p.base = server.URL
 	return p
 }
+
+// arrive opens the address that serve prints. Downloads are kept in the page, where the test can read them.
+func (p person) arrive(screen string) {
+	p.Open(p.base + "/?lang=en&key=" + testKey + screen)
+	p.Until("location.search", "")
+	p.catchDownloads()
+}
+
+func (p person) catchDownloads() {
+	p.Read(`(window.saved = [], HTMLAnchorElement.prototype.click = () => {}, URL.createObjectURL = blob => void blob.text().then(text => saved.push(text)))`)
+}
+
+// reload works in any browser.
+func (p person) reload() {
+	address := p.Read("location.href")
+	p.Open("about:blank")
+	p.Open(address)
+	p.catchDownloads()
+}
+
+// expectCards waits for the pack's cards to have some ids, which the folder must then hold too.
+func (p person) expectCards(ids ...string) {
+	p.T.Helper()
+	p.Until(cardIDs, strings.Join(ids, ","))
+	if held := p.pack.listed(); len(held) != len(ids) {
+		p.T.Fatalf("the screen shows %v, and the folder holds %v", ids, held)
+	}
+}
+
+const cardIDs = "[...document.querySelectorAll('.puzzle')].map(card => card.dataset.id)"
 
 func cell(name string) string  { return fmt.Sprintf("[data-cell=%q]", name) }
 func named(name string) string { return fmt.Sprintf("[name=%q]:not([aria-disabled=true])", name) }

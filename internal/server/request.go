@@ -1,11 +1,13 @@
 package server
 
 import (
+	"fmt"
 	"iter"
 	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -17,9 +19,9 @@ const textName = "text"
 // fields parses the fields of a request, and keeps the first fault.
 type fields struct{ err error }
 
-func (f *fields) fail(code, format string, args ...any) {
-	if f.err == nil {
-		f.err = refusef(http.StatusBadRequest, code, format, args...)
+func (f *fields) fail(code string, err error) {
+	if f.err == nil && err != nil {
+		f.err = &refusal{http.StatusBadRequest, code, err}
 	}
 }
 
@@ -29,9 +31,7 @@ func optional[T any](f *fields, name, word string, parse func(string) (T, error)
 		return nil
 	}
 	value, err := parse(word)
-	if err != nil {
-		f.fail(codeBadRequest, "%s: %v", name, err)
-	}
+	f.fail(codeBadRequest, about(name, err))
 	return &value
 }
 
@@ -44,16 +44,16 @@ func parsed[T any](f *fields, name, word string, parse func(string) (T, error)) 
 }
 
 // upTo tests a number against its limit. Zero asks for the default.
-func (f *fields) upTo(name string, number, limit int) int {
+func (f *fields) upTo(name any, number, limit int) int {
 	if number < 0 || number > limit {
-		f.fail(puzzle.CodeLimit, "%s is %d: here it runs from 1 to %d", name, number, limit)
+		f.fail(puzzle.CodeLimit, locale.Error("serve.range", "name", name, "number", number, "limit", limit))
 	}
 	return number
 }
 
 func (f *fields) choice(name, word string, choices ...string) string {
 	if word != "" && !slices.Contains(choices, word) {
-		f.fail(codeBadRequest, "%s: %q is not one of %s", name, word, strings.Join(choices, ", "))
+		f.fail(codeBadRequest, fmt.Errorf("%s: %q is not one of %s", name, word, strings.Join(choices, ", ")))
 	}
 	return word
 }
@@ -96,7 +96,7 @@ func (s source) items(c *call, f *fields) iter.Seq[pack.Item] {
 	for item := range items {
 		// Check looks as far ahead as a solution goes.
 		if len(item.Puzzle.Solution) > 3*maxN {
-			f.fail(puzzle.CodeLimit, "the solution of %s is too long for a win in %d, which is the limit", item.Name(), maxN)
+			f.fail(puzzle.CodeLimit, locale.Error("serve.long-solution", "name", item.Name(), "limit", maxN))
 		}
 	}
 	return items
@@ -123,11 +123,11 @@ func (f *fields) withinLimits(read iter.Seq[pack.Item]) iter.Seq[pack.Item] {
 	var items []pack.Item
 	for item := range read {
 		if len(items) == maxItems {
-			f.fail(puzzle.CodeLimit, "the text holds more than the limit of %d positions or games", maxItems)
+			f.fail(puzzle.CodeLimit, locale.Error("serve.many-items", "limit", maxItems))
 			break
 		}
-		f.upTo("the N that "+item.Name()+" claims", max(item.Puzzle.WinIn, item.Puzzle.SaveIn), maxN)
-		f.upTo("the number of moves in "+item.Name(), max(len(item.Puzzle.Solution), len(item.Puzzle.Game)), maxMoves)
+		f.upTo(locale.Error("serve.claimed", "name", item.Name()), max(item.Puzzle.WinIn, item.Puzzle.SaveIn), maxN)
+		f.upTo(locale.Error("serve.moves-in", "name", item.Name()), max(len(item.Game.Moves), len(item.Puzzle.Solution), len(item.Puzzle.Game)), maxMoves)
 		items = append(items, item)
 	}
 	return slices.Values(items)

@@ -2,11 +2,13 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"html/template"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -25,6 +27,10 @@ import (
 //go:embed web/index.html web/icon.svg web/*.js web/*/*.js web/style
 var web embed.FS
 
+var layout = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(web, "web/index.html")) })
+
+const htmlType = "text/html; charset=utf-8"
+
 // webTypes is stated here because Windows may map .js to a type that browsers will not run.
 var webTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -32,7 +38,7 @@ func webFile(w http.ResponseWriter, r *http.Request) {
 	content, err := web.ReadFile(strings.TrimPrefix(r.URL.Path, "/"))
 	contentType, served := webTypes[path.Ext(r.URL.Path)]
 	if err != nil || !served {
-		http.NotFound(w, r)
+		refuse(w, r, errNoPage)
 		return
 	}
 	fixed(contentType, content)(w, r)
@@ -48,13 +54,19 @@ func fixed(contentType string, content []byte) http.HandlerFunc {
 // languageCookie keeps the language that a person has chosen over their browser's.
 const languageCookie = "fivefive-lang"
 
-// languageOf returns the language that the address names, else the one last named, else the browser's.
-func languageOf(c *call) *locale.Words {
-	wanted := []string{c.r.URL.Query().Get("lang")}
-	if cookie, err := c.r.Cookie(languageCookie); err == nil {
+// languageAsked returns the language of an answer's sentences. Only the workbench's own pages ask for one.
+func languageAsked(r *http.Request) *locale.Words {
+	say, _ := locale.For(r.URL.Query().Get("lang"))
+	return cmp.Or(say, locale.English())
+}
+
+// languageOf returns the language of a page: the one that the address names, else the one last named, else the browser's.
+func languageOf(r *http.Request) *locale.Words {
+	wanted := []string{r.URL.Query().Get("lang")}
+	if cookie, err := r.Cookie(languageCookie); err == nil {
 		wanted = append(wanted, cookie.Value)
 	}
-	accepted, _, _ := language.ParseAcceptLanguage(c.r.Header.Get("Accept-Language")) // a faulty header names none
+	accepted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a faulty header names none
 	for _, tag := range accepted {
 		base, _ := tag.Base()
 		wanted = append(wanted, base.String())
@@ -69,35 +81,26 @@ func languageOf(c *call) *locale.Words {
 
 // index returns what serves the workbench's page, which is made once for each language.
 func index() func(*call) error {
-	pages := map[string]func() ([]byte, error){}
+	pages := map[string]func() []byte{}
 	for _, code := range locale.Languages() {
-		pages[code] = sync.OnceValues(func() ([]byte, error) { return indexPage(code) })
+		say, _ := locale.For(code) // it has just been listed
+		pages[code] = sync.OnceValue(func() []byte { return indexPage(say, map[string]any{"Shapes": html.Shapes(), "Facts": factsFor(say)}) })
 	}
 	return func(c *call) error {
-		lang := languageOf(c).Lang
-		page, err := pages[lang]()
-		if err != nil {
-			return err
-		}
+		lang := languageOf(c.r).Lang
 		if c.r.URL.Query().Get("lang") == lang {
 			http.SetCookie(c.w, &http.Cookie{Name: languageCookie, Value: lang, Path: "/", MaxAge: 365 * 24 * 3600, HttpOnly: true, SameSite: http.SameSiteLaxMode})
 		}
-		return c.write(contentTypes[job.FormatHTML], page)
+		return c.write(htmlType, pages[lang]())
 	}
 }
 
-func indexPage(lang string) ([]byte, error) {
-	say, err := locale.For(lang)
-	if err != nil {
-		return nil, err
-	}
-	layout, err := template.ParseFS(web, "web/index.html")
-	if err != nil {
-		return nil, err
-	}
+// indexPage returns the workbench's page, or with a part named Trouble, one that says it and leads back.
+func indexPage(say *locale.Words, parts map[string]any) []byte {
 	var page bytes.Buffer
-	err = layout.Execute(&page, map[string]any{"Words": say, "Shapes": html.Shapes(), "Facts": factsFor(say)})
-	return page.Bytes(), err
+	parts["Words"] = say
+	_ = layout().Execute(&page, parts) // the tests show both pages
+	return page.Bytes()
 }
 
 // factsFor returns what the browser code is told at the start; web/types.d.ts declares the same.
@@ -117,18 +120,16 @@ func factsFor(say *locale.Words) map[string]any {
 	}
 }
 
-// shippedPacks describes each shipped pack, with its first position for a picture.
+// shippedPacks describes each shipped pack, with its first position for a picture, and
+// the keys under which its page keeps what has been solved.
 func shippedPacks(say *locale.Words) (cards []map[string]any) {
-	packs, _ := job.ShippedPacks(puzzles.InOrder()) // the tests of package puzzles read them all
-	for _, shipped := range packs {
-		for first := range pack.Shipped(context.Background(), shipped.Name) {
-			book := job.NewBook(nil, []pack.Item{first}, say)
-			cards = append(cards, map[string]any{
-				"name": shipped.Name, "title": book.Title, "introduction": book.Introduction, "puzzles": shipped.Puzzles,
-				"position": first.Puzzle.Position.String(), "first_edition": shipped.FirstEdition,
-			})
-			break
+	for _, name := range puzzles.Names() {
+		items, keys := slices.Collect(pack.Shipped(context.Background(), name)), []string{}
+		for _, item := range items {
+			keys = append(keys, html.ProgressKey(item.Puzzle))
 		}
+		book := job.NewBook(nil, items[:1], say)
+		cards = append(cards, map[string]any{"name": name, "title": book.Title, "introduction": book.Introduction, "keys": keys, "position": items[0].Puzzle.Position.String()})
 	}
 	return cards
 }

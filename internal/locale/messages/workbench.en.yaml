@@ -1,6 +1,10 @@
 # The workbench of fivefive serve.
 needs-script: The workbench needs JavaScript.
-unstored: This browser refuses to store anything, so a reload will lose your pack. Download it before you leave.
+trouble:
+  heading: This page cannot be shown
+  why: "The reason: {detail}."
+  back: Back to the workbench
+save: Save
 section:
   setup: Solver
   play: Play
@@ -15,7 +19,7 @@ progress: Progress
 cancel: Cancel
 stop: Stop
 again: Try again
-cancelled: Cancelled before the end.
+cancelled: Stopped before the end.
 other-faces: Other faces
 to-move: "{player} to move."
 and-more: "{moves} and {n} more"
@@ -30,6 +34,8 @@ error:
   short: No more puzzles were found with these options. Widen them, and generate again.
   finished: This game is over, so there is nothing to solve.
   refused: "That cannot be used: {detail}."
+  no-key: The pack needs its key. Open the whole address that fivefive serve printed.
+  too-large: That is too large to be opened here. Choose a smaller file, or use the command line.
   line: line {n}
 field:
   variant: Rule
@@ -100,7 +106,6 @@ home:
 open:
   read: Open
   browse: Choose a file…
-  too-large: That is too large to be opened here. Choose a smaller file.
   several:
     one: There is {n}. Pick it to open it.
     other: There are {n}. Pick the one to open.
@@ -120,6 +125,7 @@ open:
 setup:
   to-move: "{player} to move"
   solve: Solve
+  complete: Complete it
   remove: Remove
   centre: Centre
   open: Paste or open…
@@ -156,12 +162,12 @@ step:
 value:
   win: wins in {n}
   loss: loses in {n}
-  open: leaves the game open
+  open: leaves the game open, looking {n} ahead
   unknown: is undecided
 legend:
   win: wins in {n}
   loss: loses in {n}
-  open: stays open
+  open: open within {n}
 outlook:
   win: "{player} wins in {n}."
   loss: "{player} loses in {n}, whatever they play."
@@ -187,15 +193,16 @@ solve:
   no-moves: The moves that you try are listed here.
   no-win: "{player} has no win within {n}."
   holding:
-    one: Only {moves} does not lose.
-    other: "{n} moves do not lose: {moves}."
+    one: Only {moves} does not lose within {max}.
+    other: "{n} moves do not lose within {max}: {moves}."
   look-further: Look further ahead to learn more.
   prompt:
     cell: Pick a marked cell to try a move.
     tile: Pick a marked cell, or a tile to see its own moves.
     stranded: Pick a stranded tile to bring back.
     held: Pick a marked cell to play that tile.
-    step: Press → to follow the best play.
+    best: Press → to follow the best play.
+    variation: Press → to follow this variation.
   after: "After {move}: {outlook}"
   won: "{move} completes a line, and {player} wins. Step back, or choose another variation."
   threat: "{opponent} threatens to win in {n}, with {moves}."
@@ -208,9 +215,18 @@ solve:
     other: "{n} moves: each {value}"
   heading:
     level: Uniqueness
-    variations: Variations
+    variations: The idea
+    proof: Proof
     threat: The threat
     moves: Every move
+  proof:
+    win: "The win in {n}, its keys and its uniqueness were proved by {engine}."
+    none: "That there is no win within {n} was proved by {engine}."
+    save: "That only {moves} does not lose within {n} was proved by {engine}."
+    fails: Looking one move further, it loses too.
+    values: The values of the moves come from search.
+    sat: SAT formulas
+    search: search
   to-setup: Edit
   to-polish: Polish
   to-play: Play from here
@@ -224,7 +240,7 @@ polish:
   found:
     one: Here is {n} version. Use it, or pick tiles that must stay.
     other: Here are {n} versions, the best first. Use one, or pick tiles that must stay.
-  nothing: No sound version was found. The position needs a win or a save. If it has one, keep fewer tiles or ask for less uniqueness.
+  nothing: No sound version was found, looking {n} ahead. The position needs a win or a save. If it has one, keep fewer tiles or ask for less uniqueness.
   kept: kept
   back: Back to the original
   version: Version {n}
@@ -237,6 +253,14 @@ polish:
     exchange: "Exchanged: {cells}."
   unchanged: No change.
   use: Use it
+complete:
+  heading: Complete it, {player} to move
+  help: The table shows your tiles. Each version keeps them all, and adds others to make a sound puzzle.
+  working: Looking for ways to fill the table in…
+  found:
+    one: Here is {n} way to complete the table.
+    other: Here are {n} ways to complete the table, the fewest tiles first.
+  nothing: No puzzle in {n} moves or fewer was found, though one may exist. Change some tiles, the player to move or the goal.
 play:
   heading: Play a game
   friend: A friend at this screen
@@ -276,13 +300,12 @@ review:
   open: Paste or open a game…
   working: "Judging the moves: {done} of {n}…"
   faults:
-    one: The game has {n} faulty move.
-    other: The game has {n} faulty moves.
-  faultless: No move is at fault, looking {n} ahead.
-  lost-with: "{player} lost the game with {move}."
-  lost-by: "{player} was lost by {move} at the latest."
+    one: Looking {max} ahead, the game has {n} faulty move.
+    other: Looking {max} ahead, the game has {n} faulty moves.
+  faultless: Looking {max} ahead, no move is at fault.
   show: Show
   another: Another game
+  play-on: Go on with the game
   next-fault: Next fault
   solve: Solve the position before this move
   start: This is the start. Press → to step through the game.
@@ -292,9 +315,9 @@ review:
   step-on: Step with ← and →, or pick a move.
   mark:
     blunder: "A blunder: it loses in {n}."
-    missed-win: It misses a win.
+    missed-win: It misses a win, and forces none within {n}.
     slower-win: It wins, but only in {n}.
-  better: "Better, as marked: {moves}."
+  better: "Better, as marked: {moves}, with no loss within {n}."
   better-win: "Better, as marked: {moves}, to win in {n}."
 pack:
   add: Add to my pack
@@ -304,7 +327,6 @@ pack:
     one: Added. Your pack has {n} puzzle.
     other: Added. Your pack has {n} puzzles.
   has-it: Your pack has this puzzle already.
-  full: A pack made here holds {n} puzzles at most. Drop some first.
   flaw:
     cook: "Not added: several first moves win. Polishing may mend that."
     no-puzzle: "Not added: there is neither a win nor a single saving move within {n}. Change the table, or look further ahead."
@@ -315,8 +337,21 @@ pack:
   generated:
     one: "{n} puzzle was added. Try it, or generate more."
     other: "{n} puzzles were added. Try them, or generate more."
-  contents: Your pack ({n})
-  empty: Puzzles will arrive here. Generate some, or set one up in the Solver and add it. This browser keeps them until you drop them.
+  none-yet: Stopped before any puzzle was found.
+  browse: Add files…
+  checking: Proving the puzzles…
+  none-added: No puzzle was added.
+  left-out:
+    one: "{n} was left out: the notice at the top says why."
+    other: "{n} were left out: the notice at the top says why."
+  inheriting: Moving the pack that this browser kept into the workbench’s folder…
+  inherited: The pack that this browser kept is now in {folder}.
+  inherited-but:
+    one: The pack that this browser kept is now in {folder}, but for {n} puzzle that could not be proved. It stays in the browser.
+    other: The pack that this browser kept is now in {folder}, but for {n} puzzles that could not be proved. They stay in the browser.
+  yours: Your pack
+  folder: Kept in {folder}
+  empty: Puzzles will arrive here. Generate some, add puzzle files or a zip, or set one up in the Solver.
   sort: Easiest first
   try: Try
   trying: "Preview: {puzzle}"
@@ -324,10 +359,10 @@ pack:
   earlier: Move earlier
   later: Move later
   drop: Drop
-  dropped: Dropped
-  put-back: Put back
   drop-all: Drop all
-  put-all-back: Put all back
+  undo:
+    drop: Undo the drop
+    sort: Undo the sorting
 download:
   open: Download…
   heading: Download the pack
@@ -345,7 +380,8 @@ download:
     text: The pack itself, which every command reads.
   working: "Preparing the puzzles: {done} of {total}…"
   saved: "{name} is in your downloads."
+  saved-bare: "{name} is in your downloads. It holds only the position, which is no sound puzzle as far as was looked."
   saved-but: "{name} is in your downloads, but its font lacks some letters of a title. The web page shows them all."
 shipped:
   help: Every puzzle is proved by the solver. Pick a pack; this browser remembers what you have solved.
-  first-edition: The first edition
+  solved: "{n} of {total} solved"

@@ -1,5 +1,9 @@
 needs-script: L’atelier a besoin de JavaScript.
-unstored: Ce navigateur refuse de rien enregistrer, et recharger la page effacerait votre recueil. Téléchargez-le avant de partir.
+trouble:
+  heading: Cette page ne peut pas s’afficher
+  why: "La raison : {detail}."
+  back: Revenir à l’atelier
+save: Enregistrer
 section:
   setup: Analyser
   play: Jouer
@@ -29,6 +33,8 @@ error:
   short: Ces options ne donnent plus de problèmes. Élargissez-les, puis relancez.
   finished: "Cette partie est finie : il n’y a rien à résoudre."
   refused: "Impossible de s’en servir : {detail}."
+  no-key: Le recueil demande sa clé. Ouvrez l’adresse entière qu’a affichée fivefive serve.
+  too-large: C’est trop volumineux pour être ouvert ici. Choisissez un fichier plus petit, ou passez par la ligne de commande.
   line: ligne {n}
 field:
   variant: Règle
@@ -100,7 +106,6 @@ home:
 open:
   read: Ouvrir
   browse: Choisir un fichier…
-  too-large: C’est trop volumineux pour être ouvert ici. Choisissez un fichier plus petit.
   several:
     one: Il y en a {n}. Choisissez-la pour l’ouvrir.
     other: Il y en a {n}. Choisissez celle à ouvrir.
@@ -120,6 +125,7 @@ open:
 setup:
   to-move: "{player} au trait"
   solve: Résoudre
+  complete: Compléter
   remove: Retirer
   centre: Centrer
   open: Coller ou ouvrir…
@@ -156,12 +162,12 @@ step:
 value:
   win: gagne en {n}
   loss: perd en {n}
-  open: laisse le jeu ouvert
+  open: laisse le jeu ouvert, à l’horizon de {n}
   unknown: reste indécis
 legend:
   win: gagne en {n}
   loss: perd en {n}
-  open: ouvert
+  open: ouvert en {n}
 outlook:
   win: "{player} gagne en {n}."
   loss: "{player} perd en {n}, quoi qu’il joue."
@@ -187,15 +193,16 @@ solve:
   no-moves: Les coups essayés s’affichent ici.
   no-win: "{player} n’a pas de gain en {n}."
   holding:
-    one: Seul {moves} ne perd pas.
-    other: "{n} coups ne perdent pas : {moves}."
+    one: Seul {moves} ne perd pas en {max}.
+    other: "{n} coups ne perdent pas en {max} : {moves}."
   look-further: Allongez l’horizon pour en savoir plus.
   prompt:
     cell: Essayez une case marquée.
     tile: Jouez une case marquée, ou prenez une tuile pour voir ses coups.
     stranded: Prenez une tuile isolée à ramener.
     held: Jouez cette tuile sur une case marquée.
-    step: Avec →, suivez le meilleur jeu.
+    best: Avec →, suivez le meilleur jeu.
+    variation: Avec →, suivez cette variante.
   after: "Après {move} : {outlook}"
   won: "{move} complète une ligne, et {player} gagne. Revenez en arrière, ou choisissez une autre variante."
   threat: "{opponent} menace de gagner en {n}, par {moves}."
@@ -208,9 +215,18 @@ solve:
     other: "{n} coups : chacun {value}"
   heading:
     level: Unicité
-    variations: Variantes
+    variations: L’idée
+    proof: Preuve
     threat: La menace
     moves: Tous les coups
+  proof:
+    win: "Le gain en {n}, ses clés et son unicité sont prouvés par {engine}."
+    none: "L’absence de gain en {n} est prouvée par {engine}."
+    save: "Que seul {moves} ne perde pas en {n} est prouvé par {engine}."
+    fails: En cherchant un coup plus loin, il perd aussi.
+    values: Les valeurs des coups viennent de la recherche directe.
+    sat: des formules SAT
+    search: la recherche directe
   to-setup: Modifier
   to-polish: Peaufiner
   to-play: Jouer d’ici
@@ -224,7 +240,7 @@ polish:
   found:
     one: Voici {n} version. Adoptez-la, ou choisissez des tuiles à garder.
     other: Voici {n} versions, la meilleure d’abord. Adoptez-en une, ou choisissez des tuiles à garder.
-  nothing: Aucune version correcte. Il faut un gain ou une parade ; s’il y en a, gardez moins de tuiles ou exigez moins d’unicité.
+  nothing: Aucune version correcte trouvée à l’horizon de {n}. Il faut un gain ou une parade ; s’il y en a, gardez moins de tuiles ou exigez moins d’unicité.
   kept: gardée
   back: Revenir à l’original
   version: Version {n}
@@ -237,6 +253,14 @@ polish:
     exchange: "Échange : {cells}."
   unchanged: Aucun changement.
   use: Adopter
+complete:
+  heading: Compléter, {player} au trait
+  help: La table montre vos tuiles. Chaque version les garde toutes, et en ajoute d’autres pour faire un problème correct.
+  working: Recherche de façons de compléter la table…
+  found:
+    one: Voici {n} façon de compléter la table.
+    other: Voici {n} façons de compléter la table, la plus économe d’abord.
+  nothing: Aucun problème en {n} coups au plus n’a été trouvé, mais il peut en exister. Changez des tuiles, le trait ou le but.
 play:
   heading: Jouer une partie
   friend: Un ami, sur cet écran
@@ -276,13 +300,12 @@ review:
   open: Coller ou ouvrir une partie…
   working: "Examen des coups : {done} sur {n}…"
   faults:
-    one: La partie compte {n} faute.
-    other: La partie compte {n} fautes.
-  faultless: Aucune faute, à l’horizon de {n}.
-  lost-with: "{player} a perdu la partie par {move}."
-  lost-by: "{player} était perdu au plus tard à {move}."
+    one: À l’horizon de {max}, la partie compte {n} faute.
+    other: À l’horizon de {max}, la partie compte {n} fautes.
+  faultless: À l’horizon de {max}, aucun coup n’est fautif.
   show: Voir
   another: Autre partie
+  play-on: Reprendre la partie
   next-fault: Faute suivante
   solve: Analyser la position avant ce coup
   start: C’est le début. Appuyez sur → pour parcourir la partie.
@@ -292,9 +315,9 @@ review:
   step-on: Avancez avec ← et →, ou choisissez un coup.
   mark:
     blunder: "Une gaffe : ce coup perd en {n}."
-    missed-win: Ce coup manque un gain.
+    missed-win: Ce coup manque un gain, et n’en force aucun en {n}.
     slower-win: Ce coup gagne, mais seulement en {n}.
-  better: "Mieux, sur la table : {moves}."
+  better: "Mieux, sur la table : {moves}, sans perte en {n}."
   better-win: "Mieux, sur la table : {moves}, pour gagner en {n}."
 pack:
   add: Ajouter au recueil
@@ -304,7 +327,6 @@ pack:
     one: Ajouté. Votre recueil compte {n} problème.
     other: Ajouté. Votre recueil compte {n} problèmes.
   has-it: Ce problème est déjà dans votre recueil.
-  full: Un recueil fait ici compte au plus {n} problèmes. Écartez-en d’abord.
   flaw:
     cook: "Non ajouté : plusieurs premiers coups gagnent. Peaufiner peut y remédier."
     no-puzzle: "Non ajouté : il n’y a ni gain ni parade unique en {n}. Changez la table, ou allongez l’horizon."
@@ -315,19 +337,32 @@ pack:
   generated:
     one: "{n} problème ajouté. Essayez-le, ou générez-en d’autres."
     other: "{n} problèmes ajoutés. Essayez-les, ou générez-en d’autres."
-  contents: Votre recueil ({n})
-  empty: Les problèmes arriveront ici. Générez-en, ou composez-en un dans Analyser et ajoutez-le. Ce navigateur les garde tant que vous ne les écartez pas.
+  none-yet: Arrêté avant d’avoir trouvé un problème.
+  browse: Ajouter des fichiers…
+  checking: Vérification des problèmes…
+  none-added: Aucun problème n’a été ajouté.
+  left-out:
+    one: "{n} est laissé de côté : l’avis en haut dit pourquoi."
+    other: "{n} sont laissés de côté : l’avis en haut dit pourquoi."
+  inheriting: Transfert du recueil que gardait ce navigateur vers le dossier de l’atelier…
+  inherited: Le recueil que gardait ce navigateur est maintenant dans {folder}.
+  inherited-but:
+    one: Le recueil que gardait ce navigateur est maintenant dans {folder}, sauf {n} problème qui n’a pas pu être prouvé. Il reste dans le navigateur.
+    other: Le recueil que gardait ce navigateur est maintenant dans {folder}, sauf {n} problèmes qui n’ont pas pu être prouvés. Ils restent dans le navigateur.
+  yours: Votre recueil
+  folder: Enregistré dans {folder}
+  empty: Les problèmes arriveront ici. Générez-en, ajoutez des fichiers ou un zip, ou composez-en un dans Analyser.
   sort: Trier par difficulté
   try: Essayer
   trying: "Aperçu : {puzzle}"
   solve: Solution
   earlier: Avancer d’un rang
   later: Reculer d’un rang
-  drop: Écarter
-  dropped: Écarté
-  put-back: Remettre
-  drop-all: Tout écarter
-  put-all-back: Tout remettre
+  drop: Retirer
+  drop-all: Tout retirer
+  undo:
+    drop: Annuler le retrait
+    sort: Annuler le tri
 download:
   open: Télécharger…
   heading: Télécharger le recueil
@@ -345,7 +380,10 @@ download:
     text: Le recueil lui-même, que lit chaque commande.
   working: "Préparation des problèmes : {done} sur {total}…"
   saved: "{name} est dans vos téléchargements."
+  saved-bare: "{name} est dans vos téléchargements. Il ne contient que la position, qui n’est pas un problème correct à cet horizon."
   saved-but: "{name} est dans vos téléchargements, mais sa police n’a pas toutes les lettres d’un titre. La page web les a toutes."
 shipped:
   help: Chaque problème est prouvé par le solveur. Choisissez un recueil ; ce navigateur retient ce que vous avez résolu.
-  first-edition: La première édition
+  solved:
+    one: "{n} résolu sur {total}"
+    other: "{n} résolus sur {total}"

@@ -4,8 +4,10 @@
 import { Home } from "./home.js";
 import { PackScreen } from "./pack/pack.js";
 import { Shipped } from "./pack/shipped.js";
+import { pack } from "./pack/store.js";
 import { currentRoute } from "./parts/address.js";
 import { recall, remember } from "./parts/storage.js";
+import { notify } from "./parts/widgets.js";
 import { facts, word } from "./parts/words.js";
 import { Game } from "./play/game.js";
 import { NewGame } from "./play/newgame.js";
@@ -19,7 +21,8 @@ const screens = new Map([
   ["", { section: "", make: () => /** @type {View} */ (new Home()) }],
   ["setup", { section: "setup", make: () => new Setup() }],
   ["solve", { section: "setup", make: () => new Solve() }],
-  ["polish", { section: "setup", make: () => new Polish() }],
+  ["polish", { section: "setup", make: () => new Polish("polish") }],
+  ["complete", { section: "setup", make: () => new Polish("complete") }],
   ["play", { section: "play", make: () => new NewGame() }],
   ["game", { section: "play", make: () => new Game() }],
   ["review", { section: "play", make: () => new ReviewScreen() }],
@@ -45,6 +48,7 @@ function route() {
   const view = (screen.view ??= screen.make());
   if (view !== shown) {
     shown?.leave?.();
+    notify();
     byId("main").replaceChildren(view.element);
     byId("main").dataset.screen = name;
     if (shown) byId("main").focus({ preventScroll: true });
@@ -71,7 +75,11 @@ function pressKey(event) {
 /** @param {[string, string]} language its code and its name */
 function languageButton([lang, name]) {
   const button = html("button", { type: "button", class: "quiet", lang }, name);
-  button.onclick = () => location.assign(`/?lang=${lang}${location.hash}`);
+  button.onclick = () => {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", lang);
+    location.assign(address);
+  };
   return button;
 }
 
@@ -80,3 +88,4 @@ byId("languages").append(...Object.entries(facts.languages).filter(([lang]) => l
 addEventListener("hashchange", route);
 addEventListener("keydown", pressKey);
 route();
+pack.load();

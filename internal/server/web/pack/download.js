@@ -1,18 +1,21 @@
-// The dialog that turns the pack in hand into a file.
+// The dialog that turns the pack into a file.
 
 import { Form } from "../parts/form.js";
 import { ask } from "../parts/server.js";
 import { Status } from "../parts/status.js";
-import { button, choice, download, input, openDialog, select } from "../parts/widgets.js";
-import { say, word } from "../parts/words.js";
-import { pack, textOf } from "./store.js";
+import { button, choice, download, field, fileName, input, openDialog, select } from "../parts/widgets.js";
+import { word } from "../parts/words.js";
+import { pack } from "./store.js";
 
 export function askToDownload() {
+  const words = /** @type {const} */ (["title", "author"]).map((name) => {
+    const control = input(name, { value: pack.listing?.[name] ?? "", maxlength: 200 });
+    control.onchange = () => pack.edit({ [name]: control.value.trim() });
+    return field(word("field." + name), control);
+  });
   const form = new Form("pack-book", {
-    title: input("title", { placeholder: say("game.title"), maxlength: 200 }),
-    author: input("author", { maxlength: 200 }),
     paper: choice("paper", ["a4", "letter"]),
-    per_page: select("per_page", [1, 2, 4, 6].map((n) => [n, String(n)]), 4),
+    per_page: select("per_page", [0, 1, 2, 4, 6].map((n) => [n, n ? String(n) : word("any")])),
   });
   const status = new Status("download");
   /** @type {(format: string) => HTMLElement} */
@@ -23,9 +26,9 @@ export function askToDownload() {
       button(format, word(`download.${format}.name`), () => save(format, form.values(), status), { class: "main" }),
       html("p", { class: "aside" }, word(`download.${format}.text`)),
     );
-  const dialog = openDialog(word("download.heading"), form.fields("title", "author", "paper per_page"), ...["pdf", "html", "zip"].map(offer), status.element);
+  const dialog = openDialog(word("download.heading"), ...words, form.fields("paper per_page"), ...["pdf", "html", "zip"].map(offer), status.element);
   dialog.addEventListener("close", () => status.cancel());
-  status.tell(word("download.help", { n: pack.kept().length }));
+  status.tell(word("download.help", { n: pack.listing?.puzzles.length ?? 0 }));
 }
 
 /**
@@ -33,15 +36,15 @@ export function askToDownload() {
  * @param {Record<string, string>} chosen
  * @param {Status} status
  */
-function save(format, { title, author, paper, per_page }, status) {
-  const book = { title: title.trim(), author: author.trim(), paper, per_page: Number(per_page), lang: document.documentElement.lang };
-  const name = `${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60).replace(/^-|-$/g, "") || "puzzles"}.${format}`;
-  const total = pack.kept().length;
+function save(format, { paper, per_page }, status) {
+  const total = pack.listing?.puzzles.length ?? 0;
   status.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
   status.run(
     async ({ signal, report }) => {
+      await pack.queue; // a new title may be on its way
+      const name = `${fileName(pack.listing?.title ?? "", "puzzles")}.${format}`;
       /** @type {{data: string, warnings?: string[]}} */
-      const { data, warnings } = await ask("/api/export", { text: textOf(pack.kept()), format, ...book }, { signal, report: ({ done }) => report({ done, total }) });
+      const { data, warnings } = await ask("pack/export", { format, paper, per_page: Number(per_page), lang: document.documentElement.lang }, { signal, report: ({ done }) => report({ done, total }) });
       download(name, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
       status.tell(word(warnings?.length ? "download.saved-but" : "download.saved", { name }), warnings?.length ? "note" : "good");
     },

@@ -1,86 +1,131 @@
 // Making a pack. Generating goes on while another screen is shown.
 
-import { lines } from "../parts/server.js";
+import { acceptPasting } from "../parts/opener.js";
+import { lines, Refusal } from "../parts/server.js";
 import { Status } from "../parts/status.js";
-import { button, enable, row } from "../parts/widgets.js";
+import { button, enable, input, notify, row } from "../parts/widgets.js";
 import { facts, word } from "../parts/words.js";
 import { Card } from "./card.js";
 import { askToDownload } from "./download.js";
 import { Options } from "./options.js";
-import { pack, textOf } from "./store.js";
+import { pack } from "./store.js";
 
 export class PackScreen {
   constructor() {
-    /** @type {Map<string, Card>} */
+    /** @type {Map<string, Card>} by all that each shows */
     this.cards = new Map();
     this.options = new Options();
     this.making = new Status("generate");
     this.generateButton = button("generate", word("pack.generate"), () => this.generate(), { class: "main" });
     this.options.element.onkeydown = (event) => event.key === "Enter" && event.target instanceof HTMLInputElement ? this.generateButton.click() : undefined;
+    const files = input("files", { type: "file", multiple: "", hidden: "" });
+    files.onchange = () => {
+      this.upload(...(files.files ?? []));
+      files.value = "";
+    };
+    this.browse = button("browse", word("pack.browse"), () => files.click());
     this.heading = html("h2", {});
+    this.folder = html("p", { class: "aside folder" });
     this.download = button("download", word("download.open"), askToDownload, { class: "main" });
-    this.dropAll = button("drop-all", "", () => pack.mark(() => true, pack.kept().length > 0), { class: "quiet" });
-    this.tools = html("div", { class: "tools" }, button("sort", word("pack.sort"), () => pack.sort(), { class: "quiet" }), this.dropAll);
-    this.empty = html("p", { class: "empty" }, word("pack.empty"));
+    this.sort = button("sort", word("pack.sort"), () => pack.edit({ sort: true }), { class: "quiet" });
+    this.dropAll = button("drop-all", word("pack.drop-all"), () => pack.edit({ drop: pack.listing?.puzzles.map((puzzle) => puzzle.file) }), { class: "quiet" });
+    this.undo = button("undo", "", () => pack.edit({ undo: true }));
+    this.tools = html("div", { class: "tools" }, this.sort, this.dropAll, this.undo);
+    this.empty = html("p", { class: "empty" });
     this.list = html("ol", { class: "cards" });
     dropDoubleTaps(this.list);
-    dropDoubleTaps(this.dropAll);
     this.element = html(
       "section",
       { class: "making" },
-      html("div", { class: "card" }, html("h1", {}, word("home.pack.heading")), this.options.element, this.options.more, row(this.generateButton), this.making.element),
-      html("div", { class: "contents" }, html("div", { class: "heading" }, this.heading, this.download), this.tools, this.empty, this.list),
+      html("div", { class: "card" }, html("h1", {}, word("home.pack.heading")), this.options.element, this.options.more, row(this.generateButton, this.browse, files), this.making.element),
+      html("div", { class: "contents" }, html("div", { class: "heading" }, this.heading, this.download), this.folder, this.tools, this.empty, this.list),
     );
     this.making.tell(word("pack.help"));
     pack.addEventListener("change", () => this.draw());
+    acceptPasting(this.element, (...given) => this.upload(...given));
   }
 
   show() {
-    pack.tidy();
     this.draw();
+    pack.load();
   }
 
   /** Brings the cards up to date, and touches only those that are out of place. */
   draw() {
-    const kept = pack.kept();
-    for (const [id, card] of this.cards) {
-      if (pack.entries.some((entry) => entry.id === id)) continue;
-      card.element.remove();
-      this.cards.delete(id);
-    }
-    for (const [i, entry] of pack.entries.entries()) {
-      const card = this.cards.get(entry.id) ?? new Card(entry);
-      this.cards.set(entry.id, card);
-      card.update(kept.indexOf(entry) + 1, kept.length);
-      if (this.list.children[i] !== card.element) this.list.insertBefore(card.element, this.list.children[i] ?? null);
-    }
-    this.heading.textContent = word("pack.contents", { n: kept.length });
-    this.dropAll.textContent = word(kept.length ? "pack.drop-all" : "pack.put-all-back");
-    this.tools.hidden = pack.entries.length === 0;
-    this.empty.hidden = pack.entries.length > 0;
-    enable(this.download, kept.length);
+    const { folder = "", title = "", puzzles = [], undo = "" } = (!pack.trouble && pack.listing) || {};
+    const keys = puzzles.map((puzzle) => JSON.stringify(puzzle));
+    this.cards = new Map(puzzles.map((puzzle, i) => [keys[i], this.cards.get(keys[i]) ?? new Card(puzzle)]));
+    const elements = [...this.cards.values()].flatMap((card, i) => {
+      const { chapter } = card.puzzle;
+      card.update(i + 1, puzzles.length);
+      return chapter && chapter !== puzzles[i - 1]?.chapter ? [html("li", { class: "chapter" }, html("h3", {}, chapter)), card.element] : [card.element];
+    });
+    const wanted = new Set(/** @type {Element[]} */ (elements));
+    for (const element of [...this.list.children]) if (!wanted.has(element)) element.remove();
+    for (const [i, element] of elements.entries()) if (this.list.children[i] !== element) this.list.insertBefore(element, this.list.children[i] ?? null);
+    this.heading.textContent = `${title || word("pack.yours")} (${puzzles.length})`;
+    this.folder.textContent = folder && word("pack.folder", { folder });
+    this.undo.textContent = word(undo ? "pack.undo." + undo : "undo");
+    this.empty.textContent = pack.trouble || word("pack.empty");
+    this.empty.hidden = puzzles.length > 0 || !(folder || pack.trouble);
+    this.tools.hidden = !puzzles.length && !undo;
+    for (const element of [this.download, this.sort, this.dropAll]) enable(element, puzzles.length);
+    enable(this.undo, undo);
+  }
+
+  /**
+   * Runs one piece of work that adds puzzles. Stopping it keeps those that it has added.
+   * @param {(task: Required<import("../parts/server.js").Task>) => Promise<void>} work
+   * @param {(headway: Headway) => string} doing
+   * @param {() => void} stopped
+   */
+  async add(work, doing, stopped) {
+    if (this.making.running) return;
+    /** @param {boolean} free */
+    const offer = (free) => [this.generateButton, this.browse].forEach((element) => enable(element, free));
+    offer(false);
+    await this.making.run(work, { doing, stopped, patience: 0 });
+    offer(true);
+    pack.grown();
   }
 
   generate() {
     const request = this.options.request();
-    const room = facts.max_items - pack.kept().length;
-    if (!request || this.making.running) return;
-    if (room <= 0) return this.making.tell(word("pack.full", { n: facts.max_items }), "note");
-    const count = Math.min(request.count, room);
+    if (!request) return;
     let found = 0;
-    const ended = () => this.making.tell(word("pack.generated", { n: found }), found ? "good" : "");
-    this.making.run(
-      async (task) => {
-        enable(this.generateButton, false);
-        try {
-          const exclude = textOf([...pack.kept(), ...pack.entries.filter((entry) => entry.dropped)].slice(0, facts.max_items));
-          for await (const puzzle of lines("/api/generate", { ...request, count: count - found, exclude }, task)) if (pack.add(puzzle)) found++;
-          ended();
-        } finally {
-          enable(this.generateButton, true);
-        }
-      },
-      { doing: ({ attempts = 0 }) => word("pack.generating", { done: found, total: count, n: attempts }), stopped: ended, patience: 0 },
-    );
+    const ended = () => this.making.tell(word(found ? "pack.generated" : "pack.none-yet", { n: found }), found ? "good" : "");
+    /** @param {import("../parts/server.js").Task} task */
+    const work = async (task) => {
+      for await (const _ of lines("pack/generate", { ...request, count: request.count - found }, task)) {
+        found++;
+        pack.grown();
+      }
+      ended();
+    };
+    this.add(work, ({ attempts = 0 }) => word("pack.generating", { done: found, total: request.count, n: attempts }), ended);
+  }
+
+  /** @param {...Blob} files */
+  upload(...files) {
+    let taken = 0;
+    /** @type {string[]} */
+    const faults = [];
+    const ended = () => {
+      const left = faults.length ? " " + word("pack.left-out", { n: faults.length }) : "";
+      this.making.tell(word(taken ? "pack.generated" : "pack.none-added", { n: taken }) + left, left ? "note" : taken ? "good" : "");
+      notify(faults.join("\n"));
+    };
+    /** @param {import("../parts/server.js").Task} task */
+    const work = async (task) => {
+      for (const file of files) {
+        // Base 64 makes the request a third larger.
+        if (file.size > 0.74 * facts.max_body) throw new Refusal({ error: "", code: "too-large" });
+        const { added, left_out } = await pack.upload(file, task);
+        taken += added.length;
+        faults.push(...left_out);
+      }
+      ended();
+    };
+    this.add(work, () => word("pack.checking"), ended);
   }
 }

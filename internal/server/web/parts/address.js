@@ -32,7 +32,7 @@ export function go(name, values, { replace = false, undoable = false } = {}) {
 }
 
 /** @type {(values: Partial<Start>) => Start} */
-export const startOf = ({ position = "simple:b:", tiles, lone_tile }) => ({ position, tiles, lone_tile });
+export const startOf = ({ position = "simple:b:", origin, tiles, lone_tile }) => ({ position, origin, tiles, lone_tile });
 
 /** @type {(variant: string, tiles: string, reading: string) => Omit<Start, "position">} what an address says of rules that are not the usual ones */
 export const rulesIn = (variant, tiles, reading) => ({

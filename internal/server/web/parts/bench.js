@@ -131,10 +131,10 @@ export class GameTable {
     this.chooser.offer(this.scene, step.to_move, legal);
   }
 
-  /** @param {...{marks?: Mark[], arrows?: Arrow[]}} layers what to draw on the table */
+  /** @param {...Partial<Scene>} layers what to draw on the table */
   draw(...layers) {
     const [marks, arrows] = [layers.flatMap((layer) => layer.marks ?? []), layers.flatMap((layer) => layer.arrows ?? [])];
-    this.board.show({ ...this.scene, ...this.chooser.scene(), frame: this.frame ?? roomyFrame([]), marks, arrows }, this.arrived);
+    this.board.show({ ...this.scene, ...this.chooser.scene(), ...Object.assign({}, ...layers), frame: this.frame ?? roomyFrame([]), marks, arrows }, this.arrived);
     this.arrived = undefined;
     enable(this.turnButton, this.chooser.canTurn());
   }

@@ -1,10 +1,10 @@
 // A dialog that takes pasted text or a file. Only the file's content is sent, never its name.
 
 import { go, startOf } from "./address.js";
-import { detailOf, lines } from "./server.js";
+import { base64, detailOf, lines } from "./server.js";
 import { Status } from "./status.js";
 import { moverOf, thumbnail, variantOf } from "./table.js";
-import { button, field, input, openDialog, row } from "./widgets.js";
+import { button, field, input, openDialog, readingChoice, row } from "./widgets.js";
 import { facts, word } from "./words.js";
 
 /**
@@ -18,18 +18,21 @@ export function askToOpen(kind, assumed, open, given) {
   const text = build(document.createElement("textarea"), { name: "text", rows: 6, spellcheck: "false", autocapitalize: "off", autofocus: "" });
   text.placeholder = word(`open.${kind}.example`);
   const file = input("file", { type: "file", hidden: "" });
+  const reading = readingChoice();
   const status = new Status("open");
   const choices = html("div", { class: "cards choices" });
 
   /** @param {Blob} content */
   const read = (content) => {
     choices.replaceChildren();
+    reading.onchange = () => read(content);
     // Base 64 makes the request a third larger.
-    if (content.size > 0.74 * facts.max_body) return status.tell(word("open.too-large"), "error");
+    if (content.size > 0.74 * facts.max_body) return status.tell(word("error.too-large"), "error");
     status.run(async (task) => {
       /** @type {Opened[]} */
       const found = [];
-      for await (const line of lines("/workbench/open", { kind, content: await base64(content), assumed }, { signal: task.signal })) found.push(line);
+      const request = { kind, content: await base64(content), assumed: reading.selectedIndex ? { lone_tile: reading.value } : assumed };
+      for await (const line of lines("open", request, { signal: task.signal })) found.push(line);
       const [good, bad] = [found.filter((one) => !one.fault), found.filter((one) => one.fault)];
       if (found.length === 1) return open(found[0]);
       choices.replaceChildren(
@@ -53,6 +56,7 @@ export function askToOpen(kind, assumed, open, given) {
   const dialog = openDialog(
     word(`open.${kind}.heading`),
     field(word(`open.${kind}.label`), text),
+    ...(kind === "game" ? [field(word("field.lone_tile"), reading)] : []),
     row(button("read", word("open.read"), submit, { class: "main" }), button("browse", word("open.browse"), () => file.click()), file),
     status.element,
     choices,
@@ -82,7 +86,7 @@ export function askForPosition(shown, given, replace = false) {
 /**
  * Lets text or a file be pasted or dropped anywhere while a screen is on show.
  * @param {HTMLElement} screen
- * @param {(given: Blob) => void} take
+ * @param {(...given: Blob[]) => void} take
  */
 export function acceptPasting(screen, take) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -91,17 +95,9 @@ export function acceptPasting(screen, take) {
     if (!screen.isConnected || inField || !data || (!data.files[0] && document.querySelector("dialog"))) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    take(data.files[0] ?? new Blob([data.getData("text")]));
+    take(...(data.files[0] ? data.files : [new Blob([data.getData("text")])]));
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => event.dataTransfer?.files[0] && receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => screen.isConnected && event.preventDefault());
-}
-
-/**
- * @param {Blob} content
- * @returns {Promise<string>}
- */
-async function base64(content) {
-  return btoa(Array.from(new Uint8Array(await content.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -18,9 +18,13 @@ export function moveNumbers(steps, byTurn) {
 }
 
 export class Stepper {
-  /** @param {(at: number) => void} goTo */
-  constructor(goTo) {
+  /**
+   * @param {(at: number) => void} goTo
+   * @param {() => void} next what → does
+   */
+  constructor(goTo, next = () => this.step(1)) {
     this.goTo = goTo;
+    this.next = next;
     this.at = 0;
     this.length = 0;
     this.back = [
@@ -28,7 +32,7 @@ export class Stepper {
       signButton("previous", "←", word("step.previous"), () => this.step(-1)),
     ];
     this.forth = [
-      signButton("next", "→", word("step.next"), () => this.step(1)),
+      signButton("next", "→", word("step.next"), next),
       signButton("last", "⇥", word("step.last"), () => goTo(this.length)),
     ];
     this.element = html("div", { class: "row stepper" }, ...this.back, ...this.forth);
@@ -42,7 +46,7 @@ export class Stepper {
   }
 
   keys() {
-    return { arrowleft: () => this.step(-1), arrowright: () => this.step(1) };
+    return { arrowleft: () => this.step(-1), arrowright: this.next };
   }
 
   /**

@@ -1,36 +1,29 @@
-// Work in hand, kept by the browser. If it refuses, the page says so and goes on.
+// What the browser keeps: the key, and choices in forms. If it refuses, they last until the page is closed.
 
 const PREFIX = "fivefive-workbench:";
 
 /**
- * @param {string} key
+ * @param {string} name
  * @returns {unknown}
  */
-export function recall(key) {
+export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
 /**
- * @param {string} key
+ * Keeps a value, and reports whether the browser took it.
+ * @param {string} name
  * @param {unknown} value
  */
-export function remember(key, value) {
+export function remember(name, value) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    byId("unstored").hidden = false;
+    return false;
   }
-}
-
-/**
- * Calls back when another tab changes what is kept under a key.
- * @param {string} key
- * @param {() => void} changed
- */
-export function watch(key, changed) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && changed());
 }

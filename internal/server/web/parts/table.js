@@ -4,7 +4,7 @@
 const [LEAST_SPAN, PHONE_SPAN] = [9, 15];
 
 /** @type {(cell: Cell, by: readonly number[]) => Cell} */
-export function shiftCell(cell, [cols, rows]) {
+function shiftCell(cell, [cols, rows]) {
   const [col, row] = placeOf(cell);
   return cellAt(col + cols, row + rows);
 }
@@ -12,34 +12,25 @@ export function shiftCell(cell, [cols, rows]) {
 /** @type {(move: Move, by: readonly number[]) => Move} */
 export const shiftMove = (move, by) => move.replace(/_?[a-z]+_?\d+/g, (cell) => shiftCell(cell, by));
 
-/** @type {(tiles: Tile[], by: readonly number[]) => Tile[]} */
-export const shiftTiles = (tiles, by) => tiles.map((tile) => ({ ...tile, cell: shiftCell(tile.cell, by) }));
+/** @type {<T extends Tile>(tiles: T[]) => T[]} row by row, from the left */
+export const inReadingOrder = (tiles) => tiles.toSorted((a, b) => placeOf(a.cell)[1] - placeOf(b.cell)[1] || placeOf(a.cell)[0] - placeOf(b.cell)[0]);
 
 /**
- * Returns the least shift that brings every tile into the cells that notation can name.
- * @param {Tile[]} tiles
- */
-export function shiftForNotation(tiles) {
-  const [left, top] = frameAround(tiles, 0);
-  return [Math.max(0, -left), Math.max(0, -top)];
-}
-
-/**
- * Writes a table on one line.
+ * Writes a table on one line. If it lies left of a1 or above it, an origin keeps its cells' names.
  * @param {string} variant
  * @param {Colour} toMove
  * @param {Tile[]} tiles
  */
 export function notation(variant, toMove, tiles) {
-  const placed = shiftTiles(tiles, shiftForNotation(tiles)).map((tile) => ({ tile, place: placeOf(tile.cell) }));
-  placed.sort((a, b) => a.place[1] - b.place[1] || a.place[0] - b.place[0]);
-  let [text, nextCol, nextRow] = ["", 0, 0];
-  for (const { tile, place } of placed) {
-    if (place[1] > nextRow) nextCol = 0;
-    text += "/".repeat(place[1] - nextRow) + (place[0] - nextCol || "") + tile.colour[0].toUpperCase() + tile.strokes;
-    [nextCol, nextRow] = [place[0] + 1, place[1]];
+  const [left, top] = frameAround(tiles, 0).map((edge) => Math.min(edge, 0));
+  let [text, nextCol, nextRow] = ["", left, top];
+  for (const tile of inReadingOrder(tiles)) {
+    const [col, row] = placeOf(tile.cell);
+    if (row > nextRow) nextCol = left;
+    text += "/".repeat(row - nextRow) + (col - nextCol || "") + tile.colour[0].toUpperCase() + tile.strokes;
+    [nextCol, nextRow] = [col + 1, row];
   }
-  return `${variant}:${toMove[0]}:${text}`;
+  return { position: `${variant}:${toMove[0]}:${text}`, origin: left || top ? cellAt(left, top) : undefined };
 }
 
 /** @type {(position: string) => string} */
@@ -48,17 +39,17 @@ export const variantOf = (position) => position.split(":")[0];
 /** @type {(position: string) => Colour} */
 export const moverOf = (position) => (position.split(":")[1] === "g" ? "green" : "blue");
 
-/** @type {(step: Step) => Tile[]} */
-export const tilesAt = (step) => tilesOf(step.position, step.origin);
+/** @type {(table: Start) => Tile[]} */
+export const tilesAt = (table) => tilesOf(table.position, table.origin);
 
 /**
- * Returns a step as a position of its own, with its cells' names kept where they can be.
+ * Returns a step as a position of its own, with its cells' names kept.
  * @param {Start} start
  * @param {Step} step
  * @returns {Start}
  */
 export function startAt(start, step) {
-  return { ...start, position: notation(variantOf(step.position), step.to_move, tilesAt(step)) };
+  return { ...start, ...notation(variantOf(step.position), step.to_move, tilesAt(step)) };
 }
 
 /**

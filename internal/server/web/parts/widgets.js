@@ -81,6 +81,18 @@ export function openDialog(heading, ...content) {
 }
 
 /**
+ * Says something at the top of the page, whatever the screen, or with no text takes that away.
+ * @param {string} text
+ */
+export function notify(text = "") {
+  byId("notice").replaceChildren(html("p", {}, text), signButton("dismiss", "×", word("close"), () => notify()));
+  byId("notice").hidden = !text;
+}
+
+/** @type {(title: string, usual: string) => string} a title as any system takes it for a file's name */
+export const fileName = (title, usual) => title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60).replace(/^-|-$/g, "") || usual;
+
+/**
  * Hands a file to the browser to save.
  * @param {string} name
  * @param {BlobPart} content

@@ -36,9 +36,9 @@ export function rulesOf({ position, tiles, lone_tile }) {
 
 /**
  * Names a puzzle's difficulty, and then each of its themes.
- * @param {number} difficulty
+ * @param {number | undefined} difficulty
  * @param {string[]} themes
  */
 export function gradeOf(difficulty, themes = []) {
-  return [say("game.difficulty", { n: difficulty }), ...themes.map((theme) => facts.themes[theme] ?? theme)];
+  return [...(difficulty ? [say("game.difficulty", { n: difficulty })] : []), ...themes.map((theme) => facts.themes[theme] ?? theme)];
 }

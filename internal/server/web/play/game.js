@@ -39,7 +39,7 @@ export class Game {
       undo: button("undo", word("undo"), () => this.replayed && this.undo()),
       hint: button("hint", word("play.hint"), () => this.hint()),
       resign: button("resign", word("play.resign"), () => go("game", { ...this.params, resigned: this.params.you ?? this.step()?.to_move })),
-      review: button("review", word("play.review"), () => go("review", { ...startOf(this.params), moves: this.moves })),
+      review: button("review", word("play.review"), () => go("review", { ...this.params, moves: this.moves })),
       save: button("save", word("play.save"), () => this.replayed && download("game.txt", this.replayed.record + "\n")),
     };
     const { undo, hint, resign, review, save } = this.buttons;
@@ -88,7 +88,8 @@ export class Game {
     this.caption.show(params.level ? word("play.against", { n: this.level() }) : word("play.two-players"), start);
     this.table.chooser.withdraw();
     this.status.run(async (task) => {
-      const { steps, legal } = (this.replayed = await replay(start, moves, moves.length, task));
+      const { steps, legal } = (this.replayed = await replay({ ...start, moves, at: moves.length, resigned: params.resigned }, task));
+      moves.length = steps.length - 1;
       const step = steps[moves.length];
       const over = !!(step.winner || params.resigned);
       const waits = over || this.isComputers(step);
@@ -127,7 +128,7 @@ export class Game {
    */
   async choose(step, level, signal) {
     const seed = numberOf(this.params.seed, 0, 0, Number.MAX_SAFE_INTEGER);
-    const { move } = await ask("/workbench/move", { ...startOf(this.params), moves: this.moves, level, seed }, { signal });
+    const { move } = await ask("move", { ...startOf(this.params), moves: this.moves, level, seed }, { signal });
     return tilesAt(step).length ? move : shiftMove(move, CENTRE);
   }
 

@@ -79,6 +79,6 @@ export class NewGame {
 
   /** @param {Blob} [given] */
   open(given) {
-    askToOpen("game", { lone_tile: "next-turn" }, (one) => go("review", { ...startOf(one), moves: one.moves }), given);
+    askToOpen("game", {}, (one) => go("review", { ...startOf(one), moves: one.moves, resigned: one.resigned }), given);
   }
 }

@@ -34,11 +34,12 @@ export class ReviewScreen {
     this.depth.onchange = () => go("review", { ...this.params, max: this.depth.value });
     this.caption = new Caption(this.depth);
     this.solveButton = button("solve", word("review.solve"), () => this.solveBefore());
+    this.playOn = button("play-on", word("review.play-on"), () => go("game", { ...this.params, at: undefined, max: undefined }));
     this.element = bench([this.caption.element, this.verdict.element], this.table.element, [
       this.stepper.element,
       this.status.element,
       this.stepper.list,
-      actions(this.solveButton, button("new", word("review.another"), () => go("play", {}))),
+      actions(this.playOn, this.solveButton, button("new", word("review.another"), () => go("play", {}))),
     ]);
     this.keys = this.stepper.keys();
   }
@@ -60,7 +61,7 @@ export class ReviewScreen {
   /** @param {Params} params */
   show(params) {
     const [start, moves, max] = [startOf(params), itemsOf(params.moves), numberOf(params.max, 3, 1, facts.max_n)];
-    const question = JSON.stringify([start, moves, max]);
+    const question = JSON.stringify([start, moves, max, params.resigned]);
     this.params = params;
     this.depth.value = String(max);
     this.caption.show(word("review.caption"), start);
@@ -70,12 +71,14 @@ export class ReviewScreen {
     this.draw();
     this.verdict.run(
       async (task) => {
-        const { steps, record } = await replay(start, moves, 0, task);
-        this.steps = steps;
+        this.steps = (await replay({ ...start, moves, at: 0 }, task)).steps;
+        moves.length = this.steps.length - 1;
         this.draw();
         /** @param {Headway} headway */
         const report = ({ moves: done = 0 }) => task.report({ done, total: moves.length });
-        this.review = await ask("/api/review", { text: record, max }, { ...task, report });
+        /** @type {Review} */
+        const review = await ask("review", { ...start, moves, resigned: params.resigned, max }, { ...task, report });
+        this.review = { ...review, moves: (review.moves ?? []).map((move, i) => (i + 1 === review.losing_move && review.deeper) || move) };
         this.sumUp();
         this.draw();
       },
@@ -86,25 +89,20 @@ export class ReviewScreen {
   sumUp() {
     const { review } = this;
     if (!review) return;
-    const faults = this.faults();
-    const lost = review.losing_move ?? review.lost_by;
-    const culprit = lost ? review.moves[lost - 1] : undefined;
-    const named = culprit && { player: playerName(culprit.player), move: `${moveNumbers(this.steps, true)[(lost ?? 1) - 1]}\u00a0${culprit.move}` };
-    const count = word(faults.length ? "review.faults" : "review.faultless", { n: faults.length || review.max });
-    const first = named ? word(review.losing_move ? "review.lost-with" : "review.lost-by", named) : "";
-    const show = lost ?? faults[0];
+    const show = review.losing_move ?? review.lost_by ?? this.faults()[0];
     const action = show ? { name: "show", label: word("review.show"), press: () => this.goTo(show) } : undefined;
-    this.verdict.tell([html("strong", {}, first || count), first && " " + count], "", action);
+    this.verdict.tell([html("strong", {}, review.summary[0]), " " + (review.summary[1] ?? word(this.faults().length ? "review.faults" : "review.faultless", { n: this.faults().length, max: review.max }))], "", action);
   }
 
   draw() {
     const { steps, review } = this;
-    const moves = steps.length ? itemsOf(this.params.moves) : [];
+    const moves = itemsOf(this.params.moves).slice(0, Math.max(0, steps.length - 1));
     const at = numberOf(this.params.at, moves.length, 0, moves.length);
     const numbers = moveNumbers(steps, true);
     this.stepper.show(steps, moves, at, numbers, review?.moves.map((move) => SIGNS[move.mark ?? ""]));
     enable(this.nextFault, this.faults().length);
     enable(this.solveButton, at > 0);
+    this.playOn.hidden = !!(steps.at(-1)?.winner || this.params.resigned);
     if (!steps.length) return this.status.tell("");
     const judged = review?.moves[at - 1];
     const better = judged?.better ?? [];
@@ -117,11 +115,11 @@ export class ReviewScreen {
     if (at === 0) return this.status.tell(word("review.start"));
     const played = word("review.played", { move: `${numbers[at - 1]}\u00a0${moves[at - 1]}`, player: playerName(steps[at - 1].to_move) });
     if (!judged?.mark || !judged.best) {
-      const value = steps[at].winner ? word("review.completes") : judged ? valueText(judged) : "";
+      const value = steps[at].winner ? word("review.completes") : judged ? valueText(judged, judged.within) : "";
       return this.status.tell([html("strong", {}, played), ` ${value && word("review.value", { value })} ${word("review.step-on")}`]);
     }
-    const advice = word(judged.best.result === "win" ? "review.better-win" : "review.better", { moves: listOf(better), n: judged.best.in ?? 0 });
-    this.status.tell([html("strong", {}, played), ` ${word("review.mark." + judged.mark, { n: judged.in ?? 0 })} ${advice}`], judged.mark === "blunder" ? "bad" : "note");
+    const advice = word(judged.best.result === "win" ? "review.better-win" : "review.better", { moves: listOf(better), n: judged.best.in ?? judged.within });
+    this.status.tell([html("strong", {}, played), ` ${word("review.mark." + judged.mark, { n: judged.in ?? judged.within })} ${advice}`], judged.mark === "blunder" ? "bad" : "note");
   }
 
   leave() {

@@ -1,6 +1,6 @@
 // A table on which tiles are freely laid, dragged, turned and removed.
 
-import { holds, roomyFrame, shiftForNotation } from "../parts/table.js";
+import { holds, roomyFrame } from "../parts/table.js";
 import { button, enable } from "../parts/widgets.js";
 import { say, word } from "../parts/words.js";
 
@@ -133,7 +133,8 @@ export class Editor {
       if (other.cell === cell) return tile.cell ? [{ ...other, cell: tile.cell }] : [];
       return other.cell === tile.cell ? [] : [other];
     });
-    this.edit(cell ? [...others, { cell, colour: tile.colour, strokes: tile.strokes }] : others, { colour: tile.cell ? undefined : tile.colour });
+    const { slot: _, ...laid } = tile;
+    this.edit(cell ? [...others, { ...laid, cell }] : others, { colour: tile.cell ? undefined : tile.colour });
   }
 
   turn() {
@@ -155,16 +156,7 @@ export class Editor {
    * @param {{colour?: Colour, cell?: Cell}} after
    */
   edit(tiles, after) {
-    // A tile left of column a renames every cell. The frame follows, so that the tiles stay put.
-    const [cols, rows] = shiftForNotation(tiles);
-    const [left, top, right, bottom] = this.frame;
-    const [col, row] = placeOf(this.board.cursor);
-    this.frame = [left + cols, top + rows, right + cols, bottom + rows];
     this.after = after;
     this.edited(tiles);
-    if (!cols && !rows) return;
-    const hadFocus = this.element.contains(document.activeElement);
-    this.board.moveCursor(cellAt(col + cols, row + rows));
-    if (hadFocus) this.board.focus();
   }
 }

@@ -4,7 +4,7 @@ import { button, folded } from "../parts/widgets.js";
 import { gradeOf, listOf, playerName, word } from "../parts/words.js";
 import { byValue, outlook, valueText } from "./values.js";
 
-/** @typedef {(moves: Move[], at: number) => void} Follow */
+/** @typedef {(moves: Move[], at: number, own?: number) => void} Follow */
 
 /**
  * Returns the verdict, and a second sentence that qualifies it.
@@ -22,7 +22,7 @@ export function verdictOf({ check, analysis }, mover, max) {
   if (analysis.result !== "open") return [outlook(analysis, mover, max), ""];
   const holding = analysis.moves.filter((one) => one.result === "open").map((one) => one.move);
   if (holding.length === analysis.moves.length) return [outlook(analysis, mover, max), word("solve.look-further")];
-  return [word("solve.no-win", { player, n: max }), word("solve.holding", { n: holding.length, moves: listOf(holding, 4) })];
+  return [word("solve.no-win", { player, n: max }), word("solve.holding", { n: holding.length, moves: listOf(holding, 4), max })];
 }
 
 /** @type {(findings: Findings) => MoveValue[]} the values that are known long before those of the other moves */
@@ -41,10 +41,11 @@ export function saveIn({ analysis }) {
  * Returns the sections of the report by name, in the order in which they are found.
  * @param {Findings} findings
  * @param {Colour} mover
+ * @param {number} max
  * @param {Follow} follow
  * @returns {[string, (Node | string)[]][]}
  */
-export function sectionsOf({ check, lesson, analysis }, mover, follow) {
+export function sectionsOf({ check, save, lesson, analysis }, mover, max, follow) {
   /** @type {(label: string, moves: Move[], at?: number) => HTMLElement} */
   const line = (label, moves, at = moves.length) => button("line", label, () => follow(moves, at), { class: "line" });
   /** @type {[string, (Node | string)[]][]} */
@@ -61,14 +62,21 @@ export function sectionsOf({ check, lesson, analysis }, mover, follow) {
     );
     sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes).join(" · "))]]);
   }
+  if (check) {
+    const verdicts = [check, ...(save?.result === "save" ? [save] : [])].map(({ result, engine, win_in, save_in, keys = [] }) =>
+      word("solve.proof." + result, { n: win_in ?? save_in ?? max, moves: listOf(keys), engine: word("solve.proof." + engine) }),
+    );
+    if (save?.holds === false) verdicts.push(word("solve.proof.fails"));
+    sections.push(["proof", [html("p", {}, verdicts.join(" "), " ", word("solve.proof.values"))]]);
+  }
   if (analysis?.threats?.length && check?.result !== "win") {
     const threat = word("solve.threat", { opponent: playerName(otherColour(mover)), n: analysis.threat_in ?? 0, moves: listOf(analysis.threats) });
     sections.push(["threat", [html("p", {}, threat)]]);
   }
   if (analysis) {
     const groups = byValue(analysis.moves).map(({ value, moves }) => {
-      const buttons = moves.map((move) => button("line", move, () => follow([move], 1)));
-      return folded(word("solve.group", { n: moves.length, value: valueText(value) }), html("div", { class: "chips" }, ...buttons));
+      const buttons = moves.map((move) => button("line", move, () => follow([move], 1, 1)));
+      return folded(word("solve.group", { n: moves.length, value: valueText(value, max) }), html("div", { class: "chips" }, ...buttons));
     });
     sections.push(["moves", groups]);
   }

@@ -2,7 +2,7 @@
 
 import { EXAMPLE } from "../home.js";
 import { addToPack } from "../pack/add.js";
-import { go, startOf } from "../parts/address.js";
+import { go } from "../parts/address.js";
 import { bench } from "../parts/bench.js";
 import { FacesField } from "../parts/faces.js";
 import { acceptPasting, askForPosition } from "../parts/opener.js";
@@ -10,7 +10,7 @@ import { ask } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { actions, button, enable, field, folded, input, readingChoice, row, select, selfNamed, variantChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
-import { draftOf, handsOf, startOfDraft, underRule } from "./draft.js";
+import { draftOf, handsOf, paramsOf, requestOf, startOfDraft, underRule } from "./draft.js";
 import { Editor } from "./editor.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -18,21 +18,21 @@ import { Editor } from "./editor.js";
 export class Setup {
   constructor() {
     /** @type {Draft} */
-    this.draft = { variant: "simple", toMove: "blue", tiles: [], faces: "", reading: "now" };
+    this.draft = { variant: "simple", toMove: "blue", chosen: "blue", tiles: [], faces: "", reading: "now" };
     /** @type {Params} what came with the position, such as its title */
     this.carried = {};
     this.faces = facts.faces;
     /** @type {Inspection | undefined} */
     this.inspection = undefined;
-    /** Whether the tiles have just changed, so that the turn may follow them. */
+    /** Whether the tiles have just changed, so that the turn may go to the other player. */
     this.turnFollows = false;
 
-    this.editor = new Editor((tiles) => this.edit({ tiles }), () => this.inspection && this.tell());
+    this.editor = new Editor((tiles) => this.edit({ tiles, toMove: this.draft.chosen }), () => this.inspection && this.tell());
     this.status = new Status("setup");
     this.variant = selfNamed(variantChoice());
-    this.variant.onchange = () => this.edit({ variant: this.variant.value, tiles: underRule(this.draft.tiles, this.variant.value, this.faces) });
+    this.variant.onchange = () => this.edit({ variant: this.variant.value, tiles: underRule(this.draft, this.variant.value) });
     this.toMove = selfNamed(select("to_move", COLOURS.map((colour) => [colour, word("setup.to-move", { player: playerName(colour) })])));
-    this.toMove.onchange = () => this.edit({ toMove: this.toMove.value === "green" ? "green" : "blue" });
+    this.toMove.onchange = () => this.edit({ toMove: COLOURS[this.toMove.selectedIndex], chosen: COLOURS[this.toMove.selectedIndex] });
     this.reading = readingChoice();
     this.reading.onchange = () => this.edit({ reading: this.reading.value });
     this.faceList = new FacesField();
@@ -42,10 +42,9 @@ export class Setup {
     this.notation = input("position", { readonly: "" });
     this.notation.onfocus = () => this.notation.select();
     this.undo = button("undo", word("undo"), () => history.back());
-    this.needPosition = [
-      button("solve", word("setup.solve"), () => go("solve", this.values()), { class: "main" }),
-      button("add", word("pack.add"), () => addToPack(startOfDraft(this.draft), this.carried, this.status)),
-    ];
+    this.solve = button("solve", word("setup.solve"), () => go("solve", { ...startOfDraft(this.draft), ...this.carried }), { class: "main" });
+    this.add = button("add", word("pack.add"), () => addToPack(startOfDraft(this.draft), this.carried, this.status));
+    this.complete = button("complete", word("setup.complete"), () => go("complete", { ...paramsOf({ ...this.draft, toMove: this.draft.chosen }), ...this.carried }));
 
     this.more = folded(
       word("more"),
@@ -56,15 +55,15 @@ export class Setup {
     );
 
     const { editor } = this;
-    const head = [html("h1", { class: "wide-only" }, word("home.setup.heading")), row(this.variant, this.toMove), this.status.element];
+    const head = [html("h1", { class: "wide-only" }, word("home.setup.heading")), row(this.variant, this.toMove, this.solve), this.status.element];
     this.element = bench(head, editor.element, [
       editor.handsElement,
       row(editor.turnButton, editor.removeButton, this.undo, button("centre", word("setup.centre"), () => editor.centre())),
-      row(...this.needPosition),
+      row(this.complete, this.add),
       actions(
         button("open", word("setup.open"), () => this.open()),
-        button("example", word("setup.example"), () => go("setup", { position: EXAMPLE }, { undoable: true })),
-        button("clear", word("setup.clear"), () => this.edit({ tiles: [] }, {})),
+        button("example", word("setup.example"), () => go("setup", { position: EXAMPLE, lone_tile: startOfDraft(this.draft).lone_tile }, { undoable: true })),
+        button("clear", word("setup.clear"), () => this.edit({ tiles: [], toMove: this.draft.chosen }, {})),
       ),
       this.more,
       html("p", { class: "aside keys" }, word("setup.keys")),
@@ -81,17 +80,13 @@ export class Setup {
     acceptPasting(this.element, (given) => this.open(given));
   }
 
-  values() {
-    return { ...startOfDraft(this.draft), ...this.carried };
-  }
-
   /**
    * @param {Partial<Draft>} change
    * @param {Params} carried a file's key belongs to its table, and does not survive an edit
    */
   edit(change, carried = { ...this.carried, key: undefined }) {
     this.turnFollows = !!change.tiles;
-    go("setup", { ...startOfDraft({ ...this.draft, ...change }), ...carried }, { undoable: true });
+    go("setup", { ...paramsOf({ ...this.draft, ...change }), ...carried }, { undoable: true });
   }
 
   /** @param {Blob} [given] */
@@ -101,10 +96,11 @@ export class Setup {
 
   /** @param {Params} params */
   show(params) {
-    const read = draftOf(startOf(params));
+    const read = draftOf(params);
     const draft = (this.draft = read ?? { ...this.draft, tiles: [] });
     this.carried = { title: params.title, max: params.max, key: params.key };
-    [this.variant.value, this.toMove.value, this.reading.value, this.faceList.text.value] = [draft.variant, draft.toMove, draft.reading, draft.faces];
+    [this.variant.value, this.reading.value, this.faceList.text.value] = [draft.variant, draft.reading, draft.faces];
+    if (!this.turnFollows) this.toMove.value = draft.toMove;
     [this.notation.value, this.title.value] = [startOfDraft(draft).position, params.title ?? ""];
     this.faceList.show(draft.variant);
     this.editor.turnButton.hidden = draft.variant !== "advanced";
@@ -119,20 +115,19 @@ export class Setup {
 
   inspect() {
     const { draft, editor, turnFollows } = this;
-    const { tiles, lone_tile } = startOfDraft(draft);
     this.turnFollows = false;
     this.status.run(async ({ signal }) => {
       /** @type {Inspection} */
-      const inspection = await ask("/workbench/inspect", { variant: draft.variant, to_move: draft.toMove, on_table: draft.tiles, tiles, lone_tile }, { signal });
+      const inspection = await ask("inspect", requestOf(draft), { signal });
       const { faces, step, fault } = inspection;
       if (fault?.kind === "turn" && turnFollows) {
         const { held } = editor;
-        go("setup", { ...startOfDraft({ ...draft, toMove: otherColour(draft.toMove) }), ...this.carried }, { replace: true });
+        go("setup", { ...paramsOf({ ...draft, toMove: otherColour(draft.toMove) }), ...this.carried }, { replace: true });
         return editor.hold(held);
       }
       const { hands, extra } = handsOf(draft, (this.faces = faces));
       const atFault = fault?.cells ?? extra.map((tile) => tile.cell);
-      [this.inspection, editor.hands] = [inspection, hands];
+      [this.inspection, editor.hands, this.toMove.value] = [inspection, hands, draft.toMove];
       editor.remarks = { stranded: step?.stranded, line: step?.line, marks: atFault.map((cell) => ({ cell, kind: "bad" })) };
       editor.draw();
       this.tell();
@@ -150,7 +145,8 @@ export class Setup {
     else if (step?.winner) state = word("setup.finished");
     const needsPrompt = fault?.kind !== "turn" && fault?.kind !== "tile-set";
     this.status.tell([html("strong", {}, state), needsPrompt ? " " + this.editor.prompt() : ""], solvable ? "good" : tiles.length || fault ? "note" : "");
-    for (const element of this.needPosition) enable(element, solvable);
+    for (const element of [this.solve, this.add]) enable(element, solvable);
+    enable(this.complete, tiles.length > 0 && tiles.length < 18 && !step?.winner);
   }
 
   leave() {

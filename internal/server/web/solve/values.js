@@ -8,8 +8,8 @@ const rank = (value) => ({ win: 100 - (value.in ?? 0), unknown: 1, open: 0, loss
 /** @type {(value: Value) => string} */
 const signOf = (value) => ({ win: "+" + value.in, loss: "−" + value.in, open: "=", unknown: "?" })[value.result];
 
-/** @type {(value: Value) => string} such as "wins in 3" */
-export const valueText = (value) => word("value." + value.result, { n: value.in ?? 0 });
+/** @type {(value: Value, max: number) => string} such as "wins in 3". It was looked at max moves ahead. */
+export const valueText = (value, max) => word("value." + value.result, { n: value.in ?? max });
 
 /** @type {(moves: MoveValue[]) => MoveValue[]} */
 export const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
@@ -24,12 +24,14 @@ export function outlook(value, mover, max) {
   return word("outlook." + value.result, { player: playerName(mover), opponent: playerName(otherColour(mover)), n: value.in ?? max });
 }
 
-/** Explains the marks on the table. */
-export function legend() {
+/**
+ * Explains the marks on the table.
+ * @param {number} max
+ */
+export function legend(max) {
   /** @type {Value[]} */
-  const samples = [{ result: "win", in: 3 }, { result: "loss", in: 2 }, { result: "open" }];
-  const entries = samples.map((value) => html("span", {}, html("b", { class: value.result }, signOf(value)), word("legend." + value.result, { n: value.in ?? 0 })));
-  return html("p", { class: "legend" }, ...entries);
+  const samples = [{ result: "win", in: max }, { result: "loss", in: Math.min(max, 2) }, { result: "open" }];
+  return samples.map((value) => html("span", {}, html("b", { class: value.result }, signOf(value)), word("legend." + value.result, { n: value.in ?? max })));
 }
 
 /**
@@ -52,8 +54,9 @@ export function byValue(moves) {
  * strokes. Once a tile is held, only its own moves count.
  * @param {MoveValue[]} all
  * @param {Held | undefined} held
+ * @param {number} max
  */
-export function valueMarks(all, held) {
+export function valueMarks(all, held, max) {
   const groups = byValue(all);
   const onlyDefences = groups[0]?.value.result === "open" && groups.length > 1;
   const moving = all.some(({ move }) => move.includes("-"));
@@ -70,7 +73,7 @@ export function valueMarks(all, held) {
     const faint = kindOf(one).includes("faint");
     if (faint && moving && from === to && !held) continue;
     for (const cell of held || faint ? [to] : [from, to]) {
-      if (!marks.has(cell)) marks.set(cell, { cell, kind: kindOf(one), label: signOf(one), said: `${one.move} ${valueText(one)}` });
+      if (!marks.has(cell)) marks.set(cell, { cell, kind: kindOf(one), label: signOf(one), said: `${one.move} ${valueText(one, max)}` });
     }
   }
   const few = !held && groups.length > 1 && groups[0].moves.length <= 3;

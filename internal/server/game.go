@@ -1,8 +1,9 @@
 package server
 
 import (
-	"net/http"
+	"cmp"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
@@ -11,30 +12,38 @@ import (
 
 // played is a position and the moves made from it, as the workbench's address holds them.
 type played struct {
-	Position string        `json:"position"`
-	Tiles    string        `json:"tiles,omitempty"`
-	LoneTile string        `json:"lone_tile,omitempty"`
-	Moves    []puzzle.Move `json:"moves,omitempty"`
+	rules
+	Position, Origin string
+	Moves            []string
+	Resigned         string
 }
 
-// game returns the game, and the position before each move and after the last.
-func (p played) game() (record.Game, []puzzle.Position, error) {
+// game returns the game, and the position before each move and after the last. If a move
+// is illegal, they end before it, and the error says so.
+func (p played) game() (game record.Game, positions []puzzle.Position, _ error) {
 	var f fields
-	agreed := rules{Tiles: p.Tiles, LoneTile: p.LoneTile}.agreed(&f)
-	f.upTo("the number of moves", len(p.Moves), maxMoves)
-	if f.err != nil {
-		return record.Game{}, nil, f.err
+	agreed, origin := p.agreed(&f), parsed(&f, "origin", p.Origin, puzzle.ParseCell)
+	if loser := optional(&f, "resigned", p.Resigned, puzzle.ParseColour); loser != nil {
+		game.Result = record.Resignation(*loser)
 	}
+	f.upTo(locale.Error("serve.moves"), len(p.Moves), maxMoves)
 	start, err := agreed.TileSet.ParsePosition(p.Position)
-	if err != nil {
-		return record.Game{}, nil, pack.WithCode(puzzle.CodeInvalidPosition, err)
+	if f.err != nil || err != nil {
+		return game, nil, cmp.Or(f.err, pack.WithCode(puzzle.CodeInvalidPosition, err))
 	}
-	game := record.Game{Start: start.WithLoneTile(agreed.LoneTile), Moves: p.Moves}
-	positions := game.Positions()
-	if legal := len(positions) - 1; legal < len(p.Moves) {
-		return game, nil, refusef(http.StatusUnprocessableEntity, pack.CodeIllegalMove, "move %d, %v, is illegal", legal+1, p.Moves[legal])
+	game.Start = start.WithLoneTile(agreed.LoneTile).Shift(origin)
+	for _, word := range p.Moves {
+		move, err := puzzle.ParseMove(word)
+		if err != nil {
+			break
+		}
+		game.Moves = append(game.Moves, move)
 	}
-	return game, positions, nil
+	positions = game.Positions()
+	if game.Moves = game.Moves[:len(positions)-1]; len(game.Moves) < len(p.Moves) {
+		err = pack.WithCode(pack.CodeIllegalMove, locale.Error("serve.illegal", "number", len(positions), "move", p.Moves[len(game.Moves)]))
+	}
+	return game, positions, err
 }
 
 // step is all that the browser needs to draw a position, since it knows no rules.
@@ -77,7 +86,7 @@ type replayRequest struct {
 // them, and the game's record.
 func replay(c *call, request replayRequest) error {
 	game, positions, err := request.game()
-	if err != nil {
+	if positions == nil {
 		return err
 	}
 	var steps []step
@@ -85,5 +94,9 @@ func replay(c *call, request replayRequest) error {
 		steps = append(steps, stepOf(p))
 	}
 	legal := positions[min(max(request.At, 0), len(positions)-1)].Moves()
-	return c.send(map[string]any{"steps": steps, "legal": append([]puzzle.Move{}, legal...), "record": game.String()})
+	answer := map[string]any{"steps": steps, "legal": text.Names(legal), "record": game.String()}
+	if err != nil {
+		answer["illegal"] = c.say.Say("serve.stops-short", "cause", c.say.Tell(err))
+	}
+	return c.send(answer)
 }

@@ -1,8 +1,8 @@
 package server
 
-// The documented routes that answer a question about each position or game of a text.
-
 import (
+	"errors"
+
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -17,7 +17,7 @@ type question struct {
 // depth tests what every question holds, and returns its max.
 func (q question) depth(f *fields) int {
 	if q.Text == "" {
-		f.fail(codeBadRequest, `text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`)
+		f.fail(codeBadRequest, errors.New(`text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`))
 	}
 	return f.upTo("max", q.Max, maxN)
 }
