@@ -60,7 +60,7 @@ func (o Options) patience(n int) int64 {
 	}
 	patience := [...]int64{1: 1e6, 2: 1e6, 3: 4e6, 4: 12e6}[min(n, 4)]
 	costly := n >= longWin || n >= 4 && (o.Phase == Moving || o.Variant == puzzle.Advanced)
-	rare := len(o.Themes)+len(o.WithoutThemes) > 0 || n >= 3 && o.Unique == puzzle.LevelStrict
+	rare := len(o.Themes)+len(o.WithoutThemes) > 0 || o.Difficulty != anyGrade || n >= 3 && o.Unique == puzzle.LevelStrict
 	if costly || rare {
 		patience *= 4
 	}

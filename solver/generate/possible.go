@@ -60,8 +60,13 @@ func (o Options) obstacle(n int) obstacle {
 	if o.Variant == puzzle.Simple { // the line is one player's, and the other has about as many tiles
 		fewest += tactics.Length - 1
 	}
+	if o.Phase == Moving {
+		fewest = allTiles
+	} else if o.needsMoving() || o.wants(analyze.LastTile) { // the last tile must be laid on the way
+		fewest = max(fewest, allTiles-added-int(o.goal()))
+	}
 	switch least, most := bounds(n); {
-	case o.Difficulty.Max == 1 && o.Phase == Moving:
+	case o.Difficulty.Max == 1 && fewest > analyze.EasiestTiles:
 		return because("small", analyze.EasiestTiles)
 	case most < o.Difficulty.Min:
 		return because("over", most)

@@ -41,7 +41,7 @@ func TestThePossibleDepthsShareTheCount(t *testing.T) {
 
 func TestAnImpossibleRequestEndsWithoutASearch(t *testing.T) {
 	for message, o := range map[string]Options{
-		"no win in 2 has a difficulty over 4; try a higher --win-in": {WinIn: Range{Min: 2}, Difficulty: Range{Min: 5}},
+		"no win in 1 has a difficulty over 2; try a higher --win-in": {WinIn: Range{Min: 1}, Difficulty: Range{Min: 5}},
 		"no win in 4 has a difficulty under 2; try a lower --win-in": {WinIn: Range{Min: 4}, Difficulty: Range{Min: 1}},
 		"no win in 2 has the theme forcing":                          {WinIn: Range{Min: 2}, Themes: []string{"forcing"}},
 		"by laying a tile has the theme turn":                        {Variant: puzzle.Advanced, WinIn: Range{Min: 1}, Phase: Placing, Themes: []string{"turn"}},

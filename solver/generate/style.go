@@ -68,7 +68,7 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		split:        !o.shuns(analyze.Split) && (o.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
 		whole:        o.shuns(analyze.Split),
 		doubleMove:   !o.shuns(analyze.Split, analyze.DoubleMove) && (o.wants(doubleMoveThemes...) || oneIn(24)),
-		forcing:      o.wants(analyze.Forcing),
+		forcing:      o.wants(analyze.Forcing) || o.Difficulty.Max == 1 && !save && n > 1,
 		quiet:        o.wants(analyze.QuietKey),
 		sampledDepth: deepestSample,
 	}
@@ -87,13 +87,17 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		s.mostTiles = allTiles - 1
 	}
 	if o.Phase == AnyPhase {
-		movingOdds := 3
-		if save && !advanced { // to show that such a save holds takes seconds
-			movingOdds = 10
+		moving := 4 // of every twelve units
+		switch {
+		case advanced:
+		case save: // to show that such a save holds takes seconds
+			moving = 1
+		case o.Difficulty.Min > n: // with tiles in hand, a short win is seldom so hard
+			moving = 11
 		}
 		s.phase = Placing
 		// A deep win costs far more to find in the moving phase, so it is sought only on demand.
-		if limit == allTiles && !o.wants(analyze.LastTile) && (o.needsMoving() || n <= 3 && oneIn(movingOdds)) {
+		if limit == allTiles && !o.wants(analyze.LastTile) && (o.needsMoving() || n <= 3 && random.IntN(12) < moving) {
 			s.phase = Moving
 		}
 	}

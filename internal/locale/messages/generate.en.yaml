@@ -34,7 +34,7 @@ theme:
   fork: the theme fork is asked for, but every fork is a double-threat, which is ruled out
   forcing: in a forcing puzzle every move threatens, so it has neither the theme quiet-key nor zugzwang
 never:
-  small: a puzzle of difficulty 1 has at most {what} tiles, and the moving phase has 18
+  small: a puzzle of difficulty 1 has at most {what} tiles, too few for the moving phase
   over: no {kind} has a difficulty over {what}
   under: no {kind} has a difficulty under {what}
   tiles: no {kind} has fewer than {what} tiles
@@ -42,7 +42,7 @@ never:
   laying: no {kind} by laying a tile has the theme {what}
   rare: a {kind} hardly ever has the theme {what}
 instead:
-  small: --phase placing or a higher --difficulty
+  small: a higher --difficulty, or another --phase or --theme
   over: a higher {flag} or a lower --difficulty
   under: a lower {flag} or a higher --difficulty
   tiles: a higher --max-tiles

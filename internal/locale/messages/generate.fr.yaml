@@ -34,7 +34,7 @@ theme:
   fork: le thème fork est demandé, mais toute fourchette a le thème double-threat, qui est exclu
   forcing: avec le thème forcing, chaque coup menace, ce qui exclut les thèmes quiet-key et zugzwang
 never:
-  small: un problème de difficulté 1 compte au plus {what} tuiles, et la phase de déplacement en a 18
+  small: un problème de difficulté 1 compte au plus {what} tuiles, trop peu pour la phase de déplacement
   over: aucun {kind} n’a une difficulté supérieure à {what}
   under: aucun {kind} n’a une difficulté inférieure à {what}
   tiles: aucun {kind} ne compte moins de {what} tuiles
@@ -42,7 +42,7 @@ never:
   laying: aucun {kind} par la pose d’une tuile n’a le thème {what}
   rare: un {kind} n’a presque jamais le thème {what}
 instead:
-  small: avec --phase placing, ou en augmentant --difficulty
+  small: en augmentant --difficulty, ou en changeant --phase ou --theme
   over: en augmentant {flag} ou en baissant --difficulty
   under: en baissant {flag} ou en augmentant --difficulty
   tiles: en augmentant --max-tiles
