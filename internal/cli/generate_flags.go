@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
@@ -22,6 +22,7 @@ import (
 type generateFlags struct {
 	request      job.GenerateRequest
 	sketch, plan string
+	toMove       *puzzle.Colour
 	from         []string
 }
 
@@ -37,6 +38,7 @@ func (f *generateFlags) flags() (flags []cli.Flag) {
 		flags = append(flags, flag)
 	}
 	return append(flags,
+		parsedFlag("to-move", "with --around: the `COLOUR` to move, if the sketch does not say", &f.toMove, optional(puzzle.ParseColour), "blue", "green"),
 		pathFlag("plan", "fill the slots of this `FILE` in order, and round again until --count", &f.plan),
 		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.request.Excluded),
 		listFlag("from", "find all the puzzles in this `FILE` of games", &f.from))
@@ -120,24 +122,32 @@ func (f *generateFlags) readPlan(r *run) error {
 	return f.request.SetPlan(f.plan, plan)
 }
 
-func (f *generateFlags) readSketch(r *run) (err error) {
-	sketch, name := f.sketch, "--around"
-	if sketch == "" {
+func (f *generateFlags) readSketch(r *run) error {
+	if f.sketch == "" && f.toMove != nil {
+		return usagef("--to-move names the player of a sketch, so it needs --around")
+	} else if f.sketch == "" {
 		return nil
 	}
-	if _, missing := os.Stat(sketch); missing == nil || !strings.Contains(sketch, ":") {
-		name = sketch
-		if sketch, err = r.readText("around", name); err != nil {
-			return err
-		}
+	options := r.inputOptions()
+	options.ToMove = f.toMove
+	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
+	sketch, err := pack.ReadSketch(r.ctx, f.sketch, options)
+	f.request.Around = &sketch
+	return err
+}
+
+// rulesSet returns the rules that flags give, and nil for the others.
+func (f *generateFlags) rulesSet(r *run) (variant *puzzle.Variant, tiles *puzzle.TileSet, reading *puzzle.LoneTile) {
+	if r.isSet("variant") {
+		variant = &f.request.Variant
 	}
-	if err := f.request.Set("around", sketch); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	if r.isSet("tiles") {
+		tiles = &f.request.Tiles
 	}
-	if rule := f.request.Around.Rules.Variant; r.isSet("variant") && rule != f.request.Variant {
-		return locale.Error("generate.bad.sketch", "rule", rule)
+	if r.isSet("lone-tile") {
+		reading = &f.request.LoneTile
 	}
-	return nil
+	return variant, tiles, reading
 }
 
 func (f *generateFlags) readGames(r *run) (err error) {
@@ -145,26 +155,7 @@ func (f *generateFlags) readGames(r *run) (err error) {
 		return nil
 	}
 	var options record.Options
-	if r.isSet("variant") {
-		options.Variant = &f.request.Variant
-	}
-	if r.isSet("tiles") {
-		options.TileSet = &f.request.Tiles
-	}
-	if r.isSet("lone-tile") {
-		options.LoneTile = &f.request.LoneTile
-	}
-	f.request.Store = &record.Store{Options: options}
-	for _, name := range pack.Expand(f.from) {
-		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
-		if err == nil {
-			err = f.request.Store.Read(r.ctx, name, source, r.complain)
-			done()
-		}
-		if err != nil {
-			return fmt.Errorf("--from: %w", err)
-		}
-	}
+	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
 	if f.request.Store.Count() == 0 {
 		return locale.Error("generate.bad.games")
 	}

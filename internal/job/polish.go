@@ -97,7 +97,7 @@ func (request PolishRequest) polish(ctx context.Context, w *Worker, item pack.It
 
 // CompleteRequest asks for puzzles that hold every tile of a sketch.
 type CompleteRequest struct {
-	Sketch generate.Sketch
+	Sketch puzzle.Sketch
 	Save   bool
 	Unique puzzle.Level
 	// Max is the greatest N; the least is 2, unless Max is 1. The default is solver.DefaultMax.

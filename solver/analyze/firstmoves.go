@@ -18,11 +18,6 @@ type Try struct {
 	Defence puzzle.Move
 }
 
-// TemptingDefences returns the losing moves of a save that its grade counts, the most tempting first.
-func TemptingDefences(p puzzle.Position, key puzzle.Move) []Try {
-	return surveyFirstMoves(p, []puzzle.Move{key}).temptingDefences()
-}
-
 // firstMoves surveys the canonical image of a position, so that moves which look alike
 // come in the same order in every image. Its methods return moves of the position itself,
 // about which the solver already has proofs.

@@ -1,10 +1,4 @@
 package analyze
 
-// The names that callers are moving from.
-var (
-	GradeFully = Grade
-	AllThemes  = Themes
-)
-
-// FullGrading is Grading.
-type FullGrading = Grading
+// AllThemes is Themes, for a caller that has not moved yet.
+var AllThemes = Themes

@@ -20,16 +20,5 @@ func Title(w *locale.Words, name string) string {
 	if _, known := Of(name); !known {
 		return name
 	}
-	return say(w, name, "name")
-}
-
-// Idea returns the sentence that opens the solution of a puzzle with this leading
-// theme, or "" if the name is not one. It names no cell, so it serves as a hint too.
-func Idea(w *locale.Words, name string) string { return say(w, name, "idea") }
-
-func say(w *locale.Words, name, part string) string {
-	if _, known := Of(name); !known {
-		return ""
-	}
-	return w.Say("theme." + name + "." + part)
+	return w.Say("theme." + name)
 }

@@ -2,9 +2,11 @@ package generate
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
@@ -18,6 +20,34 @@ type frame struct {
 	hands [2][]puzzle.Strokes // the faces that are left to fill with
 	// A filled table has from least to most tiles.
 	least, most int
+}
+
+// setSketch reads a sketch's text. It takes the tile set and the reading, unless they are the usual ones.
+func (o *Options) setSketch(text string) error {
+	var rules puzzle.ReadOptions
+	if o.Tiles != (puzzle.TileSet{}) {
+		rules.TileSet = &o.Tiles
+	}
+	if o.LoneTile != puzzle.LoneTileNow {
+		rules.LoneTile = &o.LoneTile
+	}
+	sketch, err := puzzle.ReadSketch("", strings.NewReader(text), rules)
+	o.Around = &sketch
+	return err
+}
+
+// sketchText describes the sketch for pack.yaml, as in "blue to move c3=B d4=G e4=x".
+func (o Options) sketchText() (text string) {
+	if o.Around == nil {
+		return ""
+	}
+	for _, tile := range o.Around.Tiles {
+		text += fmt.Sprintf(" %v=%v", tile.Cell, tile)
+	}
+	for _, cell := range o.Around.Empty {
+		text += fmt.Sprintf(" %v=x", cell)
+	}
+	return o.Around.ToMove.String() + " to move" + text
 }
 
 // checkSketch refuses a sketch and a key that can be filled in no phase that is asked for.
@@ -69,7 +99,7 @@ func (o Options) frame(random *rand.Rand, phase Phase) (*frame, error) {
 }
 
 // ready makes the frame one on which a key can be played.
-func (f *frame) ready(random *rand.Rand, sketch *Sketch, key puzzle.Move, phase Phase) error {
+func (f *frame) ready(random *rand.Rand, sketch *puzzle.Sketch, key puzzle.Move, phase Phase) error {
 	from, turns := key.To, phase == Moving && !key.Lifts()
 	if key.Lifts() {
 		from = key.From

@@ -13,8 +13,8 @@ import (
 )
 
 // sketchOf reads words such as B:c3 and G:d4=hu for tiles, and x:e5 for a cell to keep empty. Blue is to move.
-func sketchOf(words string) *Sketch {
-	sketch := new(Sketch)
+func sketchOf(words string) *puzzle.Sketch {
+	sketch := new(puzzle.Sketch)
 	for word := range strings.FieldsSeq(words) {
 		move := testpos.Moves(word[2:])[0]
 		if move.Strokes != 0 {

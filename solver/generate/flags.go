@@ -67,12 +67,7 @@ func Flags() []Flag {
 			func(o *Options) *puzzle.LoneTile { return &o.LoneTile }, new(puzzle.LoneTile), "now", "next-turn"),
 		field("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", puzzle.ParseTileSet,
 			func(o *Options) *puzzle.TileSet { return &o.Tiles }, new(puzzle.TileSet)),
-		{"around", "only puzzles that hold this `SKETCH`: a position, or the file of a diagram", nil,
-			func(o *Options, sketch string) (err error) {
-				o.Around, err = ReadSketch("", strings.NewReader(sketch), o.rules())
-				return err
-			},
-			func(o Options) string { return unless(o.Around, nil) }},
+		{"around", "only puzzles that hold this `SKETCH`: a position, or the file of a diagram", nil, (*Options).setSketch, Options.sketchText},
 		{"key", "with --around: this `MOVE` is the key", nil,
 			func(o *Options, word string) error { key, err := puzzle.ParseMove(word); o.Key = &key; return err },
 			func(o Options) string { return unless(o.Key, nil) }},

@@ -31,7 +31,7 @@ type Options struct {
 
 	// Around asks for puzzles that hold a sketch, which gives the rules, and Key for
 	// their key, in its coordinates.
-	Around *Sketch
+	Around *puzzle.Sketch
 	Key    *puzzle.Move
 
 	// Plan, if set, stands in for the fields above, of which each slot has its own. The

@@ -56,7 +56,7 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 // for each of the judge's keys in turn and then, unless the composer named one, for any.
 func (r Polish) refill(j *judge, found *versions) error {
 	p := r.Puzzle.Position
-	sketch := &Sketch{Rules: p.Rules(), ToMove: p.ToMove()}
+	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove()}
 	for _, cell := range r.Keep {
 		if tile, taken := p.At(cell); !taken {
 			sketch.Empty = append(sketch.Empty, cell)

@@ -11,7 +11,6 @@ bad:
   tiles: a tile set applies only to the advanced rule
   moving: in the moving phase all 18 tiles are down, which --max-tiles rules out
   key: --key names a move in a sketch, so it needs --around
-  sketch: the sketch is for the {rule} rule, which --variant contradicts
   choice: "{word} is not one of {choices}"
   misspelt: "{fault}: did you mean {near}?"
   number: "{word} is not a whole number from {least} to {most}"

@@ -11,7 +11,6 @@ bad:
   tiles: un jeu de tuiles ne vaut que pour la règle avancée
   moving: dans la phase de déplacement, les 18 tuiles sont posées, ce que --max-tiles exclut
   key: --key désigne un coup dans une esquisse, et demande donc --around
-  sketch: l’esquisse suit la règle {rule}, ce que --variant contredit
   choice: "{word} ne figure pas parmi {choices}"
   misspelt: "{fault} : vouliez-vous dire {near} ?"
   number: "{word} n’est pas un nombre entier de {least} à {most}"
