@@ -10,68 +10,74 @@ import (
 // Threats returns the quickest threats, of a win within n moves, that are made by
 // the player who is not to move, and how many moves they need. Without any, it returns 0.
 func Threats(ctx context.Context, s *Solver, p puzzle.Position, n int) (threats []puzzle.Move, winIn int, err error) {
-	if threats = tactics.DirectThreats(p); len(threats) > 0 && n > 0 {
-		puzzle.SortMoves(threats)
-		return threats, 1, nil
-	}
-	for winIn = 2; winIn <= n; winIn++ {
-		keys := func(next puzzle.Position) ([]puzzle.Move, error) { return s.Keys(ctx, next, winIn) }
-		if passed, ok := tactics.Pass(p); ok {
-			threats, err = keys(passed)
-		} else {
-			threats, err = tactics.WinsAfterMost(p, keys)
+	return s.threats(ctx, p, n, false)
+}
+
+// Threatens reports whether [Threats] would find any, and is quicker.
+func Threatens(ctx context.Context, s *Solver, p puzzle.Position, n int) (bool, error) {
+	threats, _, err := s.threats(ctx, p, n, true)
+	return len(threats) > 0, err
+}
+
+func (s *Solver) threats(ctx context.Context, p puzzle.Position, n int, oneIsEnough bool) (threats []puzzle.Move, winIn int, err error) {
+	passed, canPass := tactics.Pass(p)
+	for winIn = 1; winIn <= n; winIn++ {
+		switch {
+		case winIn == 1:
+			threats = tactics.DirectThreats(p)
+		case canPass && oneIsEnough:
+			threats, err = s.keys(ctx, passed, winIn, 1)
+		case canPass:
+			threats, err = s.keys(ctx, passed, winIn, 0)
+		default:
+			threats, err = s.keysOfMost(ctx, p, winIn, oneIsEnough)
 		}
-		if err != nil || len(threats) > 0 {
+		if puzzle.SortMoves(threats); err != nil || len(threats) > 0 {
 			return threats, winIn, err
 		}
 	}
 	return nil, 0, nil
 }
 
-// Threatens reports whether [Threats] would find any, and is quicker.
-func Threatens(ctx context.Context, s *Solver, p puzzle.Position, n int) (bool, error) {
-	if direct := len(tactics.DirectThreats(p)) > 0; direct || n < 2 {
-		return direct && n > 0, nil
-	}
-	player := p.ToMove().Other()
-	if passed, ok := tactics.Pass(p); ok {
-		return s.Wins(ctx, passed, player, n)
-	}
-	// A move that wins after most replies wins after one of any half of them.
-	all := tactics.Replies(p)
-	for winIn := 2; winIn <= n; winIn++ {
-		tried := map[puzzle.Move]bool{}
-		for _, next := range all[:(len(all)+1)/2] {
-			if !tactics.ToPlay(next, player) {
+// keysOfMost returns the moves that win within n after more than half of p's moves. Each
+// of them wins after one of any half.
+func (s *Solver) keysOfMost(ctx context.Context, p puzzle.Position, n int, oneIsEnough bool) (found []puzzle.Move, _ error) {
+	all, player := tactics.Steps(p), p.ToMove().Other()
+	tried := map[puzzle.Move]bool{}
+	for _, step := range all[:(len(all)+1)/2] {
+		if !tactics.ToPlay(step.After, player) {
+			continue
+		}
+		keys, err := s.Keys(ctx, step.After, n)
+		if err != nil {
+			return nil, err
+		}
+		for _, key := range keys {
+			if tried[key] {
 				continue
 			}
-			keys, err := s.Keys(ctx, next, winIn)
-			if err != nil {
-				return false, err
+			if most, err := s.isKeyOfMost(ctx, all, player, key, n); err != nil {
+				return nil, err
+			} else if most {
+				found = append(found, key)
 			}
-			for _, key := range keys {
-				if tried[key] {
-					continue
-				}
-				tried[key] = true
-				if most, err := isKeyOfMost(ctx, s, all, player, key, winIn); err != nil || most {
-					return most, err
-				}
+			if tried[key] = true; oneIsEnough && len(found) > 0 {
+				return found, nil
 			}
 		}
 	}
-	return false, nil
+	return found, nil
 }
 
-// isKeyOfMost reports whether a player's move wins within n in more than half of some positions.
-func isKeyOfMost(ctx context.Context, s *Solver, all []puzzle.Position, player puzzle.Colour, move puzzle.Move, n int) (bool, error) {
+// isKeyOfMost reports whether a player's move wins within n after more than half of some steps.
+func (s *Solver) isKeyOfMost(ctx context.Context, all []tactics.Step, player puzzle.Colour, move puzzle.Move, n int) (bool, error) {
 	needed := len(all)/2 + 1
-	for i, p := range all {
+	for i, step := range all {
 		if needed == 0 || needed > len(all)-i {
 			break
 		}
-		next, err := p.Play(move)
-		if err != nil || p.ToMove() != player {
+		next, err := step.After.Play(move)
+		if err != nil || step.After.ToMove() != player {
 			continue
 		}
 		wins, err := s.Wins(ctx, next, player, n-1)

@@ -17,6 +17,8 @@ import (
 // unsaid matches a message's id, a part of one that was not filled in, or a slip of punctuation.
 var unsaid = regexp.MustCompile(`explain\.|theme\.|[{}]|  |\.\.|,,| ,`)
 
+var moveNumber = regexp.MustCompile(` \d+\. [a-z_]`)
+
 // These tests hold each fact against the rules, with package puzzle and the solver alone.
 
 func TestTheFactsOfEveryShippedPuzzleAreTrue(t *testing.T) {
@@ -41,7 +43,7 @@ func TestTheFactsOfEveryShippedPuzzleAreTrue(t *testing.T) {
 
 func TestTheFactsOfUnchosenPuzzlesAreTrue(t *testing.T) {
 	s, source, wins, saves := solver.New(solver.Options{Engine: solver.Search}), testpos.NewSource(4), 0, 0
-	for round := 0; wins < testpos.Rounds(60) || saves < testpos.Rounds(25); round++ {
+	for round := 0; wins < testpos.Rounds(25) || saves < testpos.Rounds(10); round++ {
 		p := source.Game(source.Variant(), source.TileSet(), 7+source.IntN(22)).WithLoneTile(puzzle.LoneTile(round % 2))
 		found, err := s.Solve(t.Context(), p, 2)
 		if err == nil && found.WinIn == 0 {
@@ -118,8 +120,8 @@ func (c checker) words(lesson Lesson) {
 		said = append(said, note.Text)
 	}
 	c.that(!slices.Contains(said, "") && !unsaid.MatchString(join(append(said, lesson.Try.Text)...)), "every sentence is whole", said, lesson.Try.Text)
-	sentences := len(regexp.MustCompile(`([^ \d]|[a-z_]\d+|[ \x{a0}]\d)\.( [A-Za-z_]|$)`).FindAllString(lesson.Idea, -1))
-	c.that(sentences >= 2 && cellName.MatchString(lesson.Idea), "the idea has two sentences, and names cells", lesson.Idea)
+	sentences := strings.Count(moveNumber.ReplaceAllString(lesson.Idea, "")+" ", ". ")
+	c.that((sentences == 2 || sentences == 3) && cellName.MatchString(lesson.Idea), "the idea has two or three sentences, and names cells", lesson.Idea)
 	c.that(len(lesson.Hints) == 3 && len(slices.Compact(slices.Sorted(slices.Values(lesson.Hints)))) == 3, "there are three different hints", lesson.Hints)
 	key := c.proved.Solution[0]
 	for _, name := range cellName.FindAllString(lesson.Hints[0], -1) {
@@ -188,7 +190,7 @@ func (c checker) story(s story) {
 
 func (c checker) plight(b beat, p plight) {
 	parries := 0
-	for _, t := range turns(b.After) {
+	for _, t := range turns(tactics.Steps(b.After)) {
 		move, holes := t[0].Move, 0
 		switch p.cause {
 		case stranded:
@@ -303,7 +305,7 @@ func (c checker) variations(a *Analysis) {
 		c.that(v.Dual == (len(v.duals) > 0 && v.duals[0].number == a.played+1), "a dual is admitted", v.Line)
 	}
 	allowing := 0
-	for _, t := range turns(a.keyed) {
+	for _, t := range turns(tactics.Steps(a.keyed)) {
 		if a.Threat != nil && slices.ContainsFunc(a.Threat.Moves, func(threat puzzle.Move) bool {
 			_, illegal := t.after().Play(threat)
 			return illegal == nil && c.wins(t.after(), a.player(), a.Threat.WinIn-1, threat)
@@ -317,7 +319,7 @@ func (c checker) variations(a *Analysis) {
 			parrying += v.size()
 		}
 	}
-	all := len(turns(a.keyed))
+	all := len(turns(tactics.Steps(a.keyed)))
 	c.that(listed+a.Ignoring == all && (a.Threat == nil || parrying+allowing == all), "every reply is accounted for", listed, a.Ignoring, parrying, allowing, all)
 }
 

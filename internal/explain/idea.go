@@ -86,7 +86,7 @@ func (v voice) ending(s story) string {
 	case len(p.parries) == 0:
 		return sentence(v.plightText(b, p, v.copingText(b, p)))
 	case b.stillThreatens(reply.after()):
-		reply = p.parries[0]
+		reply = slices.MinFunc(p.parries, func(x, y turn) int { return x[0].Intricacy() - y[0].Intricacy() })
 		step, _ := tactics.Plainest(reply.after(), reply.after().WinningMoves()) // every reply loses
 		win = tell(step.Before, step.Move)
 	}

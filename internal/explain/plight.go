@@ -36,7 +36,7 @@ type plight struct {
 	// lacks holds the strokes of the fours that have an empty hole, if the defender may
 	// play no tile that shows one.
 	lacks puzzle.Strokes
-	// parries holds the turns that stop every direct threat, the most natural first.
+	// parries holds the turns that stop every direct threat.
 	parries []turn
 }
 
@@ -45,11 +45,11 @@ type turn []tactics.Step
 
 func (t turn) after() puzzle.Position { return t[len(t)-1].After }
 
-// turns returns every turn of the player to move, the most natural first.
-func turns(p puzzle.Position) (all []turn) {
-	for step := range tactics.Natural(p, tactics.Defending) {
+// turns returns every turn that starts with one of some steps.
+func turns(steps []tactics.Step) (all []turn) {
+	for i, step := range steps {
 		if !step.Double() {
-			all = append(all, turn{step})
+			all = append(all, steps[i:i+1])
 			continue
 		}
 		for _, second := range tactics.Steps(step.After) {
@@ -83,7 +83,7 @@ func (b beat) plight() plight {
 		}
 	}
 	if len(b.fours) > 0 {
-		p.parries = slices.DeleteFunc(turns(b.After), func(t turn) bool { return b.stillThreatens(t.after()) })
+		p.parries = slices.DeleteFunc(turns(tactics.Steps(b.After)), func(t turn) bool { return b.stillThreatens(t.after()) })
 	}
 	if p.cause == unbound && p.lacks == 0 && b.Before.Placing() && !b.After.Placing() && (len(p.parries) > 0 || len(b.fours) == 0) {
 		p.cause = emptyHand
@@ -93,6 +93,9 @@ func (b beat) plight() plight {
 
 // stillThreatens reports whether the player can complete one of the beat's fours in p.
 func (b beat) stillThreatens(p puzzle.Position) bool {
+	if next, illegal := p.Play(b.threat); illegal == nil && tactics.Finished(next) { // as after most turns
+		return true
+	}
 	return slices.ContainsFunc(p.WinningMoves(), func(win puzzle.Move) bool {
 		return slices.ContainsFunc(b.fours, func(four row) bool {
 			return slices.Contains(four.holes, win.To) && tactics.Directions(p, b.player(), win)&four.stroke() != 0

@@ -19,6 +19,7 @@ type beat struct {
 	returns bool          // whether it starts the story by bringing back a stranded tile, as it must
 	meets   []puzzle.Cell // where the opponent threatened to complete a line, and now cannot
 	fours   []row         // the rows that it threatens to complete or, if it wins, completes
+	threat  puzzle.Move   // one move that would complete a four
 	threes  []row         // the open threes that it makes
 	builds  []row         // the rows of later moves that its tile is a part of
 	plants  []row         // the four of a later move that a turn of its tile will complete
@@ -49,7 +50,9 @@ func beatOf(step tactics.Step) beat {
 		b.fours = fours(step.Before, player, []puzzle.Move{step.Move})[:1]
 		return b
 	}
-	b.fours = fours(step.After, player, step.Threats())
+	if threats := step.Threats(); len(threats) > 0 {
+		b.threat, b.fours = threats[0], fours(step.After, player, threats)
+	}
 	b.threes = slices.DeleteFunc(openThrees(step.After, player, step.Move.To), func(three row) bool {
 		was, turned := step.Before.At(step.Move.To)
 		return turned && tactics.Counts(was, player, three.direction) || runs(b.fours, three.direction)

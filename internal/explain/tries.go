@@ -45,12 +45,8 @@ func (t Try) sequel() []puzzle.Move {
 // findTries finds the tries of a win among so many tempting moves, or among all if limit
 // is 0. Those with a single refutation come first. With a limit, it keeps only the best.
 func (a *Analysis) findTries(ctx context.Context, s *solver.Solver, limit int) error {
-	tempting := a.tempting()
-	if limit > 0 {
-		tempting = tempting[:min(len(tempting), limit)]
-	}
 	var single, several []Try
-	for _, step := range tempting {
+	for _, step := range a.tempting(limit) {
 		escapes, err := s.SoleDefence(ctx, step.After, a.winIn-1)
 		if err != nil {
 			return err
@@ -73,7 +69,7 @@ func (a *Analysis) findTries(ctx context.Context, s *solver.Solver, limit int) e
 }
 
 // tempting returns the wrong first moves of a win that a person would think of, the likeliest first.
-func (a *Analysis) tempting() (steps []tactics.Step) {
+func (a *Analysis) tempting(limit int) (steps []tactics.Step) {
 	if a.winIn == 1 {
 		return nil
 	}
@@ -84,8 +80,11 @@ func (a *Analysis) tempting() (steps []tactics.Step) {
 		if step.Double() || slices.Contains(a.keys, step.Move) || tactics.LosesAtOnce(step.After, a.player()) {
 			continue
 		}
-		if len(beatOf(step).rows()) > 0 || slices.Contains(asGood, step.Move) && len(a.story[0].rows()) > 0 {
-			steps = append(steps, step)
+		if len(beatOf(step).rows()) == 0 && (!slices.Contains(asGood, step.Move) || len(a.story[0].rows()) == 0) {
+			continue
+		}
+		if steps = append(steps, step); len(steps) == limit {
+			break
 		}
 	}
 	return steps

@@ -100,7 +100,7 @@ func (a *Analysis) findVariations(ctx context.Context, s *solver.Solver) (err er
 
 // sortOutTurns returns the defender's turns that do something about the threat, and counts the others.
 func (a *Analysis) sortOutTurns(ctx context.Context, s *solver.Solver) (listed []defence, _ error) {
-	for _, t := range turns(a.keyed) {
+	for _, t := range turns(slices.Collect(tactics.Natural(a.keyed, tactics.Defending))) {
 		d := defence{moves: movesOf(t), after: t.after()}
 		if a.Threat != nil {
 			standing, err := a.Threat.standing(ctx, s, d.after)

@@ -22,8 +22,7 @@ func DirectThreats(p puzzle.Position) []puzzle.Move {
 		return passed.WinningMoves()
 	}
 	if !p.Placing() {
-		threats, _ := WinsAfterMost(p, func(next puzzle.Position) ([]puzzle.Move, error) { return next.WinningMoves(), nil })
-		return threats
+		return winsAfterMost(p)
 	}
 	player := p.ToMove().Other()
 	return slices.DeleteFunc(movesAfterPass(p), func(move puzzle.Move) bool { return Directions(p, player, move) == 0 })
@@ -73,34 +72,18 @@ func movesAfterPass(p puzzle.Position) []puzzle.Move {
 	return moves
 }
 
-// WinsAfterMost returns the moves that wins lists after more than half of p's moves.
-func WinsAfterMost(p puzzle.Position, wins func(next puzzle.Position) ([]puzzle.Move, error)) ([]puzzle.Move, error) {
-	all := Replies(p)
-	counts := map[puzzle.Move]int{}
-	var most []puzzle.Move
-	for _, next := range all {
-		if !ToPlay(next, p.ToMove().Other()) {
-			continue
-		}
-		moves, err := wins(next)
-		if err != nil {
-			return nil, err
-		}
-		for _, move := range moves {
+// winsAfterMost returns the moves that complete a line after more than half of p's moves.
+func winsAfterMost(p puzzle.Position) (most []puzzle.Move) {
+	all, counts := Steps(p), map[puzzle.Move]int{}
+	for _, step := range all {
+		for _, move := range step.After.WinningMoves() {
+			if step.Double() {
+				break
+			}
 			if counts[move]++; counts[move] == len(all)/2+1 {
 				most = append(most, move)
 			}
 		}
 	}
-	puzzle.SortMoves(most)
-	return most, nil
-}
-
-// Replies returns the position after each legal move.
-func Replies(p puzzle.Position) []puzzle.Position {
-	var all []puzzle.Position
-	for _, next := range p.Successors() {
-		all = append(all, next)
-	}
-	return all
+	return most
 }
