@@ -12,7 +12,7 @@ var (
 	spacedMove = pattern(`(?i)(\d)\s*(?:(-)\s*([_a-z])|(=)\s*([hvdu]+\b))`)
 	// notOfMove matches the number before a move and the marks after it. A number with no
 	// stop stays, to be refused: it may be a move that has lost its column.
-	notOfMove = pattern(`^\d*[.…):]+|(?:\$\d+|[-+=]/?[-+=]|[!?#+=.‼⁇⁈⁉±∓⩱⩲∞□])+$`)
+	notOfMove = pattern(`^\d*[.…):]+|^N$|(?:\$\d+|[-+=]/?[-+=]|[!?#+=.‼⁇⁈⁉±∓⩱⩲∞□])+$`)
 )
 
 // ParseMoves reads a sequence of moves as people write it: "c6 f3 c5", "c6, f3, c5",
@@ -20,8 +20,11 @@ var (
 // are passed over. Like [ParseMove], it does not test that the moves are legal.
 func ParseMoves(list string) ([]Move, error) {
 	list = spacedMove().ReplaceAllString(dashes.Replace(text.Plain(list)), "$1$2$3$4$5")
+	if list = strings.TrimSpace(list); strings.HasPrefix(list, "[") {
+		list = strings.TrimSuffix(list[1:], "]")
+	}
 	var moves []Move
-	for word := range strings.FieldsFuncSeq(list, func(letter rune) bool { return unicode.IsSpace(letter) || strings.ContainsRune(",;[]", letter) }) {
+	for word := range strings.FieldsFuncSeq(list, func(letter rune) bool { return unicode.IsSpace(letter) || letter == ',' || letter == ';' }) {
 		if word = notOfMove().ReplaceAllString(word, ""); word == "" {
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 // names the rule that it breaks. Cells keep their names from move to move.
 func (p Position) Play(moves ...Move) (Position, error) {
 	for i, move := range moves {
-		if err := p.checkMove(move); err != nil {
+		if err := p.CheckMove(move); err != nil {
 			if len(moves) > 1 {
 				return Position{}, locale.Error("rule.illegal-in-list", "number", i+1, "move", move, "cause", err)
 			}
@@ -65,8 +65,8 @@ func (p *Position) apply(move Move) placed {
 	return tile
 }
 
-// checkMove returns the rule that a move breaks, or nil if it is legal.
-func (p *Position) checkMove(move Move) error {
+// CheckMove returns the rule that a move breaks, or nil if it is legal.
+func (p Position) CheckMove(move Move) error {
 	switch {
 	case p.finished:
 		return ErrFinished

@@ -41,7 +41,7 @@ func (p *passage) numbersGoOn(next passage) bool {
 // is so if it makes more sense there than alone. One or two moves are no game of their own.
 func (r *reader) movesGoOn(line int, next passage) bool {
 	g, count := &r.game, len(next.moves)
-	if len(next.numbers) > 0 {
+	if len(next.numbers) > 0 || g.err != nil && count > 2 {
 		return false
 	}
 	joined := r.positions(g.start, passage{moves: slices.Concat(g.moves, next.moves), numbers: g.numbers})

@@ -15,7 +15,7 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-var moveNumber = pattern(`(?:^|[\s,;\[])(\d+)([.…):\s]+)`)
+var moveNumber = pattern(`(?:^|[\s,;])(\d+)([.…):,;\s]+)`)
 
 // passage is the moves on a line, up to a result if it has one, with their numbers.
 type passage struct {
@@ -34,6 +34,9 @@ func readPassage(words string) (p passage) {
 	add := func(list string) {
 		moves, err := puzzle.ParseMoves(list)
 		p.moves, p.err = append(p.moves, moves...), cmp.Or(p.err, err)
+	}
+	if words = strings.TrimSpace(words); strings.HasPrefix(words, "[") {
+		words = strings.TrimSuffix(words[1:], "]")
 	}
 	for at := moveNumber().FindStringSubmatchIndex(words); at != nil; at = moveNumber().FindStringSubmatchIndex(words) {
 		add(words[:at[0]])

@@ -142,7 +142,11 @@ var (
 )
 
 func (r *reader) add(line int, words string) {
-	next, g := readPassage(words), &r.game
+	g := &r.game
+	if words = strings.TrimSpace(words); g.isEmpty() && (strings.HasPrefix(words, "...") || strings.HasPrefix(words, "…")) {
+		words = "1" + words
+	}
+	next := readPassage(words)
 	if next.isEmpty() {
 		return
 	}

@@ -40,6 +40,7 @@ func TestOneGameHoweverItIsWritten(t *testing.T) {
 		"1 e5 f5\n2 f4 e4\n3\td4\tg4\n4 d3 f3 5 d6 g3 0 - 1",
 		"1. e5 f5 f4 e4 d4 g4\n4. d3 f3 d6 g3",
 		strings.ReplaceAll(game, " ", "\n"), strings.ReplaceAll(game, " ", "\n\n") + "\n", "e5 f5\nf4 e4\nd4 g4\nd3 f3\nd6 g3",
+		"1,e5,f5\n2,f4,e4\n3,d4,g4\n4,d3,f3\n5,d6,g3",
 		"e5 f5 f4 e4 d4 g4\nd3 f3 d6 g3", "e5 f5 f4\ne4 d4 g4\nd3 f3 d6\ng3 *",
 		"1. e5 f5 (1... d5 2. h5 (2. g6 {or :) #2}\n1-0) i5 Blue wins) 2. f4 e4 (Green wins)\n3. d4 g4 4. d3 f3 5. d6 g3",
 		"1. e5 $1 f5$4 2. f4± e4 +- 3. d4 = g4 -/+ 4. d3 = f3 ⩲ 5. d6!? ∞ g3+-",
@@ -77,7 +78,7 @@ func TestGamesAreKeptApart(t *testing.T) {
 func TestWhoWon(t *testing.T) {
 	blue, green := Result{Decided: true}, Result{Decided: true, Winner: puzzle.Green}
 	for input, want := range map[string]Result{
-		won: blue, won + " 1-0": blue, "1... " + won + " 0-1": green, "1… " + won: green, "1. ... " + won + " Vert gagne": green,
+		won: blue, won + " 1-0": blue, "1... " + won + " 0-1": green, "1… " + won: green, "..." + won: green, "1. ... " + won + " Vert gagne": green,
 		"e5 e6 f5 f6\ng5 g6 h5\nh6 d5": blue, game: {}, game + " *": {}, game + " draw": {}, game + " (loses)": {},
 		game + " 0-1": green, game + "\n(1-0)": blue, game + " Green loses": blue,
 		game + " resigns": Resignation(puzzle.Blue), game + " Green resigns 1-0": Resignation(puzzle.Green),
@@ -107,6 +108,8 @@ func TestFaults(t *testing.T) {
 		won + "# Blue resigns":                      `the result "Blue resigns" contradicts`,
 		won + " (½-½)":                              `the result "½-½" contradicts`,
 		"[Result \"0-1\"]\n" + won:                  `f:2: the result "0-1" contradicts`,
+		"1. e5 f5 [1... d5] 2. f4":                  `f:1: "[1" is not a move`,
+		"Club night\n" + won:                        "such as d4|" + won,
 		"a1 b1 Blue resigns 1-0":                    "results that contradict each other",
 		"position: simple:b:\n1... a1":              "says that Green starts",
 		"a1 b1 (c1 (d1)\nc1":                        `f:1: this comment has no ")"`,
