@@ -11,17 +11,23 @@ import (
 // of the rules, and the tests hold the board against it.
 type board struct {
 	rules    puzzle.Rules
+	rulesKey hashKey
 	advanced bool
 	state
 
 	cell    [allTiles]cellID
 	places  [allTiles][directions]uint16 // of each tile's cell
 	strokes [allTiles]puzzle.Strokes     // every stroke under the simple rule
+	touched [32]tileMask                 // the tiles that touch each tile on the table
 	down    tileMask
 	showing [directions]tileMask // the tiles that show each stroke
 	inHand  [2][16]uint8         // for each colour, how many tiles in hand can show these strokes
 	ways    [2]waySet
+	light   waySet      // the ways to lay a tile that always has a safe cell
 	origin  puzzle.Cell // the position's name for cell 0
+
+	// work counts what has been done on the board, in units of about a microsecond.
+	work int64
 
 	squares [side * side]square
 	lines   [2][directions]lineBits // the marks of each player; both use the first in advanced
@@ -54,12 +60,16 @@ func (b *board) load(p puzzle.Position) error {
 	if !colFits || !rowFits {
 		return fmt.Errorf("the tiles have drifted more than %d cells apart, which is too far to solve", side-2*margin)
 	}
+	b.work += 4
 	for tile := range b.down.all() {
 		b.lift(tile)
 	}
 	b.advanced, b.origin = p.Variant() == puzzle.Advanced, puzzle.Cell{Col: col, Row: row}
-	b.rules = p.Rules()
-	b.state = state{toMove: p.ToMove(), key: gameKey(p)}
+	if b.rules != p.Rules() || b.light == 0 {
+		faces := p.TileSet().Faces()
+		b.rules, b.rulesKey, b.light = p.Rules(), gameKey(p), lightWays(faces[:])
+	}
+	b.state = state{toMove: p.ToMove(), key: b.rulesKey}
 	for _, tile := range p.Tiles() {
 		b.put(b.nextInHand(tile.Colour), b.cellNamed(tile.Cell), b.strokesShown(tile.Strokes))
 	}
@@ -162,6 +172,10 @@ func (b *board) flip(tile tileID, sign tally) {
 	b.squares[cell] ^= square(tile+1) << holderShift
 	for _, step := range &around {
 		b.squares[cell+step] ^= square(bit)
+	}
+	b.touched[tile&31] = b.touching(cell)
+	for left := b.touching(cell); left != 0; left &= left - 1 {
+		b.touched[left.first()&31] ^= bit
 	}
 	side := b.sideOf(tile.colour())
 	for along, place := range &b.places[tile] {

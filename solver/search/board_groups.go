@@ -6,7 +6,7 @@ import "github.com/fivefive-puzzles/fivefive/puzzle"
 func (b *board) isWhole() bool { return b.main == b.down }
 
 // neighbours returns the tiles that touch a tile on the table.
-func (b *board) neighbours(tile tileID) tileMask { return b.touching(b.cell[tile]) }
+func (b *board) neighbours(tile tileID) tileMask { return b.touched[tile&31] }
 
 // groupOf returns the group of the first of some tiles, were they alone on the table.
 func (b *board) groupOf(among tileMask) tileMask {

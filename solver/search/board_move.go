@@ -75,6 +75,7 @@ func (b *board) suppose(player puzzle.Colour, move boardMove) (undo undoLog, pos
 }
 
 func (b *board) apply(player puzzle.Colour, move boardMove) undoLog {
+	b.work++
 	undo := undoLog{state: b.state, from: move.From}
 	if move.From == 0 {
 		undo.tile, undo.strokes = b.nextInHand(player), move.Strokes

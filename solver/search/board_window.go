@@ -95,6 +95,14 @@ func (b *board) mostMarks(player puzzle.Colour, cell cellID, along direction) in
 	return int(patterns[b.lines[b.sideOf(player)][along].near(cell.places()[along])].most)
 }
 
+// loudStrokes returns the strokes along which some window through a cell has more than one mark, in advanced.
+func (b *board) loudStrokes(cell cellID) (loud puzzle.Strokes) {
+	for along, place := range cell.places() {
+		loud |= puzzle.Strokes(patterns[b.lines[0][along].near(place)].most+6) >> 3 << along
+	}
+	return loud
+}
+
 // canWinNow reports whether the player to move can complete a line.
 func (b *board) canWinNow() bool {
 	if !b.hasWindow(b.toMove, lineLength-1) {

@@ -57,14 +57,15 @@ func (c *choice) nextPage() bool {
 
 func (c *choice) open(b *board, page int) {
 	c.reset(b, page)
+	c.spend(1, 3)
 	c.hasCases, c.hasThrees, c.hasFours, c.ranking.known = false, [2]bool{}, [2]bool{}, false
 	c.replies, c.left = c.replies[:0], moveSet{}
 	switch {
 	case !c.attacking:
 		c.left.add(c.every)
+	case c.defenderKeepsEveryStroke(c.n):
 	case c.n == 2:
 		c.requireWinInTwo()
-	case c.n == 3 && c.defenderKeepsEveryStroke():
 	case !c.requireFork():
 		c.left.add(c.every)
 	}

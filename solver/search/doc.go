@@ -7,7 +7,7 @@
 //	searcher.go    the recursion, on one core
 //	hunt.go        shares the moves of one position among cores
 //	proofs.go      the table of what has been proved
-//	killers.go     moves that worked before
+//	hunches.go     moves that worked before
 //	ranking.go     guesses at a move that works and is cheap to prove
 //
 // The moves of one position, as sets:

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -53,17 +54,22 @@ func (e *Engine) searcher(i int) *searcher {
 		e.proofs = newProofs()
 	}
 	for len(e.searchers) <= i {
-		e.searchers = append(e.searchers, &searcher{proofs: e.proofs, effort: e.Effort})
+		e.searchers = append(e.searchers, &searcher{proofs: e.proofs, mostWork: min(e.Effort, math.MaxInt64/workPerStep) * workPerStep})
 	}
 	return e.searchers[i]
 }
 
-// Steps returns the number of moves that the engine has tried.
-func (e *Engine) Steps() (total int64) {
-	for _, p := range e.searchers {
-		total += p.steps
+// workPerStep is the units of board.work in a step.
+const workPerStep = 6
+
+// Steps counts the work that the engine has done. A step stands for about the same
+// CPU time in every kind of position, and on one core the count repeats exactly.
+func (e *Engine) Steps() int64 {
+	var work int64
+	for _, s := range e.searchers {
+		work += s.board.work
 	}
-	return total
+	return work / workPerStep
 }
 
 // Wins reports whether the attacker forces a win within n moves, whoever is to move.
@@ -75,7 +81,7 @@ func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker pu
 	if err := p.start(ctx, position, attacker); err != nil {
 		return false, err
 	}
-	wins := p.wins(n)
+	wins := p.wins(n, boardMove{})
 	return wins && p.err == nil, p.err
 }
 

@@ -90,24 +90,12 @@ func (s *space) hasQuietCell(strokes puzzle.Strokes, anchors, lifted tileMask) b
 		return true
 	}
 	found := 0
-	for _, cell := range s.cells[1:] {
-		if touched := s.touching(cell) & anchors; (touched.several() || touched&^lifted != 0) && s.isQuiet(cell, strokes) {
-			if found++; found == 2 {
-				return true
-			}
+	for to := 1; to < len(s.cells) && found < 2; to++ {
+		if touched := s.touching(s.cells[to]) & anchors; (touched.several() || touched&^lifted != 0) && s.isQuiet(to, strokes) {
+			found++
 		}
 	}
-	return false
-}
-
-// quietCells returns up to so many of some landings that are quiet for some strokes.
-func (s *space) quietCells(strokes puzzle.Strokes, among targets, most int) (quiet targets) {
-	for ; among != 0 && quiet.count() < most; among &= among - 1 {
-		if s.isQuiet(s.cells[among.first()], strokes) {
-			quiet |= among & -among
-		}
-	}
-	return quiet
+	return found == 2
 }
 
 // outOfLine reports whether some cells are three or more, and not all in one line.
@@ -122,12 +110,10 @@ func (s *space) outOfLine(cells targets) bool {
 	return shared == 0
 }
 
-// isQuiet reports whether no window through a cell, along any of the strokes, has more than one mark.
-func (s *space) isQuiet(cell cellID, strokes puzzle.Strokes) bool {
-	for along := range direction(directions) {
-		if strokes>>along&1 != 0 && s.mostMarks(s.chooser, cell, along) > 1 {
-			return false
-		}
+// isQuiet reports whether no window through a target, along any of the strokes, has more than one mark.
+func (s *space) isQuiet(to int, strokes puzzle.Strokes) bool {
+	if s.heard&target(to) == 0 {
+		s.heard, s.loud[to&63] = s.heard|target(to), s.loudStrokes(s.cells[to])
 	}
-	return true
+	return s.loud[to&63]&strokes == 0
 }

@@ -45,7 +45,6 @@ func (h *hunt) run(p *searcher, goOn func() bool) error {
 		if next == nil {
 			return err
 		}
-		p.worked = boardMove{}
 		works := p.works(next.move, h.n)
 		if p.err != nil {
 			return p.err
@@ -59,7 +58,7 @@ func (h *hunt) next() (*candidate, error) {
 	h.Lock()
 	defer h.Unlock()
 	if !h.over && (h.limit <= 0 || len(h.keys) < h.limit) {
-		if move, found := h.root.propose(h.node, h.n); found {
+		if move, found := h.root.propose(h.node); found {
 			h.open = append(h.open, &candidate{move: move})
 			return h.open[len(h.open)-1], nil
 		}

@@ -82,6 +82,13 @@ func (m *moveSet) remove(t family) {
 	}
 }
 
+func (m *moveSet) count() (moves int) {
+	for piece := range m.pieces.all() {
+		moves += m.targets[piece].count()
+	}
+	return moves
+}
+
 // meets reports whether the set has a move of a family.
 func (m *moveSet) meets(t family) bool {
 	for piece := range (t.pieces & m.pieces).all() {

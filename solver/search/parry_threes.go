@@ -2,71 +2,105 @@ package search
 
 // three is a window in which the attacker's second move may make a four.
 type three struct {
-	at        targets // where the piece must be
-	crowded   targets // where it shares a hole with another
-	marks     tileMask
-	holders   tileMask // the attacker's own tiles on its holes
-	holes     [2]cellID
-	along     direction
-	withPiece bool // the piece is one of its marks
-	dead      bool // a holder does not show the stroke either way
+	at      targets // where the piece must be
+	crowded targets // where it shares a hole with another that has no blocker
+	marks   tileMask
+	holders tileMask  // the attacker's tiles on its holes
+	blocker tileMask  // the defender's tile on a hole
+	holes   [2]cellID // a lone holder is on the first
+	along   direction
+	// withPiece is set if the piece is in the window, and so cannot be brought to a hole.
+	withPiece bool
+	// dead is set if a holder does not show the stroke either way. The second move may still
+	// lift that holder, so that a block on the other hole makes a four.
+	dead bool
+}
+
+func (t *three) has(hole cellID) bool { return t.holes[0] == hole || t.holes[1] == hole }
+
+// opener is a four whose gap holds a tile of the attacker's that does not fit.
+type opener struct {
+	at            targets
+	marks, holder tileMask
+	along         direction
 }
 
 // parry holds what is known of one piece's windows.
 type parry struct {
-	threes   []three
-	openers  []window            // fours whose gap holds a tile of the attacker's that does not fit
-	blocking [maxPieces]targets  // where each of the defender's tiles blocks a three or a four
-	loud     [directions]targets // the cells that are not quiet
+	threes, blocked []three   // without a blocker, and with one
+	holes           []targets // of each of the sequel's windows
+	openers         []opener
+	// These hold the targets at which each of the defender's tiles blocks a four, and a three.
+	onFour, onThree [maxPieces]targets
+	loud            [directions]targets // the cells that are not quiet
 }
 
 // findThrees fills in s.parry, and returns those of some targets that leave the attacker no four to fill.
 func (s *sequel) findThrees(open targets) targets {
 	p := &s.parry
-	p.threes, p.openers, p.blocking = p.threes[:0], p.openers[:0], [maxPieces]targets{}
-	own := owned(s.chooser)
+	p.threes, p.blocked, p.openers = p.threes[:0], p.blocked[:0], p.openers[:0]
+	p.onFour, p.onThree = [maxPieces]targets{}, [maxPieces]targets{}
 	for i := 0; i < len(s.windows) && open != 0; i++ {
-		if s.windows[i].holeCount == 3 && s.windows[i].marks&s.tile != 0 {
-			continue
+		if w := &s.windows[i]; w.holeCount == 3 && (w.marks&s.tile != 0 || w.blockers&s.tile == 0 && p.holes[i]&open&s.showing(w.along) == 0) {
+			continue // the piece does not make it a three
 		}
-		w := s.withoutPiece(&s.windows[i])
-		switch {
-		case w.holeCount == 3:
+		switch w := s.withoutPiece(&s.windows[i]); w.holeCount {
+		case 3:
 			for j, hole := range w.holes[:3] {
 				if at := open & s.on(hole) & s.showing(w.along); at != 0 {
 					s.addThree(&w, three{at: at, holes: [2]cellID{w.holes[(j+1)%3], w.holes[(j+2)%3]}, withPiece: true})
 				}
 			}
-		case w.holeCount == 2:
-			s.addThree(&w, three{at: open, holes: [2]cellID(w.holes[:2])})
-			if w.blockers&^own == 0 {
-				open &^= (s.on(w.holes[0]) | s.on(w.holes[1])) & (s.showing(w.along) | s.showingOnceTurned(w.along))
+		case 2:
+			inside, marking, turning := s.on(w.holes[0])|s.on(w.holes[1]), s.showing(w.along), s.showingOnceTurned(w.along)
+			s.addThree(&w, three{at: open &^ (inside & (marking | turning)), holes: [2]cellID(w.holes[:2])})
+			for j, hole := range w.holes[:2] {
+				if at := open & s.on(hole) & turning &^ marking; at != 0 {
+					s.addThree(&w, three{at: at, holders: s.tile, holes: [2]cellID{hole, w.holes[1-j]}, withPiece: true})
+				}
 			}
-		case w.holeCount == 0: // the reply has won
-		case w.blockers&^own != 0:
-			p.blocking[w.blockers.first()] = open
-		case w.blockers&^s.marksOnceTurned(w.along) != 0:
-			p.openers = append(p.openers, w)
-		default:
-			return 0
+			open &^= s.addFour(&w, open&inside&marking)
+		case 1:
+			open &^= s.addFour(&w, open)
 		}
 	}
 	return open
 }
 
+// addFour notes a window that has four marks at some targets, and returns those at which
+// the attacker may be able to complete it.
+func (s *sequel) addFour(w *window, at targets) targets {
+	switch p := &s.parry; {
+	case at == 0:
+	case w.blockers&^owned(s.chooser) != 0:
+		p.onFour[w.blockers.first()] |= at
+	case w.blockers&^s.marksOnceTurned(w.along) != 0:
+		p.openers = append(p.openers, opener{at, w.marks, w.blockers, w.along})
+	default:
+		return at
+	}
+	return 0
+}
+
+// addThree notes a window that has three marks.
 func (s *sequel) addThree(w *window, t three) {
-	p := &s.parry
-	if blockers := w.blockers &^ owned(s.chooser); blockers != 0 {
-		if !blockers.several() {
-			p.blocking[blockers.first()] |= t.at
+	p, own := &s.parry, w.blockers&owned(s.chooser)
+	t.marks, t.holders, t.blocker, t.along = w.marks, t.holders|own, w.blockers&^own, w.along
+	t.dead = own&^s.marksOnceTurned(w.along) != 0
+	switch {
+	case t.holders != 0 && s.handSize(s.chooser) > 2: // nothing is turned or lifted in time
+		return
+	case t.blocker != 0:
+		if !t.dead && !t.blocker.several() {
+			p.onThree[t.blocker.first()] |= t.at
+			p.blocked = append(p.blocked, t)
 		}
 		return
+	case t.holders == own && own&s.tileOn(t.holes[1]) != 0:
+		t.holes[0], t.holes[1] = t.holes[1], t.holes[0]
 	}
-	t.marks, t.holders, t.along = w.marks, w.blockers, w.along
-	t.dead = t.holders&^s.marksOnceTurned(w.along) != 0 || t.holders != 0 && s.handSize(s.chooser) > 2
 	for i := range p.threes {
-		other := &p.threes[i]
-		if t.at&other.at != 0 && (t.holes[0] == other.holes[0] || t.holes[0] == other.holes[1] || t.holes[1] == other.holes[0] || t.holes[1] == other.holes[1]) {
+		if other := &p.threes[i]; t.at&other.at != 0 && (t.has(other.holes[0]) || t.has(other.holes[1])) {
 			t.crowded, other.crowded = t.crowded|other.at, other.crowded|t.at
 		}
 	}

@@ -8,6 +8,7 @@ import (
 type ranking struct {
 	known   bool
 	winning moveSet // the first halves of double moves that win
+	forcing moveSet // the defences that leave a four
 	hot     targets // those with a score
 	// gain holds what a target adds if the piece shows a direction's stroke, and base what it adds anyway.
 	gain [maxTargets][directions]int32
@@ -23,11 +24,14 @@ var (
 	counterWeights = [lineLength]int32{0, 1, 6, 400, 0}
 )
 
+const forcingWeight, heavyTileWeight = 500, 100
+
 // likeliest returns the best-looking move that is left, if this page has one.
 func (c *choice) likeliest() (move boardMove, found bool) {
 	if c.left.pieces == 0 {
 		return move, false
 	}
+	c.spend(1, 2)
 	r := &c.ranking
 	if !r.known {
 		c.rank()
@@ -45,7 +49,7 @@ func (c *choice) likeliest() (move boardMove, found bool) {
 		for left := o.pieces & c.left.pieces; left != 0; left &= left - 1 {
 			piece := left.first()
 			open := c.left.targets[piece] & o.targets
-			cold := open &^ r.hot &^ inPlace
+			cold := open &^ r.hot &^ inPlace &^ r.forcing.targets[piece]
 			strokes := puzzle.Strokes(piece)
 			if !c.placing {
 				strokes = c.strokesOf(tileID(piece))
@@ -57,6 +61,9 @@ func (c *choice) likeliest() (move boardMove, found bool) {
 					score = worth + r.turn[piece]
 				} else if gain := &r.gain[to]; r.hot&target(to) != 0 {
 					score += r.base[to] + gain[0]&h + gain[1]&v + gain[2]&d + gain[3]&u
+				}
+				if r.forcing.targets[piece]&target(to) != 0 {
+					score += forcingWeight
 				}
 				if bestPiece < 0 || score > best {
 					best, bestPiece, bestTarget = score, piece, to
@@ -84,14 +91,18 @@ func (c *choice) worthOf(o *outcome) int32 {
 	case o.next == c.chooser:
 		return -100
 	}
-	worth, stranding := int32(10), int32(100)
-	if c.advanced {
-		if stranding = 400; owned(c.chooser)&^o.mains[0] != 0 {
-			worth -= 80 // a stranded tile may not fit the attacker's four
+	worth := int32(10)
+	if !c.advanced {
+		if theirs > 0 {
+			worth += 100 / theirs
 		}
+		return worth
 	}
 	if theirs > 0 {
-		worth += stranding / theirs
+		worth += 200 + 400/theirs
+	}
+	if owned(c.chooser)&^o.mains[0] != 0 {
+		worth -= 280 // a stranded tile may not fit the attacker's four
 	}
 	return worth
 }
@@ -99,9 +110,12 @@ func (c *choice) worthOf(o *outcome) int32 {
 func (c *choice) rank() {
 	r := &c.ranking
 	r.known, r.hot, r.lift, r.turn = true, 0, [maxPieces]int32{}, [maxPieces]int32{}
-	r.winning = moveSet{}
+	r.winning, r.forcing = moveSet{}, moveSet{}
 	if c.n > 1 && c.hasWindow(c.chooser, lineLength-2) && c.mayMoveTwice() {
 		c.addWins(&r.winning, c.chooser, c.foursOf(c.chooser), c.outcomes())
+	}
+	if !c.attacking && c.advanced && c.n > 2 {
+		c.rankDeepDefences()
 	}
 	least := max(lineLength-c.n, 2)
 	switch opponent := c.chooser.Other(); {
@@ -113,6 +127,25 @@ func (c *choice) rank() {
 	default:
 		c.weigh(opponent, least, &attackWeights, 0, 1)
 		c.weigh(c.chooser, 2, &counterWeights, 1, 0)
+	}
+}
+
+// rankDeepDefences marks the defences that cut a long proof short, in advanced.
+func (c *choice) rankDeepDefences() {
+	r := &c.ranking
+	// No move that is left lets the attacker complete a four, so they must spoil it instead.
+	for _, f := range c.foursOf(c.chooser) {
+		if f.holder == 0 || c.turnsOn(&f, c.chooser) {
+			r.forcing.add(f.family)
+		}
+	}
+	// A defender who lays the heavy tiles early comes to have a light one for every reply.
+	if c.handSize(c.chooser.Other()) >= c.n && c.lightTilesLacking(c.chooser, c.n) > 0 {
+		for way := range (c.waysOf(c.chooser) &^ c.light).all() {
+			if c.waysAfter(c.chooser, way)&withStraight&withDiagonal != 0 {
+				r.lift[way] = heavyTileWeight
+			}
+		}
 	}
 }
 

@@ -11,14 +11,14 @@ import (
 // make one, from a three or by lifting their own tile off a gap, or to leave the defender
 // no harmless move. So the move is parried if all of this holds:
 //
-//   - The defender has a free tile, and each of their tiles that might be stranded is
-//     free too. A free tile blocks no three. In advanced it also has a quiet cell to go
-//     to, and leaves no lone tile that would have to follow it.
+//   - The defender has a free tile, and so has each part of the table that might be stranded
+//     with a tile of theirs. A free tile blocks no four, nor a three that can become one. In
+//     advanced it also has a quiet cell to go to, and leaves no lone tile to follow it.
 //   - No double move fills both holes of a three.
-//   - Each four that can be made lies in the majority, so the defender reaches its gap.
-//     In advanced they may be sure to complete it first. Otherwise its three shares no
-//     hole with another, so that the four is the only one, and a block makes no new one.
-//     A free tile then blocks it or, if it is completed by a turn, is a mark that leaves.
+//   - Each four that can be made is stopped. If its gap is empty and it lies in the majority,
+//     the defender reaches the gap. In advanced they may be sure to complete it first. If its
+//     three shares no hole with another, it is the only four, a block makes no new one, and
+//     a free tile blocks it. Otherwise a free tile leaves, that is a mark of every four made.
 //
 // A cell is quiet if every window through it, along the tile's strokes, has at most one
 // mark, or holds a tile of the defender's that is no mark. The piece and the second move
@@ -36,21 +36,24 @@ func (c *choice) excludeParried(reply boardMove) {
 	if !possible {
 		return
 	}
+	c.work += 3
 	s := &c.sequel
 	s.windows = c.appendWindows(s.windows[:0], c.chooser, lineLength-3)
-	s.parry.loud = [directions]targets{}
+	s.parry.loud, s.parry.holes = [directions]targets{}, s.parry.holes[:0]
 	kept := s.windows[:0]
 	for i := range s.windows {
 		w := &s.windows[i]
 		blockers := w.blockers & owned(c.chooser.Other())
-		if !blockers.several() {
-			kept = append(kept, *w)
+		if blockers.several() {
+			continue
 		}
-		for _, hole := range w.holes[:w.holeCount] {
-			if blockers == 0 {
-				s.parry.loud[w.along] |= s.at(hole)
+		var holes [3]targets
+		for j, hole := range w.holes[:w.holeCount] {
+			if holes[j] = s.at(hole); blockers == 0 {
+				s.parry.loud[w.along] |= holes[j]
 			}
 		}
+		kept, s.parry.holes = append(kept, *w), append(s.parry.holes, holes[0]|holes[1]|holes[2])
 	}
 	s.windows = kept
 	c.excludeSequels(s.parried)
@@ -64,6 +67,7 @@ func (s *sequel) parried(outcomes []outcome) (lost targets) {
 			open |= outcomes[i].targets
 		}
 	}
+	s.work += 2
 	open = s.findThrees(open)
 	for i := range outcomes {
 		if o := outcomes[i]; o.targets&open != 0 {
@@ -74,52 +78,75 @@ func (s *sequel) parried(outcomes []outcome) (lost targets) {
 	return lost
 }
 
+// lift is some of the attacker's second moves: those of some tiles, which all leave a
+// group in the majority.
+type lift struct {
+	movers, group tileMask
+	turns         bool // it also stands for the turns
+}
+
 func (s *sequel) parriedIn(o *outcome) targets {
 	safe := o.targets
-	var buffer [16]doubleMove
-	for _, double := range s.appendDoubleMoves(buffer[:0], o) {
+	var doubles [16]doubleMove
+	for _, double := range s.appendDoubleMoves(doubles[:0], o) {
 		safe &^= double.at & s.filledBy(double)
-	}
-	// The second move, by the majority that it leaves.
-	type lift struct{ movers, group tileMask }
-	var lifts [1 + puzzle.TilesEach]lift
-	movable, mayTurn := o.movable()
-	lifts[0] = lift{movable, s.majority}
-	count, core := 1, s.majority
-	for left := movable & s.majority; left != 0 && safe != 0 && s.waysLeft() == 0; left &= left - 1 {
-		mover := left.first().mask()
-		if group := s.majorityWithout(left.first()); group != s.majority&^mover {
-			lifts[0].movers &^= mover
-			lifts[count], core = lift{mover, group}, core&(group|mover)
-			count++
-		}
 	}
 	if safe == 0 {
 		return 0
 	}
-	free := freeTiles{sequel: s, core: core}
-	safe &= free.enough(safe)
-	for i := range s.parry.openers {
-		w := &s.parry.openers[i]
-		if s.waysLeft() == 0 && w.blockers&movable != 0 && !s.defenderCompletes(w.marks, w.along, s.majorityWithout(w.blockers.first())) {
-			return 0
+	movable, mayTurn := o.movable()
+	var buffer [1 + puzzle.TilesEach]lift
+	lifts, core := append(buffer[:0], lift{movable, s.majority, mayTurn && s.waysLeft() == 0}), s.majority
+	for left := movable & s.majority; left != 0 && s.waysLeft() == 0; left &= left - 1 {
+		mover := left.first().mask()
+		if group := s.majorityWithout(left.first()); group != s.majority&^mover {
+			lifts[0].movers &^= mover
+			lifts, core = append(lifts, lift{movers: mover, group: group}), core&(group|mover)
 		}
 	}
-	for i := range s.parry.threes {
-		t := &s.parry.threes[i]
-		if t.dead || t.at&safe == 0 {
-			continue
+	for _, w := range s.parry.openers {
+		if s.waysLeft() == 0 && w.holder&movable != 0 && !s.defenderCompletes(w.marks, w.along, s.majorityWithout(w.holder.first())) {
+			safe &^= w.at
 		}
-		if t.holders != 0 && mayTurn && s.waysLeft() == 0 { // a holder is turned
-			safe &^= t.at &^ s.stopped(t, t.holders.several(), s.majority, &free)
-		}
-		for _, l := range lifts[:count] {
-			if !t.holders.several() && s.mayMark(t, l.movers) {
-				safe &^= t.at &^ s.stopped(t, t.holders != 0, l.group, &free)
+	}
+	free := s.freeBeside(core, movable)
+	safe = free.any(safe)
+	for _, l := range lifts {
+		safe = free.stranded(l, safe)
+		for i := 0; i < len(s.parry.threes) && safe != 0; i++ {
+			if t := &s.parry.threes[i]; !t.dead && t.at&safe != 0 {
+				safe &^= free.unstopped(t, l, t.at&safe)
 			}
 		}
 	}
 	return safe
+}
+
+// unstopped returns those of some targets at which a lift may make a four from a three,
+// and the defender is not sure to stop it.
+func (f *freeTiles) unstopped(t *three, l lift, at targets) (open targets) {
+	turns, marks := t.holders != 0 && l.turns, !t.holders.several() && f.mayMark(t, l.movers)
+	if turns || marks && t.holders == 0 {
+		open = f.unanswered(t, t.holes[0], t.holders.several(), l.group, at)
+	}
+	if marks || turns && t.holders.several() {
+		open |= f.unanswered(t, t.holes[1], t.holders != 0, l.group, at&^open)
+	}
+	return open
+}
+
+// unanswered is unstopped for a fourth mark on one hole. The other hole is held, or empty.
+func (f *freeTiles) unanswered(t *three, hole cellID, held bool, group tileMask, at targets) targets {
+	if !held && t.marks&^group == 0 {
+		if f.defenderCompletes(t.marks, t.along, group) {
+			return 0
+		}
+		at &= t.crowded // anywhere else a free tile blocks it
+	}
+	if at == 0 || owned(f.chooser.Other())&^group != 0 { // a tile in hand, or a stranded one, must be played
+		return at
+	}
+	return at &^ f.taking(t, hole, at)
 }
 
 // mayMark reports whether the attacker's hand, or else one of some tiles, can bring a three's fourth mark.
@@ -134,9 +161,9 @@ func (s *sequel) mayMark(t *three, movers tileMask) bool {
 // filledBy returns the targets at which a double move may complete a line.
 func (s *sequel) filledBy(double doubleMove) (at targets) {
 	pair := double.first | double.second
-	for i := range s.parry.openers {
-		if s.parry.openers[i].blockers == double.first {
-			return ^targets(0)
+	for _, w := range s.parry.openers {
+		if w.holder == double.first {
+			at |= w.at
 		}
 	}
 	for i := range s.parry.threes {
@@ -149,23 +176,6 @@ func (s *sequel) filledBy(double doubleMove) (at targets) {
 		}
 	}
 	return at
-}
-
-// stopped returns the targets at which the defender stops a four that is made from a
-// three, by a move that leaves a group in the majority.
-func (s *sequel) stopped(t *three, byTurn bool, group tileMask, free *freeTiles) targets {
-	defenders := owned(s.chooser.Other())
-	switch {
-	case t.marks&^group != 0:
-		return 0
-	case !byTurn && s.defenderCompletes(t.marks, t.along, group):
-		return ^targets(0)
-	case !byTurn:
-		return ^t.crowded
-	case defenders&^group != 0: // a tile in hand, or one that is stranded, must be played instead
-		return 0
-	}
-	return ^t.crowded & free.among(t.marks&defenders, t.at)
 }
 
 // defenderCompletes reports whether the defender is sure to fill the empty gap of a four.

@@ -1,44 +1,79 @@
 package search
 
-// A win in 3 in advanced, while the attacker has three tiles to lay. Nothing is
-// lifted or turned, so only a four with an empty gap can be completed. Suppose that the
-// defender can lay one tile and still hold a stroke for every direction. Then they
-// complete any such four that the attacker leaves, and the attacker wins only if the
-// defender must make a four. So there is no win if both replies have a safe cell.
-//
-// The first reply needs two quiet cells, for the reason given at hasQuietCell. For the
-// second, take the quiet cells on which the first reply has no bearing. The attacker's
-// two tiles take two of them, and spoil others only in windows that hold both tiles. So
-// three that are not in one line are enough.
-//
-// No tile is moved before the last move, so the reading does not matter. Nothing is
-// assumed of the faces.
+import (
+	"math/bits"
 
-// defenderKeepsEveryStroke reports whether the rule above excludes a win in 3.
-func (s *space) defenderKeepsEveryStroke() bool {
-	if !s.advanced || s.handSize(s.chooser) < 3 {
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// Wins in advanced, while the attacker has a tile to lay for every move. Nothing is lifted
+// or turned, so only a four with an empty gap can be completed. A defender who holds a
+// stroke for every direction completes any such four first. So there is no win if they
+// can keep those strokes up to their last reply, and each reply has a safe cell: one
+// where it makes no four.
+//
+// A light tile always has a safe cell, so it is enough to count them.
+//
+//   - A tile with one stroke is light. Say that it is h: the row above the table is empty.
+//   - A tile with two is light if a player's faces have at most ten straight strokes and
+//     ten diagonal ones, as the standard set has. Say that it shows h and s. The table lacks
+//     this tile, so the tile can be laid in a way for which at most nine tiles show s. To
+//     spoil the three cells above a top tile takes all nine, on the three lines of s through
+//     those cells. Then that tile is alone in its row, the outer lines have a tile in the next
+//     row, and one of these touches a safe cell of the top row, on a fourth line. For du,
+//     rows are lines of d, and the safe cell is next to the top tile in its row.
+//
+// The first reply may also be a heavy tile that has a quiet cell. No tile is moved, so the
+// reading does not matter.
+
+const (
+	straight = puzzle.Horizontal | puzzle.Vertical
+	diagonal = puzzle.Down | puzzle.Up
+	// A tile can be laid either way round, so a stroke of each kind stands for all four.
+	withStraight, withDiagonal waySet = 0xeeee, 0xfff0
+)
+
+func strokeCount(strokes puzzle.Strokes) int { return bits.OnesCount8(uint8(strokes)) }
+
+// lightWays returns the ways to lay the light tiles among some faces.
+func lightWays(faces []puzzle.Strokes) waySet {
+	const oneStroke, twoStrokes, most = 0x0116, 0x1668, 10
+	straights, diagonals := 0, 0
+	for _, face := range faces {
+		straights, diagonals = straights+strokeCount(face&straight), diagonals+strokeCount(face&diagonal)
+	}
+	if straights > most || diagonals > most {
+		return oneStroke
+	}
+	return oneStroke | twoStrokes
+}
+
+// lightTilesLacking returns how many more light tiles the defender needs, to have one for
+// each of some replies.
+func (b *board) lightTilesLacking(defender puzzle.Colour, replies int) int {
+	for way := range (b.waysOf(defender) & b.light).all() {
+		if way <= way.Turned() {
+			replies -= int(b.inHand[defender][way])
+		}
+	}
+	return replies
+}
+
+// defenderKeepsEveryStroke reports whether the rule above excludes a win within n.
+func (s *space) defenderKeepsEveryStroke(n int) bool {
+	if !s.advanced || s.handSize(s.chooser) < n {
 		return false
 	}
 	defender := s.chooser.Other()
-	for first := range s.waysOf(defender).all() {
-		left := s.waysAfter(defender, first)
-		// A tile can be laid either way round, so two directions stand for all four.
-		if left&waysShowing(0) == 0 || left&waysShowing(2) == 0 {
-			continue
-		}
-		replies := s.quietCells(first, s.landings, 2)
-		if replies.count() < 2 {
-			continue
-		}
-		one, other := s.cells[replies.first()], s.cells[(replies&(replies-1)).first()]
-		for second := range left.all() {
-			var apart targets
-			for to := range (s.landings &^ replies).all() {
-				if (s.cells[to].linesWith(one)|s.cells[to].linesWith(other))&first&second == 0 {
-					apart |= target(to)
-				}
-			}
-			if s.outOfLine(s.quietCells(second, apart, 5)) {
+	ways, lacking := s.waysOf(defender), s.lightTilesLacking(defender, n-1)
+	switch {
+	case lacking < 0: // two tiles are left for the last reply
+		return ways&withStraight != 0 && ways&withDiagonal != 0
+	case lacking == 0:
+		return ways&withStraight&withDiagonal != 0
+	case lacking == 1:
+		for first := range (ways &^ s.light).all() {
+			if s.waysAfter(defender, first)&withStraight&withDiagonal != 0 && s.hasQuietCell(first, s.down, 0) {
 				return true
 			}
 		}

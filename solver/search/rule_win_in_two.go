@@ -31,6 +31,7 @@ func tooFar(b *board, n int) bool {
 
 // requireWinInTwo adds every move with which the attacker may win in exactly 2.
 func (c *choice) requireWinInTwo() {
+	c.spend(2, 4)
 	fours, outcomes := c.foursOf(c.chooser), c.outcomes()
 	c.addWins(&c.left, c.chooser, fours, outcomes)
 	c.addTurnsPrepared()

@@ -18,15 +18,17 @@ type searcher struct {
 	attacker puzzle.Colour
 	nodes    []*node // one for each move of the variation being decided
 	depth    int
-	killers  [2][puzzle.MaxWinIn + 1]killers // of the defender and of the attacker
-	worked   boardMove                       // the move that last worked
+
+	attacks, defences [puzzle.MaxWinIn + 1]hunches // by the attacker's moves left
+	worked            boardMove                    // the move that last worked
+	parry             boardMove                    // the reply that ruled out most at the last attack with 3 moves left
 
 	proofs *proofs
 	stored int // proofs stored since start
-	effort int64
 
-	ctx   context.Context
-	steps int64
+	ctx      context.Context
+	mostWork int64 // if positive, the board's work at which to stop
+	tries    uint
 	// err, once set, unwinds the recursion. No verdict reached after it is used or stored.
 	err error
 }
@@ -35,78 +37,119 @@ type searcher struct {
 type node struct {
 	choice  choice
 	killers []boardMove // those yet to be tried
-	buffer  killers
+	buffer  [3]boardMove
 	guesses int // the ranked guesses that are left
+	parried int // the most moves that one reply has ruled out
 }
 
-func (p *searcher) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
-	p.ctx, p.attacker = ctx, attacker
-	p.depth, p.stored = 0, 0
-	if p.err = ctx.Err(); p.err == nil {
-		p.err = p.board.load(position)
+func (s *searcher) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
+	s.ctx, s.attacker = ctx, attacker
+	s.depth, s.stored = 0, 0
+	if s.err = ctx.Err(); s.err == nil {
+		s.err = s.board.load(position)
 	}
-	return p.err
+	return s.err
 }
 
 // enter returns the node for the next move of the variation.
-func (p *searcher) enter() *node {
-	if p.depth == len(p.nodes) {
-		p.nodes = append(p.nodes, &node{})
+func (s *searcher) enter() *node {
+	if s.depth == len(s.nodes) {
+		s.nodes = append(s.nodes, new(node))
 	}
-	p.depth++
-	return p.nodes[p.depth-1]
+	s.depth++
+	return s.nodes[s.depth-1]
 }
 
-// wins reports whether the attacker forces a win within n moves.
-func (p *searcher) wins(n int) bool {
-	attacking := p.board.toMove == p.attacker
-	if p.board.canWinNow() {
+func (s *searcher) attacking() bool { return s.board.toMove == s.attacker }
+
+// hunches returns those of the player to move.
+func (s *searcher) hunches(n int) *hunches {
+	if s.attacking() {
+		return &s.attacks[n]
+	}
+	return &s.defences[n]
+}
+
+// wins reports whether the attacker forces a win within n moves. The last move, if it is
+// known, only helps to guess.
+func (s *searcher) wins(n int, last boardMove) bool {
+	attacking := s.attacking()
+	switch {
+	case s.board.canWinNow():
 		return attacking
-	}
-	if attacking && tooFar(&p.board, n) {
+	case attacking && tooFar(&s.board, n):
 		return false
+	case n == 1: // that is quicker to prove than to look up
+		return !s.hasWorkingMove(n, last)
 	}
-	key := p.board.keyFor(p.attacker)
-	if wins, known := p.proofs.lookup(key, n); known {
+	key := s.board.keyFor(s.attacker)
+	wins, known := s.proofs.lookup(key, n)
+	if known {
 		return wins
 	}
-	at := p.enter()
-	// The attacker looks for a shorter win first, as its proof is far cheaper.
-	works := p.open(at, n) && (attacking && n > 2 && p.wins(n-1) || p.choose(at, n))
-	wins := works == attacking
-	p.depth--
-	if p.err == nil && (wins || n > 1) {
-		p.stored++
-		p.proofs.store(key, n, wins, p.stored)
+	if wins = s.hasWorkingMove(n, last) == attacking; s.err == nil {
+		s.stored++
+		s.proofs.store(key, n, wins, s.stored)
 	}
 	return wins
 }
 
-// The most guesses at one position, before the rest are taken as they come.
+// hasWorkingMove reports whether the chooser has a move that works. Near the end of a
+// variation it first replays what worked after the same move, or else last time, as that
+// costs less than to work out the choice. Further from the end, a move that is picked for
+// the position has a smaller proof.
+func (s *searcher) hasWorkingMove(n int, last boardMove) (works bool) {
+	h := s.hunches(n)
+	answer := h.answerTo(last)
+	var replayed boardMove
+	if !h.failed && (n < 3 || n == 3 && s.attacking()) {
+		if replayed = *answer; !s.board.isLegal(replayed) {
+			replayed = h.killers[0]
+		}
+		works = s.board.isLegal(replayed) && s.works(replayed, n)
+	}
+	if !works {
+		at := s.enter()
+		if s.open(at, n) {
+			at.choice.exclude(replayed)
+			// The attacker looks for a shorter win first, as its proof is far cheaper.
+			works = s.attacking() && n > 3 && s.wins(n-1, last) || s.choose(at, n)
+		}
+		s.depth--
+	}
+	if h.failed = !works; works {
+		*answer = s.worked
+	}
+	return works
+}
+
 const (
-	rankedGuesses = 6
+	rankedGuesses = 6 // at one position, before the other moves are taken as they come
 	answersTried  = 2 // the attacker's killers that a defender's moves are first held against
 )
 
 // open starts a node's choice, and reports false if it is plainly empty.
-func (p *searcher) open(at *node, n int) bool {
-	at.guesses, at.killers = rankedGuesses, at.buffer[:0]
-	if p.board.toMove == p.attacker {
-		if !at.choice.attack(&p.board, n) {
+func (s *searcher) open(at *node, n int) bool {
+	at.guesses, at.killers, at.parried = rankedGuesses, nil, 0
+	if s.attacking() {
+		if !at.choice.attack(&s.board, n) {
 			return false
 		}
-		at.killers = append(at.killers, p.killersOf(true, n)[:]...)
+		at.killers = append(at.buffer[:0], s.attacks[n].killers[:]...)
 		if n > 2 {
 			at.choice.excludeRefuted(boardMove{})
 		}
+		if n == 3 && s.attacks[n].failed {
+			s.learn(at, s.parry)
+		}
 		return true
 	}
-	at.choice.defend(&p.board, n)
-	if p.board.hasWindow(p.attacker, lineLength-1) {
+	at.choice.defend(&s.board, n)
+	if s.board.hasWindow(s.attacker, lineLength-1) {
 		at.choice.excludeRefuted(boardMove{})
 	}
 	if n > 1 {
-		for _, answer := range p.killersOf(true, 2)[:answersTried] {
+		for _, answer := range s.attacks[2].killers[:answersTried] {
 			at.choice.excludeRefuted(answer)
 		}
 	}
@@ -114,17 +157,35 @@ func (p *searcher) open(at *node, n int) bool {
 }
 
 // choose reports whether a move of a node's choice works.
-func (p *searcher) choose(at *node, n int) bool {
+func (s *searcher) choose(at *node, n int) bool {
 	for {
-		move, found := p.propose(at, n)
-		if !found || p.try(at, move, n) {
+		move, found := s.propose(at)
+		if !found || s.works(move, n) {
 			return found
 		}
+		s.learn(at, s.worked)
 	}
 }
 
-// propose returns the next move to try: a few guesses, and then the rest.
-func (p *searcher) propose(at *node, n int) (move boardMove, found bool) {
+// learn rules out the moves that a reply refutes.
+func (s *searcher) learn(at *node, reply boardMove) {
+	c := &at.choice
+	if !c.attacking || c.n != 3 {
+		c.excludeRefuted(reply)
+		return
+	}
+	before := c.left.count()
+	c.excludeRefuted(reply)
+	if parried := before - c.left.count(); parried > at.parried {
+		at.parried, s.parry = parried, reply
+	}
+}
+
+// propose returns the next move to try: the killers, a few guesses, and then the rest.
+func (s *searcher) propose(at *node) (move boardMove, found bool) {
+	if s.err != nil {
+		return move, false
+	}
 	for len(at.killers) > 0 && !found {
 		move, at.killers = at.killers[0], at.killers[1:]
 		found = at.choice.allows(move)
@@ -133,56 +194,40 @@ func (p *searcher) propose(at *node, n int) (move boardMove, found bool) {
 		move, found = at.choice.likeliest()
 		at.guesses--
 	}
-	if found && p.err == nil {
+	if found {
 		at.choice.exclude(move)
 		return move, true
 	}
 	for {
 		if move, found = at.choice.next(); found || !at.choice.nextPage() {
-			return move, found && p.err == nil
+			return move, found
 		}
 	}
 }
 
-// try reports whether a move works. If not, its refutation rules out what it can.
-func (p *searcher) try(at *node, move boardMove, n int) bool {
-	p.worked = boardMove{}
-	if p.works(move, n) {
-		return true
+// works plays a legal move, and reports whether the chooser gets what they want. If not,
+// s.worked is the reply that refutes it, where that is known.
+func (s *searcher) works(move boardMove, n int) bool {
+	const triesBetweenChecks = 64
+	if s.tries++; s.tries%triesBetweenChecks == 0 && s.err == nil {
+		s.err = s.ctx.Err()
 	}
-	at.choice.excludeRefuted(p.worked)
-	return false
-}
-
-func (p *searcher) killersOf(attacking bool, n int) *killers {
-	if attacking {
-		return &p.killers[1][n]
+	if s.mostWork > 0 && s.board.work > s.mostWork && s.err == nil {
+		s.err = ErrEffort
 	}
-	return &p.killers[0][n]
-}
-
-// works plays a legal move, and reports whether the chooser gets what they want.
-func (p *searcher) works(move boardMove, n int) bool {
-	const stepsBetweenChecks = 64
-	if p.steps++; p.steps%stepsBetweenChecks == 0 && p.err == nil {
-		p.err = p.ctx.Err()
-	}
-	if p.effort > 0 && p.steps > p.effort && p.err == nil {
-		p.err = ErrEffort
-	}
-	if p.err != nil {
+	if s.worked = (boardMove{}); s.err != nil {
 		return false
 	}
-	attacking, left := p.board.toMove == p.attacker, n
+	attacking, left := s.attacking(), n
 	if attacking {
 		left--
 	}
-	undo := p.board.play(move)
-	works := p.wins(left) == attacking
-	p.board.takeBack(undo)
+	undo := s.board.play(move)
+	works := s.wins(left, move) == attacking
+	s.board.takeBack(undo)
 	if works {
-		p.killersOf(attacking, n).remember(move)
-		p.worked = move
+		s.hunches(n).remember(move)
+		s.worked = move
 	}
 	return works
 }

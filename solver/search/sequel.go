@@ -55,6 +55,7 @@ func (c *choice) takeBackReply(undo undoLog) {
 // excludeSequels excludes the moves that a rule finds refuted. For each piece, refuted is
 // given the outcomes of the move and the reply together, and returns some of their targets.
 func (c *choice) excludeSequels(refuted func([]outcome) targets) {
+	c.work++
 	var whole, split moveSet // by the state of the table between the move and the reply
 	for i := range c.cases.all {
 		switch o := &c.cases.all[i]; {
@@ -67,6 +68,7 @@ func (c *choice) excludeSequels(refuted func([]outcome) targets) {
 	for piece := range (c.left.pieces & (whole.pieces | split.pieces)).all() {
 		left := c.left.targets[piece]
 		if whole, split := whole.targets[piece]&left, split.targets[piece]&left; whole|split != 0 {
+			c.work++
 			c.sequel.take(piece, whole, split)
 			c.left.remove(family{1 << piece, refuted(c.sequel.cases.all)})
 		}

@@ -24,6 +24,9 @@ type space struct {
 
 	beside    besides
 	hasBeside bool
+	// loud holds the loudStrokes of the targets that are heard.
+	loud  [maxTargets]puzzle.Strokes
+	heard targets
 }
 
 // besides holds the targets that touch each tile.
@@ -33,7 +36,7 @@ const pageSize = maxTargets - 1
 
 func (s *space) reset(b *board, page int) {
 	s.board, s.chooser, s.placing, s.page, s.hasBeside = b, b.toMove, b.isPlacing(), page, false
-	s.mains = b.mainGroups(&s.buffer)
+	s.heard, s.mains = 0, b.mainGroups(&s.buffer)
 	var reach tileMask
 	var movable pieces
 	var turns targets
@@ -58,6 +61,14 @@ func (s *space) reset(b *board, page int) {
 	} else {
 		s.every = family{movable, s.landings | turns}
 	}
+}
+
+// spend counts some work, which is dearer once there are groups to follow.
+func (s *space) spend(placing, moving int64) {
+	if s.placing {
+		moving = placing
+	}
+	s.work += moving
 }
 
 func (s *space) isLastPage() bool { return len(s.allCells) <= s.page*pageSize+maxTargets }

@@ -22,13 +22,11 @@ func (c *choice) excludeLosses() {
 
 // addWins adds the moves after which it is a player's turn, and they can complete a line.
 func (s *space) addWins(wins *moveSet, player puzzle.Colour, fours []four, outcomes []outcome) {
-	for j := range fours {
-		if fours[j].holder != 0 && !s.turnsOn(&fours[j], player) {
-			continue
-		}
-		for i := range outcomes {
-			if moves := fours[j].and(outcomes[i].family); !moves.empty() && outcomes[i].next == player {
-				wins.add(family{moves.pieces, moves.targets & s.fillable(&fours[j], &outcomes[i])})
+	for i := range outcomes {
+		o := &outcomes[i]
+		for j := 0; j < len(fours) && o.next == player; j++ {
+			if moves := fours[j].and(o.family); !moves.empty() {
+				wins.add(family{moves.pieces, moves.targets & s.fillable(&fours[j], o)})
 			}
 		}
 	}
