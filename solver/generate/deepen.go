@@ -16,22 +16,29 @@ const (
 	keysGuessed = 40 // for each table on which the defender is lost
 )
 
-// startDeepWin returns a win in exactly n.
-func (h *hunt) startDeepWin(a aim) (draft, bool) {
+// deepWins yields wins in exactly n. They come from one shorter win, which is dear to find.
+func (h *hunt) deepWins(a aim, yield func(draft) bool) {
 	shorter, own := a, h.style
 	shorter.n, shorter.level, shorter.objective = a.n-1, puzzle.LevelLine, objective{eitherReading: a.eitherReading, compactness: a.compactness}
-	h.mostTiles = min(h.mostTiles+2, allTiles-1) // stepping back takes them off again
-	h.mustBlock, h.quiet, h.base, h.split = false, false, true, true
+	if !h.smallBase {
+		h.mostTiles = min(h.mostTiles+2, allTiles-1) // stepping back takes them off again
+	}
+	h.mustBlock, h.quiet, h.base, h.split, h.smallBase = false, false, true, true, false
 	h.openThree = h.openThree && (shorter.n > 2 || !h.endsInFork)
 	base, found := h.find(shorter)
 	baseStyle := h.style
 	h.style = own
-	baseJudge := &judge{aim: shorter}
-	for try := 0; found && try < deepenTries && h.err == nil; try++ {
+	baseJudge, tried := &judge{aim: shorter}, map[puzzle.Position]bool{}
+	offer := func(d draft) bool {
+		again := tried[d.Position]
+		tried[d.Position] = true
+		return again || yield(d)
+	}
+	for try := 0; found && try < deepenTries && h.afford(mutantEffort); try++ {
 		scratch := newScratch(h.random, base.Position)
-		if h.afford(mutantEffort); h.random.IntN(2) == 0 {
-			if d, found := h.stepBack(a, scratch); found {
-				return d, true
+		if h.random.IntN(2) == 0 {
+			if d, found := h.stepBack(a, scratch); found && !offer(d) {
+				return
 			}
 			continue
 		}
@@ -42,11 +49,12 @@ func (h *hunt) startDeepWin(a aim) (draft, bool) {
 			if next, ok := baseJudge.assess(q, base, base.cost); ok && next.sound() {
 				base = next // the win is as it was: try again from here
 			}
-		case h.admits(q) && h.allowsKey(q, base.key) && a.isKey(q, base.key, a.n) && !a.tooShort(q):
-			return guess(a, q, base.key), true
+		case h.admits(q) && h.allowsKey(q, base.key) && !h.tooObvious(a, a.sees(q, base.key)) && a.isKey(q, base.key, a.n) && !a.tooShort(q):
+			if !offer(guess(a, q, base.key)) {
+				return
+			}
 		}
 	}
-	return draft{}, false
 }
 
 // stepBack takes back a move of the defender. If every defence then loses, it takes

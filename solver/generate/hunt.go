@@ -26,7 +26,13 @@ const (
 )
 
 // find returns a puzzle that meets the aim.
-func (h *hunt) find(a aim) (draft, bool) {
+func (h *hunt) find(a aim) (best draft, found bool) {
+	fails := func(start draft) bool {
+		j := &judge{aim: a}
+		j.suspect(append(start.cooks, start.key))
+		best, found = h.climb(j, start)
+		return !found
+	}
 	start := h.startWin
 	switch {
 	case h.options.Around != nil:
@@ -34,15 +40,13 @@ func (h *hunt) find(a aim) (draft, bool) {
 	case a.goal == Save:
 		start = h.startSave
 	case a.n > h.sampledDepth:
-		start = h.startDeepWin
+		h.deepWins(a, fails)
+		return best, found
 	}
-	d, found := start(a)
-	if !found {
-		return d, false
+	if d, started := start(a); started {
+		fails(d)
 	}
-	j := &judge{aim: a}
-	j.suspect(append(d.cooks, d.key))
-	return h.climb(j, d)
+	return best, found
 }
 
 // startWin returns a win in exactly n, made from a random game.

@@ -45,6 +45,8 @@ type style struct {
 	sampledDepth int
 	// base is set for a win that serves only to make another.
 	base bool
+	// smallBase allows that win no more tiles than the one that is made of it.
+	smallBase bool
 	// fork wants that theme of the shortest win, for a deeper one to inherit.
 	fork bool
 	// endsInFork keeps an open three out of the shortest win.
@@ -107,6 +109,10 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 	// Only where tiles are both turned and moved do random games hold enough wins in 3.
 	if (!advanced || s.phase == Placing) && !oneIn(8) {
 		s.sampledDepth--
+	}
+	if advanced && s.phase == Placing && n == 4 && !save && !o.needsMoving() && !oneIn(4) {
+		// With more tiles down, both readings must be asked about at every step, and duals abound.
+		s.mostTiles, s.smallBase, s.sampledDepth = min(s.mostTiles, allTiles-3), true, 2
 	}
 	if !advanced && s.phase == Placing && n == 3 && !save && !o.shuns(analyze.LastTile) {
 		// Nearly every small table that ends in an open four has the same key: two threes.
