@@ -21,7 +21,7 @@ type facts struct {
 
 	findings   tactics.Findings
 	shortFinds bool          // whether a solver that looks one move short finds a key
-	tries      []Try         // at most mostTries
+	tries      []puzzle.Move // the first moves that tempt and fail, the most tempting first
 	later      []puzzle.Move // the attacker's moves between the key and the win that no shallow player finds
 	sameCell   []puzzle.Move // the other moves to the key's cell that look as good, and are no keys
 	zugzwang   bool          // whether a move of the attacker wins with no threat

@@ -11,13 +11,6 @@ import (
 // cellsTried is how many of the best-looking cells are put to the solver.
 const cellsTried = 6
 
-// Try is a first move that tempts, and fails.
-type Try struct {
-	Move puzzle.Move
-	// Defence is the first of the replies that refute it, which all go to one cell. A save's tries have none.
-	Defence puzzle.Move
-}
-
 // firstMoves surveys the canonical image of a position, so that moves which look alike
 // come in the same order in every image. Its methods return moves of the position itself,
 // about which the solver already has proofs.
@@ -39,10 +32,8 @@ func surveyFirstMoves(p puzzle.Position, keys []puzzle.Move) *firstMoves {
 func (f *firstMoves) firstKey() puzzle.Move { return f.back.Moves(f.keys[:1])[0] }
 func (f *firstMoves) asGood() []puzzle.Move { return f.back.Moves(f.survey.AsGood(f.keys[0])) }
 
-func (f *firstMoves) temptingDefences() (tries []Try) {
-	for _, move := range f.back.Moves(f.survey.TemptingDefences(f.keys[0])) {
-		tries = append(tries, Try{Move: move})
-	}
+func (f *firstMoves) temptingDefences() []puzzle.Move {
+	tries := f.back.Moves(f.survey.TemptingDefences(f.keys[0]))
 	return tries[:min(len(tries), mostTries)]
 }
 
@@ -63,7 +54,7 @@ func (f *firstMoves) foundOneShort(ctx context.Context, s *solver.Solver, player
 
 // temptingTries returns the tempting tries of a win in n, the most tempting first: moves that
 // look better to the plain player than any key, and fail to replies on one cell only.
-func (f *firstMoves) temptingTries(ctx context.Context, s *solver.Solver, n int) (tries []Try, err error) {
+func (f *firstMoves) temptingTries(ctx context.Context, s *solver.Solver, n int) (tries []puzzle.Move, err error) {
 	for _, move := range f.back.Moves(f.survey.Rivals(tactics.Plain, cellsTried, f.keys...)) {
 		next, _ := f.position.Play(move) // it is legal
 		if !tactics.ToPlay(next, f.position.ToMove().Other()) {
@@ -74,7 +65,7 @@ func (f *firstMoves) temptingTries(ctx context.Context, s *solver.Solver, n int)
 			return nil, err
 		}
 		if len(escapes) > 0 {
-			tries = append(tries, Try{move, escapes[0]})
+			tries = append(tries, move)
 		}
 		if len(tries) == mostTries {
 			break

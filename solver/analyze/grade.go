@@ -21,8 +21,6 @@ type Grading struct {
 	Themes []string
 	// Solution is the main line; for a save, the key.
 	Solution []puzzle.Move
-	// Tries holds the tempting tries that were counted, the most tempting first.
-	Tries []Try
 }
 
 // Grade grades a position that is proved to be a win or a save. Of the result, which comes
@@ -37,7 +35,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solv
 	if err != nil {
 		return Grading{}, err
 	}
-	g := Grading{Reasons: f.reasons(), Themes: f.themes(), Solution: f.solution, Tries: f.tries}
+	g := Grading{Reasons: f.reasons(), Themes: f.themes(), Solution: f.solution}
 	g.Score = total(g.Reasons)
 	g.Difficulty = gradeOf(g.Score)
 	if g.Themes, err = warnOfEveryKey(ctx, s, p, result, Warn(g.Themes, p, f.solution)); err != nil {
@@ -46,7 +44,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solv
 	if slices.Contains(g.Themes, DoubleMove) {
 		return g, nil
 	}
-	if rests, err := RestsOnReading(ctx, s, p, result); err != nil {
+	if rests, err := restsOnReading(ctx, s, p, result); err != nil {
 		return Grading{}, err
 	} else if rests {
 		g.Themes = with(g.Themes, DoubleMove)

@@ -188,33 +188,6 @@ func TestEveryReasonAndThemeHasWords(t *testing.T) {
 	}
 }
 
-func TestATryFailsOnOneCellOnly(t *testing.T) {
-	seen := 0
-	for _, p := range puzzles(t) {
-		g, result := grade(t, p)
-		for _, try := range g.Tries {
-			if result.SaveIn > 0 {
-				continue
-			}
-			next, _ := p.Play(try.Move)
-			var escapes []puzzle.Move
-			for reply, after := range next.Successors() {
-				if wins, err := shared.Wins(t.Context(), after, p.ToMove(), result.WinIn-1); err != nil {
-					t.Fatal(err)
-				} else if !wins {
-					escapes = append(escapes, reply)
-				}
-			}
-			if seen++; !slices.Contains(escapes, try.Defence) || len(tactics.Cells(escapes)) != 1 {
-				t.Errorf("%v: %v is said to fail to %v, but fails to %v", p, try.Move, try.Defence, escapes)
-			}
-		}
-	}
-	if seen < 5 {
-		t.Errorf("only %d tries were tested", seen)
-	}
-}
-
 func TestDoubleMoveMarksJustWhatRestsOnTheReading(t *testing.T) {
 	positions := puzzles(t)
 	for _, p := range slices.Clone(positions) {

@@ -46,10 +46,10 @@ func warnOfEveryKey(ctx context.Context, s *solver.Solver, p puzzle.Position, wi
 	return themes, nil
 }
 
-// RestsOnReading reports whether a win or a save has another answer under the other
+// restsOnReading reports whether a win or a save has another answer under the other
 // reading of the lone tile: another N, other keys, another level, or, for a save, a
 // key that holds under only one of them.
-func RestsOnReading(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (bool, error) {
+func restsOnReading(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (bool, error) {
 	// A reading says who moves after a tile is moved, so it has no say in the last move that is looked at.
 	moves := 2*result.WinIn - 1
 	if result.SaveIn > 0 {

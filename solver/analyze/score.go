@@ -20,7 +20,7 @@ const hardestObvious = 2
 // The largest table of grade 1. To find even a plain idea on a larger one is work.
 const (
 	EasiestTiles = 14
-	EasiestMoves = 150
+	easiestMoves = 150
 )
 
 // The points for each fact.
@@ -97,18 +97,14 @@ func (f *facts) reasons() []Reason {
 			all = append(all, Reason{kind, points, n, moves})
 		}
 	}
-	var tries []puzzle.Move
-	for _, try := range f.tries {
-		tries = append(tries, try.Move)
-	}
 	if f.save {
-		add(temptingSave, pointsPerTry*len(tries), len(tries), tries...)
+		add(temptingSave, pointsPerTry*len(f.tries), len(f.tries), f.tries...)
 		if f.n > 1 && f.key().blockedThrees == 0 {
 			add(notABlock, pointsForQuiet, 0)
 		}
 		add(saveDepth, pointsPerMove*f.n, f.n)
 	} else {
-		add(tempting, pointsPerTry*len(tries), len(tries), tries...)
+		add(tempting, pointsPerTry*len(f.tries), len(f.tries), f.tries...)
 		if i := slices.IndexFunc(f.buildUp(), func(m move) bool { return !m.forcing() }); i >= 0 {
 			add(notForcing, pointsForQuiet, i+1, f.attack[i].Move)
 		}
@@ -128,7 +124,7 @@ func (f *facts) reasons() []Reason {
 	add(tilesToRead, tilePoints(len(tiles)), len(tiles))
 	add(strokesToRead, min(strokes/strokesPerPoint, mostStrokes), strokes)
 	add(choice, min(bits.Len(uint(legal/fewestChoices)), mostChoice), legal)
-	if len(tiles) > EasiestTiles || legal > EasiestMoves {
+	if len(tiles) > EasiestTiles || legal > easiestMoves {
 		add(crowded, leastScores[0]-total(all), 0)
 	}
 	if all[0].kind != hiddenKey {

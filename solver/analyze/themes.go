@@ -94,7 +94,7 @@ func (f *facts) allForcing() bool {
 }
 
 func (f *facts) triesElsewhere() bool {
-	return slices.ContainsFunc(f.tries, func(try Try) bool { return try.Move.To != f.key().Move.To })
+	return slices.ContainsFunc(f.tries, func(try puzzle.Move) bool { return try.To != f.key().Move.To })
 }
 
 func runOfThrees(f *facts) bool {
