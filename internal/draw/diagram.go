@@ -59,13 +59,17 @@ type Diagram struct {
 // New returns the diagram of a position with a margin of one cell, which is enough
 // to give every playable cell its coordinates.
 func New(p puzzle.Position) Diagram {
-	d := Diagram{Position: p, Frame: Around(p, 1), Line: p.Line()}
-	if d.Line == nil {
+	return Diagram{Position: p, Frame: Around(p, 1), Line: p.Line(), Stranded: Stranded(p)}
+}
+
+// Stranded returns the cells of the tiles outside the main group, while the game goes on.
+func Stranded(p puzzle.Position) (cells []puzzle.Cell) {
+	if _, finished := p.Winner(); !finished {
 		for _, tile := range p.Stranded() {
-			d.Stranded = append(d.Stranded, tile.Cell)
+			cells = append(cells, tile.Cell)
 		}
 	}
-	return d
+	return cells
 }
 
 // WithMoves returns the diagram with the cells that moves left and reached marked.

@@ -21,6 +21,9 @@ func Sight(p puzzle.Position, n int) int {
 	return min(n+1, quick)
 }
 
+// mostLikely bounds the replies that are tried before any other.
+const mostLikely = 8
+
 // judge answers the wrong moves of one turn.
 type judge struct {
 	Attempt
@@ -86,7 +89,7 @@ func (j *judge) turn(r *Response, g goal) ([]puzzle.Move, error) {
 }
 
 // find returns a turn that serves the player to move and keeps off some cells, or nil.
-// It tries the likely replies, and then every move in the order of a person's thoughts.
+// It tries the likely replies first, since one of a few refutes most moves.
 func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []puzzle.Move, after puzzle.Position, err error) {
 	attacking, rest := p.ToMove() == g.attacker, g
 	if attacking {
@@ -113,7 +116,11 @@ func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []
 			return moves, after, err
 		}
 	}
-	for step := range j.candidates(p, g, &err) {
+	steps, err := j.candidates(p, g, avoided)
+	if err != nil {
+		return nil, p, err
+	}
+	for step := range steps {
 		if serves(step) {
 			j.likely = slices.Insert(j.likely[:min(len(j.likely), mostLikely)], 0, step.Move)
 			break
@@ -122,19 +129,29 @@ func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []
 	return moves, after, err
 }
 
-const mostLikely = 8
-
-func (j *judge) candidates(p puzzle.Position, g goal, err *error) iter.Seq[tactics.Step] {
-	if p.ToMove() != g.attacker {
-		return tactics.Natural(p, tactics.Defending)
+// candidates yields the moves that may serve, the plainest first: the attacker's keys, or
+// the defender's moves that do not lose at once. If those are many, it yields every move
+// in the order of a person's thoughts, where one that serves comes soon.
+func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) (_ iter.Seq[tactics.Step], err error) {
+	const few = 24
+	var moves []puzzle.Move
+	switch {
+	case p.ToMove() == g.attacker:
+		moves, err = j.solver.Keys(j.ctx, p, g.n)
+	case g.n == 0:
+		return tactics.Natural(p, tactics.Defending), nil
+	default:
+		moves, err = j.solver.Holding(j.ctx, p, 1, 0)
 	}
-	var keys []puzzle.Move
-	keys, *err = j.solver.Keys(j.ctx, p, g.n)
-	var steps []tactics.Step
-	for _, key := range keys {
-		step, _ := tactics.Play(p, key)
-		steps = append(steps, step)
+	moves = slices.DeleteFunc(moves, func(move puzzle.Move) bool { return slices.Contains(avoided, move.To) })
+	if p.ToMove() != g.attacker && len(moves) > few {
+		return tactics.Natural(p, tactics.Defending), err
 	}
-	slices.SortStableFunc(steps, func(a, b tactics.Step) int { return a.Intricacy() - b.Intricacy() })
-	return slices.Values(steps)
+	var byIntricacy [3][]tactics.Step
+	for _, move := range moves {
+		step, _ := tactics.Play(p, move) // it is legal
+		intricacy := step.Intricacy()
+		byIntricacy[intricacy] = append(byIntricacy[intricacy], step)
+	}
+	return slices.Values(slices.Concat(byIntricacy[:]...)), err
 }

@@ -142,7 +142,7 @@ func sight(game play.Attempt) int {
 }
 
 func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response) outcome {
-	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Second, r.Reply), Line: r.After.Line()}
+	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Second, r.Reply)}
 	o.Right, o.Revealing = r.Accepted, r.Revealing
 	for i, played := range slices.Insert(slices.Clone(o.Reply), 0, move) {
 		next, _ := p.Play(played) // they have all been played
@@ -152,7 +152,10 @@ func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response)
 		if i == 0 || o.Right {
 			a.makeRoomFor(played.To)
 		}
-		p, o.Stranded = next, append(o.Stranded, draw.New(next).Stranded)
+		p, o.Stranded = next, append(o.Stranded, draw.Stranded(next))
+	}
+	if tactics.Finished(p) {
+		o.Line = p.Line()
 	}
 	switch {
 	case r.Accepted && !r.Next.Solved():

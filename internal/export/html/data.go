@@ -101,7 +101,7 @@ func puzzleOf(book export.Book, i int) puzzleData {
 		ID: entry.ID, Key: ProgressKey(entry.Puzzle), Heading: book.Heading(i), Byline: book.Byline(entry.Author),
 		Task: book.Task(entry), Caption: book.Caption(entry), Difficulty: entry.Difficulty,
 		Variant: p.Variant().String(), SaveIn: entry.SaveIn, Player: p.ToMove().String(),
-		Position: p.String(), Stranded: draw.New(p).Stranded,
+		Position: p.String(), Stranded: draw.Stranded(p),
 	}
 	if p.Placing() {
 		data.Hands = map[string][]string{}
