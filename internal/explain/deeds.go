@@ -47,6 +47,12 @@ func (v voice) deeds(b beat) (all []deed) {
 	if len(b.plants) > 0 {
 		all = append(all, did("plants", "lines", v.lines(b.plants)))
 	}
+	if b.lone && len(b.rows()) == 0 {
+		all = append(all, did("lone", "cell", b.Move.To))
+	}
+	if b.waits > 0 {
+		all = append(all, did("waits", "n", b.waits))
+	}
 	return append(all, v.splits(b)...)
 }
 
@@ -90,7 +96,7 @@ func (v voice) threat(b beat) deed {
 // does says what the first move of a story does, as verbs and what follows them.
 func (v voice) does(s story) string {
 	deeds := v.deeds(s[0])
-	if len(s[0].rows()) == 0 && len(s[0].meets) == 0 && len(s) > 1 && !s[0].Double() {
+	if len(s[0].rows()) == 0 && len(s[0].meets)+s[0].waits == 0 && len(s) > 1 && !s[0].Double() && !s[0].lone {
 		deeds = append(deeds, did("prepares", "move", s[1].Move))
 	}
 	return v.list("deed.", deeds)

@@ -127,11 +127,19 @@ func outline(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle) (_ *An
 		a.Kind, a.Threat = KeySaves, a.save.threats
 		return a, err
 	}
-	a.winIn, a.story, a.played = proved.WinIn, tell(a.position, a.Line...), 1
+	a.story = tell(a.position, a.Line...)
+	a.winIn, a.played = len(a.story), 1
 	if a.story[0].Double() {
 		a.SecondMove, a.played = &a.Line[1], 2
 	}
 	a.keyed = a.story[a.played-1].After
+	if key := &a.story[0]; len(key.fours) == 0 && a.played == 1 && !a.keyed.Placing() {
+		threatens, err := solver.Threatens(ctx, s, a.keyed, a.left())
+		if err != nil || threatens {
+			return a, err
+		}
+		key.waits = a.left()
+	}
 	return a, nil
 }
 

@@ -180,6 +180,12 @@ func (c checker) story(s story) {
 			tile, _ := b.After.At(cell)
 			c.that(tile.Colour != player && slices.Contains(b.After.Stranded(), tile) && !slices.Contains(b.Before.Stranded(), tile), "a tile is cut off", cell)
 		}
+		if passed, _ := tactics.Pass(b.After); b.waits > 0 {
+			c.that(!c.wins(passed, player, b.waits) && b.waits == len(s)-i-1, "nothing is threatened", b.Move)
+		}
+		c.that(!b.lone || slices.ContainsFunc(s[i+1:], func(later beat) bool {
+			return later.Double() && later.After.Stranded()[0].Cell == b.Move.To
+		}), "the tile is left alone later", b.Move)
 		c.that(len(b.meets) == 0 || !b.After.CanWinNow(), "a threat is met", b.Move)
 		c.that(!b.clears || !taken(b.After, b.Move.From) && s[i:].needs(b.Move.From), "a cell is cleared", b.Move)
 		if !b.Double() && i+1 < len(s) {
@@ -265,7 +271,7 @@ func (c checker) save(s save) {
 	if len(s.tempo) > 0 {
 		c.that(len(s.tempo) == 2 && !c.wins(s.tempo[1].After, opponent, s.n-1), "play goes on", s.tempo[1].Move)
 	}
-	c.that(len(s.obvious) == 0 || s.obvious[0].Before == s.blocks[0].After && len(s.obvious) <= s.n, "the obvious block loses")
+	c.that(len(s.obvious) == 0 || s.obvious[0].Before == s.tried.After && s.tried.Move != s.key.Move && len(s.obvious) <= s.n, "the obvious block loses")
 }
 
 func (c checker) try(try Try) {

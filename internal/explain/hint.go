@@ -25,18 +25,21 @@ func Hints(ctx context.Context, s *solver.Solver, attempt play.Attempt, say *loc
 	if err != nil {
 		return nil, err
 	}
-	v, line := newVoice(say, attempt.Position), end.Moves[len(attempt.Moves):]
-	if !attempt.Save {
-		return v.hints(tell(attempt.Position, line...)), nil
+	a, err := outline(ctx, s, puzzle.Puzzle{Position: attempt.Position, SaveIn: attempt.SaveIn, Solution: end.Moves[len(attempt.Moves):]})
+	if err != nil {
+		return nil, err
 	}
-	found, err := findSave(ctx, s, attempt.Position, line[0], attempt.SaveIn)
-	return v.saveHints(found), err
+	return a.hints(newVoice(say, a.position)), nil
 }
 
-func (v voice) hints(s story) []Hint {
+func (a *Analysis) hints(v voice) []Hint {
+	if a.Kind == KeySaves {
+		return v.saveHints(a.save)
+	}
+	s := a.story
 	idea := v.say("hint.idea", "does", v.gist(s[0]))
 	if len(s) > 1 && !tactics.Finished(s[1].After) && (len(s[0].fours)+len(s[0].threes) == 0 || len(s) == 3) {
-		idea = join(idea, v.say("hint.next", "does", v.gist(s[1])))
+		idea = join(idea, v.say(choose(v.gist(s[1]) == v.gist(s[0]), "hint.next-too", "hint.next"), "does", v.gist(s[1])))
 	}
 	return []Hint{v.where("hint.look", s[0], s.rows()), {Text: idea}, v.part(s[0])}
 }
@@ -44,7 +47,7 @@ func (v voice) hints(s story) []Hint {
 // gist says what a move does without naming a cell.
 func (v voice) gist(b beat) string {
 	deeds := slices.DeleteFunc(v.deeds(b), func(d deed) bool { return d.id == "returns" || d.id == "empties" })
-	if len(b.rows()) == 0 && !b.Double() {
+	if len(b.rows())+b.waits == 0 && !b.Double() {
 		deeds = append(deeds, did("prepares"))
 	}
 	return v.list("gist.", deeds)

@@ -67,6 +67,8 @@ func (v voice) forced(b beat) string {
 		return v.plightText(b, p, v.copingText(b, p))
 	case len(b.threes) > 1:
 		return v.plightText(b, p, v.say("coping.threes"))
+	case b.waits > 0:
+		return v.plightText(b, p, v.say("coping.obliged"))
 	case p.cause != unbound:
 		return v.plightText(b, p, "")
 	}
@@ -202,7 +204,7 @@ func (v voice) saveIdea(s save) string {
 	win := v.other().does(s.obvious)
 	same := len(s.threat) > 0 && s.obvious[0].Move == s.threat[0].Move && win == v.other().does(s.threat)
 	return join(opening, key, v.say(choose(same, "idea.too-little", "idea.obvious"),
-		"block", v.say(choose(s.onThreat, "idea.block", "idea.other-block")), "try", v.after(turn{s.blocks[0]}, s.obvious), "move", s.obvious[0].Move, "does", win, "n", len(s.obvious)))
+		"block", v.say(choose(s.onThreat(s.tried.Move), "idea.block", "idea.other-block")), "try", v.after(turn{s.tried}, s.obvious), "move", s.obvious[0].Move, "does", win, "n", len(s.obvious)))
 }
 
 // remedies returns what the key of a save does about the threat.

@@ -76,13 +76,12 @@ func (a *Analysis) brief(say *locale.Words) (lesson Lesson) {
 	v := newVoice(say, a.position)
 	marking := v
 	marking.marks = &lesson.Marks
-	var hints []Hint
 	if a.Kind == KeySaves {
-		lesson.Idea, hints = marking.saveIdea(a.save), v.saveHints(a.save)
+		lesson.Idea = marking.saveIdea(a.save)
 	} else {
-		lesson.Idea, hints = marking.idea(a.story), v.hints(a.story)
+		lesson.Idea = marking.idea(a.story)
 	}
-	for _, hint := range hints {
+	for _, hint := range a.hints(v) {
 		lesson.Hints = append(lesson.Hints, hint.Text)
 	}
 	return lesson

@@ -22,11 +22,13 @@ type save struct {
 	threat  story // one of them, carried out against the best defence
 	answer  turn  // what meets that threat after the key, if it can still be played
 	tempo   story // if the key only makes a direct threat: it, the parry, and a move that then holds out longest
-	// blocks holds wrong moves that act on the opponent's lines and do not lose at once,
-	// the most obvious first, and obvious is the opponent's win after the first.
-	blocks   []tactics.Step
-	obvious  story
-	onThreat bool // whether that one acts on the threat itself
+	// blocks holds wrong moves that act on the opponent's lines and do not lose at once, the
+	// most obvious first.
+	blocks []tactics.Step
+	// obvious is the opponent's win after the first of them, which is tried. Without any, a
+	// block of the threat that loses at once is tried.
+	tried   tactics.Step
+	obvious story
 }
 
 func findSave(ctx context.Context, s *solver.Solver, p puzzle.Position, key puzzle.Move, n int) (_ save, err error) {
@@ -39,11 +41,11 @@ func findSave(ctx context.Context, s *solver.Solver, p puzzle.Position, key puzz
 			return found, err
 		}
 	}
-	if found.findBlocks(); len(found.blocks) == 0 {
+	if !found.findBlocks() {
 		return found, nil
 	}
-	line, err := play.PlayOut(ctx, s, found.blocks[0].After, opponent, n)
-	found.obvious = tell(found.blocks[0].After, line...)
+	line, err := play.PlayOut(ctx, s, found.tried.After, opponent, n)
+	found.obvious = tell(found.tried.After, line...)
 	return found, err
 }
 
@@ -118,26 +120,41 @@ func (f save) broken(step tactics.Step) (row, bool) {
 	})
 }
 
-func (f *save) findBlocks() {
+// onThreat reports whether a move blocks a row of the threat, or takes its cell.
+func (f save) onThreat(move puzzle.Move) bool {
+	_, blocks := f.blocked(move)
+	return blocks || len(f.threat) > 0 && move.To == f.threat[0].Move.To
+}
+
+// findBlocks reports whether there is a move to be tried.
+func (f *save) findBlocks() bool {
 	var survey tactics.Survey
 	survey.Load(f.key.Before)
 	tempting := survey.TemptingDefences(f.key.Move)
-	var onThreat, others []tactics.Step
+	var blocks, others, breaks, rash []tactics.Step
 	for step := range tactics.Natural(f.key.Before, tactics.Defending) {
-		_, blocks := f.blocked(step.Move)
-		_, breaks := f.broken(step)
-		switch {
-		case step.Move == f.key.Move || step.Double() || tactics.LosesAtOnce(step.After, f.key.player()):
-		case blocks || breaks && tactics.TurnsTile(step.Before, step.Move):
-			onThreat = append(onThreat, step)
+		_, breaking := f.broken(step)
+		switch loses := tactics.LosesAtOnce(step.After, f.key.player()); {
+		case step.Move == f.key.Move || step.Double():
+		case loses && f.onThreat(step.Move):
+			rash = append(rash, step)
+		case loses:
+		case f.onThreat(step.Move):
+			blocks = append(blocks, step)
 		case slices.Contains(tempting, step.Move):
 			others = append(others, step)
+		case breaking:
+			breaks = append(breaks, step)
 		}
 	}
-	f.onThreat = len(onThreat) > 0
-	for _, step := range append(onThreat, others...) {
+	for _, step := range slices.Concat(blocks, others, breaks) {
 		if len(f.blocks) < mostBlocks && !slices.Contains(tactics.Cells(movesOf(f.blocks)), step.Move.To) {
 			f.blocks = append(f.blocks, step)
 		}
 	}
+	all := slices.Concat(f.blocks, rash)
+	if len(all) > 0 {
+		f.tried = all[0]
+	}
+	return len(all) > 0
 }

@@ -24,6 +24,8 @@ type beat struct {
 	builds  []row         // the rows of later moves that its tile is a part of
 	plants  []row         // the four of a later move that a turn of its tile will complete
 	clears  bool          // whether a later move needs the cell that it leaves
+	lone    bool          // whether a later move leaves its tile alone, to move twice
+	waits   int           // for a key, if it is a zugzwang: the moves within which it threatens no win
 	cutOff  []puzzle.Cell // the opponent's tiles that it strands
 }
 
@@ -74,6 +76,7 @@ func (b *beat) lookAhead(later story) {
 		if next.Move.From == cell && next.Move.Lifts() {
 			break
 		}
+		b.lone = b.lone || next.Double() && next.After.Stranded()[0].Cell == cell && !b.Double()
 		for _, r := range slices.Concat(next.fours, next.threes) {
 			helps := slices.Contains(r.tiles, cell) && next.Move.To != cell && (!turned || !tactics.Counts(was, b.player(), r.direction))
 			if helps && !runs(slices.Concat(b.fours, b.builds), r.direction) {

@@ -42,13 +42,17 @@ idea:
     other: "{opponent} has no direct threat, but {player} must play, and every move but one allows a win within {n}."
   threat-now: "{opponent} threatens {move}, which completes {line}."
   threat: "{opponent} threatens to win in {n}: {move} {does}."
-  too-little: "{block}, {try}, is not enough: {move} still wins in {n}."
+  too-little:
+    one: "{block}, {try}, is not enough: {move} still wins at once."
+    other: "{block}, {try}, is not enough: {move} still wins in {n}."
   block: The obvious block
-  other-block: A block on another line
+  other-block: A tempting defence
   remedy: "{player} answers with {move}, which {does}."
   tempo: "{remedy}; that gains time, for after {reply} {player} goes on with {move}."
   only: "{move} is that one move."
-  obvious: "{block}, {try}, loses in {n} to {move}, which {does}."
+  obvious:
+    one: "{block}, {try}, loses at once to {move}, which {does}."
+    other: "{block}, {try}, loses in {n} to {move}, which {does}."
 join:
   and: "{first}, and {second}"
   or: ", or "
@@ -86,6 +90,8 @@ deed:
   cuts: cuts off {cells}
   again: leaves {cell} alone, so that {player} moves again
   prepares: prepares {move}
+  lone: puts a tile on {cell} that can be left alone later
+  waits: threatens no win within {n}
   blocks: blocks {line}
   takes: takes that cell first
   breaks: breaks {line} at {cell}
@@ -113,6 +119,8 @@ gist:
     other: cuts off several of {opponent}’s tiles
   again: leaves one of {player}’s own tiles alone
   prepares: makes no direct threat
+  lone: prepares a double move
+  waits: only waits, since {opponent} has no harmless move
   blocks: blocks the line in danger
   takes: takes the cell that {opponent} needs
   breaks: takes a stroke out of the line in danger
@@ -158,9 +166,10 @@ coping:
   taken: can neither break the line nor block {cell}, where {player}’s tile already lies
   out-of-reach: has no move to {cell} to block it
   must: must {ways}
+  obliged: loses only by having to move
   parry: must parry at once
   threes: can block only one of the threes
-  zugzwang: though not directly threatened, has no move that does not allow a win
+  zugzwang: must play, though every move allows a win
 way:
   block: block on {cells}
   break: break the line by moving or turning {cells}
@@ -246,7 +255,7 @@ moves:
   counted: "{moves} ({n} moves)"
   others: the {n} other moves
   number: "{n} moves, such as {move}"
-  more: one of {n} others
+  more: "{n} other moves"
   double: the double move {moves}
   doubles:
     one: the double move {moves}
@@ -276,6 +285,7 @@ hint:
     advanced: The danger comes from the {stroke} on {cells}.
   near: Look near {cell}.
   idea: Find a move that {does}.
+  next-too: So does the move after it.
   next: The move after it {does}.
   threat: "{opponent} threatens {move}."
   first: "{opponent} plans a move that {does}. Get to its cell first."

@@ -49,13 +49,17 @@ idea:
     other: "{opponent} n’a pas de menace directe, mais {player} doit jouer, et tous ses coups sauf un perdent en {n} coups au plus."
   threat-now: "{opponent} menace de jouer {move}, qui complète {line}."
   threat: "{opponent} menace de gagner en {n} coups : {move} {does}."
-  too-little: "{block}, {try}, ne suffit pas : {move} gagne quand même en {n} coups."
+  too-little:
+    one: "{block}, {try}, ne suffit pas : {move} gagne quand même aussitôt."
+    other: "{block}, {try}, ne suffit pas : {move} gagne quand même en {n} coups."
   block: Le blocage évident
-  other-block: Un blocage sur une autre ligne
+  other-block: Une défense tentante
   remedy: "{player} répond {move}, qui {does}."
   tempo: "{remedy} ; cela gagne un temps, car après {reply}, {player} poursuit par {move}."
   only: "{move} est ce seul coup."
-  obvious: "{block}, {try}, perd en {n} coups à cause de {move}, qui {does}."
+  obvious:
+    one: "{block}, {try}, perd aussitôt à cause de {move}, qui {does}."
+    other: "{block}, {try}, perd en {n} coups à cause de {move}, qui {does}."
 join:
   and: "{first}, et {second}"
   or: ", ou "
@@ -92,6 +96,10 @@ deed:
   cuts: isole {cells}
   again: isole {cell}, si bien que {player} rejoue
   prepares: prépare {move}
+  lone: met en {cell} une tuile que {player} pourra isoler ensuite
+  waits:
+    one: ne menace pas de gagner en {n} coup
+    other: ne menace pas de gagner en {n} coups
   blocks: bloque {line}
   takes: occupe cette case le premier
   breaks: casse {line} en {cell}
@@ -118,6 +126,8 @@ gist:
     other: isole plusieurs tuiles de {opponent}
   again: isole une tuile de {player} lui-même
   prepares: ne crée aucune menace directe
+  lone: prépare un coup double
+  waits: ne fait qu’attendre, car {opponent} n’a aucun coup inoffensif
   blocks: bloque la ligne menaçante
   takes: occupe la case dont {opponent} a besoin
   breaks: retire un trait de la ligne menaçante
@@ -161,9 +171,10 @@ coping:
   taken: ne peut ni casser la ligne ni bloquer {cell}, où se trouve déjà la tuile de {player}
   out-of-reach: n’a aucun coup pour bloquer en {cell}
   must: doit {ways}
+  obliged: ne perd que parce qu’il doit jouer
   parry: doit parer aussitôt
-  threes: ne peut bloquer qu’un seul de ces trois
-  zugzwang: sans être directement menacé, n’a que des coups qui permettent un gain
+  threes: ne peut bloquer qu’un seul de ces alignements
+  zugzwang: doit jouer, or tous ses coups permettent un gain
 way:
   block: bloquer en {cells}
   break: casser la ligne en déplaçant ou en faisant pivoter {cells}
@@ -263,7 +274,7 @@ moves:
   counted: "{moves} ({n} coups)"
   others: les {n} autres coups
   number: "{n} coups, comme {move}"
-  more: l’un de {n} autres coups
+  more: "{n} autres coups"
   double: le coup double {moves}
   doubles:
     one: le coup double {moves}
@@ -286,17 +297,18 @@ hint:
       one: Regardez la tuile {cells}.
       other: Regardez les tuiles {cells}.
     advanced:
-      one: Regardez le {stroke} de {cells}.
-      other: Regardez les {stroke} de {cells}.
+      one: Regardez le {stroke} en {cells}.
+      other: Regardez les {stroke} en {cells}.
   danger:
     simple:
       one: Le danger vient de la tuile {cells}.
       other: Le danger vient des tuiles {cells}.
     advanced:
-      one: Le danger vient du {stroke} de {cells}.
-      other: Le danger vient des {stroke} de {cells}.
+      one: Le danger vient du {stroke} en {cells}.
+      other: Le danger vient des {stroke} en {cells}.
   near: Regardez près de {cell}.
   idea: Trouvez un coup qui {does}.
+  next-too: Le coup suivant en fait autant.
   next: Le coup suivant {does}.
   threat: "{opponent} menace de jouer {move}."
   first: "{opponent} prépare un coup qui {does}. Occupez sa case avant lui."
