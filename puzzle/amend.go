@@ -60,10 +60,9 @@ func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T,
 	}
 	ending := cmp.Or(lineEnd.FindString(source), "\n")
 	source = strings.Join(rewritten, ending) + ending
-	if now, err := says(source); err != nil {
-		return nil, unwritable(err)
-	} else if now.Content[1] = after.Content[1]; !sameNode(now, after) { // a file need not name its format
-		return nil, locale.Error("packfile.tangled")
+	if now, _ := says(source); !sameNode(now, after) {
+		_, err := marshal(wanted, read)
+		return nil, cmp.Or(err, locale.Error("packfile.tangled"))
 	}
 	if bytes.HasPrefix(file, []byte("\ufeff")) {
 		source = "\ufeff" + source
@@ -129,7 +128,7 @@ func editKeys(node, before, after *yaml.Node) (content []*yaml.Node) {
 	for pair := range slices.Chunk(after.Content, 2) {
 		if at := keyAt(content, pair[0]); at >= 0 {
 			next = at + 2
-		} else if pair[0].Value != "format" && !sameNode(valueAt(before, pair[0]), pair[1]) {
+		} else if pair[0].Value != "format" && !sameNode(valueAt(before, pair[0]), pair[1]) { // a file need not name its format
 			content, next = slices.Insert(content, next, pair...), next+2
 		}
 	}

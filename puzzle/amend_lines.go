@@ -122,23 +122,8 @@ func (e entry) written(indent string, nodes []*yaml.Node) []string {
 }
 
 // encode replaces the lines of a node by what the encoder makes of the edited one, with their comments.
-func (s span) encode(indent string, node, edited *yaml.Node) (lines []string) {
-	var beside, inBlocks string
-	for _, n := range descendants(node) {
-		if inBlocks += n.Value; n.LineComment != "" {
-			beside += " " + n.LineComment
-		} else if at := n.Line - s.first; n.Style == yaml.DoubleQuotedStyle && 0 <= at && at < len(s.lines) {
-			// The reader quotes a title that holds a colon, and leaves its comment behind.
-			if _, after, _ := strings.Cut(s.lines[at], n.Value); strings.HasPrefix(strings.TrimLeft(after, blanks), "#") {
-				beside += " " + strings.TrimLeft(after, blanks)
-			}
-		}
-	}
-	for _, line := range s.lines {
-		if words := strings.TrimLeft(line, blanks); strings.HasPrefix(words, "#") && !strings.Contains(inBlocks, words) {
-			lines = append(lines, indent+words)
-		}
-	}
+func (s span) encode(indent string, node, edited *yaml.Node) []string {
+	lines, beside := s.comments(indent, node)
 	for _, n := range descendants(edited) {
 		n.HeadComment, n.LineComment, n.FootComment = "", "", ""
 	}
@@ -147,6 +132,41 @@ func (s span) encode(indent string, node, edited *yaml.Node) (lines []string) {
 		lines, beside = append(lines, strings.TrimRight(indent+strings.TrimSuffix(line, "\n"), blanks)+beside), ""
 	}
 	return lines
+}
+
+// comments returns those that have lines of their own, indented, and those that end a line, joined. They
+// are taken from the text, since the parser drops some. A # starts one unless it belongs to a value.
+func (s span) comments(indent string, node *yaml.Node) (alone []string, beside string) {
+	var inValues []string
+	for _, n := range descendants(node) {
+		for line := range strings.SplitSeq(n.Value, "\n") {
+			inValues = append(inValues, fromEachHash(line)...)
+		}
+	}
+	for _, line := range s.lines {
+		for _, rest := range fromEachHash(line) {
+			if i := slices.IndexFunc(inValues, func(value string) bool { return strings.HasPrefix(rest, value) }); i >= 0 {
+				inValues = slices.Delete(inValues, i, i+1)
+				continue
+			} else if isRemark(line) {
+				alone = append(alone, indent+rest)
+			} else {
+				beside += " " + rest
+			}
+			break
+		}
+	}
+	return alone, beside
+}
+
+// fromEachHash returns the rest of a line from each # that starts a word.
+func fromEachHash(line string) (rests []string) {
+	for i := range len(line) {
+		if line[i] == '#' && (i == 0 || strings.ContainsRune(" \t\"'", rune(line[i-1]))) {
+			rests = append(rests, line[i:])
+		}
+	}
+	return rests
 }
 
 func descendants(node *yaml.Node) []*yaml.Node {

@@ -84,9 +84,12 @@ func TestAmendTakesPuzzleFilesAsTheyAreTyped(t *testing.T) {
 		"table: |\n. B\n. .\nvariant: simple\nAuthor:\n":                            "table: |\n. B\n. .\nvariant: simple\nauthor: X\n",
 		"-\tposition: simple:g:B\n\tx-a: [1,2]\n":                                   "-\tposition: simple:g:B\n\tauthor: X\n\tx-a: [1,2]\n",
 		"# Mine.\n{\"x-a\": 1, \"position\": \"simple:g:B\"}\n":                     "# Mine.\n{\"x-a\": 1, author: X, \"position\": \"simple:g:B\"}\n",
+		"author: No #1 # me\nposition: simple:g:B\n":                                "author: X #1 # me\nposition: simple:g:B\n",
+		"author: 'No #1' # me\nposition: simple:g:B\n":                              "author: X # me\nposition: simple:g:B\n",
+		"{ # one\n  # two\n  position: 'simple:g:B' } # three\n":                    "# two\n{position: 'simple:g:B', author: X} # one # three\n",
 		"# Mine.\nsimple:g:B\n":                                                     "# Mine.\n# simple:g:B\n" + fresh,
 		"title: \xc7\xe0\nposition: simple:g:B\n":                                   "save it as UTF-8",
-		"author: &me A\ntitle: *me\nposition: simple:g:B\n":                         "anchor",
+		"author: &me A\ntitle: *me\nposition: simple:g:B\n":                         "by hand",
 	} {
 		p := readOne(t, file)
 		p.Author = "X"

@@ -15,7 +15,10 @@ import (
 
 // Add puts proved puzzles in new files, and returns their names: "" for one that the pack holds already.
 func (e *Editor) Add(proved []puzzle.Puzzle, to Destination) (files []string, err error) {
-	files, held := make([]string, len(proved)), e.ids()
+	files, held := make([]string, len(proved)), map[string]bool{}
+	for _, item := range e.Items() {
+		held[item.Puzzle.Position.ID()] = true
+	}
 	for i, p := range proved {
 		if id := p.Position.ID(); !held[id] && err == nil {
 			held[id] = true
@@ -26,16 +29,6 @@ func (e *Editor) Add(proved []puzzle.Puzzle, to Destination) (files []string, er
 		_, err = e.Put(added, to)
 	}
 	return files, err
-}
-
-func (e *Editor) ids() map[string]bool {
-	ids := map[string]bool{}
-	for _, item := range e.Items() {
-		if item.Err == nil {
-			ids[item.Puzzle.Position.ID()] = true
-		}
-	}
-	return ids
 }
 
 // Store returns the file for an item that has been proved, which is still to be listed. A

@@ -139,6 +139,16 @@ func TestARemovedFileIsNeverReplacedNorRestoredTwice(t *testing.T) {
 	}
 }
 
+func TestADuplicateThatWasRemovedComesBack(t *testing.T) {
+	target := folderWith(t, "", "a.yaml")
+	write(t, target.Folder, "b.yaml", contents(t, target.Folder)["a.yaml"])
+	must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Remove([]string{"2"}); return err }))
+	must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Restore(nil); return err }))
+	if pack, _ := Existing(target.Folder); !slices.Equal(pack.Puzzles, []string{"a.yaml", "b.yaml"}) {
+		t.Errorf("got %v", pack.Puzzles)
+	}
+}
+
 func TestReorderSortsWithinChapters(t *testing.T) {
 	target := folderWith(t, "puzzles: [a, b, c, d, e]\nchapters: [{title: C, first: d}]")
 	must(t, Edit(t.Context(), target, func(e *Editor) error {

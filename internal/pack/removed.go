@@ -71,7 +71,7 @@ func (e *Editor) Remove(named []string) (gone []Removal, _ error) {
 
 // Restore brings files back to the places that they had, and returns their names in the pack. They
 // are named as they are kept; with none named, they are those that went last. A puzzle
-// that the pack holds again stays where it is.
+// that has been added again under the same name stays where it is.
 func (e *Editor) Restore(kept []string) (files []string, _ error) {
 	removed, wanted := e.Removed(), map[string]bool{}
 	if len(removed) == 0 {
@@ -86,20 +86,16 @@ func (e *Editor) Restore(kept []string) (files []string, _ error) {
 	}
 	// The latest go back first, so that each finds the pack as it left it.
 	slices.SortStableFunc(removed, func(a, b Removal) int { return b.Edit - a.Edit })
-	held := e.ids()
 	for _, r := range removed {
 		if !wanted[r.Kept] && (len(kept) > 0 || r.Edit != removed[0].Edit) {
 			continue
 		}
 		items := e.itemsOf(keptFile(r.Kept))
-		if id := items[0].Puzzle.Position.ID(); len(items) == 1 && items[0].Err == nil {
-			if held[id] {
-				e.notice("pack.held-again", "path", items[0].Input)
-				continue
-			}
-			held[id] = true
+		if e.Contents.holds(r.File) && items[0].Puzzle.Position.ID() == e.itemsOf(r.File)[0].Puzzle.Position.ID() {
+			e.notice("pack.held-again", "path", items[0].Input)
+		} else {
+			files = append(files, e.restore(r, items, removed))
 		}
-		files = append(files, e.restore(r, items, removed))
 	}
 	return files, nil
 }

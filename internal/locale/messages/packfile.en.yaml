@@ -16,4 +16,4 @@ user-key: the user's key {key} needs a name that starts with x-, and a value in 
 unwritable: "the file could not be read once written: {cause}"
 several: it holds several puzzles
 guessed: "it is not UTF-8, so writing it could spoil its letters: save it as UTF-8, and repeat the command"
-tangled: "the change would also alter other values, which share it through an anchor: make it by hand"
+tangled: "as it is written, the change would alter other values too: make it by hand"

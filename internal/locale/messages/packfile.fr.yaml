@@ -16,4 +16,4 @@ user-key: la clé personnelle {key} a besoin d’un nom qui commence par x- et d
 unwritable: "le fichier serait illisible une fois écrit : {cause}"
 several: il contient plusieurs problèmes
 guessed: "il n’est pas en UTF-8, et l’écrire pourrait abîmer ses lettres : enregistrez-le en UTF-8, puis répétez la commande"
-tangled: "la modification toucherait aussi d’autres valeurs, liées par une ancre : faites-la à la main"
+tangled: "tel qu’il est écrit, la modification toucherait aussi d’autres valeurs : faites-la à la main"
