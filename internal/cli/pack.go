@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -49,12 +48,6 @@ func (f *packFlags) requireFolder(r *run) error {
 		return usagef("--out needs the name of a folder")
 	}
 	return nil
-}
-
-// newPack returns the pack.yaml to write. Without --title, a run that resumes keeps the folder's.
-func (f *packFlags) newPack(defaultTitle string, options map[string]string) puzzle.Pack {
-	old, _ := pack.Existing(f.folder)
-	return puzzle.Pack{Title: cmp.Or(strings.TrimSpace(f.title), old.Title, defaultTitle), Generator: job.Release, Options: options}
 }
 
 // target returns the pack to write in a folder.
