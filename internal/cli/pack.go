@@ -9,7 +9,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 

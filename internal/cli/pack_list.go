@@ -17,7 +17,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -66,13 +65,17 @@ the packs that ship with the program.`,
 }
 
 func listShipped(r *run, asJSON bool) error {
-	packs, err := job.ShippedPacks(puzzles.Names())
+	language := r.say.Lang
+	if asJSON {
+		language = "" // JSON is the same for all
+	}
+	packs, err := job.ShippedPacks(language)
 	rows := []row{{cells: r.say.Say("pack.list.packs")}}
 	for _, shipped := range packs {
 		if asJSON {
 			r.printJSON(shipped)
 		}
-		rows = append(rows, row{cells: fmt.Sprintf("%s\t%d\t%s", shipped.Name, shipped.Puzzles, shipped.Pack.Translated(r.say.Lang).Title)})
+		rows = append(rows, row{cells: fmt.Sprintf("%s\t%d\t%s", shipped.Name, shipped.Puzzles, shipped.Title)})
 	}
 	if !asJSON {
 		printRows(r, rows)

@@ -79,6 +79,7 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 			{[]string{"pack", "build", "--out", "PACK", "--keep-order", "PACK"}, []int{1, 2, 3, 4}},
 			{[]string{"pack", "build", "--out", "PACK", "--keep-order", "--count", "2", "PACK"}, []int{1, 2}},
 			{[]string{"pack", "add", "PACK", other, "--to", "2"}, []int{1, 0, 2, 3, 4}},
+			{[]string{"polish", "--out", "PACK", "--count", "1", other}, []int{1, 2, 3, 4, 0}},
 			{[]string{"pack", "move", "PACK", "3", "--to", "1"}, []int{3, 1, 2, 4}},
 			{[]string{"pack", "remove", "PACK", "3"}, []int{1, 2, 4}},
 			{[]string{"pack", "restore", "PACK"}, []int{1, 0, 2, 3, 4}},

@@ -61,22 +61,20 @@ func Listed(item pack.Item) PackEntry {
 
 // ShippedPack is a pack that ships with the program.
 type ShippedPack struct {
-	Name         string       `json:"name"`
-	Title        string       `json:"title"`
-	Puzzles      int          `json:"puzzles"`
-	FirstEdition bool         `json:"-"`
-	Pack         *puzzle.Pack `json:"-"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Puzzles int    `json:"puzzles"`
 }
 
-// ShippedPacks describes the named packs, which must be shipped ones.
-func ShippedPacks(names []string) (packs []ShippedPack, _ error) {
-	for _, name := range names {
+// ShippedPacks describes the shipped packs, with their titles in a language.
+func ShippedPacks(language string) (packs []ShippedPack, _ error) {
+	for _, name := range puzzles.Names() {
 		files, _ := puzzles.Open(name)
 		folder, err := puzzle.ReadFolder(files)
 		if err != nil {
 			return nil, err
 		}
-		packs = append(packs, ShippedPack{name, folder.Pack.Title, len(folder.Files), false, folder.Pack})
+		packs = append(packs, ShippedPack{name, folder.Pack.Translated(language).Title, len(folder.Files)})
 	}
 	return packs, nil
 }

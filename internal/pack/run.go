@@ -45,7 +45,11 @@ func Start(ctx context.Context, target Target, pack puzzle.Pack) (*Run, error) {
 	}
 	e.ctx = context.WithoutCancel(ctx) // a run that is stopped still lists what it has
 	r := &Run{Pack: e.Pack, e: e, added: map[string]bool{}, noted: time.Now()}
-	r.missing = slices.DeleteFunc(r.Paths(), exists)
+	for _, file := range e.Files() {
+		if !exists(e.Path(file)) {
+			r.missing = append(r.missing, e.Path(file))
+		}
+	}
 	return r, nil
 }
 
@@ -55,14 +59,8 @@ func (r *Run) Finished() bool { return !r.Pack.Unfinished && len(r.missing) == 0
 // Missing returns the paths that the pack lists and lacks.
 func (r *Run) Missing() []string { return r.missing }
 
-// Paths returns the paths of the files that the pack lists, in order.
-func (r *Run) Paths() []string {
-	paths := r.e.Files()
-	for i, file := range paths {
-		paths[i] = r.e.Path(file)
-	}
-	return paths
-}
+// Items returns the pack's puzzles, as [Editor.Items] does.
+func (r *Run) Items() []Item { return r.e.Items() }
 
 // PathOf returns the path of a puzzle's file.
 func (r *Run) PathOf(p puzzle.Puzzle) string { return r.e.Path(FileName(p.Position.ID())) }
@@ -224,6 +222,3 @@ func (e *Editor) verify(file, claims string) error {
 	}
 	return nil
 }
-
-// Items returns the pack's puzzles, as [Editor.Items] does.
-func (r *Run) Items() []Item { return r.e.Items() }
