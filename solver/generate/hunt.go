@@ -164,12 +164,12 @@ func (h *hunt) build(p puzzle.Position, n int) (puzzle.Position, bool) {
 	for try := 0; try < buildTries && h.err == nil; try++ {
 		scratch := newScratch(h.random, p)
 		scratch.mutate()
-		q, ok := scratch.position()
-		if !h.afford(mutantEffort) || !ok {
+		now := openLines(scratch.table, scratch.tiles, attacker)
+		if !h.afford(mutantEffort) || now < best {
 			continue
 		}
-		now := lineWeight(q, attacker)
-		if now < best || !h.admits(q) || h.wins(q, attacker, n-1) {
+		q, ok := scratch.position()
+		if !ok || !h.admits(q) || h.wins(q, attacker, n-1) {
 			continue
 		}
 		if now > best && h.wins(q, attacker, n) {

@@ -174,6 +174,14 @@ func (s *scratch) put(tile puzzle.Tile) {
 
 func (s *scratch) swap(i, j int) {
 	s.tiles[i].Cell, s.tiles[j].Cell = s.tiles[j].Cell, s.tiles[i].Cell
+	s.redraw(i)
+	s.redraw(j)
+}
+
+// redraw has the table show a tile that has changed.
+func (s *scratch) redraw(i int) {
+	s.table.Lift(s.tiles[i].Cell)
+	s.table.Put(s.tiles[i])
 }
 
 // reface turns a tile, or exchanges it for one in its owner's hand.
@@ -181,9 +189,10 @@ func (s *scratch) reface(i int) {
 	tile := &s.tiles[i]
 	if hand := s.from.Hand(tile.Colour); len(hand) > 0 && s.IntN(3) > 0 {
 		tile.Strokes = eitherWay(s.Rand, hand[s.IntN(len(hand))])
-		return
+	} else {
+		tile.Strokes = tile.Strokes.Turned()
 	}
-	tile.Strokes = tile.Strokes.Turned()
+	s.redraw(i)
 }
 
 // addOrRemove changes the number of tiles by one, in the way that leaves the same player to move.

@@ -152,7 +152,19 @@ func (s style) admits(p puzzle.Position) bool {
 			return false
 		}
 	}
-	return (s.underThreat || !hasFour(p, p.ToMove().Other())) && (s.openThree || !hasOpenThree(p))
+	if s.underThreat && s.openThree { // as always under the advanced rule
+		return true
+	}
+	table, mover := tactics.Of(p), p.ToMove()
+	for _, tile := range p.Tiles() {
+		for w := range tactics.Through(tile.Cell) {
+			if !s.underThreat && tile.Colour != mover && table.Holds(w, mover.Other(), tactics.Length-1) ||
+				!s.openThree && tile.Colour == mover && isOpenThree(table, w, mover) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // allowsKey reports whether a move of p may be the key.
@@ -173,36 +185,19 @@ func makesThree(step tactics.Step) bool {
 	return false
 }
 
-// hasFour reports whether a player has four tiles of a line whose last cell is empty.
-func hasFour(p puzzle.Position, player puzzle.Colour) bool {
-	table := tactics.Of(p)
-	for _, tile := range p.Tiles() {
-		for w := range tactics.Through(tile.Cell) {
-			if table.Holds(w, player, tactics.Length-1) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// hasOpenThree reports whether the player to move can make four in a row with both ends free.
-func hasOpenThree(p puzzle.Position) bool {
-	table := tactics.Of(p)
-	for _, tile := range p.Tiles() {
-		for w := range tactics.Through(tile.Cell) {
-			if table.Holds(w, p.ToMove(), 3) && !table.Taken(w.Cells()[0]) && table.Holds(w.Next(), p.ToMove(), 3) {
-				return true
-			}
-		}
-	}
-	return false
+// isOpenThree reports whether a player can make four in a row with both ends free, of which
+// the window's first cell is one.
+func isOpenThree(table *tactics.Table, w tactics.Window, player puzzle.Colour) bool {
+	return table.Holds(w, player, 3) && !table.Taken(w.Cells()[0]) && table.Holds(w.Next(), player, 3)
 }
 
 // lineWeight weighs the open lines of a player.
 func lineWeight(p puzzle.Position, player puzzle.Colour) int {
-	table, total := tactics.Of(p), 0
-	for _, tile := range p.Tiles() {
+	return openLines(tactics.Of(p), p.Tiles(), player)
+}
+
+func openLines(table *tactics.Table, tiles []puzzle.Tile, player puzzle.Colour) (total int) {
+	for _, tile := range tiles {
 		for w := range tactics.Through(tile.Cell) {
 			if count, open := table.Count(w, player); open {
 				total += [...]int{0, 0, 1, 3, 3, 3}[count]
