@@ -7,48 +7,60 @@ import (
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
-// hand is a player's tiles in a question, face by face.
-type hand []stock
+// hand is the tiles that a player may still hold under the advanced rule. Those of one
+// face come together, and the last of them is laid first.
+type hand []held
 
-// stock counts the tiles of one face in unary: left[k] says that more than k are in hand.
-type stock struct {
-	face puzzle.Strokes
-	left []sat.Lit
+type held struct {
+	face  puzzle.Strokes
+	still sat.Lit
 }
 
-func newHand(p puzzle.Position, colour puzzle.Colour) hand {
-	var h hand
-	for _, face := range p.Hand(colour) { // equal faces come together
-		if len(h) == 0 || h[len(h)-1].face != face {
-			h = append(h, stock{face: face})
-		}
-		h[len(h)-1].left = append(h[len(h)-1].left, sat.True)
+func newHand(p puzzle.Position, colour puzzle.Colour) (h hand) {
+	for _, face := range p.Hand(colour) {
+		h = append(h, held{face, sat.True})
 	}
 	return h
 }
 
-// ways returns the strokes that the hand could show at the start.
-func (h hand) ways() []puzzle.Strokes {
-	var ways []puzzle.Strokes
-	for _, stock := range h {
-		ways = append(ways, stock.face, stock.face.Turned())
-	}
-	return slices.Compact(ways)
-}
-
-// spend takes the tile that is laid out of the hand, and returns the gate that it was there.
-func (h hand) spend(f *sat.Formula, laid func(way puzzle.Strokes) sat.Lit) sat.Lit {
-	var held []sat.Lit
-	for _, stock := range h {
-		used := f.Or(laid(stock.face), laid(stock.face.Turned()))
-		held = append(held, f.And(used, stock.left[0]))
-		for k := range stock.left {
-			more := sat.False
-			if k+1 < len(stock.left) {
-				more = stock.left[k+1]
+// ways returns the strokes that the hand may be able to show.
+func (h hand) ways() (ways []puzzle.Strokes) {
+	for _, tile := range h {
+		for _, way := range [...]puzzle.Strokes{tile.face, tile.face.Turned()} {
+			if tile.still != sat.False && !slices.Contains(ways, way) {
+				ways = append(ways, way)
 			}
-			stock.left[k] = f.Or(more, f.And(stock.left[k], used.Not()))
 		}
 	}
-	return f.Or(held...)
+	return ways
+}
+
+// shows returns the gate that some tile in hand can be laid with strokes that are wanted.
+func (h hand) shows(f *sat.Formula, wanted func(puzzle.Strokes) bool) sat.Lit {
+	tiles := make([]sat.Lit, 0, puzzle.TilesEach)
+	for _, tile := range h {
+		if wanted(tile.face) || wanted(tile.face.Turned()) {
+			tiles = append(tiles, tile.still)
+		}
+	}
+	return f.Or(tiles...)
+}
+
+// without returns the hand after one of some pieces is laid.
+func (h hand) without(f *sat.Formula, pieces []piece) hand {
+	left := slices.Clone(h)
+	for i, tile := range h {
+		stays := make([]sat.Lit, 0, 2)
+		for _, p := range pieces {
+			if p.way == tile.face || p.way == tile.face.Turned() {
+				stays = append(stays, p.chosen.Not())
+			}
+		}
+		another := sat.False
+		if i+1 < len(h) && h[i+1].face == tile.face {
+			another = h[i+1].still
+		}
+		left[i].still = f.Or(another, f.And(append(stays, tile.still)...))
+	}
+	return left
 }

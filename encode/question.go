@@ -19,7 +19,7 @@ func DIMACS(p puzzle.Position) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return q.AppendDIMACS(nil, q.comments), nil
+	return sat.DIMACS(q.CNF(q.comments)), nil
 }
 
 // QDIMACS returns a QBF that is true exactly when the player to move forces a win
@@ -35,113 +35,80 @@ func QDIMACS(p puzzle.Position, n int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return q.AppendQDIMACS(nil, q.comments, q.universal), nil
+	return q.Formula.QDIMACS(q.comments, q.universal), nil
 }
 
-// question is a whole game of some moves as one circuit. It uses none of the engine's
-// code or pruning, so that an outside solver's verdict on it is a second opinion.
+// question is a whole game of some moves as one circuit, with no replies chosen for it.
 type question struct {
 	sat.Formula
-	table     *table
-	hands     [2]hand
 	universal []sat.Lit
 	comments  []string
 }
-
-// turn holds the gates that say whether a move is legal, and whether it completes a line.
-type turn struct{ legal, wins sat.Lit }
 
 func newQuestion(p puzzle.Position, n int) (*question, error) {
 	if _, finished := p.Winner(); finished {
 		return nil, puzzle.ErrFinished
 	}
-	q := &question{comments: []string{fmt.Sprintf("fivefive: does %v win within %d in %v?", p.ToMove(), n, p)}}
-	if p.TileSet() != (puzzle.TileSet{}) {
-		q.comments = append(q.comments, "tiles "+p.TileSet().String())
-	}
-	q.table = newTable(&q.Formula, p)
-	q.hands = [2]hand{newHand(p, puzzle.Blue), newHand(p, puzzle.Green)}
-	turns := []turn{q.firstMove(p)}
-	for len(turns) < 2*n-1 {
-		turns = append(turns, q.placement(p.ToMove().Other(), true, len(turns)+1))
-		turns = append(turns, q.placement(p.ToMove(), false, len(turns)+1))
+	q := &question{comments: append([]string{fmt.Sprintf("fivefive: does %v win within %d in %v?", p.ToMove(), n, p)}, describe(p)[1:]...)}
+	steps := []*step{q.firstMove(p)}
+	legal := []sat.Lit{sat.True}
+	wins := []sat.Lit{steps[0].after.line(p.ToMove())}
+	for len(steps) < 2*n-1 {
+		last := steps[len(steps)-1]
+		player := last.landed.colour.Other()
+		next, chosen := q.placement(last.after, player, player != p.ToMove())
+		steps, legal, wins = append(steps, next), append(legal, q.And(chosen, next.legal(nil))), append(wins, next.after.line(player))
 	}
 	// From the last move back: whoever first moves illegally loses, and whoever first
 	// completes a line wins. Gates after that point are computed, and ignored.
 	attackerWins := sat.False
-	for i := len(turns) - 1; i >= 0; i-- {
-		if t := turns[i]; i%2 == 0 {
-			attackerWins = q.And(t.legal, q.Or(t.wins, attackerWins))
+	for i := len(steps) - 1; i >= 0; i-- {
+		if i%2 == 0 {
+			attackerWins = q.And(legal[i], q.Or(wins[i], attackerWins))
 		} else {
-			attackerWins = q.Or(t.legal.Not(), q.And(t.wins.Not(), attackerWins))
+			attackerWins = q.Or(legal[i].Not(), q.And(wins[i].Not(), attackerWins))
 		}
 	}
 	q.Add(attackerWins)
 	return q, nil
 }
 
-// firstMove gives each legal move a variable, in either phase.
-func (q *question) firstMove(p puzzle.Position) turn {
+// firstMove gives each legal move a variable of its own, in either phase.
+func (q *question) firstMove(p puzzle.Position) *step {
 	moves := p.Moves()
 	puzzle.SortMoves(moves)
-	chosen := make([]sat.Lit, len(moves))
+	first := newTable(&q.Formula, p).among(p.ToMove(), moves)
+	named := make([]sat.Lit, len(moves))
 	for i, move := range moves {
-		chosen[i] = q.Var()
-		q.comments = append(q.comments, fmt.Sprintf("move %d %v", chosen[i], move))
+		named[i] = q.Var()
+		q.Add(named[i].Not(), first.is(move))
+		q.comments = append(q.comments, fmt.Sprintf("move %d %v", q.Number(named[i]), move))
 	}
-	q.ExactlyOne(chosen)
-	ways := map[puzzle.Strokes][]sat.Lit{}
-	for i, move := range moves {
-		strokes := move.Strokes
-		if tile, found := p.At(move.From); found {
-			q.table.takeFrom(move.From, chosen[i])
-			if move.Lifts() {
-				strokes = tile.Strokes
-			}
-		}
-		q.table.putOn(move.To, p.ToMove(), chosen[i], func(stroke puzzle.Strokes) sat.Lit { return constant(strokes&stroke != 0) })
-		ways[strokes] = append(ways[strokes], chosen[i])
-	}
-	q.table.commit()
-	q.hands[p.ToMove()].spend(&q.Formula, func(way puzzle.Strokes) sat.Lit { return q.Or(ways[way]...) })
-	return turn{sat.True, q.table.hasLine(p.ToMove(), lineLength)}
+	q.Add(named...)
+	return first
 }
 
-// placement lets a player choose a cell and a way to lay a tile. It is the count-th move.
-func (q *question) placement(player puzzle.Colour, universal bool, count int) turn {
-	cells, ways := q.table.reachable(), q.hands[player].ways()
-	numbers := q.choose(universal, len(cells), len(ways))
-	cellChosen, wayChosen := q.decode(numbers[0], len(cells)), q.decode(numbers[1], len(ways))
-	laid := func(way puzzle.Strokes) sat.Lit {
-		return q.anyWay(ways, wayChosen, func(w puzzle.Strokes) bool { return w == way })
+// placement lets a player lay a tile, and returns the gate that they chose a piece and a cell.
+func (q *question) placement(t *table, player puzzle.Colour, universal bool) (*step, sat.Lit) {
+	pieces, cells := t.pieces(player), t.targets(player)
+	pieceBits, cellBits := q.bits(len(pieces), universal), q.bits(len(cells), universal)
+	chosen, is := q.decode(pieceBits, len(pieces)), q.decode(cellBits, len(cells))
+	for i := range pieces {
+		pieces[i].chosen = chosen[i]
 	}
-	shown := map[puzzle.Strokes]sat.Lit{}
-	for _, along := range directions {
-		shown[along.stroke] = q.anyWay(ways, wayChosen, func(way puzzle.Strokes) bool { return way&along.stroke != 0 })
-	}
-	var onOpenCell []sat.Lit
-	for i, cell := range cells {
-		onOpenCell = append(onOpenCell, q.And(cellChosen[i], q.table.isOpen(cell)))
-		q.table.putOn(cell, player, cellChosen[i], func(stroke puzzle.Strokes) sat.Lit { return shown[stroke] })
-	}
-	q.table.commit()
-	legal := q.And(q.Or(onOpenCell...), q.hands[player].spend(&q.Formula, laid))
-	return turn{legal, q.table.hasLine(player, count)}
+	return t.play(pieces, slot{colour: player, place: newPlace(&q.Formula, cells, is)}), q.And(q.Or(chosen...), q.Or(is...))
 }
 
-// choose makes the bits of a number below each of some bounds. Every value of a
-// universal variable must mean something, so choices are binary rather than one-hot.
-func (q *question) choose(universal bool, bounds ...int) [][]sat.Lit {
-	numbers := make([][]sat.Lit, len(bounds))
-	for i, bound := range bounds {
-		for range bits.Len(uint(bound - 1)) {
-			numbers[i] = append(numbers[i], q.Var())
-		}
-		if universal {
-			q.universal = append(q.universal, numbers[i]...)
-		}
+// bits makes a number below a bound. Every value of a universal variable must mean
+// something, so these choices are binary rather than one-hot.
+func (q *question) bits(bound int, universal bool) (number []sat.Lit) {
+	for range bits.Len(uint(bound - 1)) {
+		number = append(number, q.Var())
 	}
-	return numbers
+	if universal {
+		q.universal = append(q.universal, number...)
+	}
+	return number
 }
 
 // decode returns a gate for each value of a number below a bound.
@@ -157,22 +124,4 @@ func (q *question) decode(number []sat.Lit, bound int) []sat.Lit {
 		values[value] = q.And(digits...)
 	}
 	return values
-}
-
-// anyWay returns the gate that the chosen way is one that is wanted.
-func (q *question) anyWay(ways []puzzle.Strokes, chosen []sat.Lit, wanted func(puzzle.Strokes) bool) sat.Lit {
-	var inputs []sat.Lit
-	for i, way := range ways {
-		if wanted(way) {
-			inputs = append(inputs, chosen[i])
-		}
-	}
-	return q.Or(inputs...)
-}
-
-func constant(value bool) sat.Lit {
-	if value {
-		return sat.True
-	}
-	return sat.False
 }

@@ -78,7 +78,7 @@ func checkQBF(t *testing.T, depqbf string, p puzzle.Position, n int, want bool) 
 }
 
 func TestDepQBFAgreesWithTheEngineOnWinsInTwo(t *testing.T) {
-	depqbf, source, s := testexec.Program(t, "depqbf"), testpos.NewSource(2), solver.New(solver.Options{})
+	depqbf, source, s := testexec.Program(t, "depqbf"), testpos.NewSource(2), solver.New(solver.Options{Engine: solver.Search})
 	for _, variant := range variants {
 		each := testpos.Rounds(5)
 		for seen := (map[bool]int{}); seen[true] < each || seen[false] < each; {

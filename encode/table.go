@@ -7,145 +7,241 @@ import (
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
 
-const lineLength = 5
+const allTiles = 2 * puzzle.TilesEach
 
-type direction struct {
-	step   puzzle.Cell
-	stroke puzzle.Strokes
-}
+// along holds the stroke that runs in each of puzzle.Directions. A quarter turn takes
+// direction d to d^1.
+var along = [4]puzzle.Strokes{puzzle.Horizontal, puzzle.Vertical, puzzle.Down, puzzle.Up}
 
-var directions = [...]direction{
-	{puzzle.Cell{Col: 1}, puzzle.Horizontal},
-	{puzzle.Cell{Row: 1}, puzzle.Vertical},
-	{puzzle.Cell{Col: 1, Row: 1}, puzzle.Down},
-	{puzzle.Cell{Col: 1, Row: -1}, puzzle.Up},
-}
+var around = [8]puzzle.Cell{{Col: -1, Row: -1}, {Row: -1}, {Col: 1, Row: -1}, {Col: -1}, {Col: 1}, {Col: -1, Row: 1}, {Row: 1}, {Col: 1, Row: 1}}
 
-// A cell has a gate for each of these facts: the four strokes, a tile of each colour,
-// and any tile.
-const (
-	factBlue  = len(directions)
-	factTaken = factBlue + 2
-	facts     = factTaken + 1
-)
-
-// table is the state of every cell in a question, as gates over the moves so far.
+// table is the tiles after some moves, as gates over those moves. A move that lifts a
+// tile empties its slot, and every move adds one. So the tiles that no variable move
+// concerns stay constants, and most gates fold away.
+//
+// The gates describe the table only where the moves that led to it are legal.
 type table struct {
 	*sat.Formula
-	advanced bool
-	cells    []puzzle.Cell // those that may hold a tile, in a fixed order
-	squares  map[puzzle.Cell]*square
+	rules puzzle.Rules
+	slots []slot
+	hands [2]hand
+	down  int  // tiles on the table
+	lifts int  // variable moves that may have emptied a slot
+	whole bool // known to be one group
+
+	box    box     // holds every cell that may be taken
+	fixed  []int8  // for each cell of the box, one more than the fixed slot on it
+	loose  []int   // the slots whose cells are variables
+	groups *groups // made when first needed
 }
 
-type square struct {
-	holds [facts]sat.Lit
-	// What the move under way does, until commit.
-	leaving  []sat.Lit
-	arriving [facts][]sat.Lit
+// slot is a tile that may be on the table.
+type slot struct {
+	colour  puzzle.Colour
+	there   sat.Lit
+	strokes [4]sat.Lit // all true under the simple rule
+	cell    puzzle.Cell
+	place   *place // in place of cell, if that is a variable
 }
 
-func newTable(f *sat.Formula, p puzzle.Position) *table {
-	t := &table{Formula: f, advanced: p.Variant() == puzzle.Advanced, squares: map[puzzle.Cell]*square{}}
-	for _, tile := range p.Tiles() {
-		t.putOn(tile.Cell, tile.Colour, sat.True, func(stroke puzzle.Strokes) sat.Lit { return constant(tile.Strokes&stroke != 0) })
+// place is a cell that is a variable: at most one of its literals is true.
+type place struct {
+	box
+	cells      []puzzle.Cell // those that it may be
+	is         []sat.Lit     // for each cell of the box
+	cols, rows []sat.Lit
+}
+
+// box is a rectangle of cells.
+type box struct {
+	corner        puzzle.Cell
+	width, height int
+}
+
+// index numbers the cells of the box in reading order, and gives -1 for the others.
+func (b *box) index(c puzzle.Cell) int {
+	col, row := c.Col-b.corner.Col, c.Row-b.corner.Row
+	if uint(col) >= uint(b.width) || uint(row) >= uint(b.height) {
+		return -1
 	}
-	t.commit()
-	return t
+	return row*b.width + col
 }
 
-func (t *table) holds(cell puzzle.Cell, fact int) sat.Lit {
-	if square := t.squares[cell]; square != nil {
-		return square.holds[fact]
+// with returns the smallest box that holds this one and some cells.
+func (b box) with(cells ...puzzle.Cell) box {
+	for _, c := range cells {
+		if b.width == 0 {
+			b = box{c, 1, 1}
+		}
+		corner := puzzle.Cell{Col: min(b.corner.Col, c.Col), Row: min(b.corner.Row, c.Row)}
+		b = box{corner, max(b.corner.Col+b.width, c.Col+1) - corner.Col, max(b.corner.Row+b.height, c.Row+1) - corner.Row}
+	}
+	return b
+}
+
+func newPlace(f *sat.Formula, cells []puzzle.Cell, is []sat.Lit) *place {
+	p := &place{box: box{}.with(cells...), cells: cells}
+	p.is = slices.Repeat([]sat.Lit{sat.False}, p.width*p.height)
+	for i, cell := range cells {
+		p.is[p.index(cell)] = is[i]
+	}
+	for row := range slices.Chunk(p.is, max(p.width, 1)) {
+		p.rows = append(p.rows, f.Or(row...))
+	}
+	column := make([]sat.Lit, p.height)
+	for col := range p.width {
+		for row := range column {
+			column[row] = p.is[row*p.width+col]
+		}
+		p.cols = append(p.cols, f.Or(column...))
+	}
+	return p
+}
+
+// on returns the gate that the slot's cell is c.
+func (s *slot) on(c puzzle.Cell) sat.Lit {
+	if s.place == nil {
+		return sat.Constant(s.cell == c)
+	}
+	if i := s.place.index(c); i >= 0 {
+		return s.place.is[i]
 	}
 	return sat.False
 }
 
-// takeFrom records that the tile on a cell is lifted if a condition holds.
-func (t *table) takeFrom(cell puzzle.Cell, condition sat.Lit) {
-	t.squares[cell].leaving = append(t.squares[cell].leaving, condition)
+// cells returns those that the slot may be on.
+func (s *slot) cells() []puzzle.Cell {
+	if s.place == nil {
+		return []puzzle.Cell{s.cell}
+	}
+	return s.place.cells
 }
 
-// putOn records that a tile arrives on a cell if a condition holds.
-func (t *table) putOn(cell puzzle.Cell, colour puzzle.Colour, condition sat.Lit, shows func(puzzle.Strokes) sat.Lit) {
-	at := t.squares[cell]
-	if at == nil {
-		at = new(square)
-		for fact := range facts {
-			at.holds[fact] = sat.False
-		}
-		t.squares[cell], t.cells = at, append(t.cells, cell)
+func newTable(f *sat.Formula, p puzzle.Position) *table {
+	tiles := p.Tiles()
+	t := &table{Formula: f, rules: p.Rules(), down: len(tiles), whole: p.Placing(), slots: make([]slot, len(tiles))}
+	for i, tile := range tiles {
+		t.slots[i] = slot{colour: tile.Colour, there: sat.True, strokes: t.shown(tile.Strokes), cell: tile.Cell}
+		t.box = t.box.with(tile.Cell)
 	}
-	arrives := func(fact int, lit sat.Lit) { at.arriving[fact] = append(at.arriving[fact], lit) }
-	arrives(factTaken, condition)
-	if !t.advanced {
-		arrives(factBlue+int(colour), condition)
-		return
+	if p.Placing() && t.advanced() {
+		t.hands = [2]hand{newHand(p, puzzle.Blue), newHand(p, puzzle.Green)}
 	}
-	for fact, along := range directions {
-		arrives(fact, t.And(condition, shows(along.stroke)))
-	}
+	return t.indexed()
 }
 
-// commit ends a move.
-func (t *table) commit() {
-	for _, cell := range t.cells {
-		at := t.squares[cell]
-		stays := t.Or(at.leaving...).Not()
-		for fact := range facts {
-			at.holds[fact] = t.Or(append(at.arriving[fact], t.And(at.holds[fact], stays))...)
-		}
-		*at = square{holds: at.holds}
-	}
-}
-
-// reachable returns the cells on which the next tile might be laid.
-func (t *table) reachable() []puzzle.Cell {
-	var cells []puzzle.Cell
-	seen := map[puzzle.Cell]bool{}
-	for _, known := range t.cells {
-		for _, cell := range neighbours(known) {
-			if !seen[cell] && t.holds(cell, factTaken) != sat.True {
-				seen[cell], cells = true, append(cells, cell)
-			}
+// indexed fills in what follows from the slots and the box.
+func (t *table) indexed() *table {
+	t.fixed, t.loose, t.groups = make([]int8, t.box.width*t.box.height), nil, nil
+	for i := range t.slots {
+		if s := &t.slots[i]; s.there == sat.False {
+			continue
+		} else if s.place != nil {
+			t.loose = append(t.loose, i)
+		} else {
+			t.fixed[t.box.index(s.cell)] = int8(i + 1)
 		}
 	}
-	return cells
+	return t
 }
 
-// isOpen returns the gate that a cell is empty and touches a tile.
-func (t *table) isOpen(cell puzzle.Cell) sat.Lit {
-	var touches []sat.Lit
-	for _, neighbour := range neighbours(cell) {
-		touches = append(touches, t.holds(neighbour, factTaken))
+func (t *table) advanced() bool { return t.rules.Variant == puzzle.Advanced }
+func (t *table) placing() bool  { return t.down < allTiles }
+
+func (t *table) shown(strokes puzzle.Strokes) (lits [4]sat.Lit) {
+	for d, stroke := range along {
+		lits[d] = sat.Constant(!t.advanced() || strokes&stroke != 0)
 	}
-	return t.And(t.holds(cell, factTaken).Not(), t.Or(touches...))
+	return lits
 }
 
-// hasLine returns the gate that a line is complete for a player. It leaves out the
-// windows with more cells in doubt than there have been tiles laid.
-func (t *table) hasLine(player puzzle.Colour, laid int) sat.Lit {
-	var lines []sat.Lit
-	for _, first := range t.cells {
-		for fact, along := range directions {
-			if !t.advanced {
-				fact = factBlue + int(player)
-			}
-			var marks []sat.Lit
-			for cell := first; len(marks) < lineLength; cell = cell.Add(along.step) {
-				marks = append(marks, t.holds(cell, fact))
-			}
-			if marks = slices.DeleteFunc(marks, func(lit sat.Lit) bool { return lit == sat.True }); len(marks) <= laid {
-				lines = append(lines, t.And(marks...))
-			}
+// fixedOn returns the fixed slot on a cell, or -1.
+func (t *table) fixedOn(c puzzle.Cell) int {
+	if i := t.box.index(c); i >= 0 {
+		return int(t.fixed[i]) - 1
+	}
+	return -1
+}
+
+// sureOn returns the slot that is on a cell whatever the variables are, or nil.
+func (t *table) sureOn(c puzzle.Cell) *slot {
+	if i := t.fixedOn(c); i >= 0 && t.slots[i].there == sat.True {
+		return &t.slots[i]
+	}
+	return nil
+}
+
+// holds returns the gate that a cell holds one of a set of tiles. The set has a gate for each slot.
+func (t *table) holds(c puzzle.Cell, set []sat.Lit) sat.Lit {
+	ways := make([]sat.Lit, 0, 8)
+	if i := t.fixedOn(c); i >= 0 {
+		if t.slots[i].there == sat.True { // so no other tile is on it
+			return set[i]
+		}
+		ways = append(ways, set[i])
+	}
+	for _, i := range t.loose {
+		if on := t.slots[i].on(c); on != sat.False {
+			ways = append(ways, t.And(on, set[i]))
 		}
 	}
-	return t.Or(lines...)
+	return t.Or(ways...)
 }
 
-func neighbours(cell puzzle.Cell) []puzzle.Cell {
-	var cells []puzzle.Cell
-	for _, along := range directions {
-		cells = append(cells, cell.Add(along.step), cell.Add(puzzle.Cell{Col: -along.step.Col, Row: -along.step.Row}))
+// beside returns the gate that a cell touches one of a set of tiles.
+func (t *table) beside(c puzzle.Cell, set []sat.Lit) sat.Lit {
+	var ways [len(around)]sat.Lit
+	for k, step := range around {
+		if i := t.fixedOn(c.Add(step)); i >= 0 && set[i] == sat.True {
+			return sat.True
+		}
+		ways[k] = sat.False
 	}
-	return cells
+	for k, step := range around {
+		ways[k] = t.holds(c.Add(step), set)
+	}
+	return t.Or(ways[:]...)
+}
+
+// set returns the tiles on the table that meet a condition.
+func (t *table) set(meets func(i int, s *slot) sat.Lit) []sat.Lit {
+	set := make([]sat.Lit, len(t.slots))
+	for i := range set {
+		if set[i] = t.slots[i].there; set[i] != sat.False {
+			set[i] = t.And(set[i], meets(i, &t.slots[i]))
+		}
+	}
+	return set
+}
+
+// all returns the set of the tiles on the table.
+func (t *table) all() []sat.Lit { return t.set(func(int, *slot) sat.Lit { return sat.True }) }
+
+// touch returns the gate that two slots, if both are there, touch.
+func (t *table) touch(a, b *slot) sat.Lit {
+	switch {
+	case a.place == nil && b.place == nil:
+		return sat.Constant(a.cell.Touches(b.cell))
+	case a.place == nil:
+		var ways [len(around)]sat.Lit
+		for k, step := range around {
+			ways[k] = b.on(a.cell.Add(step))
+		}
+		return t.Or(ways[:]...)
+	case b.place == nil:
+		return t.touch(b, a)
+	}
+	p, q := a.place, b.place
+	return t.And(t.near(p.cols, q.cols, p.corner.Col-q.corner.Col), t.near(p.rows, q.rows, p.corner.Row-q.corner.Row))
+}
+
+// near returns the gate that two one-hot numbers differ by one at most, where a[i] stands for b[i+shift].
+func (t *table) near(a, b []sat.Lit, shift int) sat.Lit {
+	var ways []sat.Lit
+	for i, is := range a {
+		if from, to := max(i+shift-1, 0), min(i+shift+2, len(b)); from < to {
+			ways = append(ways, t.And(is, t.Or(b[from:to]...)))
+		}
+	}
+	return t.Or(ways...)
 }

@@ -7,61 +7,76 @@ import (
 	"strings"
 )
 
-// AppendDIMACS appends the formula in DIMACS CNF, after some lines of comment.
-func (f *Formula) AppendDIMACS(text []byte, comments []string) []byte {
-	return f.appendClauses(f.appendHeader(text, comments))
+// CNF is a copy of the clauses of a formula, with comments for a reader.
+type CNF struct {
+	Comments []string
+	vars     int32
+	clauses  int
+	numbers  []int32
 }
 
-// AppendQDIMACS appends the formula in QDIMACS, after some lines of comment. The
-// variables are quantified in the order in which they were made, so a gate comes
-// after its inputs. Those given as universal are so, and the rest are existential.
-func (f *Formula) AppendQDIMACS(text []byte, comments []string, universal []Lit) []byte {
-	text = f.appendHeader(text, comments)
-	var open byte
-	for lit := Lit(1); lit <= f.falsehood(); lit++ {
-		quantifier := byte('e')
-		if slices.Contains(universal, lit) {
-			quantifier = 'a'
+// CNF returns the formula's clauses as they stand.
+func (f *Formula) CNF(comments []string) CNF {
+	return CNF{comments, f.vars, f.clauses, slices.Clone(f.numbers)}
+}
+
+// DIMACS returns a file that is satisfiable exactly when one of the parts is. They
+// share their variables. One more variable for each part switches its clauses on, which
+// also spares readers the empty clause and the empty formula that some of them refuse.
+func DIMACS(parts ...CNF) []byte { return write(parts, nil) }
+
+// QDIMACS returns the formula as a QBF. Its variables are quantified in the order in
+// which they were made, so a gate comes after its inputs. The inputs given as universal
+// are so, and all else is existential.
+func (f *Formula) QDIMACS(comments []string, universal []Lit) []byte {
+	prefix := fmt.Appendf(nil, "e %d ", f.vars+1)
+	wasUniversal := false
+	for i, n := range f.nodes {
+		if n.number == 0 {
+			continue
 		}
-		if quantifier != open {
-			if open != 0 {
+		if isUniversal := slices.Contains(universal, Lit(i)); isUniversal != wasUniversal {
+			wasUniversal = isUniversal
+			prefix = append(prefix, map[bool]string{true: "0\na ", false: "0\ne "}[isUniversal]...)
+		}
+		prefix = appendNumber(prefix, n.number)
+	}
+	return write([]CNF{f.CNF(comments)}, append(prefix, "0\n"...))
+}
+
+func write(parts []CNF, prefix []byte) (text []byte) {
+	vars, clauses := int32(0), 1
+	for _, part := range parts {
+		vars, clauses = max(vars, part.vars), clauses+part.clauses
+	}
+	for i, part := range parts {
+		if len(parts) > 1 {
+			text = fmt.Appendf(text, "c part %d, whose clauses variable %d switches on\n", i+1, int(vars)+i+1)
+		}
+		for _, comment := range part.Comments {
+			text = append(text, strings.TrimSpace("c "+comment)+"\n"...)
+		}
+	}
+	text = append(fmt.Appendf(text, "p cnf %d %d\n", int(vars)+len(parts), clauses), prefix...)
+	for i := range parts {
+		text = appendNumber(text, vars+int32(i)+1)
+	}
+	text = append(text, "0\n"...)
+	for i, part := range parts {
+		for j, number := range part.numbers {
+			switch {
+			case number != 0:
+				text = appendNumber(text, number)
+			case len(parts) > 1 || j == 0 || part.numbers[j-1] == 0:
+				text = append(appendNumber(text, -vars-int32(i)-1), "0\n"...)
+			default:
 				text = append(text, "0\n"...)
 			}
-			text, open = append(text, quantifier, ' '), quantifier
-		}
-		text = appendLit(text, lit)
-	}
-	return f.appendClauses(append(text, "0\n"...))
-}
-
-// falsehood is one more variable, which is written as false. It stands in for the
-// empty clause and the empty formula, which some readers refuse.
-func (f *Formula) falsehood() Lit { return Lit(f.vars + 1) }
-
-func (f *Formula) appendHeader(text []byte, comments []string) []byte {
-	for _, comment := range comments {
-		for line := range strings.SplitSeq(comment, "\n") {
-			text = append(text, strings.TrimSpace("c "+line)+"\n"...)
-		}
-	}
-	return fmt.Appendf(text, "p cnf %d %d\n", f.falsehood(), f.clauses+1)
-}
-
-func (f *Formula) appendClauses(text []byte) []byte {
-	text = append(appendLit(text, f.falsehood().Not()), "0\n"...)
-	for i, lit := range f.lits {
-		switch {
-		case lit != 0:
-			text = appendLit(text, lit)
-		case i == 0 || f.lits[i-1] == 0:
-			text = append(appendLit(text, f.falsehood()), "0\n"...)
-		default:
-			text = append(text, "0\n"...)
 		}
 	}
 	return text
 }
 
-func appendLit(text []byte, lit Lit) []byte {
-	return append(strconv.AppendInt(text, int64(lit), 10), ' ')
+func appendNumber(text []byte, number int32) []byte {
+	return append(strconv.AppendInt(text, int64(number), 10), ' ')
 }

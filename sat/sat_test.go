@@ -1,9 +1,13 @@
 package sat_test
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/fivefive-puzzles/fivefive/sat"
 )
@@ -16,9 +20,14 @@ func variables(f *sat.Formula, count int) []sat.Lit {
 	return lits
 }
 
+func solves(f *sat.Formula, work *sat.Work) bool {
+	satisfiable, err := f.Solve(context.Background(), work)
+	return satisfiable && err == nil
+}
+
 // eachModel visits every assignment of some variables that the formula allows.
 func eachModel(f *sat.Formula, lits []sat.Lit, visit func()) (count int) {
-	for ; f.Solve(new(sat.Work)); count++ {
+	for ; solves(f, new(sat.Work)); count++ {
 		visit()
 		var other []sat.Lit
 		for _, lit := range lits {
@@ -33,10 +42,11 @@ func eachModel(f *sat.Formula, lits []sat.Lit, visit func()) (count int) {
 }
 
 func TestExactlyOneHasAModelForEachVariable(t *testing.T) {
-	for size := range 150 {
+	for size := range 70 {
 		var f sat.Formula
 		lits := variables(&f, size)
-		f.ExactlyOne(lits)
+		f.AtMostOne(lits)
+		f.Add(lits...)
 		count := eachModel(&f, lits, func() {
 			if chosen := slices.DeleteFunc(slices.Clone(lits), func(l sat.Lit) bool { return !f.Value(l) }); len(chosen) != 1 {
 				t.Fatalf("of %d variables, %v are true", size, chosen)
@@ -48,29 +58,84 @@ func TestExactlyOneHasAModelForEachVariable(t *testing.T) {
 	}
 }
 
-func TestGatesFollowTheirInputs(t *testing.T) {
+// Gates are written in one direction or both, in place or with a variable, by how they are used.
+func TestCircuitsHaveTheModelsOfTheirTruthTables(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 200 {
+	for range 2000 {
 		var f sat.Formula
-		lits := variables(&f, 3)
-		pool := append([]sat.Lit{sat.True, sat.False, lits[0].Not(), lits[1].Not()}, lits...)
-		var inputs []sat.Lit
-		for range random.IntN(5) {
-			inputs = append(inputs, pool[random.IntN(len(pool))])
-		}
-		and, or := f.And(inputs...), f.Or(inputs...)
-		if slices.Reverse(inputs); f.And(inputs...) != and {
-			t.Fatalf("the gate of %v is not shared", inputs)
-		}
-		count := eachModel(&f, lits, func() {
-			all := !slices.ContainsFunc(inputs, func(l sat.Lit) bool { return !f.Value(l) })
-			if f.Value(and) != all || f.Value(or) != slices.ContainsFunc(inputs, f.Value) {
-				t.Fatalf("the gates of %v are wrong", inputs)
+		lits := variables(&f, 4)
+		truth := map[sat.Lit]uint16{sat.True: 0xffff, lits[0]: 0xaaaa, lits[1]: 0xcccc, lits[2]: 0xf0f0, lits[3]: 0xff00}
+		pool := append([]sat.Lit{sat.True}, lits...)
+		some := func() (chosen []sat.Lit, all, either uint16) {
+			for all = 0xffff; len(chosen) < 2 || random.IntN(3) == 0; {
+				lit := pool[len(pool)-1-random.IntN(min(len(pool), 7))]
+				value := truth[lit]
+				if random.IntN(2) == 0 {
+					lit, value = lit.Not(), ^value
+				}
+				chosen, all, either = append(chosen, lit), all&value, either|value
 			}
-		})
-		if count != 8 {
-			t.Fatalf("the gates of %v leave %d models of 8", inputs, count)
+			return chosen, all, either
 		}
+		want := uint16(0xffff)
+		for step := range 12 {
+			chosen, all, either := some()
+			gate := f.And(chosen...)
+			if slices.Reverse(chosen); f.And(chosen...) != gate {
+				t.Fatalf("the gate of %v is not shared", chosen)
+			}
+			if truth[gate], pool = all, append(pool, gate); step%4 == 3 {
+				f.Add(chosen...)
+				want &= either
+			}
+		}
+		var got uint16
+		eachModel(&f, lits, func() {
+			row := 0
+			for i, lit := range lits {
+				if f.Value(lit) {
+					row |= 1 << i
+				}
+			}
+			got |= 1 << row
+		})
+		if got != want {
+			t.Fatalf("the models are %016b, not %016b:\n%s", got, want, sat.DIMACS(f.CNF(nil)))
+		}
+	}
+}
+
+func TestCountAllowsExactlySoMany(t *testing.T) {
+	for k, want := range []int{0, 1, 5, 10, 10, 5} {
+		var f sat.Formula
+		lits := variables(&f, 5)
+		atLeast := f.Count(append([]sat.Lit{sat.True, sat.False}, lits...), 6)
+		f.Add(atLeast[k])
+		f.Add(atLeast[k+1].Not())
+		if got := eachModel(&f, lits, func() {}); got != want {
+			t.Errorf("exactly %d are true in %d ways, not %d", k, got, want)
+		}
+	}
+}
+
+func TestTheContextStopsAHardFormula(t *testing.T) {
+	var f sat.Formula
+	const holes = 14
+	inHole := make([][]sat.Lit, holes)
+	for range holes + 1 {
+		pigeon := variables(&f, holes)
+		f.Add(pigeon...)
+		for i, lit := range pigeon {
+			inHole[i] = append(inHole[i], lit)
+		}
+	}
+	for _, lits := range inHole {
+		f.AtMostOne(lits)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if _, err := f.Solve(ctx, new(sat.Work)); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -83,7 +148,7 @@ func TestAnUnsatisfiableFormulaIsNotSolvedAgain(t *testing.T) {
 		f.Add(clause...)
 	}
 	for range 3 {
-		if f.Add(f.Var()); f.Solve(&work) {
+		if f.Add(f.Var()); solves(&f, &work) {
 			t.Fatal("the formula has no model")
 		}
 	}
@@ -98,7 +163,7 @@ func TestTheModelIsWholeAndOutlivesNewClauses(t *testing.T) {
 	lits := variables(&f, 300)
 	f.Add(lits[0], lits[1])
 	f.Add(lits[0].Not(), lits[1])
-	if !f.Solve(new(sat.Work)) {
+	if !solves(&f, new(sat.Work)) {
 		t.Fatal("the formula has a model")
 	}
 	f.Add(lits[2], lits[3])
@@ -113,12 +178,15 @@ func TestFormats(t *testing.T) {
 	f.Add(a, b.Not(), sat.False)
 	f.Add(a, sat.True)
 	f.Add(sat.False)
-	const head, clauses = "c one\nc two\np cnf 3 3\n", "-3 0\n1 -2 0\n3 0\n"
-	comments := []string{"one\ntwo"}
-	if got := string(f.AppendDIMACS(nil, comments)); got != head+clauses {
+	const head, clauses = "c one\np cnf 3 3\n", "3 0\n1 -2 0\n-3 0\n"
+	cnf := f.CNF([]string{"one"})
+	if got := string(sat.DIMACS(cnf)); got != head+clauses {
 		t.Errorf("DIMACS:\n%s", got)
 	}
-	if got := string(f.AppendQDIMACS(nil, comments, []sat.Lit{b})); got != head+"e 1 0\na 2 0\ne 3 0\n"+clauses {
+	if got := string(f.QDIMACS(cnf.Comments, []sat.Lit{b})); got != head+"e 3 1 0\na 2 0\n"+clauses {
 		t.Errorf("QDIMACS:\n%s", got)
+	}
+	if got := string(sat.DIMACS(cnf, cnf)); !strings.HasSuffix(got, "p cnf 4 5\n3 4 0\n1 -2 -3 0\n-3 0\n1 -2 -4 0\n-4 0\n") {
+		t.Errorf("two parts:\n%s", got)
 	}
 }

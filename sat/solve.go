@@ -1,6 +1,7 @@
 package sat
 
 import (
+	"context"
 	"time"
 
 	"github.com/go-air/gini"
@@ -10,54 +11,73 @@ import (
 // engine is the solver behind a formula. It is made at the first Solve that needs it.
 type engine struct {
 	solver *gini.Gini
-	given  int // how much of lits the solver has
-	known  int // how many variables the solver has
+	given  int // how much of numbers the solver has
 }
 
 // Work adds up what the solver has done.
 type Work struct {
 	Calls int64
-	Time  time.Duration // inside gini: making solvers, adding clauses and solving
+	// Clauses sums the size of the formula over the calls. Unlike Time, it repeats.
+	Clauses int64
+	Time    time.Duration // inside gini: making solvers, adding clauses and solving
 }
 
-var started = time.Now()
+// Add adds other work to the total.
+func (w *Work) Add(other Work) {
+	w.Calls, w.Clauses, w.Time = w.Calls+other.Calls, w.Clauses+other.Clauses, w.Time+other.Time
+}
 
-// Solve reports whether the formula is satisfiable, and adds its work to a total.
-// Clauses may be added between calls, and what the solver has learnt is kept.
+// Solve reports whether the formula is satisfiable, and adds its work to a total. Clauses
+// may be added between calls, and what the solver has learnt is kept. Within milliseconds
+// of the context's end it returns the context's error.
 //
-// A formula with an empty clause needs no solver. Nor is one asked again once it
-// has said no, which in gini can end the process.
-func (f *Formula) Solve(work *Work) bool {
-	if f.refuted {
-		return false
+// The solver is not asked again once it has said no, which in gini can end the process.
+func (f *Formula) Solve(ctx context.Context, work *Work) (bool, error) {
+	if err := ctx.Err(); err != nil || f.refuted {
+		return false, err
 	}
-	start := time.Since(started)
+	start := time.Now()
+	defer func() {
+		work.Calls++
+		work.Clauses += int64(f.clauses)
+		work.Time += time.Since(start)
+	}()
 	if f.solver == nil {
-		const extraVars = 2
-		f.solver = gini.NewVc(f.vars+extraVars, len(f.lits)/2)
+		f.solver = gini.NewVc(int(f.vars)+2, f.clauses)
 	}
-	for ; f.known < f.vars; f.known++ {
+	for int32(f.solver.MaxVar()) < f.vars {
 		f.solver.Lit() // so that a variable in no clause has a value too
 	}
-	for _, lit := range f.lits[f.given:] {
-		f.solver.Add(z.Dimacs2Lit(int(lit)))
+	for _, number := range f.numbers[f.given:] {
+		f.solver.Add(z.Dimacs2Lit(int(number)))
 	}
-	f.given = len(f.lits)
-	verdict := f.solver.Solve()
-	work.Calls++
-	work.Time += time.Since(started) - start
-	if verdict == 0 {
-		panic("sat: gini gave no verdict, though it had no deadline")
+	f.given = len(f.numbers)
+
+	// Pause waits for the verdict, or for the solver's next look at its controls. Unlike
+	// Try it sets no deadline, so the solver takes the same path on every machine.
+	running := f.solver.GoSolve()
+	for {
+		verdict, paused := running.Pause()
+		if !paused {
+			if verdict == 0 {
+				panic("sat: gini gave no verdict, though nothing stopped it")
+			}
+			f.refuted = verdict < 0
+			return verdict > 0, nil
+		}
+		if running.Unpause(); ctx.Err() != nil {
+			running.Stop()
+			f.engine = engine{}
+			return false, ctx.Err()
+		}
 	}
-	f.refuted = verdict < 0
-	return verdict > 0
 }
 
-// Value returns a literal's value in the model that Solve has just found. Clauses
-// added since then do not disturb it.
-func (f *Formula) Value(lit Lit) bool {
-	if lit == True || lit == False {
-		return lit == True
+// Value returns the value of an input or a constant in the model that Solve has just
+// found. Clauses added since then do not disturb it.
+func (f *Formula) Value(input Lit) bool {
+	if input == True || input == False {
+		return input == True
 	}
-	return f.solver.Value(z.Dimacs2Lit(int(lit)))
+	return f.solver.Value(z.Dimacs2Lit(f.Number(input)))
 }
