@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -41,7 +42,7 @@ type Report struct {
 // Sound reports whether the puzzle was solved to the end, and has no flaw.
 func (r Report) Sound() bool { return (r.Verdict == Win || r.Verdict == Save) && len(r.Flaws) == 0 }
 
-// Check solves a puzzle with the SAT engine, and tests every claim that it makes.
+// Check solves a puzzle, and tests every claim that it makes.
 func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
 	return New(Options{}).Check(ctx, given, options)
 }
@@ -49,17 +50,24 @@ func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Repo
 // Check solves a puzzle, and tests every claim that it makes. With an error the
 // verdict is [Unknown], and the report holds only the flaws that need no solving.
 func (s *Solver) Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
-	plainFlaws := checkGameAndID(given)
-	check := s.checkWin
-	if options.Save || given.SaveIn != 0 {
-		check = s.checkSave
-	}
-	report, err := check(ctx, given, options)
+	report, err := s.decide(ctx, given.Position, func(s *Solver) (Report, error) {
+		check := s.checkWin
+		if options.Save || given.SaveIn != 0 {
+			check = s.checkSave
+		}
+		report, err := check(ctx, given, options)
+		return report.unless(err)
+	})
+	report.Flaws = append(report.Flaws, checkGameAndID(given)...)
+	return report, err
+}
+
+// unless returns the report or, with an error, only the depth that was settled.
+func (r Report) unless(err error) (Report, error) {
 	if err != nil {
-		return Report{Result: Result{NoWinWithin: report.NoWinWithin}, Flaws: plainFlaws}, err
+		r = Report{Result: Result{NoWinWithin: r.NoWinWithin}}
 	}
-	report.Flaws = append(report.Flaws, plainFlaws...)
-	return report, nil
+	return r, err
 }
 
 func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (report Report, err error) {
@@ -71,7 +79,10 @@ func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options Chec
 	if report.Verdict != Win {
 		return report, nil
 	}
-	if err := s.fillLevel(ctx, p, &report); err != nil {
+	if report.Unique, err = s.levelOf(ctx, p, report.Result); err != nil {
+		return report, err
+	}
+	if report.Line, err = s.mainLine(ctx, p, report.Keys[0], report.WinIn, report.Unique >= puzzle.LevelLine); err != nil {
 		return report, err
 	}
 	report.Required = max(cmp.Or(options.Unique, given.Unique, puzzle.LevelLine), given.Unique)
@@ -85,8 +96,8 @@ func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options Chec
 		if err != nil {
 			return report, err
 		}
-		if fault != "" {
-			report.Flaws = append(report.Flaws, flawf(FlawWrongSolution, "%s", fault))
+		if fault != nil {
+			report.Flaws = append(report.Flaws, FlawWrongSolution.Because(fault))
 		}
 	}
 	return report, nil
@@ -103,33 +114,21 @@ func depthToCheck(given puzzle.Puzzle, asked int) int {
 func checkWinIn(given puzzle.Puzzle, result Result) []Flaw {
 	switch {
 	case result.Verdict != Win:
-		return []Flaw{flawf(FlawNoWin, "there is no forced win within %d", result.NoWinWithin)}
+		return []Flaw{FlawNoWin.Because(locale.Error("flaw.no-win", "n", result.NoWinWithin))}
 	case given.WinIn == 0 || given.WinIn == result.WinIn:
 		return nil
 	case given.WinIn < result.WinIn:
-		return []Flaw{flawf(FlawNoWin, "there is no forced win within %d: it takes %d", given.WinIn, result.WinIn)}
+		return []Flaw{FlawNoWin.Because(locale.Error("flaw.longer", "claimed", given.WinIn, "n", result.WinIn))}
 	}
-	return []Flaw{flawf(FlawShorter, "it is a win in %d, not %d, with %s",
-		result.WinIn, given.WinIn, text.Join(result.Keys, ", ")).with(nil, result.Keys)}
-}
-
-// fillLevel sets the level and the line of a report that holds a win.
-func (s *Solver) fillLevel(ctx context.Context, p puzzle.Position, report *Report) (err error) {
-	report.Unique = puzzle.LevelNone
-	if len(report.Keys) == 1 {
-		if report.Unique, err = s.levelAfter(ctx, p, report.Keys[0], report.WinIn, puzzle.LevelStrict); err != nil {
-			return err
-		}
-	}
-	report.Line, err = s.mainLine(ctx, p, report.Keys[0], report.WinIn, report.Unique >= puzzle.LevelLine)
-	return err
+	return []Flaw{FlawShorter.Because(locale.Error("flaw.shorter",
+		"n", result.WinIn, "claimed", given.WinIn, "keys", text.Join(result.Keys, ", "))).with(nil, result.Keys)}
 }
 
 // listAlternatives adds the cook, or else the duals, to a report.
 func (s *Solver) listAlternatives(ctx context.Context, p puzzle.Position, all bool, report *Report) error {
 	if keys := report.Keys; len(keys) > 1 {
 		report.Flaws = append(report.Flaws,
-			flawf(FlawCook, "%d keys win in %d: %s", len(keys), report.WinIn, text.Join(keys, ", ")).with(nil, keys))
+			FlawCook.Because(locale.Error("flaw.cook", "count", len(keys), "n", report.WinIn, "keys", text.Join(keys, ", "))).with(nil, keys))
 		return nil
 	}
 	listed := 0
@@ -139,7 +138,7 @@ func (s *Solver) listAlternatives(ctx context.Context, p puzzle.Position, all bo
 			return false
 		}
 		report.Flaws = append(report.Flaws,
-			flawf(FlawDual, "after %s, %d moves win: %s", text.Join(after, " "), len(moves), text.Join(moves, ", ")).with(after, moves))
+			FlawDual.Because(locale.Error("flaw.dual", "after", names(after), "count", len(moves), "moves", text.Join(moves, ", "))).with(after, moves))
 		return true
 	})
 	return err

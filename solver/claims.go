@@ -2,8 +2,9 @@ package solver
 
 import (
 	"context"
-	"fmt"
+	"strconv"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -11,34 +12,34 @@ import (
 func checkGameAndID(given puzzle.Puzzle) []Flaw {
 	var flaws []Flaw
 	if len(given.Game) > 0 {
-		if fault := gameFault(given.Position, given.Game); fault != "" {
-			flaws = append(flaws, flawf(FlawWrongGame, "%s", fault))
+		if fault := gameFault(given.Position, given.Game); fault != nil {
+			flaws = append(flaws, FlawWrongGame.Because(fault))
 		}
 	}
 	if given.ID != "" && given.ID != given.Position.ID() {
-		flaws = append(flaws, flawf(FlawWrongID, "the position's id is %s, not %q", given.Position.ID(), given.ID))
+		flaws = append(flaws, FlawWrongID.Because(locale.Error("flaw.wrong-id", "id", given.Position.ID(), "claimed", strconv.Quote(given.ID))))
 	}
 	return flaws
 }
 
-// gameFault says why a game does not reach a position, or returns "".
-func gameFault(p puzzle.Position, game []puzzle.Move) string {
+// gameFault says why a game does not reach a position, or returns nil.
+func gameFault(p puzzle.Position, game []puzzle.Move) error {
 	start, err := p.Rules().Position(puzzle.Blue, nil)
 	if err != nil {
-		return err.Error()
+		return err
 	}
 	end, err := start.Play(game...)
 	if err != nil {
-		return "in the game, " + err.Error()
+		return locale.Error("flaw.game.illegal", "cause", err)
 	}
 	if end.ToMove() != p.ToMove() {
 		end = puzzle.Symmetry{Exchange: true}.Position(end) // so Green started
 	}
 	end, _ = end.Crop()
 	if want, _ := p.Crop(); end != want {
-		return fmt.Sprintf("the game reaches another position, %v", end)
+		return locale.Error("flaw.game.elsewhere", "position", end)
 	}
-	return ""
+	return nil
 }
 
 // attackerMoves counts the first player's moves in a solution, as far as it is legal.
@@ -58,50 +59,34 @@ func attackerMoves(p puzzle.Position, solution []puzzle.Move) int {
 }
 
 // solutionFault says why a puzzle's solution is not a main line of its win in n
-// that keeps the given level, or returns "".
-func (s *Solver) solutionFault(ctx context.Context, given puzzle.Puzzle, n int, level puzzle.Level) (string, error) {
+// that keeps the given level, or returns nil.
+func (s *Solver) solutionFault(ctx context.Context, given puzzle.Puzzle, n int, level puzzle.Level) (fault, _ error) {
 	p, attacker := given.Position, given.Position.ToMove()
 	for i, move := range given.Solution {
-		next, err := p.Play(move)
-		if err != nil {
-			return fmt.Sprintf("at move %d of the solution, %v", i+1, err), nil
+		next, illegal := p.Play(move)
+		if illegal != nil {
+			return locale.Error("flaw.solution.illegal", "n", i+1, "cause", illegal), nil
 		}
-		var fault string
-		if p.ToMove() == attacker {
-			fault, err = s.attackFault(ctx, p, next, n, i > 0 && level >= puzzle.LevelLine)
-			n--
-		} else {
-			fault, err = s.defenceFault(ctx, next, attacker, n)
+		attacking := p.ToMove() == attacker
+		sooner, err := s.Wins(ctx, next, attacker, n-1)
+		ways := 1
+		if err == nil && sooner && attacking && i > 0 && n > 1 && level >= puzzle.LevelLine {
+			ways, err = s.CountKeys(ctx, p, n, 2)
 		}
-		if err != nil || fault != "" {
-			return fmt.Sprintf("move %d of the solution, %v, %s", i+1, move, fault), err
+		switch {
+		case err != nil:
+			return nil, err
+		case attacking && !sooner:
+			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n), nil
+		case !attacking && sooner:
+			return locale.Error("flaw.solution.weak", "place", i+1, "move", move), nil
+		case ways > 1:
+			return locale.Error("flaw.solution.dual", "place", i+1, "move", move), nil
 		}
-		p = next
+		p, n = next, leftAfter(p, attacker, n)
 	}
 	if _, finished := p.Winner(); !finished {
-		return "the solution stops before the winning move", nil
+		return locale.Error("flaw.solution.short"), nil
 	}
-	return "", nil
-}
-
-// attackFault judges the attacker's move from p to next, with n moves left.
-func (s *Solver) attackFault(ctx context.Context, p, next puzzle.Position, n int, mustBeAlone bool) (string, error) {
-	wins, err := s.Wins(ctx, next, p.ToMove(), n-1)
-	if err != nil || !wins {
-		return fmt.Sprintf("does not win in %d", n), err
-	}
-	if mustBeAlone && n > 1 {
-		if count, err := s.CountKeys(ctx, p, n, 2); err != nil || count > 1 {
-			return "is not the only way on: another defence gives the puzzle its level", err
-		}
-	}
-	return "", nil
-}
-
-// defenceFault judges the defender's move to next, when the attacker needs n moves.
-func (s *Solver) defenceFault(ctx context.Context, next puzzle.Position, attacker puzzle.Colour, n int) (string, error) {
-	if sooner, err := s.Wins(ctx, next, attacker, n-1); err != nil || sooner {
-		return "is not a longest defence", err
-	}
-	return "", nil
+	return nil, nil
 }

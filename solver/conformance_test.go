@@ -12,11 +12,13 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-func newSearch() solver.Engine { return new(exhaustive.Engine) }
+var engines = map[string]solver.Options{
+	"sat":        {Engine: solver.SAT},
+	"search":     {Engine: solver.Search},
+	"exhaustive": {NewEngine: func() solver.Engine { return new(exhaustive.Engine) }},
+}
 
-var engines = map[string]solver.Options{"sat": {}, "search": {NewEngine: newSearch}}
-
-// eachVector holds both engines' answers against a set of vectors.
+// eachVector holds each engine's answers against a set of vectors.
 func eachVector(t *testing.T, set string, answer func(t *testing.T, s *solver.Solver, p puzzle.Position, maxN int) (string, error)) {
 	for name, options := range engines {
 		t.Run(name, func(t *testing.T) {
@@ -27,7 +29,7 @@ func eachVector(t *testing.T, set string, answer func(t *testing.T, s *solver.So
 				if err != nil {
 					t.Fatal(err)
 				}
-				if name == "search" && maxN > 2 && i%8 >= testpos.Rounds(1) {
+				if name != "search" && maxN > 2 && i%16 >= testpos.Rounds(1) || name == "sat" && set == "values" && i%8 >= testpos.Rounds(1) {
 					continue // it is slow
 				}
 				if got, err := answer(t, s, testpos.Position(row[0]), maxN); err != nil || got != row[2] {

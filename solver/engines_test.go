@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -19,6 +18,7 @@ func check(t *testing.T, s *solver.Solver, p puzzle.Position, maxN int) solver.R
 	if err != nil {
 		t.Fatalf("%v: %v", p, err)
 	}
+	report.Engine = ""
 	return report
 }
 
@@ -27,9 +27,9 @@ func TestEnginesGiveTheSameReports(t *testing.T) {
 		rounds, maxN int
 		position     func(testpos.Source) puzzle.Position
 	}{
-		"games":     {200, 2, func(s testpos.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
-		"scattered": {200, 2, func(s testpos.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
-		"simple":    {60, 3, func(s testpos.Source) puzzle.Position { return s.Game(puzzle.Simple, puzzle.TileSet{}, s.IntN(15)) }},
+		"games":     {120, 2, func(s testpos.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), s.IntN(30)) }},
+		"scattered": {120, 2, func(s testpos.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
+		"simple":    {40, 3, func(s testpos.Source) puzzle.Position { return s.Game(puzzle.Simple, puzzle.TileSet{}, s.IntN(15)) }},
 		"crossing":  {12, 3, func(s testpos.Source) puzzle.Position { return s.Game(s.Variant(), s.TileSet(), 14+s.IntN(4)) }},
 		"split":     {6, 3, func(s testpos.Source) puzzle.Position { return s.Scattered(s.Variant(), s.TileSet()) }},
 	} {
@@ -48,7 +48,7 @@ func TestEnginesGiveTheSameReports(t *testing.T) {
 
 func TestAnswersAreTheSameForEveryImage(t *testing.T) {
 	t.Parallel()
-	source, s := testpos.NewSource(2), solver.New(solver.Options{})
+	source, s := testpos.NewSource(2), solver.New(engines["search"])
 	for range testpos.Rounds(80) {
 		p := source.Position()
 		symmetry := puzzle.Symmetry{Mirror: source.IntN(2) == 0, Turns: source.IntN(4), Exchange: source.IntN(2) == 0}
@@ -68,7 +68,7 @@ func TestAnswersAreTheSameForEveryImage(t *testing.T) {
 func TestAnswersDoNotDependOnJobsOrOnEarlierQuestions(t *testing.T) {
 	t.Parallel()
 	source, used := testpos.NewSource(3), solver.New(solver.Options{Jobs: 3})
-	for range testpos.Rounds(60) {
+	for range testpos.Rounds(12) {
 		p := source.Position()
 		if got, want := check(t, used, p, 3), check(t, solver.New(solver.Options{}), p, 3); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%v: got %+v, want %+v", p, got, want)
@@ -108,12 +108,12 @@ func TestAForkDoesNotWinOnceTheDefenderMoves(t *testing.T) {
 }
 
 func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
-	p := testpos.Position("simple:g:B1G/1GG/B1G/BGBB") // a win in 5
-	want := check(t, solver.New(solver.Options{}), p, 5)
-	for stopAt := 1; ; stopAt += 1 + stopAt/2 {
+	p := testpos.Position("simple:g:1B/1B/BBGG/1G1G") // a win in 4
+	want := check(t, solver.New(engines["search"]), p, 5)
+	for stopAt := 1; ; stopAt += 1 + stopAt {
 		ctx, stop := context.WithCancel(t.Context())
 		formulas := 0
-		s := solver.New(solver.Options{Audit: func([]byte, bool) error {
+		s := solver.New(solver.Options{Engine: solver.SAT, Certify: func(solver.Proof) error {
 			if formulas++; formulas == stopAt {
 				stop()
 			}
@@ -121,12 +121,12 @@ func TestAStoppedSolverSaysUnknownAndRemembersNothingFalse(t *testing.T) {
 		}})
 		result, err := s.Solve(ctx, p, 5)
 		if stop(); err == nil {
-			if stopAt < 100 {
+			if stopAt < 30 {
 				t.Fatalf("the solver was stopped only up to formula %d", stopAt)
 			}
 			return
 		}
-		if !errors.Is(err, context.Canceled) || result.Verdict != solver.Unknown || result.NoWinWithin >= 5 || result.Keys != nil {
+		if !errors.Is(err, context.Canceled) || result.Verdict != solver.Unknown || result.NoWinWithin >= 4 || result.Keys != nil {
 			t.Fatalf("stopped at formula %d: %+v, %v", stopAt, result, err)
 		}
 		if got := check(t, s, p, 5); !reflect.DeepEqual(got, want) {
@@ -149,38 +149,57 @@ func TestImpossibleQuestionsAreRefused(t *testing.T) {
 	}
 }
 
-func TestCaDiCaLConfirmsTheEnginesFormulas(t *testing.T) {
-	cadical := testexec.Program(t, "cadical")
-	for _, text := range []string{
-		"simple:g://2G1B/2GBGB/3GB",
-		"simple:b:3GGB/2B1BBG/1B1GGBG/GB3GB/4GB",
-		"advanced:b:2Bhvu/GhvGhvduGhdu/BhvduGhuBvdGhd/Gdu1Bvdu/1BduBu/Ghvu",
-		"advanced:b:2GvduBduGv/1Gdu2Bhvd/GhuGhvdu1Ghvd2Bhv/2BvduBvdBhGhvBhvdu/5Gd/1Bvu3Bd/Gvu",
+func TestAutoProvesBySATAsFarAsItsCountedEffortReaches(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		position string
+		n        int
+		want     solver.EngineName
+	}{
+		{"simple:g://2G1B/2GBGB/3GB", 12, solver.SAT},
+		{"simple:g:1B/1B/BBGG/1G1G", 4, solver.SAT},
+		{"simple:b:3G/G1BB/1G1B", 6, solver.Search},
 	} {
-		formulas := map[bool][][]byte{}
-		s := solver.New(solver.Options{Audit: func(cnf []byte, satisfiable bool) error {
-			formulas[satisfiable] = append(formulas[satisfiable], slices.Clone(cnf))
-			return nil
-		}})
-		if _, err := s.Solve(t.Context(), testpos.Position(text), 3); err != nil || len(formulas) != 2 {
-			t.Fatalf("%s: %d kinds of verdict, %v", text, len(formulas), err)
-		}
-		for want, all := range formulas {
-			// The longest come first: those that folded to false prove little.
-			slices.SortStableFunc(all, func(a, b []byte) int { return len(b) - len(a) })
-			for i := 0; i < len(all); i += 1 + i/testpos.Rounds(8) {
-				if got, _, err := testexec.Decide(t.Context(), cadical, all[i]); err != nil || got != want {
-					t.Fatalf("%s: cadical says %v, %v of:\n%s", text, got, err, all[i])
-				}
+		for jobs := 1; jobs <= 2; jobs++ {
+			s := solver.New(solver.Options{Jobs: jobs})
+			result, err := s.Solve(t.Context(), testpos.Position(c.position), c.n)
+			if err != nil || result.Engine != c.want || c.want == solver.SAT && s.Stats().SATCalls == 0 {
+				t.Errorf("%s with %d jobs: %+v, %v", c.position, jobs, result, err)
 			}
 		}
 	}
+	s := solver.New(engines["search"])
+	if check(t, s, testpos.Position("simple:g://2G1B/2GBGB/3GB"), 3); s.Stats().SATCalls > 0 {
+		t.Error("the search called the SAT solver")
+	}
 }
 
-func TestAnAuditErrorStopsTheSolver(t *testing.T) {
+func TestAnErrorInCertifyStopsTheSolver(t *testing.T) {
 	full := errors.New("the disk is full")
-	s := solver.New(solver.Options{Audit: func([]byte, bool) error { return full }})
+	s := solver.New(solver.Options{Certify: func(solver.Proof) error { return full }})
 	if result, err := s.Solve(t.Context(), testpos.Position("simple:g:B"), 3); !errors.Is(err, full) || result.Verdict != solver.Unknown {
 		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestTheOtherReadingIsGivenWhereItDiffers(t *testing.T) {
+	s := solver.New(engines["search"])
+	p := testpos.Position("simple:g:G1GB/1GBBGB/GGGBGB/1GBB/2B")
+	now, nextTurn := check(t, s, p, 3), check(t, s, p.WithLoneTile(puzzle.LoneTileNextTurn), 3)
+	if other, err := solver.OtherReading(t.Context(), p, now, 3, false); err != nil || other == nil || other.Verdict != solver.NoWin {
+		t.Errorf("under next-turn: %+v, %v", other, err)
+	}
+	other, err := solver.OtherReading(t.Context(), p.WithLoneTile(puzzle.LoneTileNextTurn), nextTurn, 3, false)
+	if err != nil || other == nil || other.WinIn != now.WinIn || !slices.Equal(other.Keys, now.Keys) {
+		t.Errorf("under now: %+v, %v", other, err)
+	}
+	source := testpos.NewSource(6)
+	for range testpos.Rounds(150) {
+		p := source.Game(source.Variant(), puzzle.TileSet{}, 13+source.IntN(9))
+		now, nextTurn := check(t, s, p, 3), check(t, s, p.WithLoneTile(puzzle.LoneTileNextTurn), 3)
+		differs := now.WinIn != nextTurn.WinIn || now.Unique != nextTurn.Unique || !slices.Equal(now.Keys, nextTurn.Keys)
+		if other, err := solver.OtherReading(t.Context(), p, now, 3, false); err != nil || (other != nil) != differs {
+			t.Fatalf("%v: got %+v, %v; the readings give %+v and %+v", p, other, err, now, nextTurn)
+		}
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
 func ExampleSolve() {
@@ -78,7 +78,7 @@ func ExampleNew() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	secondOpinion := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }})
+	secondOpinion := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(search.Engine) }})
 	keys, err := secondOpinion.Keys(context.Background(), p, 2)
 	if err != nil {
 		log.Fatal(err)

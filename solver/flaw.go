@@ -1,15 +1,13 @@
 package solver
 
 import (
-	"fmt"
-
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // FlawKind is a fixed word for a kind of flaw.
 type FlawKind string
 
-// The kinds of flaw that [Check] finds.
+// The kinds of flaw.
 const (
 	FlawNoWin         FlawKind = "no-win"         // there is no win within the N claimed
 	FlawShorter       FlawKind = "shorter"        // there is a win in fewer moves than claimed
@@ -19,22 +17,31 @@ const (
 	FlawWrongGame     FlawKind = "wrong-game"     // the game does not reach the position
 	FlawNoSave        FlawKind = "no-save"        // there is no save within the N claimed
 	FlawDoesNotHold   FlawKind = "does-not-hold"  // the key of a save loses one move later
+	FlawMissingFile   FlawKind = "missing-file"   // of a collection, which Check does not see
+	FlawUnlistedFile  FlawKind = "unlisted-file"  // likewise
+	FlawDuplicate     FlawKind = "duplicate"      // likewise
 	FlawWrongID       FlawKind = "wrong-id"       // the id is not the position's
 )
 
 // Flaw is something that breaks the level asked for, or a claim.
 type Flaw struct {
-	Kind FlawKind
+	Kind FlawKind `json:"kind"`
 	// After holds the moves that lead to a dual.
-	After []puzzle.Move
+	After []puzzle.Move `json:"after,omitempty"`
 	// Moves holds the winning moves of a cook, a dual or a shorter win.
-	Moves []puzzle.Move
-	// Detail says what is wrong, in a sentence for a person. Its wording may change.
-	Detail string
+	Moves []puzzle.Move `json:"moves,omitempty"`
+	// Of and OfIndex name the input of which a puzzle is a duplicate.
+	Of      string `json:"of,omitempty"`
+	OfIndex int    `json:"of_index,omitempty"`
+	// Detail says what is wrong, in an English sentence for a person. Its wording may change.
+	Detail string `json:"detail"`
+	// Reason is that sentence as an error, which the program can put in other languages.
+	Reason error `json:"-"`
 }
 
-func flawf(kind FlawKind, format string, args ...any) Flaw {
-	return Flaw{Kind: kind, Detail: fmt.Sprintf(format, args...)}
+// Because returns a flaw of this kind.
+func (kind FlawKind) Because(reason error) Flaw {
+	return Flaw{Kind: kind, Detail: reason.Error(), Reason: reason}
 }
 
 // with returns the flaw with its moves filled in.

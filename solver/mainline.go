@@ -32,7 +32,7 @@ func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Mov
 	}
 	view := tactics.CanonicalView(p)
 	image, keys := view.Position(p), view.Moves([]puzzle.Move{key})
-	finder := mainLineFinder{&Solver{engine: viewed{s.engine, view}}, image.ToMove(), mayBeUnique}
+	finder := mainLineFinder{&Solver{engine: viewed{s.search, view}}, image.ToMove(), mayBeUnique}
 	line, err := finder.attack(ctx, image, keys, n)
 	if err == nil && line == nil && finder.unique {
 		finder.unique = false
@@ -44,7 +44,15 @@ func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Mov
 	if err != nil {
 		return nil, err
 	}
-	return view.Inverse().Moves(line), nil
+	line = view.Inverse().Moves(line)
+	if s.Engine() == SAT { // the search has only proposed it
+		if fault, err := s.solutionFault(ctx, puzzle.Puzzle{Position: p, Solution: line}, n, puzzle.LevelNone); err != nil {
+			return nil, err
+		} else if fault != nil {
+			return nil, disagreement(question{Position: p, Attacker: p.ToMove(), N: n})
+		}
+	}
+	return line, nil
 }
 
 // viewed answers questions about images by asking about the positions themselves,
@@ -114,11 +122,7 @@ func (f mainLineFinder) answer(ctx context.Context, p puzzle.Position, n int) ([
 }
 
 func (f mainLineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
-	natural, _, err := f.solver.Defend(ctx, p, n-1)
-	if err != nil {
-		return nil, err
-	}
-	for step := range tactics.Defences(p, natural) {
+	for step := range tactics.Natural(p, tactics.Defending) {
 		sooner, err := f.solver.Wins(ctx, step.After, f.attacker, n-1)
 		if err != nil {
 			return nil, err

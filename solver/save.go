@@ -3,8 +3,8 @@ package solver
 import (
 	"cmp"
 	"context"
-	"fmt"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -12,6 +12,14 @@ import (
 // is a loss. Its verdict is then [Save], and Keys and Line hold that move. With an
 // error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) FindSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
+	report, err := s.decide(ctx, p, func(s *Solver) (report Report, err error) {
+		report.Result, err = s.findSave(ctx, p, maxN)
+		return report, err
+	})
+	return report.Result, err
+}
+
+func (s *Solver) findSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 	if err := checkProblem(p, maxN); err != nil {
 		return Result{}, err
 	}
@@ -54,41 +62,41 @@ func (s *Solver) saveIn(ctx context.Context, p puzzle.Position, n int) (Result, 
 
 func (s *Solver) checkSave(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (report Report, err error) {
 	depth := max(cmp.Or(options.Max, given.SaveIn, DefaultMax), given.SaveIn)
-	if report.Result, err = s.FindSave(ctx, given.Position, depth); err != nil {
+	if report.Result, err = s.findSave(ctx, given.Position, depth); err != nil {
 		return report, err
 	}
 	add := func(flaw Flaw) { report.Flaws = append(report.Flaws, flaw) }
 	switch {
 	case report.Verdict != Save:
-		add(flawf(FlawNoSave, "there is no save within %d: at no depth is one move open while every other loses", depth))
+		add(FlawNoSave.Because(locale.Error("flaw.no-save", "n", depth)))
 		return report, nil
 	case given.SaveIn != 0 && given.SaveIn < report.SaveIn:
-		add(flawf(FlawNoSave, "it is no save in %d: several moves hold until %d", given.SaveIn, report.SaveIn))
+		add(FlawNoSave.Because(locale.Error("flaw.longer-save", "claimed", given.SaveIn, "n", report.SaveIn)))
 	case given.SaveIn > report.SaveIn:
-		add(flawf(FlawShorter, "it is a save in %d, not %d, with %v", report.SaveIn, given.SaveIn, report.Keys[0]).with(nil, report.Keys))
+		add(FlawShorter.Because(locale.Error("flaw.shorter-save", "n", report.SaveIn, "claimed", given.SaveIn, "key", report.Keys[0])).with(nil, report.Keys))
 	}
 	if !report.Holds {
-		add(flawf(FlawDoesNotHold, "the key %v only puts off the end: it loses in %d", report.Keys[0], report.SaveIn+1).with(nil, report.Keys))
+		add(FlawDoesNotHold.Because(locale.Error("flaw.does-not-hold", "key", report.Keys[0], "n", report.SaveIn+1)).with(nil, report.Keys))
 	}
 	if given.WinIn != 0 { // the options asked for a save, but the puzzle's claims are tested all the same
 		asWin, err := s.checkWin(ctx, given, CheckOptions{Unique: options.Unique, AllDuals: options.AllDuals})
 		report.Flaws = append(report.Flaws, asWin.Flaws...)
 		return report, err
 	}
-	if fault := saveSolutionFault(given, report.Keys[0]); fault != "" {
-		add(flawf(FlawWrongSolution, "%s", fault))
+	if fault := saveSolutionFault(given, report.Keys[0]); fault != nil {
+		add(FlawWrongSolution.Because(fault))
 	}
 	return report, nil
 }
 
-// saveSolutionFault says why a save's solution is wrong, or returns "". The moves after
+// saveSolutionFault says why a save's solution is wrong, or returns nil. The moves after
 // the key only show how play might go on.
-func saveSolutionFault(given puzzle.Puzzle, key puzzle.Move) string {
+func saveSolutionFault(given puzzle.Puzzle, key puzzle.Move) error {
 	if len(given.Solution) > 0 && given.Solution[0] != key {
-		return fmt.Sprintf("the solution starts with %v, but the key is %v", given.Solution[0], key)
+		return locale.Error("flaw.solution.other-key", "move", given.Solution[0], "key", key)
 	}
 	if _, err := given.Position.Play(given.Solution...); err != nil {
-		return "in the solution, " + err.Error()
+		return locale.Error("flaw.solution.illegal-save", "cause", err)
 	}
-	return ""
+	return nil
 }

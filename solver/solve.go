@@ -57,8 +57,7 @@ type Result struct {
 	Engine EngineName
 }
 
-// Solve finds the shortest forced win for the player to move, up to maxN moves,
-// with the SAT engine.
+// Solve finds the shortest forced win for the player to move, up to maxN moves.
 func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 	return New(Options{}).Solve(ctx, p, maxN)
 }
@@ -66,14 +65,13 @@ func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 // Solve finds the shortest forced win for the player to move, up to maxN moves.
 // With an error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	result, err := s.shortestWin(ctx, p, maxN)
-	if result.Verdict == Win {
-		result.Line, err = s.MainLine(ctx, p, result.Keys, result.WinIn)
-	}
-	if err != nil {
-		return Result{NoWinWithin: result.NoWinWithin}, err
-	}
-	return result, nil
+	report, err := s.decide(ctx, p, func(s *Solver) (report Report, err error) {
+		if report.Result, err = s.shortestWin(ctx, p, maxN); report.Verdict == Win {
+			report.Line, err = s.MainLine(ctx, p, report.Keys, report.WinIn)
+		}
+		return report.unless(err)
+	})
+	return report.Result, err
 }
 
 // shortestWin fills in all of a Result but its line.

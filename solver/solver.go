@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,8 @@ var ErrDisagree = errors.New("internal error: the SAT and the search engine disa
 // Options configure a [Solver]. The zero value is the engine [Auto] on one core.
 type Options struct {
 	Engine EngineName
-	// NewEngine, if set, makes an engine for each core, in place of both of the package's own.
+	// NewEngine, if set, makes an engine for each core, in place of the search. Unless
+	// Engine is SAT, whose hints it then gives, it decides everything.
 	NewEngine func() Engine
 	// Effort, if positive, is how many steps the search may take in the solver's life.
 	// It then keeps to one core, so that the same questions stop at the same point.
@@ -48,14 +50,13 @@ type Options struct {
 	// Jobs is how many cores may work on one position. Answers do not depend on it.
 	Jobs int
 	// JobsNow, if set, stands in for Jobs where the cores are shared with other work.
-	// The SAT engine asks it during a long question, and takes on the cores that come free.
+	// The engines ask it during a long question, and take on the cores that come free.
 	JobsNow func() int
 	// Progress, if set, is told each depth as Solve, Check, FindSave or Analyze starts on it.
 	Progress func(depth int)
-	// Audit, if set, is given every formula that the SAT engine decides, as DIMACS
-	// CNF with comments that say what it asks, and its verdict. Calls come one at
-	// a time, and cnf is valid only during the call. An error stops the solver.
-	Audit func(cnf []byte, satisfiable bool) error
+	// Certify, if set, is given each formula that the SAT engine has refuted. Together
+	// their claims are its verdicts. Calls come one at a time, and an error stops the solver.
+	Certify func(Proof) error
 }
 
 // Stats is what a [Solver] has done. It is for information: the figures vary
@@ -72,8 +73,10 @@ type Stats struct {
 // Solver answers questions about positions, in bounded memory. It is for one
 // goroutine at a time.
 type Solver struct {
-	engine   engine
-	progress func(depth int)
+	engine  engine // answers every question, but for the verdicts of Auto
+	search  engine
+	sat     *satEngine
+	options Options
 }
 
 // engine is an Engine that can also list moves.
@@ -89,26 +92,45 @@ type question = search.Question
 
 // New returns a solver.
 func New(options Options) *Solver {
-	s := &Solver{progress: options.Progress}
+	jobs := options.JobsNow
+	if jobs == nil {
+		jobs = func() int { return options.Jobs }
+	}
+	s := &Solver{options: options, search: &search.Engine{Jobs: jobs, Effort: options.Effort}}
+	newHints := func() engine { return new(search.Engine) }
 	if options.NewEngine != nil {
-		s.engine = newMoveByMove(options.NewEngine, max(options.Jobs, 1))
-	} else {
-		jobs := options.JobsNow
-		if jobs == nil {
-			jobs = func() int { return options.Jobs }
+		s.search = newMoveByMove(options.NewEngine, max(options.Jobs, 1))
+		newHints = func() engine { return newMoveByMove(options.NewEngine, 1) }
+		if options.Engine == Auto {
+			s.options.Engine = Search
 		}
-		s.engine = &search.Engine{Jobs: jobs, Effort: options.Effort}
+	}
+	s.sat = &satEngine{jobs: jobs, newHints: newHints, certify: options.Certify}
+	s.sat.provers = []*prover{{satEngine: s.sat, hints: s.search}}
+	if s.engine = s.search; options.Engine == SAT {
+		s.engine = s.sat
 	}
 	return s
 }
 
 // Stats returns the totals since the solver was made.
 func (s *Solver) Stats() Stats {
-	return Stats{Steps: s.engine.Steps()}
+	work := s.sat.work()
+	return Stats{work.Calls, work.Time, s.search.Steps()}
 }
 
 // Searching returns a solver that shares what this one has found, and calls no SAT solver.
-func (s *Solver) Searching() *Solver { return s }
+func (s *Solver) Searching() *Solver {
+	if s.options.Engine == Search {
+		return s
+	}
+	searching := *s
+	searching.engine, searching.options.Engine = s.search, Search
+	return &searching
+}
+
+// Engine names the engine behind every answer but a [Result], which names its own.
+func (s *Solver) Engine() EngineName { return cmp.Or(s.options.Engine, Search) }
 
 // Wins reports whether the attacker forces a win within n moves of their own,
 // whoever is to move in p. In a finished game it reports whether they have won.
@@ -154,8 +176,8 @@ func (s *Solver) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]p
 }
 
 func (s *Solver) startDepth(n int) {
-	if s.progress != nil {
-		s.progress(n)
+	if s.options.Progress != nil {
+		s.options.Progress(n)
 	}
 }
 

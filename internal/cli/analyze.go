@@ -37,7 +37,7 @@ A move that --timeout leaves undecided is "unknown", and exits with 3.`,
 				return err
 			}
 			request.Describe = !asJSON
-			page := page{out: r.out}
+			page := r.page()
 			return printAnswers(r, job.Analyze(r.ctx, solving.pool(r), request), asJSON, func(item pack.Item, result job.AnalyzeResult) {
 				page.heading(item)
 				newAnalysisText(&page, item.Puzzle.Position, result, all).print()

@@ -10,7 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -46,15 +45,15 @@ func newAnalysisText(p *page, position puzzle.Position, result job.AnalyzeResult
 
 func (a analysisText) print() {
 	diagram, legend := a.marked()
-	a.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: a.out.Colour(), Notation: true}))
+	a.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: a.out.Colour(), Say: a.say, Notation: true}))
 	if legend != "" {
-		a.sayf("On the table, %s.", legend)
+		a.sayf("%s", a.say.Say("answer.analyze.legend", "legend", a.say.Say("answer.analyze.mark."+legend, "moves", a.counted(a.result.Max))))
 	}
 	a.out.Printf("\n")
 	a.sayf("%s", a.verdict())
-	a.moves("Best play: ", draw.Turns(a.position, a.position.ToMove(), 0, a.result.Line))
+	a.moves(a.say.Say("answer.analyze.best"), draw.NumberedMoves(a.position, a.position.ToMove(), 0, a.result.Line))
 	if len(a.result.Threats) > 0 {
-		a.sayf("%s threatens to win in %d with %s.", a.name(a.position.ToMove().Other()), a.result.ThreatIn, someOf(a.result.Threats))
+		a.sayf("%s", a.say.Say("answer.analyze.threat", "player", a.name(a.position.ToMove().Other()), "n", a.result.ThreatIn, "moves", a.someOf(a.result.Threats)))
 	}
 	if len(a.groups) > 1 || a.all {
 		a.out.Printf("\n")
@@ -63,21 +62,19 @@ func (a analysisText) print() {
 }
 
 func (a analysisText) verdict() string {
-	mover, best := a.name(a.position.ToMove()), a.groups[0]
-	within := text.Counted(a.result.Max, "move")
+	best, sentence := a.groups[0], "analyze.mostly"
 	switch {
-	case best.Outcome == solver.OutcomeWin:
-		return fmt.Sprintf("%s wins in %d with %s.", mover, best.In, someOf(best.moves))
 	case best.Outcome == solver.OutcomeUnknown:
-		return "Undecided: the time ran out."
-	case best.Outcome == solver.OutcomeLoss:
-		return fmt.Sprintf("%s wins in %d, whatever %s plays.", a.name(a.position.ToMove().Other()), best.In, mover)
+		sentence = "undecided"
+	case best.Outcome != solver.OutcomeOpen:
+		sentence = "analyze." + best.Outcome.String()
 	case len(a.groups) == 1:
-		return fmt.Sprintf("Neither player forces a win within %s, whatever %s plays.", within, mover)
+		sentence = "analyze.quiet"
 	case a.mustDefend():
-		return fmt.Sprintf("%s has no forced win within %s, but holds with %s.", mover, within, someOf(best.moves))
+		sentence = "analyze.defend"
 	}
-	return fmt.Sprintf("%s has no forced win within %s. Most moves hold, but some lose.", mover, within)
+	return a.say.Say("answer."+sentence, "player", a.name(a.position.ToMove()), "other", a.name(a.position.ToMove().Other()),
+		"n", best.In, "moves", a.counted(a.result.Max), "keys", a.someOf(best.moves))
 }
 
 // mustDefend reports whether the best that the mover can do is to hold, and at most half the moves do.
@@ -85,7 +82,7 @@ func (a analysisText) mustDefend() bool {
 	return a.groups[0].Outcome == solver.OutcomeOpen && 2*len(a.groups[0].moves) <= len(a.result.Moves)
 }
 
-// marked returns the diagram with the few cells marked that matter, and what its marks mean.
+// marked returns the diagram with the few cells marked that matter, and the kind of its marks.
 // A cell is judged by the best move that goes there.
 func (a analysisText) marked() (diagram draw.Diagram, legend string) {
 	diagram = draw.New(a.position)
@@ -98,13 +95,13 @@ func (a analysisText) marked() (diagram draw.Diagram, legend string) {
 		switch {
 		case len(cells) == 0:
 		case group.Outcome == solver.OutcomeWin:
-			diagram, legend = diagram.WithLabel(fmt.Sprintf("+%d", group.In), cells...), "+N marks where a move wins in N"
+			diagram, legend = diagram.WithLabel(fmt.Sprintf("+%d", group.In), cells...), "win"
 		case i == 0 && a.mustDefend():
-			diagram, legend = diagram.WithLabel("=", cells...), "= marks where a move holds"
+			diagram, legend = diagram.WithLabel("=", cells...), "open"
 		case i == 0 && group.Outcome == solver.OutcomeLoss && len(a.groups) > 1 && len(cells) <= markedCells:
-			diagram, legend = diagram.WithLabel(fmt.Sprintf("-%d", group.In), cells...), "-N marks where a move holds out longest"
+			diagram, legend = diagram.WithLabel(fmt.Sprintf("-%d", group.In), cells...), "longest"
 		case group.Outcome == solver.OutcomeLoss && best.Outcome == solver.OutcomeOpen && !a.mustDefend():
-			diagram, legend = diagram.WithLabel(fmt.Sprintf("-%d", group.In), cells...), "-N marks where every move loses, in N at most"
+			diagram, legend = diagram.WithLabel(fmt.Sprintf("-%d", group.In), cells...), "loss"
 		}
 	}
 	return diagram, legend
@@ -126,39 +123,30 @@ func (a analysisText) printGroups() {
 	for _, group := range a.groups {
 		list := strings.Join(text.Names(group.moves), ", ")
 		if !a.all && len(group.moves) > listedInGroup {
-			clauses := explain.Clauses(locale.English(), group.moves, a.position.Moves())
+			clauses := explain.Clauses(a.say, group.moves, a.position.Moves())
 			if len(clauses) > clausesInGroup {
 				clauses, cut = append(clauses[:clausesInGroup], "…"), true
 			}
 			if list = strings.Join(clauses, "; "); group.Value == largest.Value {
-				list, cut = "all the other moves", true
+				list, cut = a.say.Say("answer.analyze.rest"), true
 			}
 		}
-		heading := fmt.Sprintf("%-10s %4d: ", valueHeading(group.Value), len(group.moves))
-		a.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), strings.Fields(list), " "))
+		heading := a.say.Say("answer.of", "text", "", "name",
+			fmt.Sprintf("%-11s %4d", a.say.Say("answer.analyze.value."+group.Outcome.String(), "n", cmp.Or(group.In, a.result.Max)), len(group.moves)))
+		a.out.Printf("%s", text.Wrap(heading, indent(heading), strings.Split(list, " "), " "))
 	}
 	if cut && len(a.groups) > 2 {
-		a.out.Printf("--all-moves names every move.\n")
+		a.out.Printf("%s\n", a.say.Say("answer.analyze.all"))
 	}
 }
 
-func valueHeading(v solver.Value) string {
-	switch v.Outcome {
-	case solver.OutcomeWin:
-		return fmt.Sprintf("Win in %d", v.In)
-	case solver.OutcomeLoss:
-		return fmt.Sprintf("Lose in %d", v.In)
-	case solver.OutcomeOpen:
-		return "Hold"
-	}
-	return "Unknown"
-}
+func someOf(moves []puzzle.Move) string { return new(page).someOf(moves) }
 
 // someOf names moves in a sentence: "d4 or h4", or "a1, b1, c1 or 7 other moves".
-func someOf(moves []puzzle.Move) string {
+func (p *page) someOf(moves []puzzle.Move) string {
 	names := text.Names(moves)
 	if len(names) > listedInSentence {
-		names = append(names[:listedInSentence-1], fmt.Sprintf("%d other moves", len(names)-listedInSentence+1))
+		names = append(names[:listedInSentence-1], p.words().Say("answer.analyze.others", "n", len(names)-listedInSentence+1))
 	}
-	return locale.English().Or(names)
+	return p.words().Or(names)
 }

@@ -12,8 +12,8 @@ import (
 )
 
 // arrange rewrites a command line as "COMMAND --flag=value… -- ARGUMENT…", the one
-// form that urfave/cli reads as meant. It refuses unknown commands and flags, and
-// a flag that lacks its value.
+// form that urfave/cli reads as meant. It refuses unknown commands and flags, a
+// flag that lacks its value, and a second value that would replace the first.
 func arrange(root *cli.Command, words []string) ([]string, error) {
 	for len(words) > 0 && (words[0] == "help" || words[0] == "version") {
 		words = append(slices.Clone(words[1:]), "--"+words[0])
@@ -61,6 +61,7 @@ func flagsFirst(command *cli.Command, title string, words []string) ([]string, e
 		return []string{"--help"}, nil
 	}
 	var before []string
+	given := map[cli.Flag]string{}
 	for i := 0; i < len(words); i++ {
 		word := words[i]
 		if !isFlag(word) {
@@ -78,7 +79,11 @@ func flagsFirst(command *cli.Command, title string, words []string) ([]string, e
 			}
 			word += "=" + words[i]
 		}
-		flags = append(flags, word)
+		_, value, _ := strings.Cut(word, "=")
+		if first, repeated := given[flag]; repeated && first != value && !slices.Contains(gathering, flag.Names()[0]) {
+			return nil, fmt.Errorf("--%s is given twice, as %q and %q: give it once", flag.Names()[0], first, value)
+		}
+		given[flag], flags = value, append(flags, word)
 	}
 	return slices.Concat(flags, []string{"--"}, before, args), nil
 }
@@ -119,6 +124,9 @@ func flagNames(command *cli.Command) (names []string) {
 }
 
 func takesValue(flag cli.Flag) bool { return flag.(cli.DocGenerationFlag).TakesValue() }
+
+// gathering names the flags that keep all their values.
+var gathering = []string{"theme", "without-theme", "exclude", "from"}
 
 // didYouMean returns the end of a sentence that offers the nearest name, or "".
 func didYouMean(prefix, word string, names []string) string {

@@ -42,7 +42,7 @@ A save is sound if one move alone does not lose within N, nor within N+1.`,
 			maxFlag(&c.options.Max),
 			boolFlag("all-duals", "list every dual, not only the first ten", &c.options.AllDuals),
 			jsonFlag(&c.asJSON),
-		}, c.solving.flags(), c.in.flags()),
+		}, c.solving.flags(), c.in.flags(), []cli.Flag{c.solving.dumpFlag()}),
 		Action: action(c.run),
 	}
 }
@@ -75,8 +75,12 @@ func (c *checkRun) run(r *run) error {
 	if err != nil {
 		return err
 	}
-	report := checkReport{page: page{out: r.out}}
-	for answer := range job.Check(r.ctx, c.solving.pool(r), job.CheckRequest{Items: items, CheckOptions: c.options}) {
+	dump, err := c.solving.dump()
+	if err != nil {
+		return err
+	}
+	report := checkReport{page: r.page()}
+	for answer := range job.Check(r.ctx, c.solving.pool(r), job.CheckRequest{Items: items, CheckOptions: c.options, Dump: dump}) {
 		if answer.Err != nil {
 			report.refused++
 		} else if len(answer.Result.Flaws) > 0 {

@@ -1,15 +1,15 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // flawedListed is how many flawed puzzles the summary names.
@@ -22,56 +22,52 @@ type checkReport struct {
 	firstFlawed                       []string
 }
 
-var levelMeanings = map[puzzle.Level]string{
-	puzzle.LevelNone:   "there are several keys",
-	puzzle.LevelKey:    "one key, but no longest defence keeps to one way on",
-	puzzle.LevelLine:   "one key, and one way on against some longest defence",
-	puzzle.LevelStrict: "one key, and one way on against every longest defence",
-}
-
 // add prints a finding. A sound puzzle of a folder takes one line, so that flaws
 // stand out and a pack is not given away.
 func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 	c.count(item, found)
-	switch {
-	case found.Sound && item.InFolder && found.SaveIn > 0:
-		c.linef("%s: sound, a save in %d%s", label(item), found.SaveIn, c.toReadBack(item))
+	if found.Sound && item.InFolder {
+		c.brief(item, found)
 		return
-	case found.Sound && item.InFolder:
-		c.linef("%s: sound, a win in %d, %s%s", label(item), found.WinIn, found.Unique, c.toReadBack(item))
-		return
-	case item.Err == nil:
-		c.solved(item, found.Verdict)
-	default:
-		c.heading(item)
 	}
-	if found.WinIn > 0 {
-		c.out.Printf("Unique: %s (%s)\n", found.Unique, levelMeanings[found.Report.Unique])
+	if item.Err != nil {
+		c.heading(item)
+	} else {
+		c.solved(item, found.Verdict)
+		if found.WinIn > 0 {
+			c.sayf("%s", c.say.Say("answer.check.unique", "level", found.Unique, "meaning", c.say.Say("answer.check.level."+found.Unique)))
+		}
+		c.grounds(item.Puzzle.Position, found.Verdict, found.Engine, found.OtherReading, found.Dump)
 	}
 	if found.Sound {
-		c.out.Printf("%s\n", c.styled(bold, "Sound."))
+		c.out.Printf("%s\n", c.styled(bold, c.say.Say("answer.check.sound")))
 	} else if len(found.Flaws) > 0 {
 		c.flaws(found)
 	}
 }
 
-// toReadBack returns the captions that stand in for an item's diagram in saved text.
-// A terminal is spared them.
-func (c *checkReport) toReadBack(item pack.Item) string {
-	if c.out.Terminal() {
-		return ""
+func (c *checkReport) brief(item pack.Item, found job.CheckResult) {
+	engine := c.say.Say("answer.check.by." + found.Engine)
+	words := c.say.Say("answer.check.win", "n", found.WinIn, "level", found.Unique, "engine", engine)
+	if found.SaveIn > 0 {
+		words = c.say.Say("answer.check.save", "n", found.SaveIn, "engine", engine)
 	}
-	return "; " + strings.Join(draw.Captions(item.Puzzle.Position), "; ")
+	if other := found.OtherReading; other != nil && other.Result == solver.Unknown.String() {
+		words = c.say.Say("answer.check.reading-unknown", "text", words, "reading", other.Reading)
+	} else if other != nil {
+		words = c.say.Say("answer.check.reading", "text", words, "reading", other.Reading)
+	}
+	c.linef("%s", c.say.Say("answer.of", "name", labelIn(c.say, item), "text", words))
 }
 
 func (c *checkReport) flaws(found job.CheckResult) {
-	c.out.Printf("%s\n", c.styled(alarm, "Not sound:"))
+	c.out.Printf("%s\n", c.styled(alarm, c.say.Say("answer.check.not-sound")))
 	for _, flaw := range found.Flaws {
-		words := strings.Split(text.Printable(flaw.Detail), " ")
-		c.out.Printf("%s", text.Wrap("  "+string(flaw.Kind)+": ", "    ", words, " "))
+		words := c.say.Say("answer.of", "name", flaw.Kind, "text", text.Printable(c.say.Tell(cmp.Or(flaw.Reason, errors.New(flaw.Detail)))))
+		c.out.Printf("%s", text.Wrap("  ", "    ", strings.Split(words, " "), " "))
 	}
 	if found.MoreDuals {
-		c.out.Printf("  There are more duals: --all-duals lists them.\n")
+		c.out.Printf("  %s\n", c.say.Say("answer.check.more-duals"))
 	}
 }
 
@@ -89,7 +85,7 @@ func (c *checkReport) count(item pack.Item, found job.CheckResult) {
 		for _, flaw := range found.Flaws {
 			kinds = append(kinds, string(flaw.Kind))
 		}
-		c.firstFlawed = append(c.firstFlawed, label(item)+": "+strings.Join(slices.Compact(kinds), ", "))
+		c.firstFlawed = append(c.firstFlawed, c.say.Say("answer.of", "name", labelIn(c.say, item), "text", strings.Join(slices.Compact(kinds), ", ")))
 	}
 }
 
@@ -98,17 +94,17 @@ func (c *checkReport) summary() {
 	if total == c.refused {
 		return
 	}
-	parts := []string{fmt.Sprintf("%d sound", c.sound)}
+	parts := []string{c.say.Say("answer.check.count.sound", "n", c.sound)}
 	for _, part := range []struct {
 		count int
 		word  string
 	}{{c.flawed, "flawed"}, {c.undecided, "undecided"}, {c.refused, "refused"}} {
 		if part.count > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", part.count, part.word))
+			parts = append(parts, c.say.Say("answer.check.count."+part.word, "n", part.count))
 		}
 	}
 	c.block()
-	c.out.Printf("Checked %s: %s.\n", text.Counted(total, "puzzle"), strings.Join(parts, ", "))
+	c.out.Printf("%s\n", c.say.Say("answer.check.total", "n", total, "parts", strings.Join(parts, ", ")))
 	if total == 1 {
 		return
 	}
@@ -116,6 +112,6 @@ func (c *checkReport) summary() {
 		c.out.Printf("  %s\n", line)
 	}
 	if more := c.flawed - len(c.firstFlawed); more > 0 {
-		c.out.Printf("  and %d more\n", more)
+		c.out.Printf("  %s\n", c.say.Say("answer.check.more", "n", more))
 	}
 }

@@ -15,35 +15,29 @@ import (
 // commands lists every command, in the order of the help.
 func commands() []*cli.Command {
 	return []*cli.Command{
-		// Solving.
+		// The three main jobs.
+		generateCommand(),
 		solveCommand(),
 		checkCommand(),
+
+		// Studying and playing.
 		analyzeCommand(),
-		reviewCommand(),
-
-		// Making packs.
-		generateCommand(),
-		polishCommand(),
-		packCommand(),
-
-		// Explaining and playing.
 		explainCommand(),
 		playCommand(),
+		reviewCommand(),
 
-		// Printing.
+		// Making a book.
+		polishCommand(),
+		packCommand(),
 		exportCommand(),
-
-		// All of that in a browser.
 		serveCommand(),
 
-		// The rules, for scripts.
+		// For scripts and shells.
 		showCommand(),
 		movesCommand(),
-		perftCommand(),
 		encodeCommand(),
+		perftCommand(),
 		schemaCommand(),
-
-		// The shell.
 		completionCommand(),
 		completeCommand(),
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/encode"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -70,7 +71,7 @@ func onlyItem(items iter.Seq[pack.Item]) (only pack.Item, err error) {
 		only = item
 	}
 	if only.Serial == 0 {
-		return only, errors.New("the input holds no position")
+		return only, locale.Error("answer.no-position")
 	}
 	return only, nil
 }

@@ -17,7 +17,7 @@ Flags:{{range .VisibleFlags}}
 `
 
 var programHelp = describe(`An INPUT is a one-line position, a puzzle file, a text file of positions, a
-folder, the name of a shipped pack such as starter, or - for standard input.`,
+folder, the name of a shipped pack such as course, or - for standard input.`,
 	"fivefive solve simple:g://2G1B/2GBGB/3GB",
 	"fivefive generate --out my-pack",
 	"fivefive help check",

@@ -27,7 +27,7 @@ func movesCommand() *cli.Command {
 				return err
 			}
 			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item pack.Item, result job.MovesResult) {
-				r.out.Printf("%s: %s\n", label(item), text.Counted(len(result.Moves), "move"))
+				r.out.Printf("%s\n", r.say.Say("answer.of", "name", labelIn(r.say, item), "text", r.say.Say("answer.moves", "n", len(result.Moves))))
 				r.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
 			})
 		}),

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -16,8 +20,13 @@ import (
 // runs of single lines.
 type page struct {
 	out              *Console
+	say              *locale.Words
 	started, inBlock bool
 }
+
+func (r *run) page() page { return page{out: r.out, say: r.say} }
+
+func (p *page) words() *locale.Words { return cmp.Or(p.say, locale.English()) }
 
 // block starts a block.
 func (p *page) block() {
@@ -43,18 +52,18 @@ func (p *page) sayf(format string, args ...any) {
 
 // moves prints a numbered sequence of moves after a heading, unless it is empty.
 func (p *page) moves(heading string, turns []string) {
-	p.out.Printf("%s", text.Wrap(heading, strings.Repeat(" ", len(heading)), turns, "  "))
+	p.out.Printf("%s", text.Wrap(heading, indent(heading), turns, "  "))
 }
 
-func (p *page) name(player puzzle.Colour) string { return draw.ColouredName(player, p.out.Colour()) }
+func (p *page) name(player puzzle.Colour) string { return draw.Name(p.words(), player, p.out.Colour()) }
 
-// heading starts an item's block. The heading is a comment, so that the block can
+// heading starts an item's block. The heading is a comment, so that show's block can
 // be read back; a position that was just typed needs none.
 func (p *page) heading(item pack.Item) {
 	first := !p.started
 	p.block()
 	if !first || !item.Inline {
-		p.out.Printf("%s\n", p.styled(bold, "# "+label(item)))
+		p.out.Printf("%s\n", p.styled(bold, "# "+labelIn(p.words(), item)))
 	}
 }
 
@@ -62,40 +71,39 @@ func (p *page) heading(item pack.Item) {
 func (p *page) solved(item pack.Item, result job.Verdict) {
 	position := item.Puzzle.Position
 	p.heading(item)
-	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour()}))
-	p.out.Printf("%s\n", p.verdict(position, result))
-	if len(result.Keys) > 1 {
-		p.out.Printf("%s", text.Wrap("Keys: ", "      ", text.Names(result.Keys), ", "))
+	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Say: p.words()}))
+	p.sayf("%s", p.verdict(position, result))
+	if heading := p.words().Say("answer.keys"); len(result.Keys) > 1 {
+		p.out.Printf("%s", text.Wrap(heading, indent(heading), text.Names(result.Keys), ", "))
 	}
 	if result.WinIn > 0 {
-		p.moves("Line: ", draw.Turns(position, position.ToMove(), 0, result.Line))
+		p.moves(p.words().Say("answer.line"), draw.NumberedMoves(position, position.ToMove(), 0, result.Line))
 	}
 }
 
 func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
-	mover := p.name(position.ToMove())
-	switch {
-	case result.SaveIn > 0:
-		return fmt.Sprintf("%s has a save in %d. Only %s does not lose within %s.",
-			mover, result.SaveIn, p.styled(bold, result.Keys[0].String()), text.Counted(result.SaveIn, "move"))
-	case len(result.Keys) == 1:
-		return fmt.Sprintf("%s wins in %d. The only key is %s.", mover, result.WinIn, p.styled(bold, result.Keys[0].String()))
-	case len(result.Keys) > 1:
-		return fmt.Sprintf("%s wins in %d, with %d keys.", mover, result.WinIn, len(result.Keys))
-	}
-	goal, depth := "forced win", result.NoWinWithin
-	if depth == nil {
-		goal, depth = "save", result.NoSaveWithin
-	}
-	var sentences []string
-	if result.Result == solver.Unknown.String() {
-		sentences = append(sentences, "Undecided: the time ran out.")
-	}
-	if *depth > 0 {
-		sentences = append(sentences, fmt.Sprintf("%s has no %s within %s.", mover, goal, text.Counted(*depth, "move")))
-	}
-	return strings.Join(sentences, " ")
+	return result.Text(p.words(), p.name(position.ToMove()))
 }
+
+// grounds prints what a verdict rests on: its engine, the reading of the lone tile, and its certificate.
+func (p *page) grounds(position puzzle.Position, result job.Verdict, engine string, other *job.OtherReading, dump string) {
+	if result.Result == solver.Unknown.String() {
+		return
+	}
+	p.sayf("%s", p.words().Say("answer.engine."+engine))
+	if other != nil {
+		p.sayf("%s", other.Text(p.words(), p.name(position.ToMove())))
+	}
+	if dump != "" {
+		p.out.Printf("%s\n", p.words().Say("answer.certificate", "folder", text.Printable(dump)))
+	}
+}
+
+// counted returns "3 moves".
+func (p *page) counted(moves int) string { return p.words().Say("answer.moves", "n", moves) }
+
+// indent returns the spaces that line text up after a heading.
+func indent(heading string) string { return strings.Repeat(" ", ansi.StringWidth(heading)) }
 
 // style is the parameter of an ANSI escape sequence.
 type style string
@@ -112,10 +120,12 @@ func (p *page) styled(s style, words string) string {
 	return "\x1b[" + string(s) + "m" + words + "\x1b[0m"
 }
 
-// label names an item for a person, with its title if it has one.
-func label(item pack.Item) string {
+func label(item pack.Item) string { return labelIn(locale.English(), item) }
+
+// labelIn names an item for a person, with its title if it has one.
+func labelIn(say *locale.Words, item pack.Item) string {
 	if title := text.OneLine(item.Puzzle.Title); title != "" {
-		return text.Printable(item.Name() + " (" + title + ")")
+		return text.Printable(item.NameIn(say) + " (" + title + ")")
 	}
-	return text.Printable(item.Name())
+	return text.Printable(item.NameIn(say))
 }

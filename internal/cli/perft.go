@@ -7,7 +7,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const maxPerftDepth = 12
@@ -40,7 +39,8 @@ func perftCommand() *cli.Command {
 			}
 			answers := job.Perft(r.ctx, rulesPool(r, solving.jobs), job.PerftRequest{Items: items, Depth: depth})
 			return printAnswers(r, answers, asJSON, func(item pack.Item, result job.PerftResult) {
-				r.out.Printf("%s: %s of %s\n", label(item), text.Counted(result.Nodes, "sequence"), text.Counted(depth, "move"))
+				count := r.say.Say("answer.sequences", "n", int(result.Nodes), "moves", r.say.Say("answer.moves", "n", depth))
+				r.out.Printf("%s\n", r.say.Say("answer.of", "name", labelIn(r.say, item), "text", count))
 			})
 		}),
 	}

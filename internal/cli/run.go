@@ -102,11 +102,11 @@ func (r *run) complain(err error) {
 	r.raise(exitBad)
 }
 
-// watchInterrupt makes Ctrl-C call stop, so that the command can tidy up. The
+// watchInterrupt makes Ctrl-C, or the end of the terminal, call stop, so that the command can tidy up. The
 // program ends at once on a second Ctrl-C, or if it is stuck on a full pipe.
 func (r *run) watchInterrupt(stop func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
 		<-signals
 		r.raise(exitInterrupted)
@@ -137,7 +137,7 @@ func (r *run) finish(err error) int {
 	case ClosedPipe(writeErr):
 		return int(exitClosedPipe)
 	case writeErr != nil:
-		r.complain(fmt.Errorf("the results could not be written: %w", writeErr))
+		r.complain(locale.Error("answer.not-written", "cause", writeErr))
 	case err != nil && !r.stoppedBy(err):
 		r.complain(err)
 	}

@@ -39,11 +39,11 @@ func (f *showFlags) run(r *run) error {
 	if err != nil {
 		return err
 	}
-	page := page{out: r.out}
+	page := r.page()
 	answers := job.Show(r.ctx, rulesPool(r, 1), job.ShowRequest{Items: items, Play: f.play, Crop: r.isSet("play")})
 	return printAnswers(r, answers, f.asJSON, func(item pack.Item, result job.ShowResult) {
 		diagram := draw.New(result.After).WithMoves(f.play[max(0, len(f.play)-1):]...)
 		page.heading(item)
-		r.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Notation: true}))
+		r.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: r.say, Notation: true}))
 	})
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // solveRun is a run of the solve command.
@@ -21,7 +18,6 @@ type solveRun struct {
 	maxN    int
 	save    bool
 	tree    bool
-	dumpDir string
 }
 
 func solveCommand() *cli.Command {
@@ -41,9 +37,7 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 				jsonFlag(&s.asJSON),
 				boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &s.tree),
 			},
-			s.solving.flags(), s.in.flags(), []cli.Flag{
-				pathFlag("dump-cnf", "write every formula that was decided, with its verdict, into the empty folder `DIR`", &s.dumpDir),
-			}),
+			s.solving.flags(), s.in.flags(), []cli.Flag{s.solving.dumpFlag()}),
 		Action: action(s.run),
 	}
 }
@@ -59,19 +53,12 @@ func (s *solveRun) run(r *run) (err error) {
 	if request.Items, err = s.in.items(r); err != nil {
 		return err
 	}
-	if s.dumpDir != "" {
-		if s.solving.engine == solver.Search {
-			return usagef("--dump-cnf needs the SAT engine: --engine %s has no formulas", s.solving.engine)
-		}
-		if request.Dump, err = job.NewDump(s.dumpDir); err != nil {
-			return fmt.Errorf("--dump-cnf: %w", err)
-		}
+	if request.Dump, err = s.solving.dump(); err != nil {
+		return err
 	}
-	page := page{out: r.out}
+	page := r.page()
 	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item pack.Item, result job.SolveResult) {
 		page.solved(item, result.Verdict)
-		if result.Dump != "" {
-			r.out.Printf("Formulas: %s\n", text.Printable(result.Dump))
-		}
+		page.grounds(item.Puzzle.Position, result.Verdict, result.Engine, result.OtherReading, result.Dump)
 	})
 }

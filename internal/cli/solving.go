@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -19,6 +20,7 @@ type solveFlags struct {
 	engine  solver.EngineName
 	jobs    int
 	timeout time.Duration
+	dumpDir string
 }
 
 // flags returns --engine, --jobs and --timeout.
@@ -47,12 +49,31 @@ func (f *solveFlags) timeoutFlag() cli.Flag {
 	return durationFlag("timeout", "give up on a position after this `TIME`, such as 30s", &f.timeout)
 }
 
+func (f *solveFlags) dumpFlag() cli.Flag {
+	return pathFlag("dump-cnf", "prove by SAT, and write the certificate into the empty folder `DIR`", &f.dumpDir)
+}
+
+// dump returns the folder that --dump-cnf names, if it was given.
+func (f *solveFlags) dump() (job.Dump, error) {
+	switch {
+	case f.dumpDir == "":
+		return job.Dump{}, nil
+	case f.engine == solver.Search:
+		return job.Dump{}, usagef("--dump-cnf needs the SAT engine: --engine search has no formulas")
+	}
+	dump, err := job.NewDump(f.dumpDir)
+	if err != nil {
+		err = fmt.Errorf("--dump-cnf: %w", err)
+	}
+	return dump, err
+}
+
 // pool returns the pool that the flags ask for, which shows its progress on a terminal.
 func (f *solveFlags) pool(r *run) job.Pool {
 	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout, Idle: r.out.Flush}
 	if r.out.ShowsProgress() {
 		pool.Progress = func(now job.Progress) {
-			r.out.Progress(progressText(now, fmt.Sprint("Looking for a win in ", now.Depth)))
+			r.out.Progress(r.progressText(now, r.say.Say("answer.progress.depth", "n", now.Depth)))
 		}
 	}
 	return pool
@@ -62,12 +83,16 @@ func (f *solveFlags) pool(r *run) job.Pool {
 func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs, Idle: r.out.Flush} }
 
 func progressText(now job.Progress, doing string) string {
+	return (&run{say: locale.English()}).progressText(now, doing)
+}
+
+func (r *run) progressText(now job.Progress, doing string) string {
 	if now.Depth == 0 {
 		return ""
 	}
-	words := doing + ": " + label(now.Item)
+	words := r.say.Say("answer.of", "name", doing, "text", labelIn(r.say, now.Item))
 	if now.Done > 0 {
-		words = fmt.Sprintf("%d done. %s", now.Done, words)
+		words = r.say.Say("answer.progress.done", "n", now.Done, "text", words)
 	}
 	return words
 }

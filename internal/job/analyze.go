@@ -65,7 +65,7 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.
 		result.Moves = append(result.Moves, MoveValue{move.Move, valueOf(move.Value)})
 	}
 	if err == nil && request.Describe {
-		if err = result.describe(ctx, w.Solver(), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
+		if err = result.describe(ctx, w.Solver().Searching(), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
 			result.Threats, err = nil, nil // every value is known all the same
 		}
 	}

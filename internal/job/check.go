@@ -5,42 +5,23 @@ import (
 	"context"
 	"iter"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// The flaws of a collection, beside those of a puzzle that solver.Check finds.
-const (
-	FlawMissingFile  solver.FlawKind = "missing-file"
-	FlawUnlistedFile solver.FlawKind = "unlisted-file"
-	FlawDuplicate    solver.FlawKind = "duplicate"
-)
+// Flaw is solver.Flaw.
+type Flaw = solver.Flaw
 
-// Flaw is a flaw of a puzzle, or of its place in a collection.
-type Flaw struct {
-	Kind  solver.FlawKind `json:"kind"`
-	After []puzzle.Move   `json:"after,omitempty"`
-	Moves []puzzle.Move   `json:"moves,omitempty"`
-	// Of and OfIndex name the earlier item of which this one is a duplicate.
-	Of      string `json:"of,omitempty"`
-	OfIndex int    `json:"of_index,omitempty"`
-	Detail  string `json:"detail"`
-}
-
-// FlawsOf converts the solver's flaws. It never returns nil, so that JSON has a list.
-func FlawsOf(found []solver.Flaw) []Flaw {
-	flaws := make([]Flaw, len(found))
-	for i, flaw := range found {
-		flaws[i] = Flaw{Kind: flaw.Kind, After: flaw.After, Moves: flaw.Moves, Detail: flaw.Detail}
-	}
-	return flaws
-}
+// FlawsOf never returns nil, so that JSON has a list.
+func FlawsOf(found []solver.Flaw) []Flaw { return append([]Flaw{}, found...) }
 
 // CheckRequest asks whether each item is sound, alone and among the others.
 type CheckRequest struct {
 	Items iter.Seq[pack.Item]
 	solver.CheckOptions
+	// Dump, if set, is given the certificate.
+	Dump Dump
 }
 
 // CheckResult is the verdict on a puzzle. That on a missing file has only its flaw.
@@ -48,9 +29,11 @@ type CheckResult struct {
 	Subject
 	Sound bool `json:"sound"`
 	Verdict
-	Unique    string `json:"unique,omitempty"`
-	Flaws     []Flaw `json:"flaws"`
-	MoreDuals bool   `json:"more_duals,omitempty"`
+	Unique       string        `json:"unique,omitempty"`
+	Flaws        []Flaw        `json:"flaws"`
+	MoreDuals    bool          `json:"more_duals,omitempty"`
+	OtherReading *OtherReading `json:"other_reading,omitempty"`
+	Dump         string        `json:"dump,omitempty"`
 	Cost
 	Report solver.Report `json:"-"`
 }
@@ -65,8 +48,8 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 			if a.Err == nil {
 				a.Result.addCollectionFlaws(a.Item, &seen)
 			} else if pack.Code(a.Err) == pack.CodeMissingFile {
-				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.SAT))
-				a.Result.add(Flaw{Kind: FlawMissingFile, Detail: puzzle.PackFile + " lists it, but it is not there"})
+				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
+				a.Result.add(solver.FlawMissingFile.Because(locale.Error("flaw.missing-file")))
 			}
 			if !yield(a) {
 				return
@@ -76,17 +59,26 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 }
 
 func (request CheckRequest) check(ctx context.Context, w *Worker, item pack.Item) (CheckResult, error) {
-	report, err := w.Solver().Check(ctx, item.Puzzle, request.CheckOptions)
-	return CheckResult{
-		Subject: SubjectOf(item), Sound: report.Sound(), Verdict: VerdictOf(report.Result, request.Save || item.Puzzle.SaveIn != 0),
-		Unique: report.Unique.String(), Flaws: FlawsOf(report.Flaws), MoreDuals: report.MoreDuals,
-		Cost: w.Cost(), Report: report,
-	}, err
+	var report solver.Report
+	given, save := item.Puzzle, request.Save || item.Puzzle.SaveIn != 0
+	folder, err := request.Dump.keep(w, item, func() (err error) {
+		report, err = w.Solver().Check(ctx, given, request.CheckOptions)
+		return err
+	})
+	result := CheckResult{
+		Subject: SubjectOf(item), Sound: report.Sound(), Verdict: VerdictOf(report.Result, save),
+		Unique: report.Unique.String(), Flaws: FlawsOf(report.Flaws), MoreDuals: report.MoreDuals, Dump: folder, Report: report,
+	}
+	if err == nil {
+		result.OtherReading, err = otherReading(ctx, given.Position, report, max(Depth(request.Max, given), report.NoWinWithin), save)
+	}
+	result.Cost = w.CostOf(report.Result)
+	return result, err
 }
 
 func (r *CheckResult) addCollectionFlaws(item pack.Item, seen *Duplicates) {
 	if item.Unlisted {
-		r.add(Flaw{Kind: FlawUnlistedFile, Detail: puzzle.PackFile + " does not list it"})
+		r.add(solver.FlawUnlistedFile.Because(locale.Error("flaw.unlisted-file")))
 	}
 	if flaw, found := seen.Find(item); found {
 		r.add(flaw)
@@ -94,3 +86,6 @@ func (r *CheckResult) addCollectionFlaws(item pack.Item, seen *Duplicates) {
 		seen.Add(item)
 	}
 }
+
+// FlawDuplicate is solver.FlawDuplicate.
+const FlawDuplicate = solver.FlawDuplicate

@@ -1,14 +1,21 @@
 package job
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
+	"github.com/natefinch/atomic"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/sat"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Dump is a folder that gets a subfolder of formulas for each position. The zero
+// Dump is a folder that gets a subfolder for the certificate of each position. The zero
 // value keeps none.
 type Dump struct{ dir string }
 
@@ -20,37 +27,66 @@ func NewDump(dir string) (Dump, error) {
 	}
 	entries, err := os.ReadDir(dir)
 	if err == nil && len(entries) > 0 {
-		err = fmt.Errorf("%s is not empty: name a new or an empty folder", dir)
+		err = locale.Error("answer.not-empty", "folder", dir)
 	}
 	return Dump{dir}, err
 }
 
-// start makes an item's subfolder, and has the worker write its formulas there.
-func (d Dump) start(w *Worker, item pack.Item) (folder string, _ error) {
+// keep does some work on an item, and writes the formulas behind it. The index comes
+// last, and only if the work was finished: a folder without one proves no verdict.
+func (d Dump) keep(w *Worker, item pack.Item, work func() error) (folder string, _ error) {
 	if d.dir == "" {
-		return "", nil
+		return "", work()
 	}
-	folder = filepath.Join(d.dir, fmt.Sprintf("%06d-%s", item.Serial, item.Puzzle.Position.ID()))
-	written := 0
-	w.audit(func(cnf []byte, satisfiable bool) error {
-		written++
-		verdict := "unsat"
-		if satisfiable {
-			verdict = "sat"
+	c := certificate{folder: filepath.Join(d.dir, fmt.Sprintf("%06d-%s", item.Serial, item.Puzzle.Position.ID()))}
+	c.index.WriteString("file\tclaim\n")
+	w.certify(c.add)
+	for _, step := range []func() error{
+		func() error { return os.Mkdir(c.folder, 0o777) },
+		work,
+		c.flush,
+		func() error { return atomic.WriteFile(filepath.Join(c.folder, "index.tsv"), &c.index) },
+	} {
+		if err := step(); err != nil {
+			return c.folder, err
 		}
-		return writeWhole(filepath.Join(folder, fmt.Sprintf("%06d-%s.cnf", written, verdict)), cnf)
-	})
-	return folder, os.Mkdir(folder, 0o777)
+	}
+	return c.folder, nil
 }
 
-// writeWhole leaves no part of a formula behind, since that would be another formula.
-// Unlike safefile.Write it does not wait for the disk: there are thousands.
-func writeWhole(name string, cnf []byte) error {
-	const part = ".part"
-	err := os.WriteFile(name+part, cnf, 0o666)
-	if err == nil {
-		return os.Rename(name+part, name)
+// certificate writes the formulas of one position.
+type certificate struct {
+	folder string
+	index  bytes.Buffer
+	files  int
+	claims []string
+	parts  []sat.CNF
+}
+
+// The first files hold one formula each. Later ones hold more and more, so that a hundred
+// are enough for any win in 3, however many keys and defences it has.
+const (
+	singleFiles   = 60
+	filesPerSize  = 4
+	mostDoublings = 8
+)
+
+func (c *certificate) add(proof solver.Proof) error {
+	c.claims, c.parts = append(c.claims, proof.Claim), append(c.parts, proof.Formula)
+	if c.files >= singleFiles && len(c.parts) < 1<<min((c.files-singleFiles)/filesPerSize+1, mostDoublings) {
+		return nil
 	}
-	_ = os.Remove(name + part) // the first error is the one to report
-	return err
+	return c.flush()
+}
+
+func (c *certificate) flush() error {
+	if len(c.parts) == 0 {
+		return nil
+	}
+	c.files++
+	name := fmt.Sprintf("%06d-unsat.cnf", c.files)
+	fmt.Fprintf(&c.index, "%s\t%s\n", name, strings.Join(c.claims, "; "))
+	cnf := sat.DIMACS(c.parts...)
+	c.claims, c.parts = nil, nil
+	return atomic.WriteFile(filepath.Join(c.folder, name), bytes.NewReader(cnf))
 }

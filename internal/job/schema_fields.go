@@ -63,7 +63,11 @@ var fields = map[string]field{
 	"lost_by":        {about: "The place in moves of the move with which the game was lost at the latest."},
 	"difficulty":     {about: "From 1 to 5. It is advice, and may change."},
 
-	"engine": {words: "sat search"},
+	"other_reading": {about: "The verdict under the other reading of the lone tile, if it differs or was not settled."},
+	"reading":       {words: "now next-turn"},
+	"dump":          {about: "The folder of the certificate."},
+
+	"engine": {about: "It is sat only if formulas proved the whole verdict.", words: "sat search"},
 	"stats":  {about: "What the answer cost. It is for information, and may change."},
 	"error":  {about: "Why there is no answer, in a sentence that may change."},
 	"code":   {about: "A fixed word for the kind of error."},

@@ -18,7 +18,7 @@ type SolveRequest struct {
 	Max int
 	// Save solves an item as a save, even if it does not claim to be one.
 	Save bool
-	// Dump, if set, is given every formula that was decided.
+	// Dump, if set, is given the certificate.
 	Dump Dump
 	// Tree asks for the whole solution of each win or save.
 	Tree bool
@@ -28,7 +28,8 @@ type SolveRequest struct {
 type SolveResult struct {
 	Subject
 	Verdict
-	// Dump is the folder of its formulas.
+	OtherReading *OtherReading `json:"other_reading,omitempty"`
+	// Dump is the folder of its certificate.
 	Dump string       `json:"dump,omitempty"`
 	Tree *solver.Tree `json:"tree,omitempty"`
 	Cost
@@ -62,6 +63,23 @@ func VerdictOf(found solver.Result, save bool) Verdict {
 	return v
 }
 
+// OtherReading is the verdict under the other reading of the lone tile, where that differs
+// or was not settled.
+type OtherReading struct {
+	Reading string `json:"reading"`
+	Verdict
+	Unique string `json:"unique,omitempty"`
+}
+
+func otherReading(ctx context.Context, p puzzle.Position, found solver.Report, n int, save bool) (*OtherReading, error) {
+	other, err := solver.OtherReading(ctx, p, found, n, save)
+	if other == nil {
+		return nil, err
+	}
+	other.Line = nil
+	return &OtherReading{(puzzle.LoneTileNextTurn - p.Rules().LoneTile).String(), VerdictOf(other.Result, save), other.Unique.String()}, nil
+}
+
 // Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
 func Depth(asked int, given puzzle.Puzzle) int {
 	return cmp.Or(asked, given.WinIn, given.SaveIn, solver.DefaultMax)
@@ -77,20 +95,24 @@ func (request SolveRequest) solve(ctx context.Context, w *Worker, item pack.Item
 	if _, finished := given.Position.Winner(); finished {
 		return result, puzzle.ErrFinished
 	}
-	if result.Dump, err = request.Dump.start(w, item); err != nil {
-		return result, err
+	save, n := request.Save || given.SaveIn != 0, Depth(request.Max, given)
+	result.Dump, err = request.Dump.keep(w, item, func() (err error) {
+		find := w.Solver().Solve
+		if save {
+			find = w.Solver().FindSave
+		}
+		result.Found, err = find(ctx, given.Position, n)
+		return err
+	})
+	if err == nil {
+		result.OtherReading, err = otherReading(ctx, given.Position, solver.Report{Result: result.Found}, n, save)
 	}
-	find, save := w.Solver().Solve, request.Save || given.SaveIn != 0
-	if save {
-		find = w.Solver().FindSave
-	}
-	result.Found, err = find(ctx, given.Position, Depth(request.Max, given))
 	if err == nil && request.Tree && len(result.Found.Line) > 0 {
 		var tree solver.Tree
 		if tree, err = w.Solver().Tree(ctx, given.Position, result.Found); err == nil {
 			result.Tree = &tree
 		}
 	}
-	result.Subject, result.Verdict, result.Cost = SubjectOf(item), VerdictOf(result.Found, save), w.Cost()
+	result.Subject, result.Verdict, result.Cost = SubjectOf(item), VerdictOf(result.Found, save), w.CostOf(result.Found)
 	return result, err
 }

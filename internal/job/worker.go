@@ -47,10 +47,10 @@ func (w *Worker) Solver() *solver.Solver {
 	return w.solver
 }
 
-// audit gives the worker a new solver, which has proved nothing yet and passes every
-// formula to receive.
-func (w *Worker) audit(receive func(cnf []byte, satisfiable bool) error) {
-	w.options.Audit, w.solver, w.callsBefore = receive, nil, 0
+// certify gives the worker a new SAT solver, which has proved nothing yet and passes every
+// formula that it refutes to receive.
+func (w *Worker) certify(receive func(solver.Proof) error) {
+	w.options.Engine, w.options.Certify, w.solver, w.callsBefore = solver.SAT, receive, nil, 0
 }
 
 // Cost is how a result that took solving ends.
@@ -67,10 +67,17 @@ type Stats struct {
 
 // Cost returns what the item in hand has cost so far.
 func (w *Worker) Cost() Cost {
-	return Cost{string(cmp.Or(w.pool.Engine, solver.Search)), Stats{
+	return Cost{string(w.Solver().Engine()), Stats{
 		SATCalls: w.Solver().Stats().SATCalls - w.callsBefore,
 		MS:       math.Round(time.Since(w.start).Seconds()*1e5) / 100,
 	}}
+}
+
+// CostOf is Cost for a verdict, which names its own engine.
+func (w *Worker) CostOf(found solver.Result) Cost {
+	cost := w.Cost()
+	cost.Engine = cmp.Or(string(found.Engine), cost.Engine)
+	return cost
 }
 
 // tracker gathers the workers' progress.

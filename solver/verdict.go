@@ -1,0 +1,68 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/search"
+)
+
+// This file chooses the engine for the verdicts of Solve, Check and FindSave.
+
+const (
+	// alwaysProved is the depth up to which Auto proves a verdict by SAT, whatever that costs.
+	alwaysProved = 3
+	// A deeper verdict is tried if the search takes no more than stepsWorthProving, and
+	// given up after provingEffort, in the unit of sat.Work.Clauses. That is about two seconds.
+	stepsWorthProving = 20_000
+	provingEffort     = 10_000_000
+)
+
+// inquiry works out a report with one engine.
+type inquiry func(*Solver) (Report, error)
+
+// decide makes an inquiry about a position with the engine that the options ask for.
+func (s *Solver) decide(ctx context.Context, p puzzle.Position, ask inquiry) (Report, error) {
+	report, err := ask(s.alone())
+	if report.Engine = s.Engine(); s.options.Engine != Auto || err != nil {
+		return report, err
+	}
+	var proved Report
+	if depth := max(report.WinIn, report.SaveIn, report.NoWinWithin); depth <= alwaysProved {
+		proved, err = ask(&Solver{engine: s.sat, search: s.search, options: Options{Engine: SAT}})
+	} else if proved, err = s.tryProving(ask); errors.Is(err, ErrEffort) || errors.Is(err, context.DeadlineExceeded) {
+		return report, nil
+	}
+	proved.Engine = SAT
+	if err == nil && (!sameVerdict(report, proved) || len(report.Flaws) != len(proved.Flaws)) {
+		return Report{}, disagreement(question{Position: p, Attacker: p.ToMove(), N: max(report.WinIn, report.SaveIn, report.NoWinWithin)})
+	}
+	return proved, err
+}
+
+// tryProving makes an inquiry by SAT, within a counted effort. Its engines are fresh and keep
+// to one core, so that the count depends on nothing but the question.
+func (s *Solver) tryProving(ask inquiry) (Report, error) {
+	hints := &search.Engine{Effort: stepsWorthProving}
+	if _, err := ask(&Solver{engine: hints, search: hints, options: Options{Engine: Search}}); err != nil {
+		return Report{}, err
+	}
+	hints = new(search.Engine)
+	formulas := &satEngine{jobs: func() int { return 1 }, newHints: func() engine { return hints }, effort: provingEffort}
+	defer func() { s.sat.prover(0).work.Add(formulas.work()) }()
+	return ask(&Solver{engine: formulas, search: hints, options: Options{Engine: SAT}})
+}
+
+// alone returns a solver that answers every question with the engine behind s's own questions.
+func (s *Solver) alone() *Solver {
+	if s.options.Engine == Auto {
+		return s.Searching()
+	}
+	return s
+}
+
+func sameVerdict(a, b Report) bool {
+	return a.Verdict == b.Verdict && a.WinIn == b.WinIn && a.SaveIn == b.SaveIn && a.Holds == b.Holds && a.Unique == b.Unique && slices.Equal(a.Keys, b.Keys)
+}
