@@ -149,5 +149,5 @@ func (s *searcher) refutes(q Question, move boardMove, reply []puzzle.Move) bool
 		q.N = q.after(s.board.toMove)
 		defer s.board.takeBack(s.board.play(move))
 	}
-	return s.board.toMove == chooser && q.N > 0 && s.wins(q.N) != (chooser == q.Attacker)
+	return s.board.toMove == chooser && q.N > 0 && s.wins(q.N, boardMove{}) != (chooser == q.Attacker)
 }
