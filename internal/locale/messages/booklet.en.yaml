@@ -30,10 +30,12 @@ strokes:
     The strokes are h (horizontal), v (vertical), d (down to the right) and u (up to the right). d4=hu lays a
     tile so that it shows h and u, or turns the tile on d4 that way.
 words:
-  heading: Threes and fours
+  heading: The words of the solutions
   text: >-
     A four is a line that lacks only one tile, and a three lacks two. A three is open if one more tile would
-    make it a four with both ends free. A threat is a win that you could force if your opponent passed.
+    make it a four with both ends free. A threat is a win that you could force if your opponent passed. To cut
+    off a tile is to strand it, and a tile is pinned if moving it would cut off others of its colour. A dual is
+    a second way to win after the key.
 unique:
   line:
     heading: One solution

@@ -30,11 +30,12 @@ strokes:
     Les traits se notent h (horizontal), v (vertical), d (descendant vers la droite) et u (montant vers la
     droite). Ainsi, d4=hu pose en d4 une tuile qui montre h et u, ou fait pivoter ainsi celle qui s’y trouve.
 words:
-  heading: Les trois et les quatre
+  heading: Les mots des solutions
   text: >-
     Un quatre est une ligne à laquelle il ne manque qu’une tuile ; à un trois, il en manque deux. Un trois est
     ouvert si une tuile suffit à en faire un quatre libre aux deux bouts. Une menace est un gain que vous
-    pourriez forcer si l’adversaire passait son tour.
+    pourriez forcer si l’adversaire passait son tour. Une tuile est clouée si la déplacer en isolerait d’autres
+    de son camp. Un dual est une seconde façon de gagner après la clé.
 unique:
   line:
     heading: Une seule solution
