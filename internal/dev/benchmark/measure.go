@@ -1,12 +1,14 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"reflect"
+	"io"
+	"log"
+	"os/exec"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
@@ -14,147 +16,141 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/search"
 )
 
-// row is what was measured on one set.
-type row struct {
-	set
-	times                    []time.Duration // the SAT engine's, by position
-	stats                    solver.Stats
-	noSolver, search, depqbf race
+type benchmark struct {
+	seed  uint64
+	limit time.Duration
+	only  string
+	list  bool
 }
 
-// race sets a rival's time against the SAT engine's, on the positions that it was given.
-type race struct {
-	rival, sat time.Duration
-	capped     int
-}
+const heading = `Each time is the mean for one position in ms and, in brackets, a multiple of search's.
 
-// mostCapped is how often a rival may reach the cap before it skips the rest of a set.
-const mostCapped = 2
+| set | positions | search | SAT | exhaustive | DepQBF | search, one move less | analyze by search |
+|---|--:|--:|--:|--:|--:|--:|--:|
+`
 
-var errDisagree = errors.New("the answers differ")
-
-func measure(ctx context.Context, set set, depqbf string, limit time.Duration) (row, error) {
-	r := row{set: set}
-	bySAT := solver.New(solver.Options{})
-	bySearch := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }})
-	for _, p := range set.positions {
-		start := time.Now()
-		want, err := bySAT.Solve(ctx, p, set.n)
-		if err != nil {
-			return r, err
-		}
-		took := time.Since(start)
-		r.times = append(r.times, took)
-		err = r.search.run(ctx, took, limit, func(ctx context.Context) (bool, error) {
-			got, err := bySearch.Solve(ctx, p, set.n)
-			return reflect.DeepEqual(got, want), err
-		})
-		if err != nil {
-			return r, fmt.Errorf("%v, by the search: %w", p, err)
-		}
-		if err := r.raceQBF(ctx, depqbf, p, want, limit); err != nil {
-			return r, fmt.Errorf("%v, by DepQBF: %w", p, err)
-		}
+func (b benchmark) run(ctx context.Context, out io.Writer) error {
+	chosen := slices.DeleteFunc(slices.Clone(sets), func(s set) bool { return !strings.Contains(s.name(), b.only) })
+	if len(chosen) == 0 {
+		return fmt.Errorf("no set has %q in its name", b.only)
 	}
-	r.stats = bySAT.Stats()
-	return r, r.raceWithoutSolver(ctx)
-}
-
-// raceWithoutSolver is the ablation: the same engine, with its moves read off the
-// formulas' conditions. Both sides find the shortest win and its keys.
-func (r *row) raceWithoutSolver(ctx context.Context) error {
-	with, without := new(search.Engine), new(search.Engine)
-	for _, p := range r.positions {
-		want, err := timeKeys(ctx, with, p, r.n, &r.noSolver.sat)
+	printer := log.New(out, "", 0)
+	if !b.list {
+		printer.Print(heading)
+	}
+	for _, s := range chosen {
+		positions, err := s.draw(ctx, b.seed)
 		if err != nil {
 			return err
 		}
-		if got, err := timeKeys(ctx, without, p, r.n, &r.noSolver.rival); err != nil || !slices.Equal(got, want) {
-			return fmt.Errorf("%v, with no solver: %w", p, cmp.Or(err, errDisagree))
+		if b.list {
+			for _, p := range positions {
+				printer.Print(p)
+			}
+			continue
 		}
+		cells, err := b.measure(ctx, positions, s.n)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.name(), err)
+		}
+		printer.Printf("| %s | %d | %s |", s.name(), len(positions), strings.Join(cells, " | "))
 	}
 	return nil
 }
 
-func timeKeys(ctx context.Context, e *search.Engine, p puzzle.Position, maxN int, total *time.Duration) (keys []puzzle.Move, err error) {
-	start := time.Now()
-	for n := 1; n <= maxN && len(keys) == 0 && err == nil; n++ {
-		keys, err = e.Working(ctx, search.Question{Position: p, Attacker: p.ToMove(), N: n})
+// measure returns the time of each column. Every column has a solver of its own.
+func (b benchmark) measure(ctx context.Context, positions []puzzle.Position, n int) ([]string, error) {
+	searching := solver.Options{Engine: solver.Search}
+	search, shallower, analysis := solver.New(searching), solver.New(searching), solver.New(searching)
+	sat := solver.New(solver.Options{Engine: solver.SAT})
+	plain := solver.New(solver.Options{NewEngine: func() solver.Engine { return new(exhaustive.Engine) }})
+	var own time.Duration
+	columns := make([]column, 5)
+	for _, p := range positions {
+		start := time.Now()
+		want, err := search.Solve(ctx, p, n)
+		if err != nil {
+			return nil, err
+		}
+		took := time.Since(start)
+		own += took
+		for i, ask := range []func(context.Context) error{
+			func(ctx context.Context) error { return confirm(ctx, sat, p, n, want) },
+			func(ctx context.Context) error { return confirm(ctx, plain, p, n, want) },
+			askDepQBF(p, n, want),
+			func(ctx context.Context) error { _, err := shallower.Solve(ctx, p, n-1); return err },
+			func(ctx context.Context) error { _, err := analysis.Analyze(ctx, p, n); return err },
+		} {
+			if err := columns[i].time(ctx, took, b.limit, ask); err != nil {
+				return nil, fmt.Errorf("%v: %w", p, err)
+			}
+		}
 	}
-	*total += time.Since(start)
-	puzzle.SortMoves(keys)
-	return keys, err
+	cells := []string{figure(own.Seconds() * 1000 / float64(len(positions)))}
+	for _, c := range columns {
+		cells = append(cells, c.String())
+	}
+	return cells, nil
 }
 
-// raceQBF times DepQBF where the question is a QBF. It has the easier task: one
-// verdict at depth n, with no keys, and the formula already written.
-func (r *row) raceQBF(ctx context.Context, depqbf string, p puzzle.Position, want solver.Result, limit time.Duration) error {
-	if depqbf == "" || r.depqbf.capped == mostCapped {
-		return nil
-	}
-	qbf, err := encode.QDIMACS(p, r.n)
-	if errors.Is(err, encode.ErrNotAllPlacements) {
+// askDepQBF returns nil if DepQBF is missing, or the question is no QBF. DepQBF has the
+// easier task: one verdict at depth n, with no keys, and the formula already written.
+func askDepQBF(p puzzle.Position, n int, want solver.Result) func(context.Context) error {
+	program, missing := exec.LookPath("depqbf")
+	qbf, err := encode.QDIMACS(p, n)
+	if missing != nil || errors.Is(err, encode.ErrNotAllPlacements) {
 		return nil
 	} else if err != nil {
+		return func(context.Context) error { return err }
+	}
+	return func(ctx context.Context) error {
+		wins, _, err := testexec.Decide(ctx, program, qbf)
+		if err == nil && wins != (want.Verdict == solver.Win) {
+			return fmt.Errorf("%w: DepQBF says %v", errDiffer, wins)
+		}
 		return err
 	}
-	return r.depqbf.run(ctx, r.times[len(r.times)-1], limit, func(ctx context.Context) (bool, error) {
-		wins, _, err := testexec.Decide(ctx, depqbf, qbf)
-		return wins == (want.Verdict == solver.Win), err
-	})
 }
 
-func (r *race) run(ctx context.Context, satTook, limit time.Duration, agrees func(context.Context) (bool, error)) error {
-	if r.capped == mostCapped {
+// column sets a question's time against search's, on the positions that it was given.
+type column struct {
+	took, search  time.Duration
+	given, capped int
+}
+
+// mostCapped is how often a column may reach the cap before it skips the rest of a set.
+const mostCapped = 2
+
+func (c *column) time(ctx context.Context, searchTook, limit time.Duration, ask func(context.Context) error) error {
+	if ask == nil || c.capped == mostCapped {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	start := time.Now()
-	same, err := agrees(ctx)
-	r.rival, r.sat = r.rival+time.Since(start), r.sat+satTook
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		r.capped++
-	case err != nil:
-		return err
-	case !same:
-		return errDisagree
+	err := ask(ctx)
+	c.took, c.search, c.given = c.took+time.Since(start), c.search+searchTook, c.given+1
+	if errors.Is(err, context.DeadlineExceeded) {
+		c.capped++
+		return nil
 	}
-	return nil
+	return err
 }
 
-// String gives the ratio, as a lower bound if the rival was ever cut short.
-func (r race) String() string {
-	switch ratio := r.rival.Seconds() / r.sat.Seconds(); {
-	case r.sat == 0:
+// String gives lower bounds if the column was ever cut short.
+func (c column) String() string {
+	if c.given == 0 {
 		return "–"
-	case r.capped > 0:
-		return fmt.Sprintf("> %d", int(ratio))
-	case ratio < 10:
-		return fmt.Sprintf("%.2f", ratio)
-	default:
-		return fmt.Sprintf("%.0f", ratio)
 	}
+	return fmt.Sprintf("%s%s (%s)", strings.Repeat("> ", min(c.capped, 1)),
+		figure(c.took.Seconds()*1000/float64(c.given)), figure(c.took.Seconds()/c.search.Seconds()))
 }
 
-func (r row) String() string {
-	var total time.Duration
-	for _, took := range r.times {
-		total += took
+func figure(value float64) string {
+	if value < 10 {
+		return fmt.Sprintf("%.2g", value)
 	}
-	count := len(r.times)
-	return fmt.Sprintf("| %s | %d | %s | %s | %d | %.0f%% | %v | %v | %v |", r.name, count,
-		milliseconds(total/time.Duration(count)), milliseconds(slices.Max(r.times)),
-		r.stats.SATCalls/int64(count), 100*r.stats.SATTime.Seconds()/total.Seconds(), r.noSolver, r.search, r.depqbf)
-}
-
-func milliseconds(took time.Duration) string {
-	if took < 10*time.Millisecond {
-		return fmt.Sprintf("%.2f", took.Seconds()*1000)
-	}
-	return fmt.Sprint(took.Milliseconds())
+	return fmt.Sprintf("%.0f", value)
 }

@@ -148,3 +148,11 @@ func safeMoves(p puzzle.Position) (count int) {
 	}
 	return count
 }
+
+// AnyKind returns a position under any rules: from a game, scattered, or of an odd shape.
+func (s Source) AnyKind() puzzle.Position {
+	if s.IntN(3) == 0 {
+		return s.Odd(Shape(s.IntN(int(Shapes))), s.Rules())
+	}
+	return s.Position().WithLoneTile(puzzle.LoneTile(s.IntN(2)))
+}

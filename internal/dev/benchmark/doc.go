@@ -1,0 +1,10 @@
+// Command benchmark times the search, the SAT engine, the exhaustive solver and DepQBF
+// side by side on seeded positions, checks that they agree, and prints a Markdown table.
+//
+//	go run ./internal/dev/benchmark [-seed 1] [-cap 5s] [-only advanced-moving] [-list]
+//	go run ./internal/dev/benchmark -agree 100000
+//	go run ./internal/dev/benchmark -around 10
+//
+// sets.go draws the positions, and measure.go times them. agree.go holds the two engines
+// against each other, and around.go measures how often a sketch is filled in.
+package main
