@@ -78,7 +78,7 @@ func TestRoutesAnswerWithTheCommandLinesFields(t *testing.T) {
 		{"/api/check", object{"text": "simple:g:GBBBB/1GG", "goal": "save"}, []string{`"result":"save","save_in":1,"keys":["f1"]`}},
 		{"/api/solve", object{"text": "simple:g:GBBBB/1GG", "goal": "save"}, []string{`"result":"save","save_in":1,"keys":["f1"]`}},
 		{"/api/analyze", object{"text": openThree, "max": 2}, []string{`{"move":"d4","result":"open"},{"move":"d5","result":"loss","in":2}`}},
-		{"/api/review", object{"text": lostGame, "max": 2}, []string{`"move":"f6","result":"loss","in":2,"mark":"blunder",.*"losing_move":6`}},
+		{"/api/review", object{"text": lostGame, "max": 2}, []string{`"move":"f6","result":"loss","in":2,.*"mark":"blunder",.*"losing_move":6`}},
 		{"/api/polish", object{"text": cooked, "count": 1}, []string{`"versions":[{"position":.*"changes":`}},
 	} {
 		response := post(test.path, test.request)
