@@ -10,6 +10,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/server"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
@@ -45,7 +46,7 @@ func (g *gameDialogue) printRecord(r *run) {
 }
 
 func keepGame(record string) (string, error) {
-	data, err := os.UserConfigDir()
+	data, err := server.DataFolder()
 	if err != nil {
 		return "", err
 	}
@@ -58,7 +59,7 @@ func keepGame(record string) (string, error) {
 
 // keptGames returns the files that keepGame has written, the oldest first.
 func keptGames() (paths []string) {
-	data, err := os.UserConfigDir()
+	data, err := server.DataFolder()
 	if err != nil {
 		return nil
 	}

@@ -65,7 +65,7 @@ func (v voice) forced(b beat) string {
 	switch p := b.plight(); {
 	case len(b.fours) > 0:
 		return v.plightText(b, p, v.copingText(b, p))
-	case len(b.threes) > 1:
+	case len(b.threes) > 1 && !slices.ContainsFunc(tactics.Steps(b.After), tactics.Step.Double):
 		return v.plightText(b, p, v.say("coping.threes"))
 	case b.waits > 0:
 		return v.plightText(b, p, v.say("coping.obliged"))

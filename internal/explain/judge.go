@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -64,7 +63,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 		j.n = goal
 	}
 	if j.next, j.illegal = p.Play(move); j.illegal != nil {
-		j.Ruling, j.Rule = Illegal, errors.Unwrap(j.illegal).Error()
+		j.Ruling, j.Rule = Illegal, p.CheckMove(move).Error()
 		return j, nil
 	}
 	value, err := s.MoveValue(ctx, p, move, j.n)
