@@ -1,9 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -62,18 +61,11 @@ func listFlag(name, usage string, to *[]string) cli.Flag {
 
 // themesFlag returns a flag that gathers a sorted set of themes.
 func themesFlag(name, usage string, to *[]string) cli.Flag {
-	known := analyze.Themes()
 	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
-		themes := *to
-		for word := range strings.SplitSeq(strings.ToLower(words), ",") {
-			if word = strings.TrimSpace(word); !slices.Contains(known, word) {
-				return nil, fmt.Errorf("%q is not one of %s%s", word, strings.Join(known, ", "), didYouMean("", word, known))
-			}
-			themes = append(themes, word)
-		}
-		slices.Sort(themes)
-		return slices.Compact(themes), nil
-	}, known...)
+		gathered := generate.Options{Themes: *to}
+		err := gathered.Set("theme", words)
+		return gathered.Themes, err
+	}, analyze.Themes()...)
 }
 
 // settle reads what the flags name into the request, and refuses one that cannot be met.
@@ -94,32 +86,22 @@ func (f *generateFlags) settle(r *run) (err error) {
 	return err
 }
 
-// readText returns the text of a file that a flag names.
-func (r *run) readText(flag, name string) (string, error) {
-	source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
-	if err != nil {
-		return "", fmt.Errorf("--%s: %w", flag, err)
-	}
-	defer done()
-	var all strings.Builder
-	for line, err := range text.Lines(io.LimitReader(source, text.MaxSkipped)) {
-		if err != nil {
-			return "", fmt.Errorf("%s:%d: %w", name, line.Number, err)
-		}
-		all.WriteString(line.Text + "\n")
-	}
-	return all.String(), nil
-}
-
 func (f *generateFlags) readPlan(r *run) error {
 	if f.plan == "" {
 		return nil
 	}
-	plan, err := r.readText("plan", f.plan)
+	source, done, err := pack.OpenFile(r.ctx, f.plan, r.inputOptions())
 	if err != nil {
-		return err
+		return fmt.Errorf("--plan: %w", err)
 	}
-	return f.request.SetPlan(f.plan, plan)
+	defer done()
+	var plan strings.Builder
+	for line, err := range text.Lines(source) {
+		if plan.WriteString(line.Text + "\n"); err != nil || plan.Len() > text.MaxBytes {
+			return fmt.Errorf("%s:%d: %w", f.plan, line.Number, cmp.Or(err, locale.Error("generate.plan.long")))
+		}
+	}
+	return f.request.SetPlan(f.plan, plan.String())
 }
 
 func (f *generateFlags) readSketch(r *run) error {
@@ -150,12 +132,23 @@ func (f *generateFlags) rulesSet(r *run) (variant *puzzle.Variant, tiles *puzzle
 	return variant, tiles, reading
 }
 
-func (f *generateFlags) readGames(r *run) (err error) {
+func (f *generateFlags) readGames(r *run) error {
 	if len(f.from) == 0 {
 		return nil
 	}
 	var options record.Options
 	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
+	f.request.Store = &record.Store{Options: options}
+	for _, name := range pack.Expand(f.from) {
+		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
+		if err == nil {
+			err = f.request.Store.Read(r.ctx, name, source, r.complain)
+			done()
+		}
+		if err != nil {
+			return fmt.Errorf("--from: %w", err)
+		}
+	}
 	if f.request.Store.Count() == 0 {
 		return locale.Error("generate.bad.games")
 	}

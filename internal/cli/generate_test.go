@@ -17,7 +17,7 @@ import (
 
 // quickPack is a request for many puzzles that are found in a moment.
 func quickPack(dir string, more ...string) []string {
-	return append([]string{"generate", "--out", dir, "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "24", "--seed", "7"}, more...)
+	return append([]string{"generate", "--out", dir, "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "24", "--seed", "7", "--engine", "search"}, more...)
 }
 
 func filesIn(t *testing.T, dir string) map[string]string {

@@ -20,6 +20,7 @@ plan:
   syntax: "{place}: the plan is not valid YAML: {fault}"
   list: '{place}: a plan is a list of slots, one a line, such as "- {example}"'
   keys: "a slot has keys, such as {example}"
+  long: the plan is larger than the limit of 1 MB
   twice: "{key} is given twice: keep one"
   value: "{key}: {fault}"
   slot: "slot {number}: {fault}"

@@ -20,6 +20,7 @@ plan:
   syntax: "{place} : le plan n’est pas du YAML valide : {fault}"
   list: "{place} : un plan est une liste de créneaux, un par ligne, comme « - {example} »"
   keys: "un créneau a des clés, comme {example}"
+  long: le plan dépasse la limite de 1 Mo
   twice: "{key} figure deux fois : n’en gardez qu’une"
   value: "{key} : {fault}"
   slot: "créneau {number} : {fault}"
