@@ -57,7 +57,7 @@ func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFl
 			why = "pack.filter.timeout"
 			r.raise(exitUndecided)
 		}
-		r.note(r.say.Say(why, "name", item.Name()))
+		r.note(r.say.Say(why, "name", labelIn(r.say, item)))
 	})
 	return func(yield func(pack.Item) bool) {
 		kept, refused := 0, 0

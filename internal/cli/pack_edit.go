@@ -225,7 +225,7 @@ func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item)
 	for _, item := range items {
 		switch {
 		case !asJSON:
-			r.out.Printf("%s\n", r.say.Say("pack.changed", "name", label(item), "change", change(item)))
+			r.out.Printf("%s\n", r.say.Say("pack.changed", "name", labelIn(r.say, item), "change", change(item)))
 		case item.Err != nil:
 			r.printJSON(job.RefusalOf(item, item.Err))
 		default:

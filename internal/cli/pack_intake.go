@@ -46,7 +46,7 @@ func (f *intakeFlags) settle(r *run, asJSON bool) (_ job.Intake, err error) {
 		if asJSON {
 			r.printJSON(why)
 		} else {
-			r.out.Printf("%s\n", text.Printable(r.say.Say("pack.left-out."+why.Reason, "name", item.Name(), "why", r.say.Tell(why.Why))))
+			r.out.Printf("%s\n", text.Printable(r.say.Say("pack.left-out."+why.Reason, "name", labelIn(r.say, item), "why", r.say.Tell(why.Why))))
 		}
 	}
 	return intake, err

@@ -49,7 +49,7 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 	source := testpos.NewSource(1)
 	sameWords := func(a, b puzzle.Chapter) bool { return a.Title == b.Title && a.Introduction == b.Introduction }
 	for _, first := range [][]string{
-		{"generate", "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "5", "--seed", "7", "--title", "First"},
+		{"generate", "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "5", "--seed", "7", "--engine", "search", "--title", "First"},
 		{"pack", "build", "--win-in", "2", "--count", "5", "--title", "First", "course"},
 	} {
 		made := filepath.Join(t.TempDir(), "made")

@@ -1,7 +1,9 @@
 package job
 
 import (
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // Duplicates tells which items are the same puzzle as an earlier one. The zero value
@@ -17,16 +19,15 @@ type place struct {
 	inline bool
 }
 
-// First returns the input and the index of the item added before that has an item's id.
-func (d *Duplicates) First(item pack.Item) (_ pack.Item, found bool) {
-	first, found := d.first[item.Puzzle.Position.ID()]
-	return pack.Item{Input: first.input, Index: first.index, Inline: first.inline}, found
-}
-
 // Find returns the flaw of an item that has the id of one added before.
-func (d *Duplicates) Find(item pack.Item) (_ Flaw, found bool) {
-	first, found := d.First(item)
-	return Flaw{Kind: FlawDuplicate, Of: first.Input, OfIndex: first.Index, Detail: "it is the same puzzle as " + first.Name()}, found
+func (d *Duplicates) Find(item pack.Item) (flaw solver.Flaw, found bool) {
+	first, found := d.first[item.Puzzle.Position.ID()]
+	if found {
+		name := pack.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
+		flaw = solver.FlawDuplicate.Because(locale.Error("flaw.duplicate", "name", name))
+		flaw.Of, flaw.OfIndex = first.input, first.index
+	}
+	return flaw, found
 }
 
 // Add records an item that Find did not find.

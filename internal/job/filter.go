@@ -57,7 +57,7 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 			case !a.Result.keep:
 				continue
 			case filter.Count > 0:
-				if _, again := kept.First(item); again {
+				if _, again := kept.Find(item); again {
 					continue
 				}
 				kept.Add(item)

@@ -3,10 +3,8 @@ package job
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
@@ -93,8 +91,8 @@ func heldIn(items []pack.Item, varied bool) (have held) {
 
 // repeats leaves out an offer that repeats what is held, and else holds it too.
 func (have *held) repeats(o *offer) bool {
-	if first, found := have.same.First(o.item); found {
-		o.reason, o.why = LeftOutDuplicate, locale.Error("pack.why.duplicate", "name", first.Name())
+	if flaw, found := have.same.Find(o.item); found {
+		o.reason, o.why = LeftOutDuplicate, flaw.Reason
 	} else if have.like != nil && !have.like.AddIfNew(o.proved.Puzzle) {
 		o.reason, o.why = LeftOutAlike, locale.Error("pack.why.alike")
 	} else {
@@ -120,7 +118,7 @@ func (in Intake) prove(ctx context.Context, pool Pool, have []pack.Item) (offers
 	prove := func(ctx context.Context, w *Worker, item pack.Item) (o offer, _ error) {
 		proved, report, err := generate.Prove(ctx, w.Solver(), item.Puzzle, generate.CertifyOptions{Check: in.Check, Use: generate.ToStore})
 		if o.proved = proved; !report.Sound() {
-			o.reason, o.why = LeftOutUnsound, errors.New(flawsInWords(report.Flaws))
+			o.reason, o.why = LeftOutUnsound, flawsInWords(report.Flaws)
 		}
 		return o, err
 	}
@@ -168,10 +166,13 @@ func (in Intake) report(offers []*offer, tally Tally, failure error) (Tally, err
 }
 
 // flawsInWords gives the first flaw of each kind.
-func flawsInWords(flaws []solver.Flaw) string {
-	var words []string
+func flawsInWords(flaws []solver.Flaw) (words error) {
 	for _, flaw := range slices.CompactFunc(flaws, func(a, b solver.Flaw) bool { return a.Kind == b.Kind }) {
-		words = append(words, fmt.Sprintf("%s (%s)", flaw.Kind, flaw.Detail))
+		next := locale.Error("pack.why.flaw", "kind", flaw.Kind, "reason", flaw.Reason)
+		if words != nil {
+			next = locale.Error("pack.why.flaws", "first", words, "next", next)
+		}
+		words = next
 	}
-	return strings.Join(words, "; ")
+	return words
 }

@@ -64,7 +64,8 @@ left-out:
   removed: "{name}: left out as removed: {why}"
 why:
   timeout: --timeout came before its proof
-  duplicate: it is the same puzzle as {name}
+  flaw: "{kind} ({reason})"
+  flaws: "{first}; {next}"
   alike: it is too like an earlier puzzle
   removed: it has been taken out of the pack, and pack add or pack restore puts it back
 filter:

@@ -64,7 +64,8 @@ left-out:
   removed: "{name} : écarté, car retiré : {why}"
 why:
   timeout: --timeout a expiré avant sa preuve
-  duplicate: c’est le même problème que {name}
+  flaw: "{kind} ({reason})"
+  flaws: "{first} ; {next}"
   alike: il ressemble trop à un problème précédent
   removed: il a été ôté du recueil, et pack add ou pack restore l’y remet
 filter:
