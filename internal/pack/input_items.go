@@ -138,7 +138,7 @@ func (s *stream) read(item Item, r io.Reader) {
 		return
 	}
 	for item.Game, item.Err = range record.Read(item.Name(), r, *s.games) {
-		item.Index, item.Puzzle = item.Index+1, puzzle.Puzzle{Position: item.Game.Start, Solution: item.Game.Moves}
+		item.Index, item.Puzzle = item.Index+1, puzzle.Puzzle{Position: item.Game.Start}
 		if s.send(item); s.stopped {
 			break
 		}

@@ -31,7 +31,7 @@ func Locate(name string) string {
 	if _, err := os.Lstat(name); err == nil || norm.NFC.String(name) == norm.NFD.String(name) {
 		return name
 	}
-	trimmed := strings.TrimRight(name, `/`+string(filepath.Separator))
+	trimmed := strings.TrimRight(name, `/\`)
 	dir, base := filepath.Split(trimmed)
 	dir = Locate(dir)
 	entries, _ := os.ReadDir(cmp.Or(dir, "."))
