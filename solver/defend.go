@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -71,29 +70,4 @@ func (s *Solver) SoleDefence(ctx context.Context, p puzzle.Position, n int) (esc
 		}
 	}
 	return escapes, nil
-}
-
-// longestDefences calls visit with each way for the defender to answer that leaves
-// a win in exactly n, most natural first, until visit returns false. In p the
-// attacker has just moved, and needs exactly n more moves. The moves given to visit
-// are before followed by the defence, which is empty after a double move.
-func (s *Solver) longestDefences(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int,
-	before []puzzle.Move, visit func(moves []puzzle.Move, next puzzle.Position) (bool, error),
-) (more bool, err error) {
-	if p.ToMove() == attacker {
-		return visit(before, p)
-	}
-	for step := range tactics.Natural(p, tactics.Defending) {
-		sooner, err := s.Wins(ctx, step.After, attacker, n-1)
-		if err != nil {
-			return false, err
-		}
-		if sooner {
-			continue
-		}
-		if more, err := s.longestDefences(ctx, step.After, attacker, n, append(slices.Clip(before), step.Move), visit); err != nil || !more {
-			return false, err
-		}
-	}
-	return true, nil
 }

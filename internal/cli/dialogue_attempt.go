@@ -189,7 +189,7 @@ func (a *attemptDialogue) solution(ctx context.Context) error {
 func (a *attemptDialogue) conclude(ctx context.Context, id string, end play.Attempt) error {
 	a.say(id, "line", draw.Moves(a.puzzle.Position, end.Moves))
 	a.over, a.pause = true, true
-	lesson, err := explain.Brief(ctx, a.solver, a.puzzle, a.words)
+	lesson, err := explain.Brief(ctx, a.solver, puzzle.Puzzle{Position: a.puzzle.Position, SaveIn: end.SaveIn, Solution: end.Moves}, a.words)
 	if err == nil {
 		a.say("idea", "idea", lesson.Idea)
 	}

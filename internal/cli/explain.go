@@ -51,7 +51,7 @@ func (e *explainRun) run(r *run) (err error) {
 	if e.request.Items, err = e.in.items(r); err != nil {
 		return err
 	}
-	page := page{out: r.out}
+	page := r.page()
 	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item pack.Item, result job.ExplainResult) {
 		p := item.Puzzle.Position
 		page.heading(item)

@@ -75,7 +75,7 @@ func (p *playRun) run(r *run) error {
 	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max}
 	puzzles.failed = func(index int, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
-			p.timedOut(r, label(items[index]))
+			p.timedOut(r, labelIn(r.say, items[index]))
 		} else {
 			r.refuse(items[index], err, false)
 		}

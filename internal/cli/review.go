@@ -50,14 +50,14 @@ game is named. --timeout is for each move.`,
 			if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
 				r.out.Notef("%s", r.say.Say("review.type"))
 			}
-			pool, page := solving.pool(r), page{out: r.out}
+			pool, page := solving.pool(r), r.page()
 			if pool.Progress != nil {
 				pool.Progress = func(now job.Progress) {
-					r.out.Progress(progressText(now, r.say.Say("review.judging", "number", now.Moves+1)))
+					r.out.Progress(r.progressText(now, r.say.Say("review.judging", "number", now.Moves+1)))
 				}
 			}
 			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
-			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, reviewText{&page, r.say}.print)
+			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
 		}),
 	}
 }

@@ -101,7 +101,8 @@ func (a *Analysis) writeDefences(out *layout, v voice) {
 		}
 		parrying = variation.Parries
 		out.paragraph(1, a.defenceText(v, variation))
-		out.paragraph(3, a.answerText(v, variation), v.duals(variation.duals))
+		out.paragraph(3, a.answerText(v, variation))
+		out.paragraph(3, v.duals(variation.duals))
 	}
 	if others > 0 {
 		out.paragraph(1, v.say("defences.ignoring", "n", others))
