@@ -32,6 +32,8 @@ type Finding struct {
 	Save     *CheckResult  `json:"save,omitempty"`
 	Lesson   *GradedLesson `json:"lesson,omitempty"`
 	Analysis *Outlook      `json:"analysis,omitempty"`
+	// OtherAnalysis is Analysis under the other reading of the lone tile, if counted effort settles it.
+	OtherAnalysis *AnalyzeResult `json:"other_analysis,omitempty"`
 }
 
 // GradedLesson is what a win or a save teaches, with its grade.
@@ -77,8 +79,12 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 	}
 	request.Found(Finding{Analysis: OutlookOf(analysis)})
 	open := slices.DeleteFunc(slices.Clone(analysis.Analysis.Moves), func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen })
-	if wins || len(open) != 1 {
+	if wins {
 		return nil
+	}
+	if len(open) != 1 {
+		request.compareReadings(ctx)
+		return ctx.Err()
 	}
 	save, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: request.Max, Save: true}}.check(ctx, w, item)
 	if err != nil {
@@ -86,6 +92,20 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 	}
 	request.Found(Finding{Save: &save})
 	return request.teach(ctx, w.Solver().Searching(), true)
+}
+
+// compareReadings serves where the verdict on show is who loses or which moves hold, of which Check says nothing.
+func (request StudyRequest) compareReadings(ctx context.Context) {
+	const effort = 200_000 // about a second
+	p := request.Item.Puzzle.Position
+	other := p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)
+	if analysis, err := solver.New(solver.Options{Engine: solver.Search, Effort: effort}).Analyze(ctx, other, Depth(request.Max, puzzle.Puzzle{})); err == nil {
+		result := AnalyzeResult{Value: valueOf(analysis.Value)}
+		for _, move := range analysis.Moves {
+			result.Moves = append(result.Moves, MoveValue{move.Move, valueOf(move.Value)})
+		}
+		request.Found(Finding{OtherAnalysis: &result})
+	}
 }
 
 // teach gives the lesson of a win, cooked or not, or of a save if it holds.
@@ -133,12 +153,12 @@ func PageAnswers(ctx context.Context, pool Pool, items iter.Seq[pack.Item], say 
 }
 
 // WhyLeftOut returns the error for an item that a book lacks.
-func WhyLeftOut(a Answer[[]Flaw]) error {
+func WhyLeftOut(a Answer[[]solver.Flaw]) error {
 	switch {
 	case a.Err != nil:
 		return a.Err
 	case a.TimedOut:
 		return context.DeadlineExceeded
 	}
-	return pack.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %s", a.Item.Name(), a.Result[0].Detail))
+	return pack.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %w", a.Item.Name(), a.Result[0].Reason))
 }

@@ -29,6 +29,7 @@ var flows = []struct {
 	{"turn tiles by touch and keys", false, person.turnTiles},
 	{"keep the editor's choices", false, person.keepChoices},
 	{"follow the best play", true, person.followBestPlay},
+	{"compare the readings", false, person.compareReadings},
 	{"paste and polish", false, person.pasteAndPolish},
 	{"complete a sketch", false, person.completeASketch},
 	{"cancel", false, person.cancel},
@@ -93,7 +94,7 @@ func (p person) setUpAndSolve() {
 	p.Expect(status("verdict"), "Green wins in 3. The key move is c6.")
 	p.expectCell("c6", "c6 wins in 3")
 	p.expectCell("b2", "b2 leaves the game open, looking 3 ahead")
-	p.Expect("[data-name=proof]", "proved by")
+	p.Expect("[data-name=proof]", "proved by SAT formulas")
 	p.Until("[...document.querySelectorAll('.mark:not(.faint)')].map(mark => mark.dataset.at)", "c6")
 	p.Expect(".report", "One main line.")
 	p.Expect(".report", "Dual after c6")
@@ -203,9 +204,17 @@ func (p person) followBestPlay() {
 		p.Press(named("next"))
 		p.Expect(status("step"), want)
 	}
+}
 
+func (p person) compareReadings() {
 	p.visit("#solve?position=simple:g:G1GB/1GBBGB/GGGBGB/1GBB/2B")
-	p.Expect(".reading", "next turn")
+	p.Expect(".reading", "on its owner’s next turn: Green has no win within 3.")
+	p.visit("#solve?max=2&lone_tile=next-turn&position=simple:g://6B1G/2GBGG1B/2GBGGB/3GBBG/7B/7B")
+	p.Expect(".reading", "at once: Green has no win within 2. 96 moves do not lose within 2")
+	p.visit("#solve?max=2&position=" + openThree)
+	p.Expect(status("verdict"), "d4, h4")
+	p.expectIdleServer()
+	p.Until("document.querySelector('.reading').textContent", "")
 }
 
 func (p person) completeASketch() {

@@ -55,7 +55,7 @@ func (o exportRequest) export(c *call, f *fields, request job.ExportRequest) err
 	}
 	ctx, stop := context.WithCancelCause(c.ctx)
 	defer stop(nil)
-	request.LeftOut = func(a job.Answer[[]job.Flaw]) { stop(job.WhyLeftOut(a)) }
+	request.LeftOut = func(a job.Answer[[]solver.Flaw]) { stop(job.WhyLeftOut(a)) }
 	exported, err := job.Export(ctx, c.pool, request)
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), err)

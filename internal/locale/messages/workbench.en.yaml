@@ -196,6 +196,11 @@ solve:
     one: Only {moves} does not lose within {max}.
     other: "{n} moves do not lose within {max}: {moves}."
   look-further: Look further ahead to learn more.
+  other-reading:
+    unknown: The other reading of the lone tile was compared only {n} ahead.
+    no-save: No single move is the only defence within {n}.
+    now: "This rests on the reading of the lone tile. If it is brought back at once: {verdict}"
+    next-turn: "This rests on the reading of the lone tile. If it is brought back on its owner’s next turn: {verdict}"
   prompt:
     cell: Pick a marked cell to try a move.
     tile: Pick a marked cell, or a tile to see its own moves.

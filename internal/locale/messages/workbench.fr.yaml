@@ -196,6 +196,11 @@ solve:
     one: Seul {moves} ne perd pas en {max}.
     other: "{n} coups ne perdent pas en {max} : {moves}."
   look-further: Allongez l’horizon pour en savoir plus.
+  other-reading:
+    unknown: L’autre lecture de la tuile isolée n’a été comparée qu’à l’horizon de {n}.
+    no-save: Il n’y a pas de parade unique en {n}.
+    now: "Cela dépend de la lecture de la tuile isolée. Si elle est ramenée aussitôt : {verdict}"
+    next-turn: "Cela dépend de la lecture de la tuile isolée. Si elle est ramenée au prochain tour de son joueur : {verdict}"
   prompt:
     cell: Essayez une case marquée.
     tile: Jouez une case marquée, ou prenez une tuile pour voir ses coups.

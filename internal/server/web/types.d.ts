@@ -45,13 +45,16 @@ type Check = {
   line?: Move[];
   flaws: Flaw[];
   more_duals?: boolean;
+  other_reading?: Check;
+  no_win_within?: number;
+  no_save_within?: number;
   engine: "sat" | "search";
 };
 type Note = { text: string; moves?: Move[] };
 type Findings = {
   check?: Check;
   save?: Check;
-  other_reading?: string;
+  other_analysis?: Analysis;
   lesson?: { idea: string; lines?: Cell[][]; cut_off?: Cell[]; difficulty: number; themes: string[]; key: Note; variations?: Note[]; try?: Note };
   analysis?: Analysis;
 };

@@ -1,5 +1,6 @@
 // What has been proved of a position, in words. Each line of play is a button that puts it on the table.
 
+import { moverOf } from "../parts/table.js";
 import { button, folded } from "../parts/widgets.js";
 import { gradeOf, listOf, playerName, word } from "../parts/words.js";
 import { byValue, outlook, valueText } from "./values.js";
@@ -23,6 +24,24 @@ export function verdictOf({ check, analysis }, mover, max) {
   const holding = analysis.moves.filter((one) => one.result === "open").map((one) => one.move);
   if (holding.length === analysis.moves.length) return [outlook(analysis, mover, max), word("solve.look-further")];
   return [word("solve.no-win", { player, n: max }), word("solve.holding", { n: holding.length, moves: listOf(holding, 4), max })];
+}
+
+/**
+ * Says what the verdict is under the other reading of the lone tile, if it is another.
+ * @param {Findings} findings
+ * @param {Start} start
+ * @param {number} max
+ */
+export function otherReading({ check, save, analysis, other_analysis }, start, max) {
+  /** @type {(findings: Findings) => string} */
+  const told = (findings) => verdictOf(findings, moverOf(start.position), max).join(" ").replace(word("solve.look-further"), "").trim();
+  const other = check?.other_reading ?? save?.other_reading;
+  let verdict = other_analysis && told({ analysis: other_analysis }) !== told({ analysis }) ? told({ analysis: other_analysis }) : "";
+  if (other?.result === "unknown" && !verdict) return word("solve.other-reading.unknown", { n: other.no_win_within ?? other.no_save_within ?? 0 });
+  if (other?.result === "win") verdict = `${told({ check: other })} ${other.unique ? word("level." + other.unique) : ""}`;
+  if (other?.result === "none") verdict = other.no_save_within ? word("solve.other-reading.no-save", { n: other.no_save_within }) : told({});
+  if (other?.result === "save") verdict = word("solve.holding", { n: 1, moves: String(other.keys), max: other.save_in ?? max }) + (other.holds ? "" : " " + word("solve.proof.fails"));
+  return verdict && word("solve.other-reading." + (start.lone_tile === "next-turn" ? "now" : "next-turn"), { verdict });
 }
 
 /** @type {(findings: Findings) => MoveValue[]} the values that are known long before those of the other moves */

@@ -11,7 +11,7 @@ import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { moverOf, startAt } from "../parts/table.js";
 import { actions, button, depthChoice, enable } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
-import { keyValues, saveIn, sectionsOf, verdictOf } from "./findings.js";
+import { keyValues, otherReading, saveIn, sectionsOf, verdictOf } from "./findings.js";
 import { bestFirst, byValue, legend, outlook, valueMarks } from "./values.js";
 
 export class Solve {
@@ -162,7 +162,7 @@ export class Solve {
       if (!old) this.report.append(section);
       else if (old.textContent !== section.textContent) old.replaceWith(section);
     }
-    this.reading.textContent = this.findings.other_reading ?? "";
+    this.reading.textContent = otherReading(this.findings, this.start, this.max);
   }
 
   /** @type {import("./findings.js").Follow} */
