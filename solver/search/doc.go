@@ -6,6 +6,7 @@
 //	engine.go      Engine and Question, the package's face
 //	searcher.go    the recursion, on one core
 //	hunt.go        shares the moves of one position among cores
+//	classes.go     groups moves by the reply that refutes them, as hints for the SAT engine
 //	proofs.go      the table of what has been proved
 //	hunches.go     moves that worked before
 //	ranking.go     guesses at a move that works and is cheap to prove

@@ -1,7 +1,9 @@
 package search
 
 import (
+	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
@@ -32,4 +34,31 @@ func working(t *testing.T, e *Engine, q Question) []puzzle.Move {
 	}
 	puzzle.SortMoves(moves)
 	return moves
+}
+
+func TestAnEffortEndsAtTheSamePointOnEveryRun(t *testing.T) {
+	p := testpos.NewSource(10).Game(puzzle.Advanced, puzzle.TileSet{}, 20)
+	q, whole := Question{Position: p, Attacker: p.ToMove().Other(), N: 2}, new(Engine)
+	all := working(t, whole, q)
+	var found [2][]puzzle.Move
+	var steps [2]int64
+	for run := range found {
+		e := &Engine{Effort: whole.Steps() / 2, Jobs: func() int { return 1 + run }}
+		moves, err := e.Working(t.Context(), q)
+		if found[run], steps[run] = moves, e.Steps(); !errors.Is(err, ErrEffort) {
+			t.Fatalf("half of the effort gave %v", err)
+		}
+	}
+	if !slices.Equal(found[0], found[1]) || steps[0] != steps[1] || len(found[0]) == 0 || len(found[0]) >= len(all) {
+		t.Errorf("%v steps found %v, of %v", steps, found, all)
+	}
+}
+
+func TestNobodyWinsTheAdvancedOpeningWhileTilesAreLaid(t *testing.T) {
+	for _, opening := range strings.Fields("b: g:Bh g:Bhvdu") {
+		p := testpos.Position("advanced:" + opening)
+		if wins, err := (&Engine{Effort: 1e6}).Wins(t.Context(), p, p.ToMove(), puzzle.TilesEach); wins || err != nil {
+			t.Errorf("%v: %v, %v", p, wins, err)
+		}
+	}
 }

@@ -81,18 +81,14 @@ func (f *freeTiles) opening(tile tileID, l lift) targets {
 }
 
 // taking returns those of some targets at which the defender can take away a mark of
-// every four that is made when a three gets its fourth mark on a hole.
+// every four that is made when a three gets its fourth mark on a hole. That tile blocks
+// no other three through the hole, as two lines share only one cell.
 func (f *freeTiles) taking(t *three, hole cellID, wanted targets) (found targets) {
 	for left := t.marks & owned(f.chooser.Other()); left != 0 && wanted&^found != 0; left &= left - 1 {
 		tile := left.first()
 		more := wanted &^ f.parry.onFour[tile]
 		for i := range f.parry.threes {
 			if other := &f.parry.threes[i]; !other.dead && other.has(hole) && other.marks&tile.mask() == 0 {
-				more &^= other.at
-			}
-		}
-		for i := range f.parry.blocked {
-			if other := &f.parry.blocked[i]; other.has(hole) && other.blocker == tile.mask() {
 				more &^= other.at
 			}
 		}
