@@ -77,12 +77,14 @@ func newQuestion(p puzzle.Position, n int) (*question, error) {
 func (q *question) firstMove(p puzzle.Position) *step {
 	moves := p.Moves()
 	puzzle.SortMoves(moves)
-	first := newTable(&q.Formula, p).among(p.ToMove(), moves)
 	named := make([]sat.Lit, len(moves))
 	for i, move := range moves {
 		named[i] = q.Var()
-		q.Add(named[i].Not(), first.is(move))
 		q.comments = append(q.comments, fmt.Sprintf("move %d %v", q.Number(named[i]), move))
+	}
+	first := newTable(&q.Formula, p).among(p.ToMove(), moves)
+	for i, move := range moves {
+		q.Add(named[i].Not(), first.is(move))
 	}
 	q.Add(named...)
 	return first

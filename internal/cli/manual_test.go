@@ -4,6 +4,8 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
@@ -32,24 +35,47 @@ func pages(t *testing.T) []string {
 // page runs with -run TestManual/NAME. docs/development.md says what each kind of block must do.
 func TestManual(t *testing.T) {
 	tries := map[string]func(t *testing.T, dir, block string){
-		"sh": runLines, "console": runTranscript, "yaml": checkSample, "json": checkJSON,
+		"sh": runLines, "console": runTranscript, "yaml": checkSample, "json": checkJSON, "go": runGo, "text": nil,
 	}
+	unused := maps.Clone(tries)
 	for _, page := range pages(t) {
+		content, err := os.ReadFile(page)
+		must(t, err)
+		blocks := codeBlock.FindAllStringSubmatch(string(content), -1)
+		for _, block := range blocks {
+			if _, known := tries[block[1]]; !known {
+				t.Errorf("%s has a block of the unknown kind %s", page, block[1])
+			}
+			delete(unused, block[1])
+		}
 		t.Run(strings.TrimSuffix(filepath.Base(page), ".md"), func(t *testing.T) {
 			t.Parallel()
-			content, err := os.ReadFile(page)
-			must(t, err)
 			dir := t.TempDir()
-			for _, block := range codeBlock.FindAllStringSubmatch(string(content), -1) {
+			for _, block := range blocks {
 				if try := tries[block[1]]; try != nil {
 					try(t, dir, block[2])
 				}
 			}
 		})
 	}
+	for kind := range unused {
+		t.Errorf("no page has a %s block, so that check never runs", kind)
+	}
 }
 
-var outsideProgram = regexp.MustCompile(`(?:^|\| )(cadical|depqbf|parallel|pdftotext|pdfinfo|unzip)\b`)
+// runGo builds and runs a whole program against this module.
+func runGo(t *testing.T, dir, source string) {
+	file, built := filepath.Join(dir, "main.go"), filepath.Join(dir, "example")
+	must(t, os.WriteFile(file, []byte(source), 0o666))
+	if output, err := exec.CommandContext(t.Context(), testexec.Program(t, "go"), "build", "-o", built, file).CombinedOutput(); err != nil {
+		t.Fatalf("%s%v\n%s", source, err, output)
+	}
+	if output, code := runShell(t, dir, "./example"); code != 0 {
+		t.Errorf("%sexit %d\n%s", source, code, output)
+	}
+}
+
+var outsideProgram = regexp.MustCompile(`(?:^|\| |do )(cadical|depqbf|parallel|pdftotext|pdfinfo|unzip)\b`)
 
 func runShell(t *testing.T, dir, command string) (output string, code int) {
 	for _, name := range outsideProgram.FindAllStringSubmatch(command, -1) {
@@ -78,13 +104,23 @@ func runLines(t *testing.T, dir, block string) {
 	}
 }
 
+// exitShown is how a transcript gives an exit code. Without it the code must be 0.
+const exitShown = "echo $?"
+
 func runTranscript(t *testing.T, dir, transcript string) {
 	steps := regexp.MustCompile(`(?m)^\$ `).Split(strings.ReplaceAll(transcript, "\\\n", " "), -1)
 	if steps[0] != "" {
 		t.Errorf("a console block must start with a command:\n%s", transcript)
 	}
-	for _, step := range steps[1:] {
+	for i, step := range steps[1:] {
 		command, want, _ := strings.Cut(step, "\n")
+		if command == exitShown {
+			continue
+		}
+		wantCode := "0\n"
+		if i+2 < len(steps) && strings.HasPrefix(steps[i+2], exitShown+"\n") {
+			wantCode = strings.TrimPrefix(steps[i+2], exitShown+"\n")
+		}
 		if name, shown := strings.CutPrefix(command, "cat "); shown && !strings.ContainsAny(name, " *") {
 			if _, err := os.Stat(filepath.Join(dir, name)); err != nil {
 				must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
@@ -92,8 +128,12 @@ func runTranscript(t *testing.T, dir, transcript string) {
 			}
 		}
 		pattern := regexp.MustCompile(`(?s)^` + strings.ReplaceAll(regexp.QuoteMeta(want), "…", ".*") + `$`)
-		if got, _ := runShell(t, dir, command); !pattern.MatchString(got) {
+		got, code := runShell(t, dir, command)
+		if !pattern.MatchString(got) {
 			t.Errorf("$ %s\n%sbut the manual has:\n%s", command, got, want)
+		}
+		if fmt.Sprintln(code) != wantCode {
+			t.Errorf("$ %s\nexits with %d, but the manual has %s", command, code, wantCode)
 		}
 	}
 }
@@ -108,7 +148,7 @@ func checkSample(t *testing.T, _, sample string) {
 	}
 	for given, err := range puzzle.Read("the sample", strings.NewReader(sample), puzzle.ReadOptions{}) {
 		must(t, err)
-		graded, report, err := generate.Prove(t.Context(), solver.New(solver.Options{}), given, generate.CertifyOptions{Use: generate.ToStore})
+		graded, report, err := generate.Prove(t.Context(), solver.New(solver.Options{Engine: solver.Search}), given, generate.CertifyOptions{Use: generate.ToStore})
 		must(t, err)
 		if !report.Sound() || given.Difficulty != 0 && given.Difficulty != graded.Difficulty || given.Themes != nil && !slices.Equal(given.Themes, graded.Themes) {
 			t.Errorf("%shas the flaws %v, difficulty %d and themes %v", sample, report.Flaws, graded.Difficulty, graded.Themes)
@@ -116,10 +156,15 @@ func checkSample(t *testing.T, _, sample string) {
 	}
 }
 
+// checkJSON holds each value against the program's schemas, with no field to spare.
 func checkJSON(t *testing.T, _, block string) {
 	for values := json.NewDecoder(strings.NewReader(block)); values.More(); {
-		if err := values.Decode(new(any)); err != nil {
+		var value any
+		if err := values.Decode(&value); err != nil {
 			t.Fatalf("%v\n%s", err, block)
+		}
+		if !slices.ContainsFunc(job.Schemas(), func(s job.Schema) bool { return strictSchema(t, s.Name).Validate(value) == nil }) {
+			t.Errorf("no schema allows:\n%s", block)
 		}
 	}
 }

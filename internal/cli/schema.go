@@ -18,7 +18,7 @@ func schemaCommand() *cli.Command {
 		Action: action(func(r *run) error {
 			asked := strings.ToLower(strings.Join(r.args, "-"))
 			var names []string
-			for _, entry := range job.All() {
+			for _, entry := range job.Schemas() {
 				switch names = append(names, entry.Name); {
 				case len(r.args) == 0:
 					r.out.Printf("%-12s %s\n", entry.Name, entry.About)

@@ -1,5 +1,3 @@
-// Package schema gives the JSON Schemas of the program's files and of its JSON.
-// Those of the commands are derived from the jobs' result types, so they cannot drift.
 package job
 
 import (
@@ -16,16 +14,17 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Entry is one schema.
-type Entry struct {
+// Schema describes a kind of file, or the JSON of a command.
+type Schema struct {
 	Name, About string
 	// results holds a value of each type that a command prints. A file has none.
 	results []any
 }
 
-// All lists the schemas.
-func All() []Entry {
-	return []Entry{
+// Schemas lists the JSON Schemas. Those of the commands are derived from the jobs' result
+// types, so they cannot drift.
+func Schemas() []Schema {
+	return []Schema{
 		{Name: "puzzle", About: "a puzzle file"},
 		{Name: "pack", About: "a " + puzzle.PackFile},
 		command("solve", SolveResult{}),
@@ -47,15 +46,15 @@ func All() []Entry {
 	}
 }
 
-func command(name string, results ...any) Entry {
-	return Entry{strings.ReplaceAll(name, " ", "-"), "an object of " + name + " --json", append(results, Refusal{})}
+func command(name string, results ...any) Schema {
+	return Schema{strings.ReplaceAll(name, " ", "-"), "an object of " + name + " --json", append(results, Refusal{})}
 }
 
 //go:embed *.schema.json
 var files embed.FS
 
 // JSON returns the schema.
-func (e Entry) JSON() ([]byte, error) {
+func (e Schema) JSON() ([]byte, error) {
 	if e.results == nil {
 		return files.ReadFile(e.Name + ".schema.json")
 	}
