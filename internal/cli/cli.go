@@ -47,6 +47,6 @@ func commands() []*cli.Command {
 func Main() {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &run{ctx: ctx, say: locale.OfUser(), out: New(os.Stdout, os.Stderr, stop)}
-	r.watchInterrupt(stop)
+	r.watchSignals(stop)
 	os.Exit(r.finish(r.start(os.Args[1:])))
 }

@@ -17,6 +17,9 @@ import (
 // TestMain puts the program on the PATH as "fivefive", so that tests run it as a
 // process of its own.
 func TestMain(m *testing.M) {
+	if !strings.HasPrefix(filepath.Base(os.Args[0]), program) { // the tests, and not a run of the program
+		_ = os.Setenv("LC_ALL", "C")
+	}
 	testscript.Main(m, map[string]func(){program: Main})
 }
 

@@ -1,5 +1,3 @@
-// Package console writes a command's results, messages and progress so that they
-// never garble each other, and knows what a terminal may be sent.
 package cli
 
 import (
@@ -15,7 +13,8 @@ import (
 // flushDelay is the longest that a result waits in the buffer.
 const flushDelay = 20 * time.Millisecond
 
-// Console is standard output and standard error. It is safe for concurrent use.
+// Console is standard output and standard error. It keeps results, messages and progress
+// from garbling each other, and knows what a terminal may be sent. It is safe for concurrent use.
 type Console struct {
 	terminal, colour, toFile bool
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 )
 
@@ -59,9 +60,8 @@ func (c *Console) drawProgress() {
 // fitted returns the text cut to the terminal's width, since a line that wraps
 // cannot be erased.
 func (p *progress) fitted() string {
-	width, _, err := term.GetSize(int(p.terminal.Fd()))
-	if letters := []rune(p.text); err == nil && width > 2 && len(letters) >= width {
-		return string(letters[:width-2]) + "…"
+	if width, _, err := term.GetSize(int(p.terminal.Fd())); err == nil && width > 2 {
+		return ansi.Truncate(p.text, width-1, "…")
 	}
 	return p.text
 }

@@ -102,27 +102,23 @@ func (r *run) complain(err error) {
 	r.raise(exitBad)
 }
 
-// watchInterrupt makes Ctrl-C, or the end of the terminal, call stop, so that the command can tidy up. The
-// program ends at once on a second Ctrl-C, or if it is stuck on a full pipe.
-func (r *run) watchInterrupt(stop func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	go func() {
-		<-signals
+// watchSignals ends the run's context on Ctrl-C, SIGTERM or a hang-up, so that the command can
+// tidy up. The program ends at once on a second Ctrl-C, or if it is stuck on a full pipe.
+func (r *run) watchSignals(stop func()) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	first, _ := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(first, func() {
+		second, _ := signal.NotifyContext(context.Background(), os.Interrupt)
 		r.raise(exitInterrupted)
 		stop()
-		for stuck := false; ; {
-			select {
-			case <-signals:
-				os.Exit(int(exitInterrupted))
-			case <-time.After(75 * time.Millisecond):
-			}
-			if stuck && r.out.Writing() {
-				os.Exit(int(exitInterrupted))
-			}
+		for stuck := false; second.Err() == nil && (!stuck || !r.out.Writing()); time.Sleep(75 * time.Millisecond) {
 			stuck = r.out.Writing()
 		}
-	}()
+		os.Exit(int(exitInterrupted))
+	})
 }
 
 // stoppedBy reports whether an error only says that the run's context has ended.

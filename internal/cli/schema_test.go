@@ -87,7 +87,7 @@ var schemaRuns = []string{
 	"explain: explain --json --timeout 1ns in.yaml",
 	"generate: generate --json --out new --seed 1 --count 1 --win-in 2",
 	"generate: generate --json --out saves --seed 1 --count 1 --save-in 1",
-	"polish: polish --json --max 2 --count 1 starter/82yz4d6hvmyh.yaml simple:b:BG",
+	"polish: polish --json --count 1 simple:g://2G1B/2GBGB/3GB simple:b:BG",
 	"pack-list: pack list --json",
 	"pack-list: pack list --json in.yaml new",
 	"pack-build: pack build --json --out book in.yaml",
@@ -128,7 +128,7 @@ func TestEveryCommandsJSONFitsItsSchema(t *testing.T) {
 
 func TestStoredFilesFitTheirSchemas(t *testing.T) {
 	schemas := map[bool]*jsonschema.Resolved{false: strictSchema(t, "puzzle"), true: strictSchema(t, "pack")}
-	for _, pattern := range []string{"puzzles/starter/*.yaml", "puzzles/*/pack.yaml", "puzzle/testdata/format2/*.yaml"} {
+	for _, pattern := range []string{"puzzles/course/*.yaml", "puzzles/*/pack.yaml", "puzzle/testdata/format2/*.yaml"} {
 		files, _ := filepath.Glob(filepath.Join("..", "..", pattern))
 		if len(files) == 0 {
 			t.Errorf("nothing matches %s", pattern)

@@ -77,6 +77,7 @@ func (e Schema) JSON() ([]byte, error) {
 func notations() map[reflect.Type]*jsonschema.Schema {
 	move := &jsonschema.Schema{Type: "string", Pattern: "^" + cell + "(-" + cell + "|=h?v?d?u?)?$"}
 	return map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[puzzle.Cell]():         {Type: "string", Pattern: "^" + cell + "$"},
 		reflect.TypeFor[puzzle.Move]():         move,
 		reflect.TypeFor[map[puzzle.Move]int](): {Type: "object", PropertyNames: move, AdditionalProperties: &jsonschema.Schema{Type: "integer"}},
 	}

@@ -59,6 +59,7 @@ var fields = map[string]field{
 	"tree":           {about: "A winning answer to every defence."},
 	"mark":           {words: "blunder missed-win slower-win"},
 	"better":         {about: "The moves of the best value."},
+	"within":         {about: "How many moves ahead this value and mark look."},
 	"losing_move":    {about: "The place in moves, from 1, of the blunder that lost the game."},
 	"lost_by":        {about: "The place in moves of the move with which the game was lost at the latest."},
 	"difficulty":     {about: "From 1 to 5. It is advice, and may change."},
