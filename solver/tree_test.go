@@ -167,8 +167,8 @@ func TestTreesWinAgainstEveryDefence(t *testing.T) {
 // TestTreesAreSmall logs the sizes, which -v shows. More rounds take in more puzzles.
 func TestTreesAreSmall(t *testing.T) {
 	t.Parallel()
-	s := solver.New(solver.Options{})
-	for _, name := range []string{"simple-placing", "advanced-placing", "simple-moving", "advanced-moving"} {
+	s := solver.New(solver.Options{Engine: solver.Search})
+	for _, name := range []string{"colours-placing", "strokes-placing", "colours-moving", "strokes-moving"} {
 		files, _ := puzzles.Open(name)
 		folder, err := puzzle.ReadFolder(files)
 		if err != nil {
@@ -190,7 +190,7 @@ func TestTreesAreSmall(t *testing.T) {
 }
 
 func TestReplayFindsAMissingDefence(t *testing.T) {
-	p, s := testpos.Position("simple:g://2G1B/2GBGB/3GB"), solver.New(solver.Options{})
+	p, s := testpos.Position("simple:g://2G1B/2GBGB/3GB"), solver.New(solver.Options{Engine: solver.Search})
 	r, _ := provedTree(t, s, p, solver.Result{WinIn: 3, Line: testpos.Moves("c6 f3 c5 c2 c7")})
 	if clear(r.Nodes[0].Defences); r.from(p, 0, 3) == nil {
 		t.Error("the tree passes without its answers to the blocks")
@@ -198,7 +198,7 @@ func TestReplayFindsAMissingDefence(t *testing.T) {
 }
 
 func TestTreeRefusesWhatIsNotTrue(t *testing.T) {
-	p, s := testpos.Position("simple:g://2G1B/2GBGB/3GB"), solver.New(solver.Options{})
+	p, s := testpos.Position("simple:g://2G1B/2GBGB/3GB"), solver.New(solver.Options{Engine: solver.Search})
 	line := testpos.Moves("c6 f3 c5 c2 c7")
 	for want, result := range map[string]solver.Result{
 		"only a win or a save": {Verdict: solver.NoWin},
@@ -221,7 +221,7 @@ func TestTreeRefusesWhatIsNotTrue(t *testing.T) {
 
 func ExampleSolver_Tree() {
 	p, _ := puzzle.ParsePosition("simple:g://2G1B/2GBGB/3GB")
-	s := solver.New(solver.Options{})
+	s := solver.New(solver.Options{Engine: solver.Search})
 	result, _ := s.Solve(context.Background(), p, 3)
 	tree, _ := s.Tree(context.Background(), p, result)
 	for i, node := range tree.Nodes {

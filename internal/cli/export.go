@@ -13,6 +13,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // exporter is the flags of export.
@@ -100,7 +101,7 @@ func (e *exporter) run(r *run) error {
 		return err
 	}
 	e.request.Items, e.request.Lang, e.request.Layout.Letter = items, r.say.Lang, e.paper == "letter"
-	e.request.LeftOut = func(answer job.Answer[[]job.Flaw]) { noteNotExported(r, answer) }
+	e.request.LeftOut = func(answer job.Answer[[]solver.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)
 	if err != nil {
 		return err
@@ -143,13 +144,13 @@ func (e *exporter) settleFormat(r *run) error {
 }
 
 // noteNotExported says why a puzzle is left out.
-func noteNotExported(r *run, answer job.Answer[[]job.Flaw]) {
+func noteNotExported(r *run, answer job.Answer[[]solver.Flaw]) {
 	if !printAnswer(r, answer, false) {
 		return
 	}
-	r.out.Notef("%s: %s", program, r.say.Say("export.not-exported", "item", label(answer.Item)))
+	r.out.Notef("%s: %s", program, r.say.Say("export.not-exported", "item", labelIn(r.say, answer.Item)))
 	for _, flaw := range answer.Result {
-		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(flaw.Detail))
+		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(r.say.Tell(flaw.Reason)))
 		r.raise(exitFlaw)
 	}
 	if answer.TimedOut {

@@ -43,8 +43,3 @@ func NumberedMoves(p puzzle.Position, attacker puzzle.Colour, played int, moves 
 	}
 	return turns
 }
-
-// Turns is NumberedMoves.
-func Turns(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
-	return NumberedMoves(p, attacker, played, moves)
-}

@@ -47,11 +47,6 @@ func Name(say *locale.Words, player puzzle.Colour, colour bool) string {
 	return styleOf(player).apply(say.Say("game.player."+player.String()), colour)
 }
 
-// ColouredName returns "Blue" or "Green", in the player's own colour if colour is on.
-func ColouredName(player puzzle.Colour, colour bool) string {
-	return Name(locale.English(), player, colour)
-}
-
 func styleOf(player puzzle.Colour) style {
 	if player == puzzle.Green {
 		return green
@@ -86,9 +81,6 @@ func unusualRules(p puzzle.Position, say *locale.Words) (notes []string) {
 	}
 	return notes
 }
-
-// Captions returns the captions that give a position without its diagram, in English.
-func Captions(p puzzle.Position) []string { return Written(locale.English(), p) }
 
 // Written returns the captions that give a position without its diagram.
 func Written(say *locale.Words, p puzzle.Position) []string {

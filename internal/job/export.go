@@ -57,7 +57,7 @@ type ExportRequest struct {
 	// Tree adds each whole solution, for FormatJSONL.
 	Tree bool
 	// LeftOut, if set, is told in order of each item that has an error or flaws, or that timed out.
-	LeftOut func(Answer[[]Flaw])
+	LeftOut func(Answer[[]solver.Flaw])
 }
 
 // Pictures reports whether the format has a file for each puzzle.
@@ -80,7 +80,7 @@ type Exported struct {
 
 // prepared is a puzzle that is ready to export, unless it has flaws.
 type prepared struct {
-	flaws   []Flaw
+	flaws   []solver.Flaw
 	entry   export.Entry
 	answers html.Answers
 	file    []byte
@@ -110,7 +110,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 		}
 		if a.Err != nil || a.TimedOut || len(a.Result.flaws) > 0 {
 			if e.LeftOut++; request.LeftOut != nil {
-				request.LeftOut(Answer[[]Flaw]{a.Item, a.Result.flaws, a.TimedOut, a.Err})
+				request.LeftOut(Answer[[]solver.Flaw]{a.Item, a.Result.flaws, a.TimedOut, a.Err})
 			}
 			continue
 		}
@@ -154,7 +154,7 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 		options.Use = generate.ToStore
 	}
 	proved, report, err := generate.Prove(ctx, s, item.Puzzle, options)
-	if p.flaws = FlawsOf(report.Flaws); err != nil || !report.Sound() {
+	if p.flaws = report.Flaws; err != nil || !report.Sound() {
 		return p, err
 	}
 	p.entry = export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: item.Input, Index: item.Index}

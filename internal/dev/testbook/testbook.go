@@ -3,9 +3,13 @@ package testbook
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -43,28 +47,33 @@ func Book(t testing.TB, lang string, positions ...string) export.Book {
 		t.Fatal(err)
 	}
 	book := export.Book{Title: say.Say("game.title"), Say: say}
-	s := solver.New(solver.Options{Engine: solver.Search})
 	for i, notation := range positions {
-		notation, line, _ := strings.Cut(notation, " ")
-		solution, badLine := puzzle.ParseMoves(line)
-		p, err := puzzle.ParsePosition(notation)
-		if err = cmp.Or(err, badLine); err != nil {
-			t.Fatal(err)
+		once, _ := entries.LoadOrStore(lang+notation, sync.OnceValues(func() (export.Entry, error) { return entryOf(context.WithoutCancel(t.Context()), notation, say) }))
+		entry, err := once.(func() (export.Entry, error))()
+		if err != nil {
+			t.Fatalf("%s: %v", notation, err)
 		}
-		check := solver.CheckOptions{Unique: puzzle.LevelNone}
-		if notation == Save {
-			p, check = p.WithLoneTile(puzzle.LoneTileNextTurn), solver.CheckOptions{Save: true}
-		}
-		proved, report, err := generate.Prove(t.Context(), s, puzzle.Puzzle{Position: p, Solution: solution}, generate.CertifyOptions{Check: check})
-		if err != nil || !report.Sound() {
-			t.Fatalf("%s: %v %v", notation, report.Flaws, err)
-		}
-		entry := export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: "test", Index: i + 1}
-		entry = entry.Framed()
-		if entry.Lesson, err = explain.Teach(t.Context(), s, entry.Puzzle, say); err != nil {
-			t.Fatal(err)
-		}
+		entry.Input, entry.Index = "test", i+1
 		book.Entries = append(book.Entries, entry)
 	}
 	return book
+}
+
+// entries shares the work on each position between the tests.
+var entries sync.Map
+
+func entryOf(ctx context.Context, notation string, say *locale.Words) (export.Entry, error) {
+	notation, line, _ := strings.Cut(notation, " ")
+	given, check := puzzle.Puzzle{Position: testpos.Position(notation), Solution: testpos.Moves(line)}, solver.CheckOptions{Unique: puzzle.LevelNone}
+	if notation == Save {
+		given.Position, check = given.Position.WithLoneTile(puzzle.LoneTileNextTurn), solver.CheckOptions{Save: true}
+	}
+	s := solver.New(solver.Options{Engine: solver.Search})
+	proved, report, err := generate.Prove(ctx, s, given, generate.CertifyOptions{Check: check})
+	if err != nil || !report.Sound() {
+		return export.Entry{}, cmp.Or(err, fmt.Errorf("it has the flaws %v", report.Flaws))
+	}
+	entry := export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys}.Framed()
+	entry.Lesson, err = explain.Teach(ctx, s, entry.Puzzle, say)
+	return entry, err
 }

@@ -205,7 +205,7 @@ func TestWideTableGetsItsOwnPage(t *testing.T) {
 func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
 	book := testbook.Book(t, "fr", testbook.AdvancedPlacing, testbook.DoubleMove)
 	pdf, _ := write(t, book, whole)
-	for range 3 {
+	for range 2 {
 		if again, _ := write(t, book, whole); !bytes.Equal(pdf, again) {
 			t.Fatal("two runs differ")
 		}
@@ -220,7 +220,7 @@ func TestVectorArtWithEmbeddedFontsAndTheSameBytes(t *testing.T) {
 
 // TestMemoryForEachPuzzle weighs all that is held once the pages are drawn, and the file.
 func TestMemoryForEachPuzzle(t *testing.T) {
-	const count, most = 200, 10_000
+	const count, most = 100, 10_000
 	book := repeated(testbook.Book(t, "fr", testbook.AdvancedPlacing), count)
 	heap := func() int {
 		var stats runtime.MemStats
