@@ -9,7 +9,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -52,14 +51,14 @@ fills in a table around the cells of --keep. If it finds none, it exits with 1.`
 			if request.Items, err = in.items(r); err != nil {
 				return err
 			}
-			page, pool := page{out: r.out}, solving.pool(r)
+			page, pool := r.page(), solving.pool(r)
 			var versions []pack.Item
 			for answer := range job.Polish(r.ctx, pool, request) {
 				if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
 					r.raise(exitFlaw)
 				}
 				if printAnswer(r, answer, asJSON) {
-					page.polished(r.say, answer)
+					page.polished(answer)
 				}
 				for _, version := range answer.Result.Versions {
 					versions = append(versions, version.Item(answer.Item))
@@ -103,9 +102,9 @@ func appendCells(cells []puzzle.Cell, list string) ([]puzzle.Cell, error) {
 }
 
 // polished prints each version of an item: what changed, its diagram and its solution.
-func (p *page) polished(say *locale.Words, answer job.Answer[job.PolishResult]) {
+func (p *page) polished(answer job.Answer[job.PolishResult]) {
 	p.heading(answer.Item)
-	versions := answer.Result.Versions
+	say, versions := p.say, answer.Result.Versions
 	switch {
 	case answer.TimedOut:
 		p.sayf("%s", say.Say("compose.timed-out", "n", len(versions)))
@@ -116,12 +115,12 @@ func (p *page) polished(say *locale.Words, answer job.Answer[job.PolishResult]) 
 		if i > 0 {
 			p.block()
 		}
-		p.version(say, i+1, version)
+		p.version(i+1, version)
 	}
 }
 
-func (p *page) version(say *locale.Words, number int, version job.Version) {
-	table, diagram := version.Table, draw.New(version.Table)
+func (p *page) version(number int, version job.Version) {
+	say, table, diagram := p.say, version.Table, draw.New(version.Table)
 	var changes []string
 	for _, c := range version.Changes {
 		changes = append(changes, say.Say("compose.change."+c.Kind, "tile", say.Say("compose.tile."+c.Colour),
@@ -138,14 +137,12 @@ func (p *page) version(say *locale.Words, number int, version job.Version) {
 	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
 		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
 	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.Colour()}))
-	verdict := "compose.win"
+	verdict := p.verdict(table, job.Verdict{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys})
 	if version.SaveIn > 0 {
-		verdict = "compose.save"
-	}
-	p.out.Printf("%s\n", say.Say(verdict, "player", draw.Name(say, table.ToMove(), p.out.Colour()),
-		"n", max(version.WinIn, version.SaveIn), "key", p.styled(bold, version.Keys[0].String()), "level", version.Unique))
-	if version.WinIn > 0 {
-		p.moves(say.Say("compose.line")+" ", draw.NumberedMoves(table, table.ToMove(), 0, version.Line))
+		p.sayf("%s", verdict)
+	} else {
+		p.sayf("%s %s", verdict, say.Say("answer.reading.level", "level", version.Unique))
+		p.moves(say.Say("answer.line"), draw.NumberedMoves(table, table.ToMove(), 0, version.Line))
 	}
 	p.out.Printf("%s\n", say.Say("compose.position", "position", version.Position))
 }

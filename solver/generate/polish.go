@@ -35,8 +35,8 @@ const (
 
 // Do returns the versions, the best first: those with the fewest changes beside removals,
 // then with the fewest tiles, then with the least obvious key. If no few changes mend the
-// puzzle, it fills in a table around the kept cells. It only searches. With an error it
-// returns those found so far.
+// puzzle, it fills in a table around the kept cells. It searches, and only the engine SAT
+// proves the versions again. With an error it returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	level := max(cmp.Or(r.Unique, r.Puzzle.Unique, puzzle.LevelLine), puzzle.LevelKey)
 	j := &judge{aim: aim{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, level: level, composed: true}, kept: r.Keep}
@@ -49,7 +49,14 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	if err == nil && len(found.all) == 0 {
 		err = r.refill(j, found)
 	}
-	return found.best(), err
+	best := found.best()
+	for i := 0; i < len(best) && err == nil && s.Engine() == solver.SAT; i++ {
+		claim := puzzle.Puzzle{Position: best[i].Position, WinIn: best[i].Report.WinIn, SaveIn: best[i].Report.SaveIn}
+		if best[i].Report, err = s.Check(ctx, claim, solver.CheckOptions{Unique: level}); err != nil || !best[i].Report.Sound() {
+			return best[:i], cmp.Or(err, solver.ErrDisagree)
+		}
+	}
+	return best, err
 }
 
 // refill takes the kept cells as a sketch, for a puzzle of the same phase and N. It tries

@@ -13,13 +13,6 @@ change:
   move: move {tile} {from} to {to}
   turn: turn {tile} {from} to show {strokes}
   exchange: exchange {tile} {from}={was} for {strokes}
-win:
-  one: "{player} wins in {n}. The only key is {key}. Its level is {level}."
-  other: "{player} wins in {n}. The only key is {key}. Its level is {level}."
-save:
-  one: "{player} has a save in {n}. Only {key} does not lose within {n} move."
-  other: "{player} has a save in {n}. Only {key} does not lose within {n} moves."
-line: "Line:"
 position: "Position: {position}"
 none: >-
   No version was found, though one may exist. Try a lower --unique or a higher --max, or give

@@ -12,13 +12,6 @@ change:
   move: déplacer la {tile} de {from} en {to}
   turn: faire pivoter la {tile} en {from} pour montrer {strokes}
   exchange: échanger la {tile} {from}={was} contre {strokes}
-win:
-  one: "{player} gagne en {n} coup. La seule clé est {key}. Son niveau d’unicité est {level}."
-  other: "{player} gagne en {n} coups. La seule clé est {key}. Son niveau d’unicité est {level}."
-save:
-  one: "{player} a une parade en {n} coup. Seul {key} évite de perdre en {n} coup."
-  other: "{player} a une parade en {n} coups. Seul {key} évite de perdre en {n} coups."
-line: "Solution :"
 position: "Position : {position}"
 none: >-
   Aucune version n’a été trouvée, mais il en existe peut-être. Essayez un --unique plus bas ou un --max plus
