@@ -66,7 +66,7 @@ type Stats struct {
 	SATCalls int64
 	// SATTime is the time spent inside it, summed over the cores.
 	SATTime time.Duration
-	// Steps is the number of moves that the search has tried.
+	// Steps counts the work of the search: some 200,000 take a second.
 	Steps int64
 }
 
