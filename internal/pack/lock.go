@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	lockFile  = ".fivefive-lock"
-	lockWait  = 30 * time.Second
-	lockRetry = 20 * time.Millisecond
+	lockFile     = ".fivefive-lock"
+	lockWait     = 30 * time.Second
+	lockRetry    = 20 * time.Millisecond
+	lockFailures = 10
 )
 
 // ErrBusy is the error for a pack that another writer holds for long.
@@ -24,30 +25,41 @@ var ErrBusy = locale.Error("pack.busy")
 // edit, but not for a [Run], which may take hours. The operating system frees a lock
 // when its process dies, so a lock file that a crash leaves behind stops nobody.
 func lock(ctx context.Context, dir string) (*flock.Flock, error) {
-	for start := time.Now(); ctx.Err() == nil; time.Sleep(lockRetry) {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return nil, cannotWrite(dir, err)
-		}
-		// The file is made here, so that other users may open it. Where locking needs a writable
-		// file, as on NFS, the library opens it again for writing, but only if it has all the
-		// permissions that the library was given: so those stay at their default, the owner's.
-		file := flock.New(filepath.Join(dir, lockFile))
-		if made, err := os.OpenFile(file.Path(), os.O_CREATE, 0o666); err == nil {
-			_ = made.Close()
-		}
-		locked, err := file.TryLock()
-		if err != nil && exists(dir) {
-			return nil, cannotWrite(dir, err)
-		}
-		held, _ := file.Stat()
-		if named, _ := os.Stat(file.Path()); locked && os.SameFile(held, named) { // else the last writer has just removed it
+	for start, failures := time.Now(), 0; ctx.Err() == nil; time.Sleep(lockRetry) {
+		file, err := tryLock(dir)
+		switch waited := time.Since(start); {
+		case file != nil:
 			return file, nil
-		}
-		if _ = file.Close(); time.Since(start) > lockWait || time.Since(start) > time.Second && running(dir) {
+		case err != nil: // perhaps only since another writer has just removed the folder, which it had made for nothing
+			if failures++; failures == lockFailures {
+				return nil, cannotWrite(dir, err)
+			}
+		case waited > lockWait || waited > time.Second && running(dir):
 			return nil, about(dir, ErrBusy)
 		}
 	}
 	return nil, ctx.Err()
+}
+
+// tryLock returns no lock and no error if another writer holds the folder.
+func tryLock(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	// The file is made here, so that other users may open it. Where locking needs a writable
+	// file, as on NFS, the library opens it again for writing, but only if it has all the
+	// permissions that the library was given: so those stay at their default, the owner's.
+	file := flock.New(filepath.Join(dir, lockFile))
+	if made, err := os.OpenFile(file.Path(), os.O_CREATE, 0o666); err == nil {
+		_ = made.Close()
+	}
+	locked, err := file.TryLock()
+	held, _ := file.Stat()
+	if named, _ := os.Stat(file.Path()); locked && os.SameFile(held, named) { // else the last writer has just removed it
+		return file, nil
+	}
+	_ = file.Close()
+	return nil, err
 }
 
 func unlock(file *flock.Flock) {
