@@ -79,9 +79,6 @@ func (f *generateFlags) settle(r *run) (err error) {
 	if *o, err = o.Settled(); err != nil {
 		return err
 	}
-	if o.SaveIn.Min > 0 && r.isSet("unique") {
-		return locale.Error("generate.bad.goals")
-	}
 	o.Exclude, err = r.excluded(f.request.Excluded)
 	return err
 }

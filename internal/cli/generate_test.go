@@ -17,7 +17,11 @@ import (
 
 // quickPack is a request for many puzzles that are found in a moment.
 func quickPack(dir string, more ...string) []string {
-	return append([]string{"generate", "--out", dir, "--variant", "advanced", "--phase", "placing", "--win-in", "1", "--count", "24", "--seed", "7", "--engine", "search"}, more...)
+	args := append([]string{"generate", "--out", dir, "--variant", "advanced", "--win-in", "1", "--seed", "7", "--engine", "search"}, more...)
+	if !slices.Contains(more, "--count") {
+		args = append(args, "--count", "24")
+	}
+	return args
 }
 
 func filesIn(t *testing.T, dir string) map[string]string {

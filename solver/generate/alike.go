@@ -13,39 +13,31 @@ import (
 // Each puzzle has a few dozen marks, which are hashes that no symmetry or shift
 // changes, and two puzzles are alike when they share one.
 type Set struct {
-	marks map[uint64]struct{}
+	marks map[uint64]bool
 }
 
 // Add adds a puzzle, whatever is in the set already.
-func (s *Set) Add(p puzzle.Puzzle) { s.add(marksOf(p)) }
+func (s *Set) Add(p puzzle.Puzzle) {
+	if s.marks == nil {
+		s.marks = map[uint64]bool{}
+	}
+	for _, mark := range marksOf(p) {
+		s.marks[mark] = true
+	}
+}
 
 // HasLike reports whether a puzzle is like one in the set.
-func (s *Set) HasLike(p puzzle.Puzzle) bool { return s.hasAny(marksOf(p)) }
+func (s *Set) HasLike(p puzzle.Puzzle) bool {
+	return slices.ContainsFunc(marksOf(p), func(mark uint64) bool { return s.marks[mark] })
+}
 
 // AddIfNew adds a puzzle that is like none in the set, and reports whether it did.
 func (s *Set) AddIfNew(p puzzle.Puzzle) bool {
-	marks := marksOf(p)
-	if s.hasAny(marks) {
-		return false
+	isNew := !s.HasLike(p)
+	if isNew {
+		s.Add(p)
 	}
-	s.add(marks)
-	return true
-}
-
-func (s *Set) hasAny(marks []uint64) bool {
-	return slices.ContainsFunc(marks, func(mark uint64) bool {
-		_, taken := s.marks[mark]
-		return taken
-	})
-}
-
-func (s *Set) add(marks []uint64) {
-	if s.marks == nil {
-		s.marks = map[uint64]struct{}{}
-	}
-	for _, mark := range marks {
-		s.marks[mark] = struct{}{}
-	}
+	return isNew
 }
 
 // marksOf returns the marks of a puzzle. Without a solution it has only those of its table.

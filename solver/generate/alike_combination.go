@@ -25,7 +25,8 @@ func combination(given puzzle.Puzzle) shape {
 		s = append(s, spot{key.To, firstTarget})
 		s = append(s, slices.DeleteFunc(shapeOf(p, attacker), func(at spot) bool { return !at.cell.Touches(key.To) })...)
 	}
-	attack := attackOf(given)
+	attack, _ := tactics.Along(p, given.Solution)
+	attack = slices.DeleteFunc(attack, func(step tactics.Step) bool { return step.Before.ToMove() != attacker })
 	for i, step := range attack[:len(attack)-1] {
 		table := tactics.Of(step.After)
 		s = append(s, spot{step.Move.To, firstTarget + role(i) + kind(step.Move.Strokes)})
@@ -38,20 +39,6 @@ func combination(given puzzle.Puzzle) shape {
 		s = s.with(spot{cell, lineCell})
 	}
 	return s
-}
-
-// attackOf returns the attacker's steps in a legal solution.
-func attackOf(given puzzle.Puzzle) []tactics.Step {
-	var attack []tactics.Step
-	p := given.Position
-	for _, move := range given.Solution {
-		next, _ := p.Play(move)
-		if p.ToMove() == given.Position.ToMove() {
-			attack = append(attack, tactics.Step{Before: p, Move: move, After: next})
-		}
-		p = next
-	}
-	return attack
 }
 
 // kind tells the tiles that a move can lay or turn apart, as far as no symmetry changes them.

@@ -32,16 +32,9 @@ type shape []spot
 func shapeOf(p puzzle.Position, attacker puzzle.Colour) shape {
 	var s shape
 	for _, tile := range p.Tiles() {
-		s = append(s, tileSpot(tile, attacker))
+		s = append(s, spot{tile.Cell, attackerTile + role(tile.Colour^attacker)})
 	}
 	return s
-}
-
-func tileSpot(tile puzzle.Tile, attacker puzzle.Colour) spot {
-	if tile.Colour == attacker {
-		return spot{tile.Cell, attackerTile}
-	}
-	return spot{tile.Cell, defenderTile}
 }
 
 // mark returns a hash that is the same for every image of the shape, in any order.

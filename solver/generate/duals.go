@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -92,24 +91,15 @@ func (a aim) winners(p puzzle.Position, d dual, moves []puzzle.Move) []puzzle.Mo
 }
 
 // defences yields each way for the defender to move until it is the attacker's turn, after
-// the moves so far, with the position that it leaves. Those that block most come first.
+// the moves so far, with the position that it leaves. The most natural come first.
 func defences(p puzzle.Position, attacker puzzle.Colour, soFar []puzzle.Move) iter.Seq2[[]puzzle.Move, puzzle.Position] {
 	return func(yield func([]puzzle.Move, puzzle.Position) bool) {
 		if p.ToMove() == attacker {
 			yield(soFar, p)
 			return
 		}
-		table, moves, blocked := tactics.Of(p), p.Moves(), map[puzzle.Cell]int{}
-		for _, move := range moves {
-			if _, known := blocked[move.To]; !known {
-				extended, closed := table.Weigh(puzzle.Tile{Cell: move.To, Colour: attacker.Other()}, attacker)
-				blocked[move.To] = extended + closed
-			}
-		}
-		slices.SortStableFunc(moves, func(x, y puzzle.Move) int { return cmp.Compare(blocked[y.To], blocked[x.To]) })
-		for _, move := range moves {
-			next, _ := p.Play(move)
-			for line, defended := range defences(next, attacker, append(slices.Clip(soFar), move)) {
+		for step := range tactics.Natural(p, tactics.Defending) {
+			for line, defended := range defences(step.After, attacker, append(slices.Clip(soFar), step.Move)) {
 				if !yield(line, defended) {
 					return
 				}

@@ -116,6 +116,7 @@ func (o *Options) Set(name, word string) error {
 	if err != nil {
 		return err
 	}
+	o.typed = true
 	return flags[i].set(o, word)
 }
 

@@ -52,6 +52,7 @@ type Options struct {
 	// Found, if set, is given each puzzle as soon as it is proved, one call at a time.
 	Found func(puzzle.Puzzle)
 
+	typed      bool   // whether they were given as text, of which none may be passed over
 	goalWord   string // what the flag goal says, which SaveIn makes needless in Go
 	source     string // the file and line of a slot that was read
 	impatience int64  // divides the patience, for tests
@@ -100,7 +101,10 @@ func (o Options) settledSlot() (Options, error) {
 	if o.goal() == Win {
 		o.WinIn, o.Unique = o.WinIn.or(usualDepths), cmp.Or(o.Unique, puzzle.LevelLine)
 	} else {
-		o.SaveIn, o.Unique = o.SaveIn.or(usualDepths), 0
+		if o.typed && (o.goalWord == Win.String() || o.WinIn != Range{} || o.Unique != 0) {
+			return o, locale.Error("generate.bad.goals")
+		}
+		o.SaveIn, o.WinIn, o.Unique = o.SaveIn.or(usualDepths), Range{}, 0
 		deepest-- // a save must hold a move longer
 	}
 	o.Difficulty, o.MaxTiles = o.Difficulty.or(anyGrade), cmp.Or(o.MaxTiles, allTiles)
@@ -110,8 +114,6 @@ func (o Options) settledSlot() (Options, error) {
 	switch {
 	case o.Variant > puzzle.Advanced || o.LoneTile > puzzle.LoneTileNextTurn || o.Phase > Moving:
 		return o, errors.New("there is no such variant, reading or phase")
-	case o.goal() == Save && (o.goalWord == Win.String() || o.WinIn != Range{}):
-		return o, locale.Error("generate.bad.goals")
 	case !o.depths().Within(1, deepest):
 		return o, outOfRange(o.goal().flag(), o.depths(), deepest)
 	case !o.Difficulty.Within(1, analyze.Max):

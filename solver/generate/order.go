@@ -3,6 +3,8 @@ package generate
 import (
 	"cmp"
 	"slices"
+
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // Place is what decides where a puzzle stands in a pack.
@@ -14,43 +16,25 @@ type Place struct {
 	Themes     []string
 }
 
-func (p Place) peerOf(q Place) bool {
-	return p.Precedence == q.Precedence && p.Difficulty == q.Difficulty
-}
-
 // reach is how many puzzles of its difficulty one may pass to follow an unlike one.
 const reach = 8
 
-// Order sorts a pack by precedence, then from easy to hard, and so that neighbours differ: of the next
-// few puzzles of one difficulty, it takes the one whose themes are least like those
-// of the puzzle before. The outcome does not depend on the order given.
+// Order sorts a pack by precedence, then from easy to hard, and so that neighbours differ:
+// of the next few puzzles of one difficulty, it takes the first that leads with another
+// idea than the puzzle before. The outcome does not depend on the order given.
 func Order[T any](pack []T, place func(T) Place) {
+	tier := func(a, b Place) int { return cmp.Or(a.Precedence-b.Precedence, a.Difficulty-b.Difficulty) }
 	slices.SortFunc(pack, func(x, y T) int {
 		a, b := place(x), place(y)
-		return cmp.Or(a.Precedence-b.Precedence, cmp.Compare(a.Difficulty, b.Difficulty), cmp.Compare(a.Rank, b.Rank), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(tier(a, b), a.Rank-b.Rank, cmp.Compare(a.ID, b.ID))
 	})
 	for i := 1; i < len(pack); i++ {
-		before, first := place(pack[i-1]), place(pack[i])
-		best, least := i, likeness(before.Themes, first.Themes)
-		for j := i + 1; j < min(i+reach, len(pack)) && place(pack[j]).peerOf(first); j++ {
-			if like := likeness(before.Themes, place(pack[j]).Themes); like < least {
-				best, least = j, like
-			}
-		}
-		next := pack[best]
-		copy(pack[i+1:], pack[i:best])
+		before, first := analyze.Leading(place(pack[i-1]).Themes), place(pack[i])
+		passed := max(0, slices.IndexFunc(pack[i:min(i+reach, len(pack))], func(p T) bool {
+			return tier(place(p), first) == 0 && analyze.Leading(place(p).Themes) != before
+		}))
+		next := pack[i+passed]
+		copy(pack[i+1:], pack[i:i+passed])
 		pack[i] = next
 	}
-}
-
-// likeness is the share of all their themes that two puzzles have in common, in
-// thirds: a finer measure would upset the order of difficulty for nothing.
-func likeness(a, b []string) int {
-	shared := 0
-	for _, theme := range a {
-		if slices.Contains(b, theme) {
-			shared++
-		}
-	}
-	return 3 * shared / max(len(a)+len(b)-shared, 1)
 }

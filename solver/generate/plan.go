@@ -71,7 +71,7 @@ func (o Options) readSlot(node *yaml.Node) (slot Options, line int, err error) {
 	}
 	for _, f := range flags {
 		if value := values[f.Name]; value != nil {
-			if err := f.set(&slot, wordOf(value)); err != nil {
+			if err := slot.Set(f.Name, wordOf(value)); err != nil {
 				return o, value.Line, locale.Error("generate.plan.value", "key", f.key(), "fault", err)
 			}
 		}
@@ -79,8 +79,8 @@ func (o Options) readSlot(node *yaml.Node) (slot Options, line int, err error) {
 	if slot.depths() == (Range{}) && slot.goal() == o.goal() {
 		slot.WinIn, slot.SaveIn = o.WinIn, o.SaveIn
 	}
-	if slot.goal() == Save && values["unique"] != nil {
-		return o, 0, locale.Error("generate.bad.goals")
+	if slot.goal() == Save && values["unique"] == nil {
+		slot.Unique = 0
 	}
 	if slot.Variant == puzzle.Simple && o.Variant == puzzle.Advanced && values["tiles"] == nil {
 		slot.Tiles = puzzle.TileSet{}

@@ -121,7 +121,3 @@ func (o Options) needsMoving() bool {
 func overlap(a, b []string) bool {
 	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
 }
-
-func hasAll(themes, wanted []string) bool {
-	return !slices.ContainsFunc(wanted, func(name string) bool { return !slices.Contains(themes, name) })
-}

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -51,13 +52,7 @@ func usableTiles(p puzzle.Position) []puzzle.Tile {
 }
 
 func ofColour(tiles []puzzle.Tile, colour puzzle.Colour) []puzzle.Tile {
-	var own []puzzle.Tile
-	for _, tile := range tiles {
-		if tile.Colour == colour {
-			own = append(own, tile)
-		}
-	}
-	return own
+	return slices.DeleteFunc(slices.Clone(tiles), func(tile puzzle.Tile) bool { return tile.Colour != colour })
 }
 
 // choose returns the best of a few random moves. On a split table it may be illegal.

@@ -42,7 +42,7 @@ func (s *scratch) mutate() {
 	case draw < 6:
 		s.swap(s.idleTile(), s.IntN(len(s.tiles)))
 	default:
-		s.relocate(s.idleTile())
+		s.add(s.remove(s.idleTile()))
 	}
 }
 
@@ -87,11 +87,6 @@ func (s *scratch) weigh(i int, player puzzle.Colour) (extended, blocked int) {
 	s.table.Lift(s.tiles[i].Cell)
 	defer s.table.Put(s.tiles[i])
 	return s.table.Weigh(s.tiles[i], player)
-}
-
-func (s *scratch) relocate(i int) {
-	tile := s.remove(i)
-	s.add(tile)
 }
 
 // hang lays a tile where it touches just one other, which is then pinned or can strand

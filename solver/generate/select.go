@@ -204,7 +204,7 @@ func (s *selection) refusal(slot *slot, p puzzle.Puzzle) reason {
 	switch {
 	case !slot.Difficulty.has(p.Difficulty):
 		return wrongDifficulty
-	case !hasAll(p.Themes, slot.Themes):
+	case slices.ContainsFunc(slot.Themes, func(theme string) bool { return !slices.Contains(p.Themes, theme) }):
 		return lacksTheme
 	case slot.shuns(p.Themes...):
 		return hasTheme
