@@ -67,6 +67,9 @@ func (p *Position) loneTile() int {
 	return -1
 }
 
+// Split reports whether the table is in more than one group.
+func (p Position) Split() bool { return !p.Placing() && p.groups().count > 1 }
+
 // Groups returns the groups of touching tiles, in the reading order of their first tiles.
 func (p Position) Groups() [][]Tile {
 	groups := p.groups()

@@ -37,7 +37,7 @@ func (p Position) Successors() iter.Seq2[Move, Position] {
 
 // mayLeaveLoneTile reports whether the owner of a tile that the next move cuts off alone would move next.
 func (p *Position) mayLeaveLoneTile() bool {
-	return !p.Placing() && p.rules.LoneTile == LoneTileNow && p.groups().count == 1
+	return !p.Placing() && p.rules.LoneTile == LoneTileNow && !p.Split()
 }
 
 // after plays a move that is known to be legal.

@@ -27,7 +27,7 @@ func (s schema) keys() []string {
 func (s schema) find(written string) (key, example string) {
 	written = squeezed(written)
 	for _, example := range s {
-		if key, _, _ := strings.Cut(example, ":"); squeezed(key) == written {
+		if key, _, _ := strings.Cut(example, ":"); len(key) >= len(written) && strings.ReplaceAll(key, "_", "") == written {
 			return key, example
 		}
 	}

@@ -20,7 +20,7 @@ type laying struct {
 func (s search) layingOrder(p puzzle.Position) ([]puzzle.Move, bool) {
 	l := laying{search: s, table: p, tiles: p.Tiles(), deadEnds: map[subset]bool{}}
 	s.random.Shuffle(len(l.tiles), func(i, j int) { l.tiles[i], l.tiles[j] = l.tiles[j], l.tiles[i] })
-	if len(p.Groups()) > 1 {
+	if p.Split() {
 		return nil, false
 	}
 	return l.order(subset(1)<<len(l.tiles)-1, p.ToMove().Other())
