@@ -75,6 +75,39 @@ func TestTheIdeaOfAFourThatCutsOffATile(t *testing.T) {
 	}
 }
 
+func TestAForcedMoveIsGivenItsCause(t *testing.T) {
+	for _, test := range []struct{ position, move, want string }{
+		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-g3", "The table is split 9–9, so Green must carry a tile from one half to the other"},
+		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-a4", "Green may move only one of those tiles"},
+		{"simple:b:BGBGBG/GBGBGB/BGBGG", "f3", "Green’s hand is empty, so a tile on the table must be played"},
+		{"simple:b:BGBGBG/GBGBGB/BGBG", "f3", ""},
+	} {
+		p := testpos.Position(test.position)
+		b := tell(p, testpos.Moves(test.move)...)[0]
+		checker{T: t, proved: puzzle.Puzzle{Position: p}}.plight(b, b.plight())
+		if got := newVoice(locale.English(), p).forced(b); got != test.want {
+			t.Errorf("%s %s: got %q", test.position, test.move, got)
+		}
+	}
+}
+
+func TestASaveWhoseKeyWinsSaysSo(t *testing.T) {
+	s, source := solver.New(solver.Options{Engine: solver.Search}), testpos.NewSource(1)
+	for range 5000 {
+		p := source.Game(puzzle.Simple, puzzle.TileSet{}, 8+source.IntN(8))
+		found, err := s.FindSave(t.Context(), p, 1)
+		if err != nil || found.SaveIn == 0 || !winsAfter(t, s, p, p.ToMove(), 1, found.Keys...) {
+			continue
+		}
+		lesson, err := Teach(t.Context(), s, puzzle.Puzzle{Position: p, SaveIn: 1, Solution: found.Keys}, locale.English())
+		if err != nil || !strings.HasSuffix(lesson.Key.Text, "It even wins, in 2.") {
+			t.Errorf("%v: %+v, %v", p, lesson, err)
+		}
+		return
+	}
+	t.Error("no key won")
+}
+
 // checker reports what is false of one puzzle.
 type checker struct {
 	*testing.T

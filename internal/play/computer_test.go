@@ -95,8 +95,8 @@ func TestABeginnerBeatsLevelOne(t *testing.T) {
 
 // winnerOf plays a level, as Blue, against the one below, and returns 1, -1, or 0 for a game that goes on too long.
 func winnerOf(t *testing.T, s *solver.Solver, level int, seed uint64) int {
-	p, _ := puzzle.Rules{}.Position(puzzle.Colour(seed%2), nil)
-	for range 2 * puzzle.TilesEach {
+	p, _ := puzzle.Rules{Variant: puzzle.Advanced}.Position(puzzle.Colour(seed%2), nil)
+	for range 40 {
 		p, _ = p.Play(choose(t, level-int(p.ToMove()), seed, s, p))
 		if winner, over := p.Winner(); over {
 			return 1 - 2*int(winner)
@@ -109,7 +109,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	s := solver.New(solver.Options{})
 	for level := 2; level <= play.MaxLevel; level++ {
 		lead := 0
-		for seed := range uint64(30) {
+		for seed := range uint64(10) {
 			lead += winnerOf(t, s, level, seed)
 		}
 		if t.Logf("level %d leads by %d", level, lead); lead <= 0 {

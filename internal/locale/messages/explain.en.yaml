@@ -90,7 +90,7 @@ deed:
   cuts: cuts off {cells}
   again: leaves {cell} alone, so that {player} moves again
   prepares: prepares {move}
-  lone: puts a tile on {cell} that can be left alone later
+  lone: puts a tile on {cell} that {player} can leave alone later
   waits: threatens no win within {n}
   blocks: blocks {line}
   takes: takes that cell first

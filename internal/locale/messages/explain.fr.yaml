@@ -42,7 +42,7 @@ idea:
   fills: "{move} apporte la cinquième."
   turns: "La cinquième est déjà sur la table : un quart de tour, {move}, donne son {stroke} à la tuile {cell}."
   pinned: "La tuile {tile} conviendrait aussi en {cell}, mais elle est clouée : en la déplaçant, {player} isolerait {cells}, de son propre camp."
-  kept: La tuile {tile} conviendrait aussi en {cell}, mais il faut la garder pour le dernier coup.
+  kept: La tuile {tile} conviendrait aussi en {cell}, mais il faut la garder pour {move}.
   kept-in-hand: La tuile {tile} conviendrait aussi en {cell}, mais il faut la garder pour le dernier coup.
   no-threat:
     one: "{opponent} n’a pas de menace directe, mais {player} doit jouer, et tous ses coups sauf un perdent aussitôt."
