@@ -8,7 +8,6 @@ package puzzle
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,8 +43,8 @@ func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T,
 	case guessed:
 		return nil, locale.Error("packfile.guessed")
 	}
-	lines := lineEnd.Split(strings.TrimRight(source, "\r\n\x1a"), -1)
-	root, _ := documentOf(strings.NewReader(documentMark.ReplaceAllString(source, "")), keys) // nil for a bare diagram
+	lines := lineEnd().Split(strings.TrimRight(source, "\r\n\x1a"), -1)
+	root, _ := documentOf(strings.NewReader(documentMark().ReplaceAllString(source, "")), keys) // nil for a bare diagram
 	if root != nil && root.Kind == yaml.SequenceNode && len(root.Content) == 1 {
 		root = root.Content[0]
 	}
@@ -58,7 +57,7 @@ func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T,
 	if !ok {
 		rewritten = span{1, lines}.encode("", root, edited)
 	}
-	ending := cmp.Or(lineEnd.FindString(source), "\n")
+	ending := cmp.Or(lineEnd().FindString(source), "\n")
 	source = strings.Join(rewritten, ending) + ending
 	if now, _ := says(source); !sameNode(now, after) {
 		_, err := marshal(wanted, read)
@@ -71,8 +70,8 @@ func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T,
 }
 
 var (
-	lineEnd      = regexp.MustCompile(`\r\n|\r|\n`)
-	documentMark = regexp.MustCompile(`(?m)^(---|\.\.\.|%YAML)( [^\r\n]*)?\r?$`)
+	lineEnd      = pattern(`\r\n|\r|\n`)
+	documentMark = pattern(`(?m)^(---|\.\.\.|%YAML)( [^\r\n]*)?\r?$`)
 )
 
 func sameNode(a, b *yaml.Node) bool {

@@ -26,7 +26,7 @@ func indentation(line string) int { return len(line) - len(strings.TrimLeft(line
 
 func isRemark(line string) bool {
 	words := strings.TrimLeft(line, blanks)
-	return words == "" || words[0] == '#' || strings.HasPrefix(line, fence) || documentMark.MatchString(line)
+	return words == "" || words[0] == '#' || strings.HasPrefix(line, fence) || documentMark().MatchString(line)
 }
 
 func entriesOf(node *yaml.Node) [][]*yaml.Node {

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"iter"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -84,13 +83,13 @@ func openRegular(fsys fs.FS, name string) (fs.File, error) {
 	return file, text.WithoutPath(err)
 }
 
-var digits = regexp.MustCompile(`\d+`)
+var digits = pattern(`\d+`)
 
 // SortNames puts the names of files in order, with numbers as numbers: 2.yaml before 10.yaml.
 func SortNames(names []string) {
 	keys := map[string]string{}
 	for _, name := range names {
-		keys[name] = digits.ReplaceAllStringFunc(norm.NFD.String(name), func(number string) string {
+		keys[name] = digits().ReplaceAllStringFunc(norm.NFD.String(name), func(number string) string {
 			number = strings.TrimLeft(number, "0")
 			return "0" + string(rune(len(number))) + number // a longer number is greater
 		})

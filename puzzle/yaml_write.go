@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -56,19 +55,19 @@ func listNode(items []string, style yaml.Style) *yaml.Node {
 
 var (
 	// bareText has nothing that YAML, or the mending of it, gives a meaning to.
-	bareText = regexp.MustCompile(`^[\pL\pN_]([\pL\pN_ =./+()'’!-]*[\pL\pN_=./+()'’!-])?$`)
+	bareText = pattern(`^[\pL\pN_]([\pL\pN_ =./+()'’!-]*[\pL\pN_=./+()'’!-])?$`)
 	// typedText is what YAML 1.1 or 1.2 may take for a truth value or a number, beyond what yaml.v3 does.
-	typedText = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|\d[\d_.e+-]*)$`)
+	typedText = pattern(`(?i)^(y|n|yes|no|on|off|\d[\d_.e+-]*)$`)
 	// blockText is lines that all start and end with a visible sign, or are empty.
-	blockText = regexp.MustCompile(`^[^\pC\pZ]( *[^\pC\pZ])*(\n+[^\pC\pZ]( *[^\pC\pZ])*)+\n?$`)
+	blockText = pattern(`^[^\pC\pZ]( *[^\pC\pZ])*(\n+[^\pC\pZ]( *[^\pC\pZ])*)+\n?$`)
 )
 
 // textNode is text that any YAML reader takes for that text.
 func textNode(s string) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(s, "\ufffd")}
-	if strings.Contains(s, "\n") && blockText.MatchString(s) {
+	if strings.Contains(s, "\n") && blockText().MatchString(s) {
 		node.Style = yaml.LiteralStyle
-	} else if !bareText.MatchString(s) || typedText.MatchString(s) {
+	} else if !bareText().MatchString(s) || typedText().MatchString(s) {
 		node.Style = yaml.DoubleQuotedStyle
 	}
 	return node
@@ -76,7 +75,7 @@ func textNode(s string) *yaml.Node {
 
 // wordNode is like textNode, but leaves a number or a truth value unquoted.
 func wordNode(s string) *yaml.Node {
-	if bareText.MatchString(s) && !strings.EqualFold(s, "null") {
+	if bareText().MatchString(s) && !strings.EqualFold(s, "null") {
 		return &yaml.Node{Kind: yaml.ScalarNode, Value: s}
 	}
 	return textNode(s)
