@@ -111,6 +111,9 @@ func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []
 		return moves != nil || err != nil
 	}
 	for i, move := range j.likely {
+		if slices.Contains(avoided, move.To) {
+			continue
+		}
 		if step, illegal := tactics.Play(p, move); illegal == nil && step.Intricacy() == 0 && serves(step) {
 			j.likely = slices.Insert(slices.Delete(j.likely, i, i+1), 0, move)
 			return moves, after, err
@@ -136,6 +139,8 @@ func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) (_ 
 	const few = 24
 	var moves []puzzle.Move
 	switch {
+	case p.ToMove() == g.attacker && g.n == 1:
+		moves = p.WinningMoves()
 	case p.ToMove() == g.attacker:
 		moves, err = j.solver.Keys(j.ctx, p, g.n)
 	case g.n == 0:
@@ -147,11 +152,16 @@ func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) (_ 
 	if p.ToMove() != g.attacker && len(moves) > few {
 		return tactics.Natural(p, tactics.Defending), err
 	}
-	var byIntricacy [3][]tactics.Step
-	for _, move := range moves {
-		step, _ := tactics.Play(p, move) // it is legal
-		intricacy := step.Intricacy()
-		byIntricacy[intricacy] = append(byIntricacy[intricacy], step)
-	}
-	return slices.Values(slices.Concat(byIntricacy[:]...)), err
+	return func(yield func(tactics.Step) bool) {
+		var later [3][]tactics.Step
+		for _, move := range moves {
+			step, _ := tactics.Play(p, move) // it is legal
+			if intricacy := step.Intricacy(); intricacy > 0 {
+				later[intricacy] = append(later[intricacy], step)
+			} else if !yield(step) {
+				return
+			}
+		}
+		slices.Values(slices.Concat(later[:]...))(yield)
+	}, err
 }
