@@ -21,6 +21,9 @@ type CheckOptions struct {
 	AllDuals bool
 	// Save checks the puzzle as a save, even if it has no SaveIn.
 	Save bool
+	// ToStore has [Auto] prove a save in 3 by SAT whatever that costs, as for a pack.
+	// Otherwise its look 4 moves ahead is held to the effort of a deeper verdict.
+	ToStore bool
 }
 
 const dualsListed = 10
@@ -50,7 +53,7 @@ func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Repo
 // Check solves a puzzle, and tests every claim that it makes. With an error the
 // verdict is [Unknown], and the report holds only the flaws that need no solving.
 func (s *Solver) Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
-	report, err := s.decide(ctx, given.Position, func(s *Solver) (Report, error) {
+	report, err := s.decide(given.Position, options.ToStore, func(s *Solver) (Report, error) {
 		check := s.checkWin
 		if options.Save || given.SaveIn != 0 {
 			check = s.checkSave

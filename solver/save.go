@@ -12,7 +12,7 @@ import (
 // is a loss. Its verdict is then [Save], and Keys and Line hold that move. With an
 // error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) FindSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	report, err := s.decide(ctx, p, func(s *Solver) (report Report, err error) {
+	report, err := s.decide(p, false, func(s *Solver) (report Report, err error) {
 		report.Result, err = s.findSave(ctx, p, maxN)
 		return report, err
 	})

@@ -65,7 +65,7 @@ func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 // Solve finds the shortest forced win for the player to move, up to maxN moves.
 // With an error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	report, err := s.decide(ctx, p, func(s *Solver) (report Report, err error) {
+	report, err := s.decide(p, false, func(s *Solver) (report Report, err error) {
 		if report.Result, err = s.shortestWin(ctx, p, maxN); report.Verdict == Win {
 			report.Line, err = s.MainLine(ctx, p, report.Keys, report.WinIn)
 		}

@@ -16,28 +16,30 @@ const (
 	alwaysProved = 3
 	// A deeper verdict is tried if the search takes no more than stepsWorthProving, and
 	// given up after provingEffort, in the unit of sat.Work.Clauses. That is about two seconds.
-	stepsWorthProving = 20_000
+	stepsWorthProving = 8_000
 	provingEffort     = 10_000_000
 )
 
 // inquiry works out a report with one engine.
 type inquiry func(*Solver) (Report, error)
 
-// decide makes an inquiry about a position with the engine that the options ask for.
-func (s *Solver) decide(ctx context.Context, p puzzle.Position, ask inquiry) (Report, error) {
+// decide makes an inquiry about a position with the engine that the options ask for. A save
+// in N looks N+1 moves ahead, so it counts as that deep unless it is to be stored.
+func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, error) {
 	report, err := ask(s.alone())
 	if report.Engine = s.Engine(); s.options.Engine != Auto || err != nil {
 		return report, err
 	}
 	var proved Report
-	if depth := max(report.WinIn, report.SaveIn, report.NoWinWithin); depth <= alwaysProved {
+	depth := max(report.WinIn, report.SaveIn, report.NoWinWithin)
+	if depth < alwaysProved || depth == alwaysProved && (report.Verdict != Save || toStore) {
 		proved, err = ask(&Solver{engine: s.sat, search: s.search, options: Options{Engine: SAT}})
 	} else if proved, err = s.tryProving(ask); errors.Is(err, ErrEffort) || errors.Is(err, context.DeadlineExceeded) {
 		return report, nil
 	}
 	proved.Engine = SAT
 	if err == nil && (!sameVerdict(report, proved) || len(report.Flaws) != len(proved.Flaws)) {
-		return Report{}, disagreement(question{Position: p, Attacker: p.ToMove(), N: max(report.WinIn, report.SaveIn, report.NoWinWithin)})
+		return Report{}, disagreement(question{Position: p, Attacker: p.ToMove(), N: depth})
 	}
 	return proved, err
 }
