@@ -158,7 +158,8 @@ func (f *frame) lay(tile puzzle.Tile, empty []puzzle.Cell) error {
 }
 
 // fill lays random tiles until there are so many, each on the one of a few cells that does
-// most to join the groups. It reports false if it came to a dead end.
+// most to join the groups, and then keeps the table compact.
+// It reports false if it came to a dead end.
 func (f *frame) fill(random *rand.Rand, total int, toMove puzzle.Colour, empty []puzzle.Cell) bool {
 	const choices = 8
 	for len(f.tiles) < total {
@@ -171,7 +172,11 @@ func (f *frame) fill(random *rand.Rand, total int, toMove puzzle.Colour, empty [
 		best, least := tile, math.MaxInt
 		for try := 0; try < choices || least == math.MaxInt && try < choices*choices; try++ {
 			tile.Cell = emptyCellBy(random, &f.table, f.tiles)
-			if apart := gaps(append(f.tiles, tile)); apart < least && !slices.Contains(empty, tile.Cell) {
+			apart := 2 * gaps(append(f.tiles, tile))
+			if slices.ContainsFunc(f.tiles, func(other puzzle.Tile) bool { return distance(other.Cell, tile.Cell) >= widestTable }) {
+				apart++
+			}
+			if apart < least && !slices.Contains(empty, tile.Cell) {
 				best, least = tile, apart
 			}
 		}
