@@ -58,7 +58,7 @@ func TestServeAnswersAsTheCommandsDoUntilCtrlC(t *testing.T) {
 		t.Errorf("on a taken port, serve says %q", said)
 	}
 
-	running := post("solve?progress", `{"text": "advanced:b:BhGv", "max": 8}`)
+	running := post("solve?progress", `{"text": "simple:b:BGGBBGGBB/GBBGGBBGG", "max": 8}`)
 	must(t, p.Process.Signal(os.Interrupt))
 	if rest, _ := io.ReadAll(running); !strings.Contains(string(rest), `"code":"stopped"`) {
 		t.Errorf("the job that was running ends %q", rest)

@@ -25,7 +25,7 @@ const (
 	cooked    = "simple:b://2BBB/2GG1G"         // a win in 2, at either end of the three
 	lostGame  = "1. d4 d5 2. e4 e5 3. f4 f6 4. g4 h4 5. c4"
 	// endless takes far longer at N=8 than any test waits.
-	endless = "advanced:b:BhGv"
+	endless = "simple:b:BGGBBGGBB/GBBGGBBGG"
 )
 
 type object = map[string]any
