@@ -22,6 +22,7 @@ const (
 // opponent complete a line.
 func (e *Engine) Classes(ctx context.Context, q Question) (classes []Class, _ error) {
 	s := e.searcher(0)
+	defer s.finish()
 	if err := s.start(ctx, q.Position, q.Attacker); err != nil {
 		return nil, err
 	}

@@ -67,7 +67,7 @@ const workPerStep = 6
 func (e *Engine) Steps() int64 {
 	var work int64
 	for _, s := range e.searchers {
-		work += s.board.work
+		work += s.work
 	}
 	return work / workPerStep
 }
@@ -77,12 +77,13 @@ func (e *Engine) Wins(ctx context.Context, position puzzle.Position, attacker pu
 	if winner, finished := position.Winner(); finished || n < 1 {
 		return finished && winner == attacker, nil
 	}
-	p := e.searcher(0)
-	if err := p.start(ctx, position, attacker); err != nil {
+	s := e.searcher(0)
+	defer s.finish()
+	if err := s.start(ctx, position, attacker); err != nil {
 		return false, err
 	}
-	wins := p.wins(n, boardMove{})
-	return wins && p.err == nil, p.err
+	wins := s.wins(n, boardMove{})
+	return wins && s.err == nil, s.err
 }
 
 // Working returns the moves that answer a question, in any order. With an error it
@@ -95,6 +96,7 @@ func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error)
 		return keys, ctx.Err()
 	}
 	root := e.searcher(0)
+	defer root.finish()
 	if err := root.start(ctx, position, q.Attacker); err != nil {
 		return nil, err
 	}
@@ -111,15 +113,16 @@ func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error)
 func (e *Engine) share(ctx context.Context, h *hunt, position puzzle.Position) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for job := range max(e.jobs(), 1) {
-		p := e.searcher(1 + job)
+		s := e.searcher(1 + job)
 		group.Go(func() error {
-			if err := p.start(ctx, position, h.root.attacker); err != nil {
+			defer s.finish()
+			if err := s.start(ctx, position, h.root.attacker); err != nil {
 				return err
 			}
-			if err := h.run(p, func() bool { return true }); err != nil {
+			if err := h.run(s, func() bool { return true }); err != nil {
 				return err
 			}
-			return h.help(p)
+			return h.help(s)
 		})
 	}
 	return group.Wait()

@@ -7,12 +7,12 @@ import "slices"
 type hunches struct {
 	killers [3]boardMove // the moves that last worked, the latest first
 	failed  bool         // no move worked at the last position
-	// answers holds the move that last worked after each move, by a hash of that move.
-	answers [256]boardMove
 }
 
-func (h *hunches) answerTo(move boardMove) *boardMove {
-	return &h.answers[uint8(scramble(uint64(move.From)<<24|uint64(move.To)<<8|uint64(move.Strokes)))]
+// answerTo returns the place for what worked after a move, with n moves left.
+func (s *searcher) answerTo(move boardMove, n int) *boardMove {
+	hash := scramble(uint64(n)<<48 | uint64(s.board.toMove)<<40 | uint64(move.From)<<24 | uint64(move.To)<<8 | uint64(move.Strokes))
+	return &s.answers[hash%uint64(len(s.answers))]
 }
 
 func (h *hunches) remember(move boardMove) {

@@ -39,17 +39,17 @@ func newHunt(root *searcher, q Question, immediate []puzzle.Move) *hunt {
 }
 
 // run follows up moves until there are no more, or it is told to stop.
-func (h *hunt) run(p *searcher, goOn func() bool) error {
+func (h *hunt) run(s *searcher, goOn func() bool) error {
 	for goOn() {
 		next, err := h.next()
 		if next == nil {
 			return err
 		}
-		works := p.works(next.move, h.n)
-		if p.err != nil {
-			return p.err
+		works := s.works(next.move, h.n)
+		if s.err != nil {
+			return s.err
 		}
-		h.settle(next, works, p.board.exportMove(next.move), p.worked)
+		h.settle(next, works, s.board.exportMove(next.move), s.worked)
 	}
 	return nil
 }
@@ -84,21 +84,21 @@ func (h *hunt) settle(done *candidate, works bool, move puzzle.Move, reply board
 // help sets a searcher that has run out of moves to work on those that others still
 // have open. It meets the moves below them in another order, and stores its proofs
 // where the others will find them. Its own verdicts are not needed.
-func (h *hunt) help(p *searcher) error {
-	ctx := p.ctx
+func (h *hunt) help(s *searcher) error {
+	ctx := s.ctx
 	h.Lock()
 	open := slices.Clone(h.open)
 	h.Unlock()
 	for _, next := range open {
 		var stop context.CancelFunc
-		p.ctx, stop = context.WithCancel(ctx)
+		s.ctx, stop = context.WithCancel(ctx)
 		if h.enlist(next, stop) {
-			p.works(next.move, h.n)
+			s.works(next.move, h.n)
 		}
-		if stop(); p.err != nil && (ctx.Err() != nil || !errors.Is(p.err, context.Canceled)) {
-			return p.err
+		if stop(); s.err != nil && (ctx.Err() != nil || !errors.Is(s.err, context.Canceled)) {
+			return s.err
 		}
-		p.err = nil
+		s.err = nil
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"sync"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -14,12 +15,12 @@ import (
 // out every move that it refutes as well. "No move works" is said only when the choice
 // is empty, and a choice leaves out no move that could work.
 type searcher struct {
-	board    board
+	*desk    // only during a question
 	attacker puzzle.Colour
-	nodes    []*node // one for each move of the variation being decided
 	depth    int
 
 	attacks, defences [puzzle.MaxWinIn + 1]hunches // by the attacker's moves left
+	answers           [1 << 10]boardMove           // what last worked after a move, by answerTo
 	worked            boardMove                    // the move that last worked
 	parry             boardMove                    // the reply that ruled out most at the last attack with 3 moves left
 
@@ -27,11 +28,21 @@ type searcher struct {
 	stored int // proofs stored since start
 
 	ctx      context.Context
-	mostWork int64 // if positive, the board's work at which to stop
+	work     int64 // done for earlier questions
+	mostWork int64 // if positive, the work at which to stop
 	tries    uint
 	// err, once set, unwinds the recursion. No verdict reached after it is used or stored.
 	err error
 }
+
+// desk is the memory that a question needs, and that no later one learns from. It is large,
+// so engines share desks: that keeps a new engine cheap.
+type desk struct {
+	nodes []*node // one for each move of the variation being decided
+	board board
+}
+
+var desks = sync.Pool{New: func() any { return new(desk) }}
 
 // node holds the buffers for one position of the variation.
 type node struct {
@@ -42,13 +53,25 @@ type node struct {
 	parried int // the most moves that one reply has ruled out
 }
 
+// start begins a question, which finish must end.
 func (s *searcher) start(ctx context.Context, position puzzle.Position, attacker puzzle.Colour) error {
+	if s.desk == nil {
+		s.desk = desks.Get().(*desk)
+	}
 	s.ctx, s.attacker = ctx, attacker
 	s.depth, s.stored = 0, 0
 	if s.err = ctx.Err(); s.err == nil {
 		s.err = s.board.load(position)
 	}
 	return s.err
+}
+
+func (s *searcher) finish() {
+	if s.desk != nil {
+		s.work, s.board.work = s.work+s.board.work, 0
+		desks.Put(s.desk)
+		s.desk = nil
+	}
 }
 
 // enter returns the node for the next move of the variation.
@@ -100,7 +123,7 @@ func (s *searcher) wins(n int, last boardMove) bool {
 // the position has a smaller proof.
 func (s *searcher) hasWorkingMove(n int, last boardMove) (works bool) {
 	h := s.hunches(n)
-	answer := h.answerTo(last)
+	answer := s.answerTo(last, n)
 	var replayed boardMove
 	if !h.failed && (n < 3 || n == 3 && s.attacking()) {
 		if replayed = *answer; !s.board.isLegal(replayed) {
@@ -212,7 +235,7 @@ func (s *searcher) works(move boardMove, n int) bool {
 	if s.tries++; s.tries%triesBetweenChecks == 0 && s.err == nil {
 		s.err = s.ctx.Err()
 	}
-	if s.mostWork > 0 && s.board.work > s.mostWork && s.err == nil {
+	if s.mostWork > 0 && s.work+s.board.work > s.mostWork && s.err == nil {
 		s.err = ErrEffort
 	}
 	if s.worked = (boardMove{}); s.err != nil {
