@@ -136,7 +136,7 @@ func (c *cutter) begin(line text.Line, words string) bool {
 		return false
 	case words == "---":
 		c.last = undecidedSection
-	case c.last == oneLineSection && !opensPrinted(words) || isOneLine(listEntry(line)):
+	case isOneLine(listEntry(line)) || c.last == oneLineSection && !opensPrinted(words):
 		c.open = openSection{}
 		c.send(section{kind: oneLineSection, lines: []text.Line{line}})
 		return false
