@@ -126,7 +126,7 @@ func flagNames(command *cli.Command) (names []string) {
 func takesValue(flag cli.Flag) bool { return flag.(cli.DocGenerationFlag).TakesValue() }
 
 // gathering names the flags that keep all their values.
-var gathering = []string{"theme", "without-theme", "exclude", "from"}
+var gathering = []string{"theme", "without-theme", "exclude", "from", "keep"}
 
 // didYouMean returns the end of a sentence that offers the nearest name, or "".
 func didYouMean(prefix, word string, names []string) string {
