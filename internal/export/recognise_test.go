@@ -1,13 +1,19 @@
 package export
 
 import (
+	"archive/zip"
 	"bytes"
-	"os"
+	"io/fs"
 	"testing"
 )
 
 // The samples were written by release 0.2. The command's own tests replace what this one writes.
 func TestWroteKnowsEarlierExportsUnlessTheyWereSavedAgain(t *testing.T) {
+	samples, err := zip.OpenReader("testdata/exports-0.2.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer samples.Close()
 	for format, edit := range map[string][2]string{
 		"pdf":   {"%%EOF", "%%EOF\n1 0 obj a note\n%%EOF"},
 		"html":  {`content="fivefive"`, `content="an editor"`},
@@ -15,7 +21,7 @@ func TestWroteKnowsEarlierExportsUnlessTheyWereSavedAgain(t *testing.T) {
 		"csv":   {"\n", ",notes\n"},
 		"jsonl": {`"index"`, `"notes":1,"index"`},
 	} {
-		file, err := os.ReadFile("testdata/0.2." + format)
+		file, err := fs.ReadFile(samples, "puzzle."+format)
 		if err != nil {
 			t.Fatal(err)
 		}

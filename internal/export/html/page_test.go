@@ -45,7 +45,7 @@ func TestInBrowser(t *testing.T) {
 	v.run("tiles can be dragged", drag)
 	v.run("a double tap does one thing", tapTwice)
 	v.run("progress is true", keepProgress)
-	v.run("progress of the first release carries over", keepOldProgress)
+	v.run("progress of earlier releases carries over", keepOldProgress)
 	v.run("the keyboard is enough", playByKeys)
 	v.run("addresses and Back work", navigate)
 	v.run("colours follow the system", followColours)
@@ -278,7 +278,9 @@ func keepProgress(v player) {
 
 func keepOldProgress(v player) {
 	v.Read(`localStorage.setItem("fivefive:fdkwc09j4394", "solved"), localStorage.setItem("fivefive:wt7abnvwpy9a", "seen")`)
+	v.Read(`localStorage.setItem("fivefive:%s:next-turn", "helped")`, v.Entries[save].ID)
 	v.load("")
+	v.expectStanding(v.Entries[save], "helped")
 	v.expectStanding(v.Entries[simplePlacing], "solved")
 	v.expectStanding(v.Entries[simpleMoving], "seen")
 	v.expectOpen(2)

@@ -263,7 +263,10 @@ func TestUsersTextStaysTextAndMissingCharactersWarn(t *testing.T) {
 func TestAHandfulIsAHandoutOfTwoPages(t *testing.T) {
 	book := testbook.Book(t, "fr", testbook.Tall, testbook.AdvancedMoving, testbook.SimpleMoving, testbook.Save, testbook.DoubleMove, testbook.WithDuals)
 	all := book.Entries
-	for n := 1; n <= handful; n++ {
+	for i := range all {
+		all[i].Lesson.Idea = fmt.Sprint(i, strings.Repeat(" une très longue idée", 28))
+	}
+	for _, n := range []int{1, 3, 4, handful} {
 		book.Entries, book.Chapters = all[:n], []export.Chapter{{Title: "Un", Count: 1}, {Title: "Deux", Start: 1, Count: n - 1}}
 		layout := Layout{Letter: true}
 		pdf, _ := write(t, book, layout)

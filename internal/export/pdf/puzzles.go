@@ -15,7 +15,7 @@ const (
 	// A table whose cells would be smaller than leastCell gets a page to itself.
 	leastCell = 4.0
 	// A handout's may be smaller, to keep it to its page.
-	leastHandoutCell = 2.8
+	leastHandoutCell = 2.4
 	// mastheadHeight is the room for the title over each page of puzzles, where there is no cover.
 	mastheadHeight = 17.0
 	// usualSpan sets the greatest size of a cell, so that most diagrams share a scale.

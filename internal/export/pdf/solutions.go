@@ -49,9 +49,10 @@ func (w *writer) solution(i int, chapter string) {
 		scale = advancedScale
 	}
 	const headingHeight = 8
-	room := w.column.height
+	room, gap := w.column.height, solutionGap
 	if w.handout { // those still to come share the rest of the page
-		room = (w.column.bottom()-w.at.Y)/float64(len(w.book.Entries)-i) - headingHeight - solutionGap
+		gap /= 2
+		room = (w.column.bottom()-w.at.Y)/float64(len(w.book.Entries)-i) - headingHeight - gap
 	}
 	cell := min(scale*solutionCell, scale*solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
 	indent := min(scale*solutionWidth, max(cols*cell, 1.3*room)) + solutionGap
@@ -83,11 +84,11 @@ func (w *writer) solution(i int, chapter string) {
 	} else {
 		w.set(w.at.Plus(indent, 0), lesson...)
 	}
-	w.at.Y += height + solutionGap
+	w.at.Y += height + gap
 }
 
-// lesson returns the words of a solution: the main line and the idea, and as far as there
-// is room, what the key does, the other defences and the best try.
+// lesson returns the words of a solution: the main line and the idea, in smaller type if need
+// be, and as far as there is room, what the key does, the other defences and the best try.
 func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
 	lesson, say := entry.Lesson, w.book.Say
 	var variations []string
@@ -113,10 +114,15 @@ func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
 	}
 	mainLine := strings.Join(draw.NumberedMoves(entry.Position, entry.Position.ToMove(), 0, entry.Solution), "   ")
 	all := []paragraph{wrap(export.Unbroken(mainLine), bold(proseType), width)}
+	const leastSize = 2.5
+	face := noteType
+	for face.Size > leastSize && heightOf(all[0], wrap(export.Unbroken(lesson.Idea), face, width-indent)) > room {
+		face.Size -= 0.1
+	}
 	for rank, part := range parts {
 		before := len(all)
 		for i, words := range part.texts {
-			p := wrap(export.Unbroken(words), noteType, width-indent)
+			p := wrap(export.Unbroken(words), face, width-indent)
 			if p.indent = indent; i == 0 {
 				p.label = part.label
 			}
