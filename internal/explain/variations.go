@@ -57,7 +57,7 @@ type dual struct {
 
 // findDuals returns the duals of a story that is a quickest win, whose first move has some number.
 func findDuals(ctx context.Context, s *solver.Solver, line story, number int) (duals []dual, _ error) {
-	for i := 0; i < len(line)-1; i++ { // the move that completes the line is exempt
+	for i := range len(line) - 1 { // the move that completes the line is exempt
 		keys, err := s.Keys(ctx, line[i].Before, len(line)-i)
 		if err != nil {
 			return nil, err

@@ -50,7 +50,7 @@ func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzl
 	var complete puzzle.Strokes
 	for i, step := range puzzle.Directions {
 		length := 1
-		for _, step := range [2]puzzle.Cell{puzzle.Cell(step), {Col: -step.Col, Row: -step.Row}} {
+		for _, step := range [2]puzzle.Cell{step, {Col: -step.Col, Row: -step.Row}} {
 			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
 				if tile, found := p.At(cell); !found || !Counts(tile, player, i) {
 					break
