@@ -110,7 +110,7 @@ func factsFor(say *locale.Words) map[string]any {
 		other, _ := locale.For(code) // it has just been listed
 		languages[code] = other.Say("game.language")
 	}
-	for _, name := range analyze.AllThemes() {
+	for _, name := range analyze.Themes() {
 		themes[name] = analyze.Title(say, name)
 	}
 	return map[string]any{
