@@ -135,8 +135,8 @@ func (h *hunt) sample() puzzle.Position {
 	if h.phase == Placing {
 		plies = h.mostTiles
 		spread := max(plies-fewestTiles, 1)
-		if h.empty.Variant() == puzzle.Advanced {
-			spread = min(spread, 3) // a full hand answers every threat
+		if h.empty.Variant() == puzzle.Advanced || !h.openThree {
+			spread = min(spread, 3) // a full hand answers every threat, and a fork takes six tiles of a colour
 		}
 		plies -= h.random.IntN(spread) * h.random.IntN(2)
 	}

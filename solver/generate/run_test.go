@@ -145,7 +145,7 @@ func TestOnlyTheKeyOfADeepWinMustBeQuiet(t *testing.T) {
 
 func TestOnlyTheOptionsDecide(t *testing.T) {
 	r := quick(4)
-	r.Variant, r.Jobs = puzzle.Simple, 1
+	r.Jobs = 1
 	want := complete(t, r)
 	if r.Jobs = 5; !reflect.DeepEqual(complete(t, r), want) {
 		t.Error("five jobs give another run")
@@ -193,11 +193,24 @@ func TestSelection(t *testing.T) {
 			t.Errorf("%s was excluded", p.ID)
 		}
 	}
-	r.Count, r.WinIn, r.Difficulty, r.Themes, r.WithoutThemes = 2, Range{2, 2}, Range{1, 2}, []string{"gap"}, []string{"last-tile"}
+	r.Count, r.WinIn, r.Difficulty, r.Themes, r.WithoutThemes = 2, Range{2, 2}, Range{1, 2}, []string{"gap"}, []string{"fork"}
 	for _, p := range complete(t, r).puzzles {
-		if p.Difficulty > 2 || !slices.Contains(p.Themes, "gap") || slices.Contains(p.Themes, "last-tile") {
+		if p.Difficulty > 2 || !slices.Contains(p.Themes, "gap") || slices.Contains(p.Themes, "fork") {
 			t.Errorf("difficulty %d, themes %v", p.Difficulty, p.Themes)
 		}
+	}
+}
+
+func TestGradeOneIsSmallAndVaried(t *testing.T) {
+	ideas := map[string]int{}
+	for _, p := range complete(t, Options{Difficulty: Range{Min: 1}, Count: 8}).puzzles {
+		ideas[analyze.Leading(p.Themes)]++
+		if p.Difficulty != 1 || len(p.Position.Tiles()) > analyze.EasiestTiles {
+			t.Errorf("%v has difficulty %d", p.Position, p.Difficulty)
+		}
+	}
+	if len(ideas) < 3 || ideas[analyze.OpenFour] > 2 {
+		t.Errorf("the ideas are %v", ideas)
 	}
 }
 
@@ -235,7 +248,7 @@ func TestAHopelessRequestIsGivenUp(t *testing.T) {
 
 func TestADryDepthHandsOnItsShare(t *testing.T) {
 	r := quick(4)
-	r.Variant, r.WithoutThemes = puzzle.Simple, []string{analyze.Five}
+	r.Phase, r.WithoutThemes = Moving, []string{analyze.Five}
 	log := complete(t, r)
 	if len(log.notes) != 1 || !strings.Contains(log.notes[0], "win in 1 has run dry") ||
 		log.checkpoints[3].Slots[0].Idle[1] > r.patience(1)/4 || slices.ContainsFunc(log.puzzles, func(p Graded) bool { return p.WinIn != 2 }) {

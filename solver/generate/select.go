@@ -81,7 +81,7 @@ func newSelection(r Run) *selection {
 func (s *selection) seek() {
 	gap := s.Count
 	for i, slot := range s.slots {
-		if day, empty := s.emptyDay(i, s.Count, func(int) bool { return true }); empty && len(slot.sharing()) > 0 {
+		if day, empty := s.emptyDay(i, slot.quota, func(int) bool { return true }); empty && len(slot.sharing()) > 0 {
 			gap = min(gap, day)
 		}
 	}
@@ -103,7 +103,7 @@ func (s *selection) seek() {
 
 // emptyDay returns the first place in the plan that suits, of a slot's first few that have no puzzle.
 func (s *selection) emptyDay(slot, rounds int, suits func(day int) bool) (int, bool) {
-	for round := range min(rounds, s.slots[slot].quota, len(s.Plan)*s.Count) {
+	for round := 0; len(s.Plan) > 0 && round < rounds; round++ {
 		day := slot + round*len(s.Plan)
 		if _, filled := s.days[day]; !filled && suits(day) {
 			return day, true

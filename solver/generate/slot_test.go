@@ -19,7 +19,7 @@ func TestThePossibleDepthsShareTheCount(t *testing.T) {
 		want              map[int]int
 	}{
 		{Range{2, 4}, Range{1, 5}, nil, map[int]int{2: 4, 3: 3, 4: 3}},
-		{Range{2, 3}, Range{5, 5}, nil, map[int]int{3: 10}},
+		{Range{1, 2}, Range{4, 5}, nil, map[int]int{2: 10}},
 		{Range{1, 5}, Range{3, 3}, nil, map[int]int{2: 3, 3: 3, 4: 2, 5: 2}},
 		{Range{1, 4}, Range{1, 5}, []string{"forcing"}, map[int]int{3: 5, 4: 5}},
 		{Range{1, 3}, Range{1, 5}, []string{"quiet-key"}, map[int]int{3: 10}},

@@ -60,11 +60,14 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 	limit := o.MaxTiles
 	if o.Difficulty.Max == 1 {
 		limit = min(limit, analyze.EasiestTiles)
+		if !advanced { // with one more, a fork is too hard
+			limit = min(limit, analyze.EasiestTiles-1)
+		}
 	}
 	s := style{
 		phase:        o.Phase,
 		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
-		underThreat:  advanced || save || o.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8),
+		underThreat:  advanced || save || o.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8) || o.Difficulty.Max == 1 && oneIn(3),
 		mustBlock:    o.wants(analyze.ForcedBlock),
 		openThree:    n != 2 || advanced || save || oneIn(8),
 		split:        !o.shuns(analyze.Split) && (o.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),

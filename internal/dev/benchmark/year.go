@@ -12,7 +12,7 @@ import (
 
 // week goes from grade 1 on Monday to grade 5 on Sunday, with both rules and a save.
 const week = `
-- {variant: simple, win_in: 2-3, difficulty: 1}
+- {variant: simple, win_in: 2, difficulty: 1}
 - {variant: advanced, win_in: 2, difficulty: 2}
 - {variant: simple, save_in: 2, difficulty: 2-3}
 - {variant: simple, win_in: 3, difficulty: 3}

@@ -37,6 +37,7 @@ never:
   small: a puzzle of difficulty 1 has at most {what} tiles, too few for the moving phase
   over: no {kind} has a difficulty over {what}
   under: no {kind} has a difficulty under {what}
+  obvious: a {kind} of difficulty 1 has a key that any beginner plays
   tiles: no {kind} has fewer than {what} tiles
   theme: no {kind} has the theme {what}
   laying: no {kind} by laying a tile has the theme {what}
@@ -45,6 +46,7 @@ instead:
   small: a higher --difficulty, or another --phase or --theme
   over: a higher {flag} or a lower --difficulty
   under: a lower {flag} or a higher --difficulty
+  obvious: a higher --difficulty
   tiles: a higher --max-tiles
   theme: a higher {flag} or another --theme
   laying: a higher {flag} or --phase moving

@@ -37,6 +37,7 @@ never:
   small: un problème de difficulté 1 compte au plus {what} tuiles, trop peu pour la phase de déplacement
   over: aucun {kind} n’a une difficulté supérieure à {what}
   under: aucun {kind} n’a une difficulté inférieure à {what}
+  obvious: un {kind} de difficulté 1 a une clé que joue tout débutant
   tiles: aucun {kind} ne compte moins de {what} tuiles
   theme: aucun {kind} n’a le thème {what}
   laying: aucun {kind} par la pose d’une tuile n’a le thème {what}
@@ -45,6 +46,7 @@ instead:
   small: en augmentant --difficulty, ou en changeant --phase ou --theme
   over: en augmentant {flag} ou en baissant --difficulty
   under: en baissant {flag} ou en augmentant --difficulty
+  obvious: en augmentant --difficulty
   tiles: en augmentant --max-tiles
   theme: en augmentant {flag} ou en changeant --theme
   laying: en augmentant {flag}, ou avec --phase moving
