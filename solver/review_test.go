@@ -39,11 +39,14 @@ func reviewOf(p puzzle.Position, move puzzle.Move, values []solver.MoveValue, n 
 func TestAMarkIsConfirmedOneMoveDeeper(t *testing.T) {
 	t.Parallel()
 	seen, s := map[[2]solver.Mark]bool{}, solver.New(solver.Options{Engine: solver.Search})
+	depths := map[string]int{"simple:b:1BBBB/1GG/1GG": 2}
 	for i, row := range testpos.Rows("values") {
-		p, n := testpos.Position(row[0]), 1+i%2
-		if i%3 != 0 {
-			continue
+		if i%3 == 0 {
+			depths[row[0]] = 1 + i%2
 		}
+	}
+	for position, n := range depths {
+		p := testpos.Position(position)
 		near, err := s.Analyze(t.Context(), p, n)
 		far, farErr := s.Analyze(t.Context(), p, n+1)
 		if err = cmp.Or(err, farErr); err != nil {

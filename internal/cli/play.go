@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const defaultPack = "course"
@@ -70,7 +69,7 @@ func (p *playRun) run(r *run) error {
 		return err
 	}
 	if p.start > len(items) {
-		return usagef("--start %d is past the end: the input has %s", p.start, text.Counted(len(items), "puzzle"))
+		return usagef("--start %d is past the end: the last puzzle is number %d", p.start, len(items))
 	}
 	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max}
 	puzzles.failed = func(index int, err error) {

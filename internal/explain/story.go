@@ -157,7 +157,7 @@ func (s story) rival() (rival, bool) {
 	survey.Load(key.Before)
 	for _, move := range survey.AsGood(key.Move) {
 		step, _ := tactics.Play(key.Before, move) // it is legal
-		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !tactics.Split(key.After) {
+		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
 			return rival{move, own}, true
 		}
 		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })

@@ -38,7 +38,7 @@ func (s Step) Intricacy() int {
 	switch {
 	case s.Double():
 		return 2
-	case Split(s.After) && !Split(s.Before):
+	case s.After.Split() && !s.Before.Split():
 		return 1
 	}
 	return 0

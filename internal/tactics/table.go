@@ -7,7 +7,7 @@ import (
 )
 
 // Split reports whether the table is in more than one group.
-func Split(p puzzle.Position) bool { return !p.Placing() && len(p.Groups()) > 1 }
+func Split(p puzzle.Position) bool { return p.Split() }
 
 // TurnsTile reports whether a legal move of p turns a tile where it lies.
 func TurnsTile(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }

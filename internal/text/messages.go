@@ -24,14 +24,6 @@ func Join[T fmt.Stringer](items []T, separator string) string {
 	return strings.Join(Names(items), separator)
 }
 
-// Counted returns "1 puzzle" or "2 puzzles".
-func Counted[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // WithoutPath strips the operation and the path from an error, for a message that names them
 // already. The commonest causes can then be told in any language.
 func WithoutPath(err error) error {
