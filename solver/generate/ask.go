@@ -105,7 +105,7 @@ func (a aim) reallySaves(p puzzle.Position, key puzzle.Move) bool {
 	}
 	next, _ := p.Play(key)
 	for n, loses := a.sight()+1, false; n <= horizon; n++ { // a short loss is far quicker to find
-		if !a.afford(proofEffort) {
+		if !a.afford(question(p, n)) {
 			return false
 		}
 		if loses, a.err = a.solver.Wins(a.ctx, next, p.ToMove().Other(), n); loses || a.err != nil {

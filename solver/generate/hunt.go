@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -49,16 +50,45 @@ func (h *hunt) find(a aim) (best draft, found bool) {
 	return best, found
 }
 
-// startWin returns a win in exactly n, made from a random game.
+// startWin returns the draft of a short win.
 func (h *hunt) startWin(a aim) (draft, bool) {
 	for game := 0; game < gamesSampled && h.err == nil; game++ {
-		if p, found := h.build(h.sample(), a.n); found {
+		if p, found := h.shortWin(a.n); found {
 			if d, found := h.draftOf(a, p); found && (!h.fork || h.isFork(d, a.n)) {
 				return d, true
 			}
 		}
 	}
 	return draft{}, false
+}
+
+// shortWin returns a table on which the attacker wins in exactly n. Without an open three, a
+// win in 2 by laying tiles is a fork. Those are rare in games, so the attacker's tiles are
+// laid out for one, and the defender's at random.
+func (h *hunt) shortWin(n int) (puzzle.Position, bool) {
+	if n != 2 || h.openThree || h.phase != Placing {
+		return h.build(h.sample(), n)
+	}
+	key := puzzle.Cell{}
+	windows := slices.Collect(tactics.Through(key))
+	for try := 0; try < buildTries && h.err == nil; try++ {
+		s := newScratch(h.random, h.empty)
+		for range 2 {
+			gap := s.IntN(tactics.Length)
+			for i, cell := range windows[s.IntN(len(windows))].Cells() {
+				if i != gap && cell != key && !s.table.Taken(cell) {
+					s.put(puzzle.Tile{Cell: cell, Colour: s.mover})
+				}
+			}
+		}
+		for range len(s.tiles) + s.IntN(2) {
+			s.drop(puzzle.Tile{Colour: s.mover.Other()})
+		}
+		if p, ok := h.finished(s); ok && !p.CanWinNow() && h.wins(p, s.mover, n) {
+			return p, true
+		}
+	}
+	return h.empty, false
 }
 
 // startSave returns a position from a random game in which few moves hold. Such
@@ -135,8 +165,8 @@ func (h *hunt) sample() puzzle.Position {
 	if h.phase == Placing {
 		plies = h.mostTiles
 		spread := max(plies-fewestTiles, 1)
-		if h.empty.Variant() == puzzle.Advanced || !h.openThree {
-			spread = min(spread, 3) // a full hand answers every threat, and a fork takes six tiles of a colour
+		if h.empty.Variant() == puzzle.Advanced {
+			spread = min(spread, 3) // a full hand answers every threat
 		}
 		plies -= h.random.IntN(spread) * h.random.IntN(2)
 	}

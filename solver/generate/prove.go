@@ -127,7 +127,7 @@ func certified(ctx context.Context, s *solver.Solver, full Graded) (Graded, erro
 		full.Game, _ = record.Any(full.Position)
 	}
 	full.Puzzle = full.Framed()
-	again, err := s.Check(ctx, full.Puzzle, solver.CheckOptions{})
+	again, err := s.Check(ctx, full.Puzzle, solver.CheckOptions{ToStore: true})
 	if err == nil && !again.Sound() {
 		err = fmt.Errorf("internal error: %v fails its check once it is filled in (%v); please report it", full.Position, again.Flaws)
 	}

@@ -69,7 +69,7 @@ func (s *slot) takes(p puzzle.Puzzle) bool {
 // Some kinds of puzzle have few ideas, and some are dear to find, so after a few refusals
 // or some effort any will do.
 func (s *slot) worn(p puzzle.Puzzle) bool {
-	const refusals, ideaShare = 3, 4
+	const refusals, ideaShare = 12, 4
 	n, idea := depthOf(p), analyze.Leading(p.Themes)
 	effort := [...]int64{1: 1e5, 2: 1e5, 3: 4e5, 4: 6e5}[min(n, 4)]
 	return !s.wants(idea) && s.ideas[idea]*ideaShare >= s.due && s.Misses[n] < refusals && s.Idle[n] < effort

@@ -111,7 +111,7 @@ func TestAPackSpreadsItsIdeasAndRationsTheDoubleMove(t *testing.T) {
 	if s.add(Graded{Puzzle: fork}); s.refusal(slot, fork) != wornIdea {
 		t.Error("a third fork in eight is taken at once")
 	}
-	if slot.Misses[3] = 4; s.refusal(slot, fork) != noReason {
+	if slot.Misses[3] = 12; s.refusal(slot, fork) != noReason {
 		t.Error("a fork is refused though nothing else comes")
 	}
 	if slot.Misses[3], slot.Idle[3] = 0, 1e6; slot.worn(fork) {

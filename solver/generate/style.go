@@ -69,7 +69,7 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		mostTiles:    allTiles - (2*n - 1), // the win is over before the hands are empty
 		underThreat:  advanced || save || o.wants(analyze.ForcedBlock, analyze.BlockAndAttack) || oneIn(8) || o.Difficulty.Max == 1 && oneIn(3),
 		mustBlock:    o.wants(analyze.ForcedBlock),
-		openThree:    n != 2 || advanced || save || oneIn(8),
+		openThree:    n != 2 || advanced || save || oneIn(4),
 		split:        !o.shuns(analyze.Split) && (o.wants(splitThemes...) || n > 3 || oneIn(2) || n == 3 && !advanced && !oneIn(3)),
 		whole:        o.shuns(analyze.Split),
 		doubleMove:   !o.shuns(analyze.Split, analyze.DoubleMove) && (o.wants(doubleMoveThemes...) || oneIn(24)),
