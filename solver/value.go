@@ -3,7 +3,6 @@ package solver
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -112,8 +111,12 @@ func (s *Solver) settle(ctx context.Context, p puzzle.Position, n int, moves []p
 		if err != nil {
 			return err
 		}
+		holds := make(map[puzzle.Move]bool, len(holding))
+		for _, move := range holding {
+			holds[move] = true
+		}
 		for _, move := range moves {
-			if _, known := values[move]; !known && !slices.Contains(holding, move) {
+			if _, known := values[move]; !known && !holds[move] {
 				values[move], settled = Value{OutcomeLoss, depth}, append(settled, move)
 			}
 		}

@@ -85,7 +85,7 @@ func (c *choice) isEmpty() bool { return c.left.pieces == 0 && c.isLastPage() }
 // allows reports whether a move, perhaps from another position, is left to try.
 func (c *choice) allows(move boardMove) bool { return c.left.meets(c.familyOf(move)) }
 
-// exclude rules out a legal move that is being tried.
+// exclude rules out a move that is being tried.
 func (c *choice) exclude(move boardMove) {
 	if !c.isLastPage() {
 		c.tried = append(c.tried, move)

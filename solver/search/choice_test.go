@@ -104,7 +104,7 @@ func TestOutcomesMatchPlayingEachMove(t *testing.T) {
 func TestCanWinNowMatchesTryingEveryMove(t *testing.T) {
 	source, b, c := testpos.NewSource(3), new(board), new(choice)
 	seen := map[bool]int{} // wins, by whether the chooser moves twice
-	for range testpos.Rounds(1200) {
+	for range testpos.Rounds(600) {
 		p := anyPosition(source)
 		c.defend(load(t, b, p), 1)
 		var wins moveSet

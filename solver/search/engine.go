@@ -106,7 +106,7 @@ func (e *Engine) Working(ctx context.Context, q Question) ([]puzzle.Move, error)
 	if err == nil && !h.over {
 		err = e.share(ctx, h, position)
 	}
-	return h.keys, err
+	return h.working, err
 }
 
 // share runs the rest of a hunt on a searcher for each core.
@@ -119,10 +119,7 @@ func (e *Engine) share(ctx context.Context, h *hunt, position puzzle.Position) e
 			if err := s.start(ctx, position, h.root.attacker); err != nil {
 				return err
 			}
-			if err := h.run(s, func() bool { return true }); err != nil {
-				return err
-			}
-			return h.help(s)
+			return h.run(s, func() bool { return true })
 		})
 	}
 	return group.Wait()

@@ -26,15 +26,6 @@ func (t targets) count() int { return bits.OnesCount64(uint64(t)) }
 
 func (t targets) first() int { return bits.TrailingZeros64(uint64(t)) & 63 }
 
-func (t targets) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for left := t; left != 0 && yield(left.first()); left &= left - 1 {
-		}
-	}
-}
-
-func (p pieces) count() int { return bits.OnesCount32(uint32(p)) }
-
 func (p pieces) first() int { return bits.TrailingZeros32(uint32(p)) }
 
 func (p pieces) all() iter.Seq[int] {

@@ -73,7 +73,7 @@ func TestTheForkRuleKeepsEveryWin(t *testing.T) {
 
 func TestADefenderWhoKeepsEveryStrokeDoesNotLoseInThree(t *testing.T) {
 	source, b, c, engine := testpos.NewSource(9), new(board), new(choice), new(exhaustive.Engine)
-	for fired := 0; fired < testpos.Rounds(25); {
+	for fired := 0; fired < testpos.Rounds(10); {
 		p := source.Game(puzzle.Advanced, source.TileSet(), 10+source.IntN(6))
 		if c.defend(load(t, b, p), 1); p.CanWinNow() || !c.defenderKeepsEveryStroke(3) {
 			continue

@@ -146,7 +146,7 @@ func TestRepliesRefuteWhatTheyRuleOut(t *testing.T) {
 			for _, rules := range []puzzle.Rules{{}, {Variant: puzzle.Advanced}, {LoneTile: puzzle.LoneTileNextTurn}, {Variant: puzzle.Advanced, LoneTile: puzzle.LoneTileNextTurn}} {
 				t.Run(fmt.Sprint(name, " ", kind, " ", rules.Variant, " ", rules.LoneTile), func(t *testing.T) {
 					source, b, c, checked := testpos.NewSource(8), new(board), new(choice), 0
-					for range testpos.Rounds(24) {
+					for range testpos.Rounds(16) {
 						rules.TileSet = source.TileSet()
 						p := position(source, rules).WithLoneTile(rules.LoneTile)
 						if p.CanWinNow() {

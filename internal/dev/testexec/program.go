@@ -1,4 +1,3 @@
-// Package testexec finds and runs the outside programs that tests and the benchmark use.
 package testexec
 
 import (

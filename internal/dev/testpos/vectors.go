@@ -1,5 +1,3 @@
-// Package testpos holds the conformance vectors, and makes seeded positions, for
-// the tests of every package.
 package testpos
 
 import (

@@ -1,7 +1,3 @@
-// Package search finds forced wins by trying every move. It is the second
-// engine: small enough to check by eye against the definition of a win in N, and
-// sharing only package puzzle with the SAT engine, so that each can catch the
-// other's mistakes.
 package exhaustive
 
 import (
