@@ -6,6 +6,7 @@ package cli
 import (
 	"context"
 	"os"
+	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -45,6 +46,7 @@ func commands() []*cli.Command {
 
 // Main runs the command that the program's arguments name, and exits.
 func Main() {
+	debug.SetGCPercent(400) // a proof makes thousands of small solvers, over a small heap
 	ctx, stop := context.WithCancel(context.Background())
 	r := &run{ctx: ctx, say: locale.OfUser(), out: New(os.Stdout, os.Stderr, stop)}
 	r.watchSignals(stop)
