@@ -23,7 +23,8 @@ func packBuildCommand() *cli.Command {
 		ArgsUsage: "INPUT…",
 		Description: describe(`Proves each puzzle, fills in its fields, keeps its title and x- keys, and orders
 each chapter from easy to hard. What is unsound or a duplicate is named and left
-out; an unsound puzzle exits with 1. If --out is itself an INPUT, it is rebuilt.`,
+out; an unsound puzzle exits with 1. If --out is itself an INPUT, it is rebuilt
+in the order that it has.`,
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack build --out all --varied shard1 shard2",
 			"fivefive pack build --out volume2 --exclude volume1 --count 24 all"),
@@ -31,6 +32,7 @@ out; an unsound puzzle exits with 1. If --out is itself an INPUT, it is rebuilt.
 			wordsFlag("author", "the pack's `AUTHOR`", &f.request.Words.Author),
 			wordsFlag("introduction", "a `TEXT` that opens the pack", &f.request.Words.Introduction),
 			boolFlag("keep-order", "keep the order of the inputs", &f.request.KeepOrder),
+			boolFlag("sort", "order a pack that is rebuilt from easy to hard too", &f.request.Sort),
 		}, f.intake.flags()),
 		Action: action(f.run),
 	}
@@ -41,6 +43,9 @@ func (f *buildFlags) run(r *run) (err error) {
 		return err
 	}
 	request := f.request
+	if request.Sort && request.KeepOrder {
+		return usagef("--sort does not go with --keep-order")
+	}
 	if request.Intake, err = f.intake.settle(r, f.asJSON); err != nil {
 		return err
 	}

@@ -120,7 +120,7 @@ func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) err
 			kept, err = e.Remove(r.args)
 		}
 		if target, left = e.Target, e.Items(); err == nil && chapter != "" {
-			err = e.EndChapter(chapter)
+			chapter, err = e.EndChapter(chapter)
 		}
 		return err
 	})
@@ -139,13 +139,23 @@ func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) err
 	} else {
 		say("%s", r.say.Say("pack.holds", "folder", text.Printable(target.Folder), "n", len(left)))
 	}
-	if len(kept) > 0 {
+	wayBack := func(id string, names ...string) {
 		command := []string{program, "pack", "restore", shellWord(target.Folder)}
-		for i := 0; i < len(kept) && len(kept) <= 3; i++ { // with no names, it restores those that went last
-			command = append(command, shellWord(kept[i].Kept))
+		for i := 0; i < len(names) && len(names) <= 3; i++ { // with no names, it restores those that went last
+			command = append(command, shellWord(names[i]))
 		}
 		where := filepath.Join(target.Folder, pack.RemovedFolder)
-		say("%s", text.Printable(r.say.Say("pack.kept", "n", len(kept), "folder", where, "command", strings.Join(command, " "))))
+		say("%s", text.Printable(r.say.Say(id, "n", len(names), "folder", where, "command", strings.Join(command, " "))))
+	}
+	var names []string
+	for _, removal := range kept {
+		names = append(names, removal.Kept)
+	}
+	if names != nil {
+		wayBack("pack.kept", names...)
+	}
+	if chapter != "" {
+		wayBack("pack.kept-chapter", text.OneLine(chapter))
 	}
 	return nil
 }
@@ -162,9 +172,9 @@ func packRestoreCommand() *cli.Command {
 	var asJSON bool
 	return &cli.Command{
 		Name:      "restore",
-		Usage:     "put removed puzzles back in their places",
-		ArgsUsage: "PACK [FILE…]",
-		Description: describe("A FILE is one in the pack's folder "+pack.RemovedFolder+". With none, the last pack remove is undone.",
+		Usage:     "put removed puzzles and chapters back in their places",
+		ArgsUsage: "PACK [FILE|CHAPTER…]",
+		Description: describe("A FILE is one in the pack's folder "+pack.RemovedFolder+", and a CHAPTER is a title.\nWith none, the last pack remove is undone.",
 			"fivefive pack restore book"),
 		Flags: []cli.Flag{jsonFlag(&asJSON)},
 		Action: editAction(func(r *run, target pack.Target) error {

@@ -76,6 +76,7 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 			order []int // of the four puzzles that were there, with 0 for a new one
 		}{
 			{first, []int{1, 2, 3, 4}},
+			{[]string{"pack", "build", "--out", "PACK", "PACK"}, []int{1, 2, 3, 4}},
 			{[]string{"pack", "build", "--out", "PACK", "--keep-order", "PACK"}, []int{1, 2, 3, 4}},
 			{[]string{"pack", "build", "--out", "PACK", "--keep-order", "--count", "2", "PACK"}, []int{1, 2}},
 			{[]string{"pack", "add", "PACK", other, "--to", "2"}, []int{1, 0, 2, 3, 4}},

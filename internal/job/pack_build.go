@@ -23,6 +23,8 @@ type BuildRequest struct {
 	Words pack.Words
 	// KeepOrder keeps the order of the items. Otherwise each chapter runs from easy to hard.
 	KeepOrder bool
+	// Sort puts a pack that is rebuilt from easy to hard too. Otherwise its puzzles keep their order.
+	Sort bool
 }
 
 // BuildPack writes a pack in a new or empty folder. If all the items come from one pack, the
@@ -67,7 +69,8 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 	for _, o := range chosen {
 		part := min(o.item.Chapter, len(plan)-1)
 		if inPlace {
-			if part, _ = before.Find(e.NameAt(o.item.Input)); part < 0 {
+			o.from = e.NameAt(o.item.Input)
+			if part, _ = before.Find(o.from); part < 0 {
 				part = len(plan) - 1
 			}
 			o.file, err = e.Store(o.item, o.proved.Puzzle, true)
@@ -87,6 +90,9 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 		if !request.KeepOrder {
 			generate.Order(chosen, func(o *offer) generate.Place { return o.proved.Place() })
 		}
+		if inPlace && !request.KeepOrder && !request.Sort {
+			chosen = inOrderOf(before[n].Files, chosen)
+		}
 		for _, o := range chosen {
 			plan[n].Files = append(plan[n].Files, o.file)
 		}
@@ -102,6 +108,15 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 		e.Pack.Unfinished = e.Pack.Unfinished && undecided
 	}
 	return nil
+}
+
+// inOrderOf returns the offers that come from one of some files, in the order of those, and then the others.
+func inOrderOf(files []string, offers []*offer) []*offer {
+	places := map[string]int{}
+	for i, file := range files {
+		places[file] = i - len(files) // below the 0 of any other
+	}
+	return slices.SortedStableFunc(slices.Values(offers), func(a, b *offer) int { return places[a.from] - places[b.from] })
 }
 
 // model returns the one pack that all the items come from, or else the zero pack.

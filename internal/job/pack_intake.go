@@ -57,6 +57,7 @@ type offer struct {
 	item       pack.Item
 	proved     generate.Graded
 	file, path string
+	from       string // its file in a pack that is rebuilt
 	// If it is not taken, why says so, with a reason unless the item has an error.
 	reason string
 	why    error

@@ -202,19 +202,8 @@ func (e *Editor) startChapter(n int, title, first string) (int, error) {
 	if part > 0 && at == 0 {
 		return 0, locale.Error("pack.first-taken", "word", e.Contents[part].Chapter.Title)
 	}
-	files := e.Contents[part].Files
-	e.Contents[part].Files = slices.Clone(files[:at])
-	e.Contents = slices.Insert(e.Contents, part+1, Part{chapter, files[at:]})
+	e.Contents.split(part, at, chapter)
 	return part + 1, nil
-}
-
-// EndChapter removes a chapter's heading, so that its puzzles join the chapter before.
-func (e *Editor) EndChapter(name string) error {
-	n, err := e.chapter(name, false)
-	if err == nil {
-		e.Contents.join(n)
-	}
-	return err
 }
 
 // Append lists a file at the end of the chapter that has the given one's title, which is made if need be.

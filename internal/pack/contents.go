@@ -88,6 +88,13 @@ func (c Contents) insertAfter(part int, after, file string) {
 	c.insert(part, slices.Index(c[part].Files, after)+1, file)
 }
 
+// split starts a chapter at a place in a part.
+func (c *Contents) split(part, at int, chapter puzzle.Chapter) {
+	files := (*c)[part].Files
+	(*c)[part].Files = slices.Clone(files[:at])
+	*c = slices.Insert(*c, part+1, Part{chapter, files[at:]})
+}
+
 // join ends a chapter, whose files join the part before it.
 func (c *Contents) join(part int) {
 	(*c)[part-1].Files = slices.Concat((*c)[part-1].Files, (*c)[part].Files)

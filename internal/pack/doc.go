@@ -10,7 +10,7 @@
 //	journal.go   the order of writing that no crash can spoil
 //	lock.go      one writer at a time
 //	changes.go   adding, moving and wording puzzles and chapters
-//	removed.go   taking puzzles out, and getting them back
+//	removed.go   taking puzzles and headings out, and getting them back
 //	names.go     the puzzles, chapters and places that a person names
 //	contents.go  the list of files, cut at its chapters
 //	making.go    a pack that a command makes, and that the same command resumes or mends

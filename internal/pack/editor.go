@@ -46,7 +46,9 @@ type Editor struct {
 	items    map[string][]Item
 	reserved map[string]bool // the names that this edit has given out
 	amended  []Output
-	removals []Removal
+	removals []Removal // as the folder has them
+	going    []Removal // what this edit takes out
+	back     []*Part   // the headings that this edit restores
 	journal  journal
 }
 
@@ -92,6 +94,7 @@ func open(ctx context.Context, target Target, create bool) (_ *Editor, err error
 		e.close()
 		return nil, err
 	}
+	e.removals = e.readRemovals() // now that what a crash left is settled
 	return e, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"sync"
@@ -117,6 +118,25 @@ func TestRestoringUndoesRemovalsToTheByte(t *testing.T) {
 		}
 		if after := contents(t, target.Folder); !maps.Equal(after, before) {
 			t.Fatalf("pack.yaml is now:\n%s", after[puzzle.PackFile])
+		}
+	}
+}
+
+func TestRestoringUndoesTheEndOfAChapter(t *testing.T) {
+	const list = "chapters:\n- title: A\n  first: \"\"\n- title: B\n  introduction: Mine\n  first: 1.yaml\n  x-by: me\n- title: C\n  first: 3.yaml\npuzzles:\n- 1.yaml\n- 2.yaml\n- 3.yaml\n"
+	for _, chapter := range []string{"A", "B", "C"} {
+		for _, puzzles := range [][]string{nil, {"1"}, {"2-3"}, {"1-3"}} {
+			target := folderWith(t, list, "1.yaml", "2.yaml", "3.yaml")
+			before, _ := Existing(target.Folder)
+			must(t, Edit(t.Context(), target, func(e *Editor) error {
+				_, errRemove := e.Remove(puzzles)
+				_, err := e.EndChapter(chapter)
+				return errors.Join(errRemove, err)
+			}))
+			must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Restore(nil); return err }))
+			if after, _ := Existing(target.Folder); !reflect.DeepEqual(after, before) {
+				t.Errorf("without %s and %v, and back: %+v", chapter, puzzles, after)
+			}
 		}
 	}
 }

@@ -185,6 +185,7 @@ func (e *Editor) steps() (steps []func() error, _ error) {
 	if err != nil {
 		return nil, err
 	}
+	steps = append(steps, e.writeRemovals)
 	if len(e.journal.transit) > 0 {
 		// A list must stand before any new file does, or the folder would count that file as its own.
 		before := e.stored
@@ -196,13 +197,13 @@ func (e *Editor) steps() (steps []func() error, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		steps = append(steps, writeBefore, e.writeRemovals, e.writeJournal)
+		steps = append(steps, writeBefore, e.writeJournal)
 	}
 	return append(steps, e.bringFiles, writeAfter, func() error {
 		for i := range e.journal.run {
 			e.journal.run[i].Listed = true
 		}
-		return e.settle()
+		return errors.Join(e.settle(), e.forgetHeadings())
 	}), nil
 }
 

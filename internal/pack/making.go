@@ -62,7 +62,7 @@ func (e *Editor) wanted(file string) bool {
 	if e.Contents.holds(file) {
 		return true
 	}
-	return e.Pack.Unfinished && !slices.ContainsFunc(e.Removed(), func(r Removal) bool { return r.File == file })
+	return e.Pack.Unfinished && !slices.ContainsFunc(e.removals, func(r Removal) bool { return r.File == file })
 }
 
 // Supply is Store for a pack that has been begun. It returns "" for a puzzle that the user has taken out.

@@ -16,92 +16,147 @@ const placesFile = ".places"
 
 func keptFile(kept string) string { return path.Join(RemovedFolder, kept) }
 
-// Removal is a file that was taken out of a pack, with the place that it had.
+// Removal is a file or a chapter's heading that was taken out of a pack, with the place that it had.
 type Removal struct {
-	File string `json:"file"`
+	File string `json:"file,omitempty"`
 	// Kept is its name in RemovedFolder.
-	Kept string `json:"kept"`
+	Kept string `json:"kept,omitempty"`
+	// Heading, in place of those two, has a chapter's words and the files that stood under them.
+	Heading *Part `json:"heading,omitempty"`
 	// Part and Chapter are the number and the title of its chapter, in which it followed the file After.
 	Part    int    `json:"part,omitempty"`
 	Chapter string `json:"chapter,omitempty"`
 	After   string `json:"after,omitempty"`
-	// Edit is the same for the files that went together, and greater for later ones.
+	// Edit is the same for all that went together, and greater for later ones.
 	Edit int `json:"edit"`
+}
+
+// readRemovals returns all that can be restored, the oldest first.
+func (e *Editor) readRemovals() []Removal {
+	all, _ := readLines[Removal](e.Path(keptFile(placesFile))) // without it, the files can still be added
+	return slices.DeleteFunc(all, func(r Removal) bool { return r.Heading == nil && !exists(e.Path(keptFile(r.Kept))) })
 }
 
 // Removed returns the files that can be restored, the oldest first.
 func (e *Editor) Removed() []Removal {
-	if e.removals == nil {
-		all, _ := readLines[Removal](e.Path(keptFile(placesFile))) // without it, the files can still be added
-		e.removals = slices.DeleteFunc(append([]Removal{}, all...), func(r Removal) bool { return !exists(e.Path(keptFile(r.Kept))) })
-	}
-	return slices.Clone(e.removals)
+	return slices.DeleteFunc(slices.Clone(e.removals), func(r Removal) bool { return r.Heading != nil })
 }
 
+// writeRemovals is the step that records what this edit has taken out.
 func (e *Editor) writeRemovals() error {
-	if len(e.removals) == 0 {
+	if len(e.going) == 0 {
 		return nil
 	}
+	edit := 1
+	for _, r := range e.removals {
+		edit = r.Edit + 1
+	}
+	for _, r := range e.going {
+		r.Edit = edit
+		e.removals = append(e.removals, r)
+	}
+	e.going = nil
 	_ = os.Mkdir(e.Path(RemovedFolder), 0o777) // if it is needed and fails, so does the next line
+	return WriteFile(e.Path(keptFile(placesFile)), jsonLines(e.removals...))
+}
+
+// forgetHeadings is the step that strikes off the headings which are back in pack.yaml.
+func (e *Editor) forgetHeadings() error {
+	if len(e.back) == 0 {
+		return nil
+	}
+	e.removals = slices.DeleteFunc(e.removals, func(r Removal) bool { return slices.Contains(e.back, r.Heading) })
 	return WriteFile(e.Path(keptFile(placesFile)), jsonLines(e.removals...))
 }
 
 // Remove takes the named puzzles out, and moves their files to [RemovedFolder]. A file that is missing is only unlisted.
 func (e *Editor) Remove(named []string) (gone []Removal, _ error) {
 	files, err := e.FindFiles(named)
-	going, edit := setOf(files), 1
-	for _, r := range e.Removed() {
-		edit = r.Edit + 1
-	}
+	going := setOf(files)
 	for n, part := range e.Contents {
 		after := ""
 		for _, file := range part.Files {
 			if going[file] && exists(e.Path(file)) {
 				kept := e.freeName(RemovedFolder, path.Base(file))
-				gone = append(gone, Removal{file, kept, n, part.Chapter.Title, after, edit})
+				gone = append(gone, Removal{File: file, Kept: kept, Part: n, Chapter: part.Chapter.Title, After: after})
 				e.journal.transit = append(e.journal.transit, line{File: file, Kept: kept})
 			}
 			after = file
 		}
 	}
 	e.Contents.unlist(files)
-	e.removals = append(e.removals, gone...)
+	e.going = append(e.going, gone...)
 	return gone, err
 }
 
-// Restore brings files back to the places that they had, and returns their names in the pack. They
-// are named as they are kept; with none named, they are those that went last. A puzzle
-// that has been added again under the same name stays where it is.
-func (e *Editor) Restore(kept []string) (files []string, _ error) {
-	removed, wanted := e.Removed(), map[string]bool{}
-	if len(removed) == 0 {
+// EndChapter takes a chapter's heading out, and returns its title. Its puzzles join the chapter before.
+func (e *Editor) EndChapter(name string) (title string, _ error) {
+	n, err := e.chapter(name, false)
+	if err != nil {
+		return "", err
+	}
+	heading := e.Contents[n]
+	e.Contents.join(n)
+	// It comes back first, so that the files which went with it find their chapter.
+	e.going = slices.Insert(e.going, 0, Removal{Heading: &heading, Part: n})
+	return heading.Chapter.Title, nil
+}
+
+// Restore brings files and headings back to the places that they had, and returns the files that are back or
+// under such a heading. A file is named as it is kept, and a heading by its title; with none named, they are
+// those that went last. What the pack has again under the same name stays where it is.
+func (e *Editor) Restore(words []string) (files []string, _ error) {
+	if len(e.removals) == 0 {
 		return nil, locale.Error("pack.none-removed", "folder", e.Folder)
 	}
-	for _, word := range Expand(kept) {
-		i := slices.IndexFunc(removed, func(r Removal) bool { return namesFile(word, r.Kept) || e.NameAt(word) == keptFile(r.Kept) })
-		if i < 0 {
+	// The latest go back first, so that each finds the pack as it left it.
+	removed := slices.SortedStableFunc(slices.Values(e.removals), func(a, b Removal) int { return b.Edit - a.Edit })
+	wanted := map[int]bool{}
+	for _, word := range Expand(words) {
+		i := slices.IndexFunc(removed, func(r Removal) bool {
+			if r.Heading != nil {
+				return sameName(word, r.Heading.Chapter.Title)
+			}
+			return namesFile(word, r.Kept) || e.NameAt(word) == keptFile(r.Kept)
+		})
+		if wanted[i] = true; i < 0 {
 			return nil, locale.Error("pack.not-removed", "folder", e.Path(RemovedFolder), "word", word)
 		}
-		wanted[removed[i].Kept] = true
 	}
-	// The latest go back first, so that each finds the pack as it left it.
-	slices.SortStableFunc(removed, func(a, b Removal) int { return b.Edit - a.Edit })
-	for _, r := range removed {
-		if !wanted[r.Kept] && (len(kept) > 0 || r.Edit != removed[0].Edit) {
-			continue
-		}
-		items := e.itemsOf(keptFile(r.Kept))
-		if e.Contents.holds(r.File) && items[0].Puzzle.Position.ID() == e.itemsOf(r.File)[0].Puzzle.Position.ID() {
-			e.notice("pack.held-again", "path", items[0].Input)
-		} else {
-			files = append(files, e.restore(r, items, removed))
+	for i, r := range removed {
+		switch {
+		case !wanted[i] && (len(words) > 0 || r.Edit != removed[0].Edit):
+		case r.Heading != nil:
+			files = append(files, e.restoreHeading(r)...)
+		case e.Contents.holds(r.File) && e.itemsOf(keptFile(r.Kept))[0].Puzzle.Position.ID() == e.itemsOf(r.File)[0].Puzzle.Position.ID():
+			e.notice("pack.held-again", "path", e.Path(keptFile(r.Kept)))
+		default:
+			files = append(files, e.restoreFile(r, removed))
 		}
 	}
 	return files, nil
 }
 
-func (e *Editor) restore(r Removal, items []Item, removed []Removal) (file string) {
-	file = e.freeName("", r.File)
+// restoreHeading starts a chapter at the first of its files that is still listed, or else leaves it empty.
+func (e *Editor) restoreHeading(r Removal) (files []string) {
+	chapter := r.Heading.Chapter
+	if e.Contents.titled(chapter.Title) >= 0 {
+		e.notice("pack.titled-again", "word", chapter.Title)
+		return nil
+	}
+	part := min(max(r.Part, 1), len(e.Contents)) - 1
+	at := len(e.Contents[part].Files)
+	if i := slices.IndexFunc(r.Heading.Files, e.Contents.holds); i >= 0 {
+		part, at = e.Contents.Find(r.Heading.Files[i])
+	}
+	e.Contents.split(part, at, chapter)
+	e.back = append(e.back, r.Heading)
+	e.notice("pack.chapter-back", "word", chapter.Title, "chapter", part+1)
+	return e.Contents[part+1].Files
+}
+
+func (e *Editor) restoreFile(r Removal, removed []Removal) string {
+	file, items := e.freeName("", r.File), e.itemsOf(keptFile(r.Kept))
 	e.journal.transit = append(e.journal.transit, line{File: file, Kept: r.Kept})
 	for i := range items {
 		items[i].Input = e.Path(file)

@@ -23,9 +23,12 @@ first-taken: the chapter "{word}" starts with that puzzle already
 no-place: "there is no place {place} in {folder}: the last is {last}"
 place-elsewhere: place {place} is not in the chapter "{word}"
 place-inside: place {place} lies inside a file that holds several puzzles
-none-removed: "{folder} has no removed puzzle to restore"
-not-removed: '{folder} holds no removed file "{word}"'
+none-removed: "{folder} has no removed puzzle or chapter to restore"
+not-removed: '{folder} holds no removed file or chapter "{word}"'
 held-again: "{path} is not restored, since the pack holds that puzzle again"
+titled-again: 'the chapter "{word}" is not restored, since another has its title: rename that one with pack set'
+chapter-back: '"{word}" is back, as chapter {chapter}'
+kept-chapter: "The chapter's title and introduction are kept in {folder}. To get them back: {command}"
 other-files: '{folder} holds other files, such as "{file}", and is not a pack: choose a new or empty folder'
 another: "{folder} holds another pack (its {option} is {there}, not {here}): choose another --out, or repeat its command to resume it"
 unset: unset

@@ -23,9 +23,12 @@ first-taken: le chapitre « {word} » commence déjà par ce problème
 no-place: "il n’y a pas de place {place} dans {folder} : la dernière est {last}"
 place-elsewhere: la place {place} n’est pas dans le chapitre « {word} »
 place-inside: la place {place} tombe dans un fichier qui contient plusieurs problèmes
-none-removed: "{folder} n’a aucun problème retiré à rétablir"
-not-removed: "{folder} ne contient pas de fichier retiré « {word} »"
+none-removed: "{folder} n’a aucun problème ni chapitre retiré à rétablir"
+not-removed: "{folder} ne contient pas de fichier ni de chapitre retiré « {word} »"
 held-again: "{path} n’est pas rétabli, car le recueil contient de nouveau ce problème"
+titled-again: "le chapitre « {word} » n’est pas rétabli, car un autre porte son titre : renommez celui-ci avec pack set"
+chapter-back: "« {word} » est rétabli, comme chapitre {chapter}"
+kept-chapter: "Le titre et l’introduction du chapitre sont gardés dans {folder}. Pour les rétablir : {command}"
 other-files: "{folder} n’est pas un recueil, et contient d’autres fichiers, comme « {file} » : choisissez un dossier neuf ou vide"
 another: "{folder} contient un autre recueil ({option} : {there} au lieu de {here}) : choisissez un autre --out, ou répétez sa commande pour le reprendre"
 unset: rien
