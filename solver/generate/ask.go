@@ -104,11 +104,8 @@ func (a aim) reallySaves(p puzzle.Position, key puzzle.Move) bool {
 		return false
 	}
 	next, _ := p.Play(key)
-	for n, loses := a.sight()+1, false; n <= horizon; n++ { // a short loss is far quicker to find
-		if !a.afford(question(p, n)) {
-			return false
-		}
-		if loses, a.err = a.solver.Wins(a.ctx, next, p.ToMove().Other(), n); loses || a.err != nil {
+	for n := a.sight() + 1; n <= horizon; n++ { // a short loss is far quicker to find
+		if a.wins(next, p.ToMove().Other(), n) || a.err != nil {
 			return false
 		}
 	}
