@@ -59,11 +59,11 @@ func (r *run) note(sentence string) { r.out.Notef("%s: %s", program, text.Printa
 
 // printGraded reports a puzzle that is in the new pack.
 func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {
-	printEntry(r, job.Written(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p), f.asJSON)
+	f.printEntry(r, job.Written(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p))
 }
 
-func printEntry(r *run, e job.PackEntry, asJSON bool) {
-	if asJSON {
+func (f *packFlags) printEntry(r *run, e job.PackEntry) {
+	if f.asJSON {
 		r.printJSON(e)
 		return
 	}

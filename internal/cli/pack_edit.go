@@ -59,36 +59,6 @@ func destinationFlags(to *pack.Destination) []cli.Flag {
 	}
 }
 
-func packAddCommand() *cli.Command {
-	var (
-		request job.AddRequest
-		intake  intakeFlags
-		asJSON  bool
-	)
-	return &cli.Command{
-		Name:      "add",
-		Usage:     "add puzzles to a pack, or start one",
-		ArgsUsage: "PACK INPUT…",
-		Description: describe("Proves each puzzle as pack build does, and adds those that are sound and new, in\nthe order given.",
-			"fivefive pack add book composed.yaml --to 3",
-			`fivefive pack add book course --chapter "First steps" --win-in 2 --count 8`),
-		Flags: slices.Concat(destinationFlags(&request.To), []cli.Flag{
-			wordsFlag("introduction", "a `TEXT` that opens the chapter, or else the pack", &request.Words.Introduction),
-			wordsFlag("title", "the pack's `TITLE`", &request.Words.Title),
-			wordsFlag("author", "the pack's `AUTHOR`", &request.Words.Author),
-			jsonFlag(&asJSON),
-		}, intake.flags()),
-		Action: editAction(func(r *run, target pack.Target) (err error) {
-			if request.Intake, err = intake.settle(r, asJSON); err != nil {
-				return err
-			}
-			request.Target = target
-			tally, err := job.AddToPack(r.ctx, intake.solving.pool(r), request)
-			return intake.conclude(r, target.Folder, tally, err)
-		}),
-	}
-}
-
 func packRemoveCommand() *cli.Command {
 	var (
 		chapter string

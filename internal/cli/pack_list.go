@@ -47,7 +47,7 @@ the packs that ship with the program.`,
 			if err != nil {
 				return err
 			}
-			table := newPuzzleTable(r)
+			table := puzzleTable{r: r, counts: map[string]map[string]int{}}
 			for item := range items {
 				switch {
 				case item.Err != nil:
@@ -107,16 +107,18 @@ const rowsAligned = 1000
 
 // puzzleTable prints a row for each puzzle, and then the counts.
 type puzzleTable struct {
-	r                          *run
-	rows                       []row
-	count                      int
-	previous                   pack.Item
-	byWinIn, bySaveIn, byGrade map[int]int
-	byTheme                    map[string]int
+	r        *run
+	rows     []row
+	count    int
+	previous pack.Item
+	counts   map[string]map[string]int // by what is counted, and then by its value
 }
 
-func newPuzzleTable(r *run) *puzzleTable {
-	return &puzzleTable{r: r, byWinIn: map[int]int{}, bySaveIn: map[int]int{}, byGrade: map[int]int{}, byTheme: map[string]int{}}
+func (t *puzzleTable) tally(by, value string) {
+	if t.counts[by] == nil {
+		t.counts[by] = map[string]int{}
+	}
+	t.counts[by][value]++
 }
 
 // add numbers a puzzle by its place among all the inputs, which filters do not change.
@@ -125,13 +127,13 @@ func (t *puzzleTable) add(item pack.Item) {
 	p, n := item.Puzzle.Translated(say.Lang), stated(item.Puzzle.WinIn)
 	if t.count++; p.SaveIn > 0 {
 		n = say.Say("pack.list.save", "n", p.SaveIn)
-		t.bySaveIn[p.SaveIn]++
+		t.tally("save", stated(p.SaveIn))
 	} else {
-		t.byWinIn[p.WinIn]++
+		t.tally("n", n)
 	}
-	t.byGrade[p.Difficulty]++
+	t.tally("difficulty", stated(p.Difficulty))
 	for _, theme := range p.Themes {
-		t.byTheme[text.Printable(theme)]++
+		t.tally("theme", text.Printable(theme))
 	}
 	cells := []string{
 		strconv.Itoa(item.Serial), p.Position.ID(), say.Say("pack.list." + p.Position.Variant().String()),
@@ -181,22 +183,17 @@ func (t *puzzleTable) finish() {
 		return
 	}
 	t.r.out.Printf("\n%s\n", t.r.say.Say("game.puzzles", "n", t.count))
-	printCounts(t.r, t.r.say.Say("pack.list.by-n"), t.byWinIn, stated)
-	printCounts(t.r, t.r.say.Say("pack.list.by-save"), t.bySaveIn, stated)
-	printCounts(t.r, t.r.say.Say("pack.list.by-difficulty"), t.byGrade, stated)
-	printCounts(t.r, t.r.say.Say("pack.list.by-theme"), t.byTheme, func(theme string) string { return theme })
-}
-
-func printCounts[K cmp.Ordered](r *run, heading string, counts map[K]int, name func(K) string) {
-	if len(counts) == 0 {
-		return
+	width := utf8.RuneCountInString(t.r.say.Say("pack.list.by-difficulty")) + 1 // the longest
+	for _, by := range []string{"n", "save", "difficulty", "theme"} {
+		words := slices.Collect(maps.Keys(t.counts[by]))
+		puzzle.SortNames(words)
+		for i, value := range words {
+			words[i] = fmt.Sprintf("%s (%d)", value, t.counts[by][value])
+		}
+		if len(words) > 0 {
+			t.r.out.Printf("%s", text.Wrap(fmt.Sprintf("%-*s", width, t.r.say.Say("pack.list.by-"+by)), strings.Repeat(" ", width), words, ", "))
+		}
 	}
-	var words []string
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		words = append(words, fmt.Sprintf("%s (%d)", name(key), counts[key]))
-	}
-	width := utf8.RuneCountInString(r.say.Say("pack.list.by-difficulty")) + 1 // the longest
-	r.out.Printf("%s", text.Wrap(fmt.Sprintf("%-*s", width, heading), strings.Repeat(" ", width), words, ", "))
 }
 
 // stated returns a number from a file, or "-" where the file gives none.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"reflect"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
@@ -36,7 +37,7 @@ type Filter struct {
 // is solved and graded first, and comes out with its N, difficulty and themes filled in.
 // If that finds no puzzle, or runs out of time, the item goes to unjudged instead.
 func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Filter, unjudged func(item pack.Item, timedOut bool)) iter.Seq[pack.Item] {
-	if !filter.asksAnything() {
+	if reflect.DeepEqual(filter, Filter{Max: filter.Max}) {
 		return items
 	}
 	return func(yield func(pack.Item) bool) {
@@ -45,7 +46,6 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 			return filter.judge(ctx, w, item.Puzzle, excluded)
 		}
 		var kept Duplicates
-		count := 0
 		for a := range Each(ctx, pool, items, judge) {
 			item := a.Item
 			switch {
@@ -56,17 +56,15 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 				continue
 			case !a.Result.keep:
 				continue
-			case filter.Count > 0:
+			default:
 				if _, again := kept.Find(item); again {
 					continue
+				} else if filter.Count > 0 {
+					kept.Add(item)
 				}
-				kept.Add(item)
-				count++
-				fallthrough
-			default:
 				item.Puzzle = a.Result.filledIn
 			}
-			if !yield(item) || count > 0 && count == filter.Count {
+			if !yield(item) || filter.Count > 0 && len(kept.first) == filter.Count {
 				return
 			}
 		}
@@ -75,12 +73,6 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 
 var anyNumber generate.Range
 
-func (f Filter) asksAnything() bool {
-	return f.Difficulty != anyNumber || f.WinIn != anyNumber || f.SaveIn != anyNumber || f.asksThemes() ||
-		f.Phase != generate.AnyPhase || f.Variant != nil || f.Save != nil || len(f.Exclude) > 0 || f.Count > 0
-}
-
-func (f Filter) asksThemes() bool { return len(f.Themes)+len(f.WithoutThemes) > 0 }
 func (f Filter) asksSaves() bool  { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
 
 // excluded gathers the puzzles to keep out. Likeness rests on solutions too, so missing ones are found.
@@ -135,7 +127,7 @@ func (f Filter) judge(ctx context.Context, w *Worker, p puzzle.Puzzle, excluded 
 func (f Filter) needsSolving(p puzzle.Puzzle) bool {
 	return p.WinIn == 0 && p.SaveIn == 0 && (f.WinIn != anyNumber || f.asksSaves()) ||
 		p.Difficulty == 0 && f.Difficulty != anyNumber ||
-		p.Themes == nil && f.asksThemes() ||
+		p.Themes == nil && len(f.Themes)+len(f.WithoutThemes) > 0 ||
 		len(p.Solution) == 0 && len(f.Exclude) > 0
 }
 

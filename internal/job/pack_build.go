@@ -33,17 +33,22 @@ type BuildRequest struct {
 // If the folder is itself among the items, it is rebuilt, and puzzles from elsewhere join
 // its last chapter. That changes nothing unless every item could be read and decided.
 func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tally, _ error) {
-	items, err := request.gather(ctx) // pack.yaml records them all
-	if err != nil {
-		return tally, err
+	const most = 5 * pack.MaxPuzzles
+	var items []pack.Item // pack.yaml records them all, so they are read before any folder is touched
+	for item := range request.Items {
+		if items = append(items, item); len(items) > most {
+			return tally, locale.Error("pack.too-many", "most", most, "cause", pack.ErrFull)
+		}
 	}
 	var offers []*offer
-	err = pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) (err error) {
-		before := e.Pack
-		inPlace := slices.ContainsFunc(items, func(item pack.Item) bool {
-			return item.Pack != nil && item.Shelf == nil && e.NameAt(item.Input) != ""
-		})
-		model := e.Pack
+	err := pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) (err error) {
+		before, model := e.Pack, e.Pack
+		own, others := ownAndOthers(e, items)
+		inPlace := len(own) > 0
+		if inPlace && !request.KeepOrder { // so its order stands, and no copy ousts a file of its own
+			items = append(own, others...)
+		}
+		request.Items = slices.Values(items)
 		if !inPlace && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Err == nil }) {
 			model = request.model(items)
 			err = e.Begin(request.newPack(model, items))
@@ -62,6 +67,18 @@ func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tall
 	return request.report(offers, tally, err)
 }
 
+// ownAndOthers parts the items that were read as the editor's pack from the rest.
+func ownAndOthers(e *pack.Editor, items []pack.Item) (own, others []pack.Item) {
+	for _, item := range items {
+		if item.Pack != nil && item.Shelf == nil && e.NameAt(item.Input) != "" {
+			own = append(own, item)
+		} else {
+			others = append(others, item)
+		}
+	}
+	return own, others
+}
+
 // fill stores the puzzles, and lists them in the chapters of the model.
 func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.Pack, inPlace bool) (err error) {
 	chosen, before, plan := taken(offers), pack.ContentsOf(model), pack.ContentsOf(puzzle.Pack{Chapters: model.Chapters})
@@ -69,8 +86,7 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 	for _, o := range chosen {
 		part := min(o.item.Chapter, len(plan)-1)
 		if inPlace {
-			o.from = e.NameAt(o.item.Input)
-			if part, _ = before.Find(o.from); part < 0 {
+			if part, _ = before.Find(e.NameAt(o.item.Input)); part < 0 {
 				part = len(plan) - 1
 			}
 			o.file, err = e.Store(o.item, o.proved.Puzzle, true)
@@ -87,11 +103,8 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 	}
 	undecided := slices.ContainsFunc(offers, func(o *offer) bool { return o.reason == LeftOutUnknown })
 	for n, chosen := range slices.Backward(byPart) {
-		if !request.KeepOrder {
+		if request.Sort || !request.KeepOrder && !inPlace {
 			generate.Order(chosen, func(o *offer) generate.Place { return o.proved.Place() })
-		}
-		if inPlace && !request.KeepOrder && !request.Sort {
-			chosen = inOrderOf(before[n].Files, chosen)
 		}
 		for _, o := range chosen {
 			plan[n].Files = append(plan[n].Files, o.file)
@@ -108,15 +121,6 @@ func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.P
 		e.Pack.Unfinished = e.Pack.Unfinished && undecided
 	}
 	return nil
-}
-
-// inOrderOf returns the offers that come from one of some files, in the order of those, and then the others.
-func inOrderOf(files []string, offers []*offer) []*offer {
-	places := map[string]int{}
-	for i, file := range files {
-		places[file] = i - len(files) // below the 0 of any other
-	}
-	return slices.SortedStableFunc(slices.Values(offers), func(a, b *offer) int { return places[a.from] - places[b.from] })
 }
 
 // model returns the one pack that all the items come from, or else the zero pack.

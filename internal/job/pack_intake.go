@@ -57,7 +57,6 @@ type offer struct {
 	item       pack.Item
 	proved     generate.Graded
 	file, path string
-	from       string // its file in a pack that is rebuilt
 	// If it is not taken, why says so, with a reason unless the item has an error.
 	reason string
 	why    error
@@ -100,18 +99,6 @@ func (have *held) repeats(o *offer) bool {
 		have.same.Add(o.item)
 	}
 	return o.why != nil
-}
-
-// gather reads all the items now, before any folder is touched.
-func (in *Intake) gather(ctx context.Context) (items []pack.Item, _ error) {
-	const most = 5 * pack.MaxPuzzles
-	for item := range in.Items {
-		if items = append(items, item); len(items) > most {
-			return nil, locale.Error("pack.too-many", "most", most, "cause", pack.ErrFull)
-		}
-	}
-	in.Items = slices.Values(items)
-	return items, ctx.Err()
 }
 
 // prove proves each item on the pool's engine, and chooses those that are fit to join the given ones.

@@ -18,9 +18,6 @@ const (
 	lockFailures = 10
 )
 
-// ErrBusy is the error for a pack that another writer holds for long.
-var ErrBusy = locale.Error("pack.busy")
-
 // lock makes a folder if need be, and keeps other writers out of it. It waits for an
 // edit, but not for a [Run], which may take hours. The operating system frees a lock
 // when its process dies, so a lock file that a crash leaves behind stops nobody.
@@ -35,7 +32,7 @@ func lock(ctx context.Context, dir string) (*flock.Flock, error) {
 				return nil, cannotWrite(dir, err)
 			}
 		case waited > lockWait || waited > time.Second && running(dir):
-			return nil, about(dir, ErrBusy)
+			return nil, about(dir, locale.Error("pack.busy"))
 		}
 	}
 	return nil, ctx.Err()
