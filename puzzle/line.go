@@ -10,24 +10,18 @@ const lineLength = 5
 // Directions holds the step along each way that a line can run, in the order of the strokes: h, v, d, u.
 var Directions = [4]Cell{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
 
-// direction is one of the four ways that a line can run.
-type direction struct {
-	step   Cell
-	stroke Strokes
-}
+// direction is an index of Directions.
+type direction int
 
-var directions = [4]direction{
-	{Directions[0], Horizontal},
-	{Directions[1], Vertical},
-	{Directions[2], Down},
-	{Directions[3], Up},
-}
+const directions direction = 4
+
+func (d direction) step() Cell { return Directions[d] }
 
 // Line returns the cells of a complete line from one end to the other, or nil if
 // there is none. A longer run is returned whole.
 func (p Position) Line() []Cell {
 	for _, tile := range p.tiles[:p.count] {
-		for _, along := range directions {
+		for along := range directions {
 			if !p.counts(tile, tile.colour, along) {
 				continue
 			}
@@ -38,7 +32,7 @@ func (p Position) Line() []Cell {
 			}
 			cells := make([]Cell, length)
 			for i := range cells {
-				cells[i] = tile.cell().Add(along.step.times(i - behind))
+				cells[i] = tile.cell().Add(along.step().times(i - behind))
 			}
 			return cells
 		}
@@ -49,7 +43,7 @@ func (p Position) Line() []Cell {
 // counts reports whether a tile counts towards a player's line in a direction.
 func (p *Position) counts(tile placed, player Colour, along direction) bool {
 	if p.rules.Variant == Advanced {
-		return tile.strokes&along.stroke != 0
+		return tile.strokes>>along&1 != 0
 	}
 	return tile.colour == player
 }
@@ -58,7 +52,7 @@ func (p *Position) counts(tile placed, player Colour, along direction) bool {
 // forwards (sign 1) or backwards (sign -1). The cell itself is left out.
 func (p *Position) run(from Cell, player Colour, along direction, sign int) int {
 	for length := 0; ; length++ {
-		i := p.find(from.Add(along.step.times(sign * (length + 1))))
+		i := p.find(from.Add(along.step().times(sign * (length + 1))))
 		if i < 0 || !p.counts(p.tiles[i], player, along) {
 			return length
 		}
@@ -67,7 +61,7 @@ func (p *Position) run(from Cell, player Colour, along direction, sign int) int 
 
 // inLine reports whether a tile on the table is part of a complete line.
 func (p *Position) inLine(tile placed) bool {
-	for _, along := range directions {
+	for along := range directions {
 		if p.counts(tile, tile.colour, along) && p.spans(tile.cell(), tile.colour, along) {
 			return true
 		}
@@ -85,17 +79,17 @@ func (p *Position) spans(cell Cell, player Colour, along direction) bool {
 // for speed it wraps the grid round, which can only bring more tiles together.
 func (p *Position) gaps() []Cell {
 	var gaps []Cell
-	for _, along := range directions {
+	for along := range directions {
 		var lines [32]uint64
 		for _, tile := range p.tiles[:p.count] {
 			if !p.counts(tile, p.toMove, along) {
 				continue
 			}
 			place := int(tile.col)
-			if along.step.Col == 0 {
+			if along.step().Col == 0 {
 				place = int(tile.row)
 			}
-			line := &lines[(int(tile.row)*along.step.Col-int(tile.col)*along.step.Row)&31]
+			line := &lines[(int(tile.row)*along.step().Col-int(tile.col)*along.step().Row)&31]
 			*line |= 1 << (place & 63)
 			near := bits.RotateLeft64(*line, lineLength-1-place) // the tile is the fifth bit
 			for start := 0; start < lineLength && bits.OnesCount64(near) >= lineLength-1; start++ {
@@ -105,7 +99,7 @@ func (p *Position) gaps() []Cell {
 				}
 				for i := range lineLength {
 					// With no hole, wrapping has hidden the gap, so any cell may be it.
-					cell := tile.cell().Add(along.step.times(start + i - (lineLength - 1)))
+					cell := tile.cell().Add(along.step().times(start + i - (lineLength - 1)))
 					if holes&^(1<<i) == 0 && p.mayFill(cell) && !slices.Contains(gaps, cell) {
 						gaps = append(gaps, cell)
 					}

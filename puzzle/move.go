@@ -24,6 +24,9 @@ func Lay(cell Cell, strokes Strokes) Move { return Move{cell, cell, strokes} }
 // Lifts reports whether the move takes a tile from one cell to another.
 func (m Move) Lifts() bool { return m.From != m.To }
 
+// Shift returns the move with its cells shifted by the given columns and rows.
+func (m Move) Shift(by Cell) Move { return Move{m.From.Add(by), m.To.Add(by), m.Strokes} }
+
 // String returns the move in notation: "d4", "d4=hu" or "c3-d4".
 func (m Move) String() string {
 	switch {

@@ -47,7 +47,7 @@ func (p Puzzle) Framed() Puzzle {
 	p.Position = p.Position.Shift(by)
 	var solution []Move
 	for _, move := range p.Solution {
-		solution = append(solution, Move{move.From.Add(by), move.To.Add(by), move.Strokes})
+		solution = append(solution, move.Shift(by))
 	}
 	p.Solution = solution
 	return p

@@ -3,9 +3,6 @@ package puzzle
 import (
 	"io"
 	"iter"
-
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // ReadOptions supply what a text leaves unsaid. They never overrule it: a text that
@@ -32,52 +29,14 @@ type ReadOptions struct {
 // soon as its line ends.
 func Read(name string, r io.Reader, options ReadOptions) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
-		for d, err := range drafts(r, options) {
-			var p Puzzle
-			if err == nil {
-				p, err = d.puzzle(options)
-			}
+		for d := range drafts(r, options) {
+			p, err := d.puzzle(options)
 			if err != nil {
-				p, err = Puzzle{}, inFile(name, err)
+				err = inFile(name, err)
 			}
 			if !yield(p, err) {
 				return
 			}
 		}
 	}
-}
-
-// drafts yields what a text says of each of its puzzles. It yields at least once.
-func drafts(r io.Reader, options ReadOptions) iter.Seq2[draft, error] {
-	return func(yield func(draft, error) bool) {
-		empty := true
-		for part := range sections(text.Lines(r)) {
-			for _, d := range part.drafts(options) {
-				if empty = false; !yield(d, d.err) {
-					return
-				}
-			}
-		}
-		if empty {
-			yield(draft{}, coded(CodeEmpty, locale.Error("read.empty")))
-		}
-	}
-}
-
-func (s section) drafts(options ReadOptions) []draft {
-	switch {
-	case s.err != nil:
-		return refused(s.err)
-	case s.kind == oneLineSection:
-		return []draft{draftOnLine(s.lines[0].Number, listEntry(s.lines[0]))}
-	case s.kind == rowSection:
-		return s.sheet.drafts(s.lines)
-	case s.kind == diagramSection:
-		return bareDiagrams(s.lines, options)
-	}
-	parsed, err := parseDocument(s.lines, puzzleSchema)
-	if err != nil {
-		return refused(err)
-	}
-	return parsed.drafts()
 }

@@ -1,9 +1,7 @@
 package puzzle
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/fivefive-puzzles/fivefive/internal/text"
@@ -11,10 +9,8 @@ import (
 
 // This file tells what kind of line a line is meant to be, whether or not it is correct.
 
-// pattern compiles an expression when it is first used, so that the program starts quickly.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+// pattern is short for text.Pattern, which this package uses throughout.
+var pattern = text.Pattern
 
 // content returns a line without its comment and its outer spaces.
 func content(line text.Line) string { return withoutComment(plainLine(line)) }
@@ -35,9 +31,8 @@ func withoutComment(line string) string {
 	return strings.TrimSpace(line)
 }
 
-// listEntry returns a line of a list without its comment, and without the quotes
-// and separators that a spreadsheet adds.
-func listEntry(line text.Line) string { return text.Unquote(strings.TrimRight(content(line), ",; \t")) }
+// listEntry returns the content of a line of a list without the quotes and separators that a spreadsheet adds.
+func listEntry(words string) string { return text.Unquote(strings.TrimRight(words, ",; \t")) }
 
 // isOneLine reports whether a line has the look of a one-line position, right or wrong.
 func isOneLine(words string) bool {

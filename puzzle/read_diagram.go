@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -21,17 +22,18 @@ import (
 
 // readDiagram takes what a diagram says. It starts on the given line.
 func (d *draft) readDiagram(start int, lines []text.Line) error {
-	d.table = &table{line: start}
+	d.table, d.tableLine = new(table), start
 	for _, line := range lines {
 		plain := plainLine(line)
 		words := withoutComment(plain)
 		var err error
+		key, value, isCaption := captionOf(words)
 		switch said, isSentence := sentenceOf(words); {
 		case strings.TrimSpace(plain) == "":
 			d.table.blank = line.Number
 		case words == "":
-		case isCaption(words):
-			err = d.readCaption(line.Number, words)
+		case isCaption:
+			err = d.say(line.Number, key, value)
 		case isSentence:
 			err = d.readSentence(line.Number, said)
 		case isProse(words):
@@ -57,8 +59,8 @@ func strayLine(line text.Line) error {
 // inside a diagram, so they part diagrams only if no other reading is valid.
 func bareDiagrams(lines []text.Line, options ReadOptions) (parts []draft) {
 	if !slices.ContainsFunc(lines, func(line text.Line) bool { return isDrawn(content(line)) }) {
-		for i, line := range lines {
-			if words := content(line); words != "" && (!isSentence(words) || len(parts) == 0 && i == len(lines)-1) {
+		for _, line := range lines {
+			if words := content(line); words != "" && !isSentence(words) {
 				parts = append(parts, draft{err: strayLine(line)})
 			}
 		}
@@ -127,11 +129,6 @@ func isCaption(line string) bool {
 	return found
 }
 
-func (d *draft) readCaption(line int, caption string) error {
-	key, value, _ := captionOf(caption)
-	return d.set(field{key, line, scalarOn(line, value)})
-}
-
 // sentence is what a line such as "Simple rule. Blue to move and win in 3." says.
 type sentence struct{ variant, toMove, winner, winIn, saveIn string }
 
@@ -163,13 +160,14 @@ func (d *draft) readSentence(line int, said sentence) error {
 			return err
 		}
 	}
-	for _, pair := range [][2]string{{"variant", said.variant}, {"to_move", said.toMove}, {"win_in", said.winIn}, {"save_in", said.saveIn}} {
-		if pair[1] == "" {
-			continue
-		}
-		if err := d.set(field{pair[0], line, scalarOn(line, pair[1])}); err != nil {
-			return err
-		}
+	return cmp.Or(d.say(line, "variant", said.variant), d.say(line, "to_move", said.toMove),
+		d.say(line, "win_in", said.winIn), d.say(line, "save_in", said.saveIn))
+}
+
+// say takes what a line gives as the value of a key, if anything.
+func (d *draft) say(line int, key, value string) error {
+	if value == "" {
+		return nil
 	}
-	return nil
+	return d.set(field{key, line, scalarOn(line, value)})
 }

@@ -21,6 +21,7 @@ type draft struct {
 	winIn, saveIn stated[int]
 	oneLine       stated[string]
 	table         *table
+	tableLine     int
 	origin        Cell // what the solution calls the position's a1
 }
 
@@ -62,6 +63,9 @@ func (s *stated[T]) offer(flag string, value *T) error {
 
 // puzzle returns the one puzzle that fits everything said.
 func (d draft) puzzle(options ReadOptions) (Puzzle, error) {
+	if d.err != nil {
+		return Puzzle{}, d.err
+	}
 	if d.WinIn, d.SaveIn = d.winIn.value, d.saveIn.value; d.SaveIn != 0 && (d.WinIn != 0 || d.Unique != 0) {
 		return Puzzle{}, faultAt(d.line, CodeAmbiguous, locale.Error("read.save-or-win"))
 	}
@@ -70,7 +74,7 @@ func (d draft) puzzle(options ReadOptions) (Puzzle, error) {
 		d.Position, err = sketch.position()
 	}
 	if err != nil {
-		return Puzzle{}, faultAt(cmp.Or(d.table.start(), d.oneLine.line), CodeInvalidPosition, err)
+		return Puzzle{}, faultAt(cmp.Or(d.tableLine, d.oneLine.line), CodeInvalidPosition, err)
 	}
 	d.Position = d.Position.Shift(d.origin)
 	return d.Puzzle, nil

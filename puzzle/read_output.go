@@ -37,12 +37,12 @@ func isOutput(mapping *yaml.Node) bool {
 
 // withoutTree takes an overlong line. If it is output, all that is read of it comes
 // before its tree, which has no limit on its size.
-func withoutTree(line text.Line) (text.Line, error) {
+func withoutTree(line text.Line) text.Line {
 	before, _, found := strings.Cut(line.Text[:text.MaxBytes], `,"tree":`)
-	if line.Text = before + "}"; !found || !strings.Contains(before, `"input":`) || !json.Valid([]byte(line.Text)) {
-		return line, text.ErrTooLong
+	if found && strings.Contains(before, `"input":`) && json.Valid([]byte(before+"}")) {
+		line.Text = before + "}"
 	}
-	return line, nil
+	return line
 }
 
 // fromOutput reads a line of output as the puzzle that it is about, or as the versions that it proposes.

@@ -1,9 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -12,269 +12,259 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
-type sectionKind int
-
-const (
-	undecidedSection sectionKind = iota // nothing but blank lines, comments, --- and - so far
-	oneLineSection
-	diagramSection
-	yamlSection
-	flowSection // JSON, or YAML in brackets
-	rowSection  // a row of a sheet
-)
-
-// section is a part of a text that is read on its own.
-type section struct {
-	kind  sectionKind
-	lines []text.Line
-	sheet *sheet // the header of a row
-	err   error  // if set, the lines are not kept
-}
-
-// sections cuts a text into one-line positions, diagrams, documents and rows of CSV. The
-// first line of each says what it is. After a one-line position, each line is a section
-// until a line of ---, so that a bad line cannot swallow the rest of a list.
-func sections(lines iter.Seq2[text.Line, error]) iter.Seq[section] {
-	return func(yield func(section) bool) {
-		c := cutter{yield: yield}
-		for line, err := range lines {
-			if errors.Is(err, text.ErrTooLong) {
-				line, err = withoutTree(line)
+// drafts yields what a text says of each of its puzzles. It yields at least once.
+func drafts(r io.Reader, options ReadOptions) iter.Seq[draft] {
+	return func(yield func(draft) bool) {
+		next, stop := iter.Pull2(text.Lines(r))
+		defer stop()
+		c, empty := cutter{next: next, options: options}, true
+		for !c.over {
+			c.lines, c.size, c.err = nil, 0, nil
+			found := c.section()
+			if c.err != nil {
+				found = refused(c.err)
 			}
-			if err != nil {
-				c.fail(line.Number, err)
-			} else {
-				c.take(line)
-			}
-			if c.stopped {
-				return
+			for _, d := range found {
+				if empty = false; !yield(d) {
+					return
+				}
 			}
 		}
-		c.finish()
+		if empty {
+			yield(draft{err: coded(CodeEmpty, locale.Error("read.empty"))})
+		}
 	}
 }
 
+// cutter cuts a text into sections, each of which is read on its own: one-line positions,
+// diagrams, documents and rows of CSV. It reads no further than it must to see where one ends.
 type cutter struct {
-	yield   func(section) bool
-	stopped bool
-	last    sectionKind // the kind of the last section since a line of ---
-	open    openSection
-	sheet   *sheet // set below a CSV header
+	next    func() (text.Line, error, bool)
+	options ReadOptions
+	over    bool // the text has ended, or the rest of it is not to be read
+
+	line    text.Line // the line ahead
+	words   string    // its content
+	waiting bool      // it has not been taken yet
+
+	lines []text.Line // the section so far
+	size  int         // in bytes
+	err   error       // why it is refused whole, so that no part of a puzzle is taken for one
+
+	// Until a line of ---, each line below a position or a header is a section, so
+	// that a bad one cannot swallow the rest.
+	inList bool
+	sheet  *sheet
+
+	afterFlow bool // the last section was in brackets, so ... is YAML's end of it, and no row
 }
 
-// openSection is the section being gathered, with what is needed to see where it ends.
-type openSection struct {
-	section
-	size            int    // in bytes
-	first, previous string // its first and its latest line with content
-	hasRows, hasKey bool
-	hasSentence     bool
-	dotted          bool // it writes an empty cell as a dot, so --- is no row of it
-	closed          bool // a line below its rows has ended the diagram, but for more captions
-	printed         bool // it has the sentence of a diagram that the program prints
-	belowRows       bool // a blank line or a caption has come since its last row
-	depth           int  // how many brackets are open
+// more reports whether there is a line ahead.
+func (c *cutter) more() bool {
+	if !c.waiting && !c.over {
+		line, err, found := c.next()
+		if errors.Is(err, text.ErrTooLong) {
+			line, err = withoutTree(line), nil // if it is still too long, keep refuses it
+		} else if err != nil {
+			c.err = text.WithoutPath(err)
+		}
+		c.line, c.words, c.waiting, c.over = line, content(line), true, !found || err != nil
+	}
+	return !c.over
 }
 
-func (c *cutter) take(line text.Line) {
-	words := content(line)
-	if c.sheet == nil && c.open.showsReport(line, words) {
-		c.send(section{err: faultAt(line.Number, CodeSyntax, locale.Error("read.report"))})
-		c.stopped, c.open = true, openSection{}
-		return
-	}
-	if c.takeRow(line, words) {
-		return
-	}
-	if words != "" && c.open.endsBefore(line.Text, words) {
-		c.finish()
-	}
-	if c.open.kind == undecidedSection && !c.begin(line, words) {
-		return
-	}
-	c.keep(line)
-	if c.open.belowRows = words == "" || isCaption(words); words == "" {
-		return
-	}
-	c.open.note(line.Text, words)
-	if c.open.kind == flowSection && c.open.depth <= 0 {
-		c.finish()
+// keep adds the line ahead to the section.
+func (c *cutter) keep() {
+	c.size += len(c.line.Text) + 1
+	c.waiting, c.over = false, c.size > text.MaxSkipped
+	switch {
+	case c.err != nil:
+	case len(c.line.Text) > text.MaxBytes:
+		c.err = faultAt(c.line.Number, CodeLimit, text.ErrTooLong)
+	case c.size > text.MaxBytes && len(c.lines) > 0:
+		c.err = faultAt(c.lines[0].Number, CodeLimit, locale.Error("read.large-document"))
+	default:
+		c.lines = append(c.lines, c.line)
 	}
 }
+
+// fence surrounds text that was copied from Markdown.
+const fence = "```"
 
 // shortAnswer matches a line of a command's text that starts with the file or the position that it is about.
 var shortAnswer = pattern(`^(?:\w:)?[^:#{\["]*\.(?:ya?ml|json)\b.*: |^(?:simple|advanced):[bg]:\S* ?: `)
 
-// showsReport reports whether a line gives the text away as that of a command other than show.
-// It goes by shape, and not by words, so that it holds in every language.
-func (o *openSection) showsReport(line text.Line, words string) bool {
-	if !o.printed || !o.hasRows {
-		return o.kind == undecidedSection && strings.Contains(line.Text, " ") && shortAnswer().MatchString(plainLine(line))
+// section reads the next section. Its first line with content says what it is.
+func (c *cutter) section() []draft {
+	// A line of --- or - may yet be a row of a diagram, or the - may start a list.
+	for c.more() && (c.words == "---" || c.sheet == nil && (c.words == "-" && !c.inList || c.words == "" && c.lines != nil)) {
+		if c.words == "---" {
+			c.inList, c.sheet, c.afterFlow = false, nil, false
+		}
+		c.keep()
 	}
-	_, isHeader := sheetOf(words)
+	switch header := sheetOf(c.line); {
+	case c.over:
+	case header != nil, strings.HasPrefix(c.words, fence), strings.HasPrefix(c.words, "%YAML"):
+		c.sheet, c.waiting = header, false
+	case c.sheet != nil:
+		return c.row()
+	case c.words == "", c.words == "..." && c.afterFlow && !c.inList:
+		c.waiting = false
+	case strings.Contains(c.line.Text, " ") && shortAnswer().MatchString(plainLine(c.line)):
+		c.refuseReport()
+	case isOneLine(listEntry(c.words)) || c.inList && !opensPrinted(c.words):
+		c.keep()
+		c.inList = true
+		return []draft{draftOnLine(c.line.Number, listEntry(c.words))}
+	case startsFlow(c.words) || !isDrawn(c.words) && startsYAML(c.words):
+		return c.document()
+	default:
+		return c.diagram()
+	}
+	return nil
+}
+
+// document reads YAML or JSON.
+func (c *cutter) document() []draft {
+	for slices.ContainsFunc(c.lines, isRule) || len(c.lines) > 0 && content(c.lines[0]) == "" {
+		c.lines = c.lines[1:]
+	}
+	if c.afterFlow = startsFlow(c.words); c.afterFlow {
+		c.keepFlow()
+	} else {
+		c.keepBlock()
+	}
+	if c.err != nil {
+		return nil
+	}
+	parsed, err := parseDocument(c.lines, puzzleSchema)
+	if err != nil {
+		return refused(err)
+	}
+	return parsed.drafts()
+}
+
+func isRule(line text.Line) bool { return content(line) == "---" }
+
+// atMargin reports whether the line ahead has content and no indentation.
+func (c *cutter) atMargin() bool {
+	return c.words != "" && !strings.HasPrefix(withPlainIndent(c.line.Text), " ")
+}
+
+func (c *cutter) atDocumentEnd() bool {
+	return c.atMargin() && (c.words == "---" || strings.HasPrefix(c.words, fence))
+}
+
+// keepBlock keeps a document of keys or items, each on lines of its own.
+func (c *cutter) keepBlock() {
+	for hasKey := false; c.more() && !c.atDocumentEnd() && (!c.atMargin() || !namesVariant(c.words) || !isOneLine(c.words)); c.keep() {
+		if hasKey = hasKey || keyOf(c.words) != ""; !hasKey && c.atMargin() && opensPrinted(c.words) {
+			c.refuseReport() // what stands above it is a command's heading
+			return
+		}
+	}
+}
+
+var quotedOrComment = pattern(`"(?:[^"\\]|\\.)*"|\B'[^']*'|(?:^| )#.*`)
+
+// keepFlow keeps JSON, or YAML in brackets, until they are closed.
+func (c *cutter) keepFlow() {
+	isObject, mayNest, depth := c.words[0] == '{', true, 0
+	// An object that cannot be part of this one shows that a line of JSON has lost its end.
+	for first := c.line.Number; c.more() && !c.atDocumentEnd() && (mayNest || !c.atMargin() || c.words[0] != '{'); {
+		if c.keep(); c.words == "" {
+			continue
+		}
+		if !json.Valid([]byte(c.line.Text)) { // most lines are, and so open no bracket
+			bare := quotedOrComment().ReplaceAllString(c.line.Text, "")
+			depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
+		}
+		if depth <= 0 {
+			return
+		}
+		mayNest = !isObject || c.line.Number > first && strings.ContainsAny(c.words[len(c.words)-1:], ":,[")
+	}
+}
+
+// diagram reads lines that are outside any document.
+func (c *cutter) diagram() []draft {
+	var seen outline
+	for _, line := range c.lines {
+		seen.note(content(line))
+	}
+	for c.inList, c.afterFlow = false, false; c.more(); c.keep() {
+		if !seen.rows && sheetOf(c.line) != nil {
+			return nil // these were words above a header, such as a title or "sep=;"
+		}
+		if seen.printed && seen.belowRows && isRemarkOnDiagram(c.words) {
+			c.refuseReport()
+		}
+		if c.over || seen.endsBefore(c.words) {
+			break
+		}
+		seen.note(c.words)
+	}
+	if c.err != nil {
+		return nil
+	}
+	if seen.dotted || !seen.rows || seen.sentence && isRule(c.lines[0]) {
+		c.lines = slices.DeleteFunc(c.lines, isRule)
+	}
+	return bareDiagrams(c.lines, c.options)
+}
+
+// outline is what the lines of a diagram have shown so far of where it ends.
+type outline struct {
+	rows, sentence bool
+	printed        bool // the sentence is one that the program prints
+	dotted         bool // it writes an empty cell as a dot, so --- is no row of it
+	belowRows      bool // a blank line or a caption has come since its last row
+	closed         bool // a line below its rows has ended it, but for more captions
+}
+
+func (o *outline) note(words string) {
+	key, _, isCaption := captionOf(words)
+	o.belowRows = o.rows && (words == "" || isCaption)
+	switch {
+	case words == "---":
+	case isDrawn(words):
+		o.rows, o.dotted = true, o.dotted || strings.Contains(words, ".")
+	case isSentence(words):
+		o.sentence, o.closed, o.printed = true, o.rows, o.printed || opensPrinted(words)
+	case key == "position":
+		o.closed = o.rows
+	}
+}
+
+func (o *outline) endsBefore(words string) bool {
+	switch {
+	case strings.HasPrefix(words, fence) || isOneLine(listEntry(words)) || strings.HasPrefix(words, "{"):
+		return true
+	case words == "---":
+		return o.dotted || o.closed || !o.rows && !o.sentence
+	case isSentence(words):
+		return o.rows && (o.sentence || opensPrinted(words))
+	}
+	return o.closed && words != "" && !isCaption(words)
+}
+
+// isRemarkOnDiagram reports whether a line below a printed diagram is neither its caption nor the start of another section.
+func isRemarkOnDiagram(words string) bool {
 	said, isSentence := sentenceOf(words)
-	startsNext := isSentence && said.winIn+said.saveIn == "" || opensPrinted(words) || namesVariant(words) || isHeader ||
+	startsNext := isSentence && said.winIn+said.saveIn == "" || opensPrinted(words) || namesVariant(words) || sheetOf(text.Line{Text: words}) != nil ||
 		strings.HasPrefix(strings.TrimPrefix(words, "- "), keyOf(words)+":") || startsFlow(words) || strings.HasPrefix(words, fence)
-	return o.belowRows && isProse(words) && !isCaption(words) && !startsNext
+	return isProse(words) && !isCaption(words) && !startsNext
+}
+
+// refuseReport gives up on the text of a command other than show. That is known by
+// its shape, and not by its words, so that it holds in every language.
+func (c *cutter) refuseReport() {
+	c.over, c.err = true, faultAt(c.line.Number, CodeSyntax, locale.Error("read.report"))
 }
 
 // opensPrinted reports whether a line is the whole sentence above a printed diagram.
 func opensPrinted(words string) bool {
 	said, _ := sentenceOf(words)
 	return said.variant != "" && said.toMove+said.winner != ""
-}
-
-// begin looks at a line while the kind of section is undecided, and reports whether to keep it.
-func (c *cutter) begin(line text.Line, words string) bool {
-	switch {
-	case words == "":
-		return len(c.open.lines) > 0
-	case strings.HasPrefix(words, fence) || strings.HasPrefix(words, "%YAML"):
-		c.open = openSection{}
-		return false
-	case words == "..." && (c.last == yamlSection || c.last == flowSection):
-		return false
-	case words == "---":
-		c.last = undecidedSection
-	case isOneLine(listEntry(line)) || c.last == oneLineSection && !opensPrinted(words):
-		c.open = openSection{}
-		c.send(section{kind: oneLineSection, lines: []text.Line{line}})
-		return false
-	case words == "-":
-	case startsFlow(words):
-		c.open.beginDocument(flowSection)
-	case !isDrawn(words) && startsYAML(words):
-		c.open.beginDocument(yamlSection)
-	default:
-		c.open.kind = diagramSection
-	}
-	return true
-}
-
-// fence surrounds text that was copied from Markdown.
-const fence = "```"
-
-// beginDocument drops the lines up to the last ---, now that they cannot be rows.
-func (o *openSection) beginDocument(kind sectionKind) {
-	lines := o.lines
-	for i, line := range o.lines {
-		if words := content(line); words == "---" || words == "" && len(lines) == len(o.lines)-i {
-			lines = o.lines[i+1:]
-		}
-	}
-	*o = openSection{section: section{kind: kind, lines: lines}}
-}
-
-// note takes what a line with content shows about the section.
-func (o *openSection) note(line, words string) {
-	o.previous = text.Plain(line)
-	o.first = cmp.Or(o.first, words)
-	switch key, _, isCaption := captionOf(words); {
-	case o.kind == flowSection:
-		if json.Valid([]byte(line)) { // as most lines are, and it opens no bracket
-			break
-		}
-		bare := quotedOrComment().ReplaceAllString(line, "")
-		o.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
-	case words == "---":
-	case isDrawn(words):
-		o.hasRows, o.dotted = true, o.dotted || strings.Contains(words, ".")
-	case isSentence(words):
-		o.hasSentence, o.closed = true, o.hasRows
-		o.printed = o.printed || opensPrinted(words) && (o.kind == diagramSection || !o.hasKey)
-	case isCaption && key == "position":
-		o.closed = o.hasRows
-	}
-	o.hasKey = o.hasKey || o.kind == yamlSection && !o.printed && keyOf(words) != ""
-}
-
-var quotedOrComment = pattern(`"(?:[^"\\]|\\.)*"|\B'[^']*'|(?:^| )#.*`)
-
-// endsBefore reports whether a line with content cannot belong to the section.
-func (o *openSection) endsBefore(line, words string) bool {
-	switch {
-	case o.kind == undecidedSection:
-		return false
-	case o.kind == diagramSection:
-		return o.diagramEndsBefore(words)
-	case strings.HasPrefix(withPlainIndent(line), " "):
-		return false
-	case strings.HasPrefix(words, fence):
-		return true
-	case o.kind == flowSection:
-		return words == "---" || words[0] == '{' && o.isCutShort()
-	}
-	return words == "---" || namesVariant(words) && isOneLine(words) || words[0] == '{' && o.first == ""
-}
-
-func (o *openSection) diagramEndsBefore(words string) bool {
-	switch {
-	case strings.HasPrefix(words, fence) || isOneLine(listEntry(text.Line{Text: words})):
-		return true
-	case words == "---":
-		return o.dotted || o.closed || !o.hasRows && !o.hasSentence
-	case isSentence(words):
-		return o.hasRows && (o.hasSentence || opensPrinted(words))
-	}
-	return o.closed && !isCaption(words)
-}
-
-// isCutShort reports whether an open object cannot go on with another, as when a line of JSON has lost its end.
-func (o *openSection) isCutShort() bool {
-	previous := strings.TrimSpace(o.previous)
-	return o.first[0] == '{' && (len(o.lines) == 1 || !strings.ContainsAny(previous[len(previous)-1:], ":,["))
-}
-
-// keep adds a line to the open section, and refuses the section as soon as it is too large.
-func (c *cutter) keep(line text.Line) {
-	c.open.size += len(line.Text) + 1
-	switch {
-	case c.open.size > text.MaxSkipped:
-		c.stopped = true
-	case c.open.err != nil:
-	case c.open.size > text.MaxBytes:
-		c.refuse(faultAt(append(c.open.lines, line)[0].Number, CodeLimit, locale.Error("read.large-document")))
-	default:
-		c.open.lines = append(c.open.lines, line)
-	}
-}
-
-// refuse reports the open section at once. The rest of it is passed over, so that
-// no part of a puzzle is taken for a whole one.
-func (c *cutter) refuse(err error) {
-	if c.open.err == nil {
-		c.stopped = c.stopped || !c.yield(section{err: err})
-	}
-	if c.last != oneLineSection {
-		c.open.err, c.open.lines, c.open.kind = err, nil, cmp.Or(c.open.kind, yamlSection)
-	}
-}
-
-// fail takes a line that could not be read.
-func (c *cutter) fail(number int, err error) {
-	if !errors.Is(err, text.ErrTooLong) {
-		c.open.err, number = nil, 0 // the input as a whole has failed, and that is always said
-	}
-	c.refuse(faultAt(number, CodeUnreadable, text.WithoutPath(err)))
-	if c.last != oneLineSection {
-		c.open.size += text.MaxBytes
-		c.stopped = c.stopped || c.open.size > text.MaxSkipped
-	}
-}
-
-func (c *cutter) finish() {
-	open := c.open
-	c.open = openSection{}
-	if open.err != nil || open.kind == undecidedSection {
-		return
-	}
-	if open.kind == diagramSection && (open.dotted || open.hasSentence && open.first == "---" || !open.hasRows) {
-		open.lines = slices.DeleteFunc(open.lines, func(line text.Line) bool { return content(line) == "---" })
-	}
-	c.send(open.section)
-}
-
-func (c *cutter) send(part section) {
-	c.last = part.kind
-	c.stopped = c.stopped || !c.yield(part)
 }

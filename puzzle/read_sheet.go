@@ -23,10 +23,11 @@ type sheet struct {
 	columns   []string // spelt as a puzzle file's keys, where they are one
 }
 
-// sheetOf reads a line as a header.
-func sheetOf(line string) (*sheet, bool) {
-	if strings.Contains(line, ":") || !strings.Contains(strings.ToLower(line), "position") {
-		return nil, false
+// sheetOf reads a line as a header, or returns nil.
+func sheetOf(header text.Line) *sheet {
+	line := plainLine(header)
+	if strings.Contains(line, ":") || !strings.Contains(strings.ToLower(line), "position") || isComment(header) {
+		return nil
 	}
 	for _, separator := range ",;\t|" {
 		s := &sheet{separator: separator}
@@ -38,10 +39,10 @@ func sheetOf(line string) (*sheet, bool) {
 			s.columns = append(s.columns, strings.ToLower(name))
 		}
 		if slices.Contains(s.columns, "position") {
-			return s, true
+			return s
 		}
 	}
-	return nil, false
+	return nil
 }
 
 func (s *sheet) cells(row string) ([]string, error) {
@@ -54,32 +55,23 @@ func (s *sheet) cells(row string) ([]string, error) {
 	return cells, err
 }
 
-// isBlank reports whether a line has no cell with anything in it.
-func (s *sheet) isBlank(line text.Line) bool {
-	return strings.Trim(plainLine(line), `" `+"\t"+string(s.separator)) == "" || isComment(line)
-}
-
 // isComment reports whether a line of a sheet is a comment. A cell may start with # too, as in #N/A.
 func isComment(line text.Line) bool { return strings.HasPrefix(plainLine(line)+" ", "# ") }
 
-// endsInQuotes reports whether a row goes on with the next line, inside a quoted cell.
-func (s *sheet) endsInQuotes(lines []text.Line) bool {
-	_, err := s.cells(joinLines(lines))
-	return errors.Is(err, csv.ErrQuote) && strings.Count(joinLines(lines), `"`)%2 == 1
-}
-
-func joinLines(lines []text.Line) string {
-	texts := make([]string, len(lines))
-	for i, line := range lines {
-		texts[i] = line.Text
+// row reads a row of the sheet.
+func (c *cutter) row() []draft {
+	s, number, row := c.sheet, c.line.Number, c.line.Text
+	if c.keep(); strings.Trim(plainLine(c.line), `" `+"\t"+string(s.separator)) == "" || isComment(c.line) {
+		return nil
 	}
-	return strings.Join(texts, "\n")
-}
-
-// drafts reads a row as it would a line of JSON output.
-func (s *sheet) drafts(lines []text.Line) []draft {
-	number := lines[0].Number
-	cells, err := s.cells(joinLines(lines))
+	cells, err := s.cells(row)
+	if quotes := strings.Count(row, `"`); errors.Is(err, csv.ErrQuote) { // a quoted cell may go on
+		lines := []string{row}
+		for ; quotes%2 == 1 && c.more(); c.keep() {
+			lines, quotes = append(lines, c.line.Text), quotes+strings.Count(c.line.Text, `"`)
+		}
+		cells, err = s.cells(strings.Join(lines, "\n"))
+	}
 	if err == nil && len(cells) == 1 && len(s.columns) > 1 {
 		cells, err = s.cells(cells[0]) // a spreadsheet that expected another separator has kept the row in one cell
 	}
@@ -90,6 +82,11 @@ func (s *sheet) drafts(lines []text.Line) []draft {
 		cause := locale.Error("read.csv-cells", "cells", len(cells), "columns", len(s.columns), "separator", strconv.QuoteRune(s.separator))
 		return refused(faultAt(number, CodeSyntax, cause))
 	}
+	return s.drafts(number, cells)
+}
+
+// drafts reads the cells of a row as it would a line of JSON output.
+func (s *sheet) drafts(number int, cells []string) []draft {
 	row := &yaml.Node{Kind: yaml.MappingNode, Line: number}
 	for i, cell := range cells[:min(len(cells), len(s.columns))] {
 		column, value := s.columns[i], scalarOn(number, s.unguarded(cell))
@@ -141,40 +138,4 @@ func (s *sheet) unguarded(cell string) string {
 		return formulaGuard().ReplaceAllString("."+rest, "$1$2")[1:]
 	}
 	return formulaGuard().ReplaceAllString(cell, "$1$2")
-}
-
-// takeRow takes a line while a sheet is open, or if it opens one, and reports whether it did.
-func (c *cutter) takeRow(line text.Line, words string) bool {
-	if c.open.kind != rowSection {
-		if header, opens := c.opensSheet(line); opens {
-			c.sheet = header
-			return true
-		}
-		if words == "---" || strings.HasPrefix(words, fence) {
-			c.sheet = nil
-		}
-		if c.sheet == nil || c.sheet.isBlank(line) {
-			return c.sheet != nil
-		}
-		c.open.section = section{kind: rowSection, sheet: c.sheet}
-	}
-	c.keep(line)
-	// Only a line with a quotation mark can end a quoted cell.
-	if c.open.err != nil || (len(c.open.lines) == 1 || strings.Contains(line.Text, `"`)) && !c.sheet.endsInQuotes(c.open.lines) {
-		c.finish()
-	}
-	return true
-}
-
-// opensSheet looks for a header where no document or diagram is under way. Lines of
-// words above it, such as a title or "sep=;", are dropped.
-func (c *cutter) opensSheet(line text.Line) (*sheet, bool) {
-	if c.open.kind > diagramSection || c.open.hasRows || isComment(line) {
-		return nil, false
-	}
-	header, opens := sheetOf(plainLine(line))
-	if opens {
-		c.open = openSection{}
-	}
-	return header, opens
 }

@@ -36,14 +36,16 @@ func (r tableRow) hasWideEmpties() bool {
 	})
 }
 
+var unspaced = pattern(`\S+`)
+
 // misplacedWord judges a table with no mark for an empty cell. Either its rows start
 // in one column and have single spaces, or the n-th words of all its rows line up.
 // It returns the line of a row that fits neither, or 0.
 func (t *table) misplacedWord(variant Variant) (line int) {
-	var columns [][2]int
+	var columns [][]int
 	compact := true
 	for _, row := range t.rows {
-		spans := wordSpans(row.cells)
+		spans := unspaced().FindAllStringIndex(row.cells, -1)
 		wordPerTile := row.width(variant) == len(spans)
 		for i, span := range spans {
 			if i == len(columns) {
@@ -98,17 +100,6 @@ func (r tableRow) width(variant Variant) int {
 		width += strings.Count(r.cells, string(mark))
 	}
 	return width
-}
-
-// wordSpans returns the offsets at which each word of a line starts and ends.
-func wordSpans(line string) (spans [][2]int) {
-	end := 0
-	for word := range strings.FieldsSeq(line) {
-		start := end + strings.Index(line[end:], word)
-		end = start + len(word)
-		spans = append(spans, [2]int{start, end})
-	}
-	return spans
 }
 
 // blankForRow returns a blank line that may be an empty row, or 0. That is so between

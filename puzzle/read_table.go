@@ -12,7 +12,6 @@ const decoration = "─│╲╱"
 
 // table is the rows of a diagram, before the variant says how to read their tiles.
 type table struct {
-	line   int // where the diagram starts
 	rows   []tableRow
 	origin Cell   // the first cell of the first row
 	header string // the names of the columns, if they are given
@@ -50,14 +49,6 @@ func (t *table) add(number int, line string) error {
 		t.blank = 0
 	}
 	return nil
-}
-
-// start returns the line where the diagram starts, or 0 if there is none.
-func (t *table) start() int {
-	if t == nil {
-		return 0
-	}
-	return t.line
 }
 
 // margin allows for the margin of one cell that show draws round even the widest table.

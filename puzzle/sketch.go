@@ -21,7 +21,8 @@ type Sketch struct {
 func ReadSketch(name string, r io.Reader, options ReadOptions) (sketch Sketch, _ error) {
 	options.sketch = true
 	count := 0
-	for d, err := range drafts(r, options) {
+	for d := range drafts(r, options) {
+		err := d.err
 		if count++; err == nil && count > 1 {
 			err = faultAt(d.line, CodeAmbiguous, locale.Error("read.two-sketches"))
 		}
@@ -32,7 +33,7 @@ func ReadSketch(name string, r io.Reader, options ReadOptions) (sketch Sketch, _
 			err = sketch.Rules.checkTiles(sketch.Tiles)
 		}
 		if err != nil {
-			return Sketch{}, inFile(name, faultAt(cmp.Or(d.table.start(), d.line), CodeInvalidPosition, err))
+			return Sketch{}, inFile(name, faultAt(cmp.Or(d.tableLine, d.line), CodeInvalidPosition, err))
 		}
 	}
 	return sketch, nil

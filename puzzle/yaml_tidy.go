@@ -19,20 +19,21 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 	var out strings.Builder
 	tables = map[int][]text.Line{}
 	lines = withoutLeadingTabs(lines)
-	inFlow := startsFlow(content(lines[0]))
+	if startsFlow(content(lines[0])) {
+		for _, line := range lines {
+			if content(line) != "" { // so that JSON with comments is still JSON
+				out.WriteString(withPlainIndent(line.Text))
+			}
+			out.WriteByte('\n')
+		}
+		return out.String(), nil, nil
+	}
 	var owner keyLine // the latest key, whose value may go on over the next lines
 	hasTable := false
-	nestedAt := -1 // the column of the chapters or translations whose keys are being read, or -1
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
 		entry, isKey := cutKey(line)
 		switch {
-		case inFlow:
-			if content(lines[i]) == "" {
-				line = "" // so that JSON with comments is still JSON
-			}
-			out.WriteString(line + "\n")
-			continue
 		case !hasTable && owner.precedesBareRow(line, keys):
 			rows := rowsUnder(lines[i:], 0)
 			tables[lines[i].Number], hasTable = rows, true
@@ -45,13 +46,7 @@ func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.
 		case isKey:
 			key, _ := keys.find(text.Unquote(entry.key))
 			owner, line = entry, entry.tidied(key, line)
-			if len(entry.before) <= nestedAt {
-				nestedAt = -1
-			}
-			if nestedAt < 0 && (key == "chapters" || key == "translations") {
-				nestedAt = len(entry.before)
-			}
-			if nestedAt >= 0 && withoutComment(entry.value) == "" && !isProseKey(key) && !isUserKey(entry.key) {
+			if withoutComment(entry.value) == "" && key != "table" && !isProseKey(key) && !isUserKey(entry.key) {
 				owner = keyLine{} // the keys under it are tidied too
 			}
 			if key != "table" {

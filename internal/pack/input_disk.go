@@ -6,79 +6,82 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // diskFolder is a folder as a file system. Unlike [os.DirFS], it takes names that are not
 // UTF-8. It opens nothing to look at it, since opening a named pipe waits for its writer.
-type diskFolder string
-
-func (d diskFolder) path(name string) string { return Locate(filepath.Join(string(d), name)) }
-
-func (d diskFolder) Open(name string) (fs.File, error)          { return os.Open(d.path(name)) }
-func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
-func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
-func (d diskFolder) Sub(name string) (fs.FS, error)             { return diskFolder(d.path(name)), nil }
-
-// watched is a file that tells the user if it is not UTF-8. It is a [text.Watcher].
-type watched struct {
-	io.Reader
-	item    Item
+type diskFolder struct {
+	dir     string
 	options Options
 }
 
-func (w watched) Guessed(line int) {
-	w.options.notice("input.guessed", "name", w.item.NameIn(w.options.say()), "line", line)
+func (d diskFolder) path(name string) string { return Locate(filepath.Join(d.dir, name)) }
+
+func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
+func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
+func (d diskFolder) Sub(name string) (fs.FS, error)             { return diskFolder{d.path(name), d.options}, nil }
+
+func (d diskFolder) Open(name string) (fs.File, error) {
+	file, err := os.Open(d.path(name))
+	return struct {
+		fs.File
+		watcher
+	}{file, watcher{d.path(name), d.options}}, err
+}
+
+// watcher tells the user if a file is not UTF-8. It makes a reader a text.Watcher.
+type watcher struct {
+	name    string
+	options Options
+}
+
+type watched struct {
+	io.Reader
+	watcher
+}
+
+func (w watcher) Guessed(line int) {
+	w.options.notice("input.guessed", "name", Item{Input: w.name}.NameIn(w.options.say()), "line", line)
+}
+
+func (s source) open(ctx context.Context, options Options) (r io.Reader, done func(), err error) {
+	if s.text != nil || s.Err != nil {
+		return s.text, func() {}, s.Err
+	} else if s.folder == nil {
+		return OpenFile(ctx, s.Input, options)
+	}
+	if info, err := fs.Stat(s.folder, s.file); err == nil && !info.Mode().IsRegular() {
+		return nil, nil, locale.Error("input.not-regular")
+	}
+	file, err := s.folder.Open(s.file)
+	return file, func() { _ = file.Close() }, err
 }
 
 // OpenFile opens a file, or standard input for "-", as [Items] does: reading it ends with
 // the context, and the options' Notice is told if it is not UTF-8. Call done afterwards.
 func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, done func(), err error) {
-	source, done := options.Stdin, func() {}
+	if info, err := os.Stat(name); name != "-" && (err != nil || info.Mode().IsRegular()) {
+		file, err := os.Open(name)
+		return watched{file, watcher{name, options}}, func() { _ = file.Close() }, err
+	}
+	// A terminal or a named pipe may keep a reader waiting for ever, so a goroutine does the waiting.
+	out, in := io.Pipe()
+	go func() { in.CloseWithError(copyFile(in, name, options.Stdin)) }()
+	stop := context.AfterFunc(ctx, func() { in.CloseWithError(ctx.Err()) })
+	return watched{out, watcher{name, options}}, func() { _, _ = stop(), out.Close() }, nil
+}
+
+func copyFile(to io.Writer, name string, from io.Reader) error {
 	if name != "-" {
-		// Opening a named pipe waits for its writer.
-		file, err := await(ctx, func() (*os.File, error) { return os.Open(name) })
+		file, err := os.Open(name)
 		if err != nil {
-			return nil, nil, err
+			return err
 		}
-		source, done = file, func() { _ = file.Close() }
+		defer func() { _ = file.Close() }()
+		from = file
 	}
-	return watched{&interruptible{ctx: ctx, r: source}, Item{Input: name}, options}, done, nil
-}
-
-// interruptible is a reader that fails as soon as its context ends, even while it waits on a terminal or a pipe.
-type interruptible struct {
-	ctx    context.Context
-	r      io.Reader
-	buffer []byte // a read that is given up goes on into this, not into the caller's
-}
-
-func (i *interruptible) Read(into []byte) (int, error) {
-	if len(i.buffer) < len(into) {
-		i.buffer = make([]byte, len(into))
-	}
-	buffer := i.buffer[:len(into)]
-	n, err := await(i.ctx, func() (int, error) { return i.r.Read(buffer) })
-	return copy(into, buffer[:n]), err
-}
-
-// await returns what a call returns, or gives it up when the context ends.
-func await[T any](ctx context.Context, call func() (T, error)) (none T, _ error) {
-	if err := ctx.Err(); err != nil {
-		return none, err
-	}
-	var (
-		value T
-		err   error
-		done  = make(chan struct{})
-	)
-	go func() {
-		value, err = call()
-		close(done)
-	}()
-	select {
-	case <-done:
-		return value, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
+	_, err := io.Copy(to, from)
+	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -67,6 +68,12 @@ func (item Item) inWords() error {
 		return locale.Error("input.argument")
 	}
 	return nil
+}
+
+// failed returns the item for an input that could not be read at all.
+func (item Item) failed(code string, cause error) Item {
+	item.Err = &puzzle.ReadError{File: item.Name(), Code: code, Err: text.WithoutPath(cause)}
+	return item
 }
 
 // placed returns the item's error, with its place in a form that any language can tell.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 const (
@@ -115,12 +116,12 @@ func TestAnEndedContextIsTheLastItemEvenDuringARead(t *testing.T) {
 	defer cancel()
 	stdin, feed := io.Pipe()
 	defer func() { _ = feed.Close() }()
-	go func() {
-		_, _ = io.WriteString(feed, one+"\n")
-		_, _ = feed.Write(nil) // returns once the next read has begun
-		cancel()
-	}()
-	items := slices.Collect(Items(ctx, []string{"-", two}, Options{Stdin: stdin}))
+	go func() { _, _ = io.WriteString(feed, one+"\n") }()
+	var items []Item
+	for item := range Items(ctx, []string{"-", two}, Options{Stdin: stdin}) {
+		items = append(items, item)
+		time.AfterFunc(10*time.Millisecond, cancel) // the next read would never end
+	}
 	if len(items) != 2 || items[0].Err != nil || !errors.Is(items[1].Err, context.Canceled) {
 		t.Errorf("got %+v", items)
 	}

@@ -1,10 +1,8 @@
 package pack
 
 import (
-	"context"
 	"io/fs"
 	"os"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
@@ -16,7 +14,7 @@ import (
 //
 // The path "-" is standard output. It is refused if it adds to an input, which would
 // then be read without end.
-func Protect(args []string, paths ...string) (err error) {
+func Protect(args []string, paths ...string) error {
 	type target struct {
 		path string
 		info fs.FileInfo
@@ -37,29 +35,26 @@ func Protect(args []string, paths ...string) (err error) {
 	if len(bySize) == 0 {
 		return nil
 	}
-	s := stream{ctx: context.Background(), options: Options{WithUnlisted: true}, yield: func(Item) bool { return err == nil }}
-	s.survey = func(name string, read fs.FileInfo) {
-		alike := bySize[read.Size()]
-		if i := slices.IndexFunc(alike, func(t target) bool { return os.SameFile(t.info, read) }); i >= 0 && err == nil {
-			if err = locale.Error("input.also-input", "path", alike[i].path); name != alike[i].path {
-				err = locale.Error("input.also-input-as", "path", alike[i].path, "name", name)
+	found := find(args, Options{WithUnlisted: true})
+	names := found.packFiles
+	for _, s := range found.sources {
+		names = append(names, s.Input)
+	}
+	for _, name := range names {
+		read, err := os.Stat(Locate(name))
+		if name == "-" {
+			read, err = os.Stdin.Stat()
+		}
+		if err != nil {
+			continue
+		}
+		for _, t := range bySize[read.Size()] {
+			if same := os.SameFile(t.info, read); same && t.path == name {
+				return locale.Error("input.also-input", "path", t.path)
+			} else if same {
+				return locale.Error("input.also-input-as", "path", t.path, "name", Item{Input: name}.Name())
 			}
 		}
 	}
-	for _, arg := range Expand(args) {
-		s.surveyed(arg, func() (fs.FileInfo, error) { return os.Stat(arg) }) // a pack.yaml that is passed over, too
-	}
-	s.arguments(args)
-	return err
-}
-
-// surveyed reports whether files are only being listed, and if so lists this one.
-func (s *stream) surveyed(name string, stat func() (fs.FileInfo, error)) bool {
-	if s.survey == nil {
-		return false
-	}
-	if info, err := stat(); err == nil {
-		s.survey(name, info)
-	}
-	return true
+	return nil
 }

@@ -45,7 +45,7 @@ func (g Game) replay() ([]puzzle.Position, error) {
 		var origin puzzle.Cell
 		if i == 0 && len(g.Start.Tiles()) == 0 {
 			origin = move.To
-			move = shifted(move, puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
+			move = move.Shift(puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
 		}
 		p, err := positions[i].Play(move)
 		if err != nil {
@@ -54,11 +54,6 @@ func (g Game) replay() ([]puzzle.Position, error) {
 		positions = append(positions, p.Shift(origin))
 	}
 	return positions, nil
-}
-
-func shifted(move puzzle.Move, by puzzle.Cell) puzzle.Move {
-	move.From, move.To = move.From.Add(by), move.To.Add(by)
-	return move
 }
 
 // String returns the record as [Read] reads it, with no final line break: a line for

@@ -77,7 +77,7 @@ func (s search) admits(p puzzle.Position) bool {
 func fromOrigin(game []puzzle.Move) []puzzle.Move {
 	moves := make([]puzzle.Move, len(game))
 	for i, move := range game {
-		moves[i] = shifted(move, puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row})
+		moves[i] = move.Shift(puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row})
 	}
 	return moves
 }

@@ -2,20 +2,15 @@ package record
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
-var moveNumber = pattern(`(?:^|[\s,;])(\d+)([.…):,;\s]+)`)
+var moveNumber = text.Pattern(`(?:^|[\s,;])(\d+)([.…):,;\s]+)`)
 
 // passage is the moves on a line, up to a result if it has one, with their numbers.
 type passage struct {

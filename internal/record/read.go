@@ -68,7 +68,7 @@ type draft struct {
 }
 
 // tag matches a tag such as [Event "Club night"].
-var tag = pattern(`\[(\pL+) +"([^"]*)"\]`)
+var tag = text.Pattern(`\[(\pL+) +"([^"]*)"\]`)
 
 func (r *reader) take(line text.Line) {
 	words := text.Plain(text.Uncoloured(line.Text))
@@ -94,7 +94,7 @@ func (r *reader) take(line text.Line) {
 	r.takeMoves(line.Number, words, remark)
 }
 
-var brokenMove = pattern(`_?\pL+_?\d+-$`)
+var brokenMove = text.Pattern(`_?\pL+_?\d+-$`)
 
 // takeTag starts another game, and keeps the result that a tag may give it.
 func (r *reader) takeTag(written string) string {
@@ -137,8 +137,8 @@ func (r *reader) takeMoves(line int, words, remark string) {
 }
 
 var (
-	cellName = pattern(`(?i)[a-z]_?\d`)
-	isScore  = pattern(`^\s*\d`)
+	cellName = text.Pattern(`(?i)[a-z]_?\d`)
+	isScore  = text.Pattern(`^\s*\d`)
 )
 
 func (r *reader) add(line int, words string) {

@@ -1,6 +1,10 @@
 package record
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+)
 
 // remarks follows comments in braces and asides in parentheses, which may nest and run over lines.
 type remarks struct {
@@ -37,4 +41,4 @@ func (r *remarks) strip(number int, line string) (words, last string) {
 }
 
 // winMark matches the # of a move such as "g3#", with the letter before it.
-var winMark = pattern(`^\w#(?:$|\W)`)
+var winMark = text.Pattern(`^\w#(?:$|\W)`)

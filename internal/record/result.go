@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -35,7 +36,7 @@ const (
 )
 
 // result matches a result, as its first group, with what sets it apart from its neighbours.
-var result = pattern(`(?i)(?:^|[\s,;])\[?(?:r[eé]sult(?:at)? ?: *)?(` +
+var result = text.Pattern(`(?i)(?:^|[\s,;])\[?(?:r[eé]sult(?:at)? ?: *)?(` +
 	`(?P<score>1 ?[-–—‑−:] ?0|0 ?[-–—‑−:] ?1)|\*|` +
 	`(?P<draw>0-0|1-1|` + half + `(?: ?[-–—‑−] ?` + half + `)?|drawn?|(?:match |partie )?nul(?:le)?)|` +
 	`(?:victoire|(?P<resigns>abandon)) (?:de|des|du) (?P<player>` + players + `)|` +

@@ -78,7 +78,7 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 	there, _ := reached.Bounds()
 	here, _ := game.Start.Bounds()
 	for _, move := range game.Moves {
-		opening = append(opening, shifted(move, puzzle.Cell{Col: there.Col - here.Col, Row: there.Row - here.Row}))
+		opening = append(opening, move.Shift(puzzle.Cell{Col: there.Col - here.Col, Row: there.Row - here.Row}))
 	}
 	return opening, err
 }

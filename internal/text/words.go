@@ -1,14 +1,21 @@
 package text
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/hbollon/go-edlib"
 )
+
+// Pattern compiles an expression when it is first used, so that the program starts quickly.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // Printable returns s with everything that could steer a terminal written as an
 // escape such as \x1b: control characters, line breaks, marks of writing direction
@@ -58,27 +65,15 @@ func Unquote(s string) string {
 	for {
 		s = strings.TrimSpace(s)
 		first, size := utf8.DecodeRuneInString(s)
-		inside, closed := strings.CutSuffix(s[size:], closingMark(first))
-		if !closed || closingMark(first) == "" {
+		inside, closed := strings.CutSuffix(s[size:], closingMarks[first])
+		if !closed || closingMarks[first] == "" {
 			return s
 		}
 		s = inside
 	}
 }
 
-func closingMark(opening rune) string {
-	switch opening {
-	case '"', '\'', '`':
-		return string(opening)
-	case '“':
-		return "”"
-	case '‘':
-		return "’"
-	case '«':
-		return "»"
-	}
-	return ""
-}
+var closingMarks = map[rune]string{'"': `"`, '\'': "'", '`': "`", '“': "”", '‘': "’", '«': "»"}
 
 // Suggest returns the candidate that word is most likely a misspelling or the start
 // of, in any letter case, or "" if none is close. The earliest wins a tie.
