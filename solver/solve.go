@@ -26,35 +26,30 @@ const (
 
 // String returns "unknown", "win", "none" or "save".
 func (v Verdict) String() string {
-	switch v {
-	case Win:
-		return "win"
-	case Save:
-		return "save"
-	case NoWin:
-		return "none"
-	}
-	return "unknown"
+	return [...]string{"unknown", "win", "none", "save"}[v&3]
 }
+
+// MarshalText returns the verdict's String.
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // Result is the solution of a position.
 type Result struct {
-	Verdict Verdict
+	Verdict Verdict `json:"result"`
 	// WinIn is the least N for which the player to move wins, or 0 without a Win.
-	WinIn int
+	WinIn int `json:"win_in,omitempty"`
+	// SaveIn is the N of a [Save], whose Keys and Line are its one key.
+	SaveIn int `json:"save_in,omitempty"`
 	// NoWinWithin is the greatest depth at which there is proved to be no win.
-	NoWinWithin int
+	NoWinWithin int `json:"-"`
 	// Keys is every first move that wins within WinIn, sorted by notation.
-	Keys []puzzle.Move
+	Keys []puzzle.Move `json:"keys,omitempty"`
 	// Line is the [Solver.MainLine]. It starts with the first key, follows a longest
 	// defence at each turn, and ends with the winning move.
-	Line []puzzle.Move
-	// SaveIn is the N of a [Save], whose Keys and Line are its one key.
-	SaveIn int
+	Line []puzzle.Move `json:"line,omitempty"`
 	// Holds reports whether that key is no loss within SaveIn+1 either.
-	Holds bool
+	Holds bool `json:"-"`
 	// Engine is [SAT] if formulas proved the whole verdict, and else [Search].
-	Engine EngineName
+	Engine EngineName `json:"-"`
 }
 
 // Solve finds the shortest forced win for the player to move, up to maxN moves.

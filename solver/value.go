@@ -26,12 +26,15 @@ func (o Outcome) String() string {
 	return [...]string{"unknown", "win", "loss", "open"}[o&3]
 }
 
+// MarshalText returns the outcome's String.
+func (o Outcome) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+
 // Value is the worth of a move, or of a position, to the player to move.
 type Value struct {
-	Outcome Outcome
+	Outcome Outcome `json:"result"`
 	// In is the least number of moves that the winner needs, or 0 if there is none.
 	// A win counts the move itself.
-	In int
+	In int `json:"in,omitempty"`
 }
 
 // Compare orders values from the worst to the best: losses, the quickest first, then
@@ -53,7 +56,7 @@ func (v Value) rank() int {
 
 // MoveValue is a move with its value.
 type MoveValue struct {
-	Move puzzle.Move
+	Move puzzle.Move `json:"move"`
 	Value
 }
 
@@ -61,10 +64,10 @@ type MoveValue struct {
 type Analysis struct {
 	Value
 	// Moves holds every legal move, sorted by notation.
-	Moves []MoveValue
+	Moves []MoveValue `json:"moves"`
 }
 
-// Analyze gives the value of every legal move, looking n moves ahead, with the SAT engine.
+// Analyze gives the value of every legal move, looking n moves ahead.
 func Analyze(ctx context.Context, p puzzle.Position, n int) (Analysis, error) {
 	return New(Options{}).Analyze(ctx, p, n)
 }

@@ -34,7 +34,7 @@ type valueGroup struct {
 func newAnalysisText(p *page, position puzzle.Position, result job.AnalyzeResult, all bool) analysisText {
 	a := analysisText{page: p, position: position, result: result, all: all}
 	byValue := map[solver.Value][]puzzle.Move{}
-	for _, move := range result.Analysis.Moves {
+	for _, move := range result.Moves {
 		byValue[move.Value] = append(byValue[move.Value], move.Move)
 	}
 	for _, value := range slices.Backward(slices.SortedFunc(maps.Keys(byValue), solver.Value.Compare)) {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -33,11 +31,11 @@ func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 	if item.Err != nil {
 		c.heading(item)
 	} else {
-		c.solved(item, found.Verdict)
+		c.solved(item, *found.Solution)
 		if found.WinIn > 0 {
 			c.sayf("%s", c.say.Say("answer.check.unique", "level", found.Unique, "meaning", c.say.Say("answer.check.level."+found.Unique)))
 		}
-		c.grounds(item.Puzzle.Position, found.Verdict, found.Engine, found.OtherReading, found.Dump)
+		c.grounds(item.Puzzle.Position, *found.Solution, found.Cost.Engine, found.OtherReading, found.Dump)
 	}
 	if found.Sound {
 		c.out.Printf("%s\n", c.styled(bold, c.say.Say("answer.check.sound")))
@@ -47,12 +45,12 @@ func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 }
 
 func (c *checkReport) brief(item pack.Item, found job.CheckResult) {
-	engine := c.say.Say("answer.check.by." + found.Engine)
+	engine := c.say.Say("answer.check.by." + found.Cost.Engine)
 	words := c.say.Say("answer.check.win", "n", found.WinIn, "level", found.Unique, "engine", engine)
 	if found.SaveIn > 0 {
 		words = c.say.Say("answer.check.save", "n", found.SaveIn, "engine", engine)
 	}
-	if other := found.OtherReading; other != nil && other.Result == solver.Unknown.String() {
+	if other := found.OtherReading; other != nil && other.Verdict == solver.Unknown {
 		words = c.say.Say("answer.check.reading-unknown", "text", words, "reading", other.Reading)
 	} else if other != nil {
 		words = c.say.Say("answer.check.reading", "text", words, "reading", other.Reading)
@@ -63,7 +61,7 @@ func (c *checkReport) brief(item pack.Item, found job.CheckResult) {
 func (c *checkReport) flaws(found job.CheckResult) {
 	c.out.Printf("%s\n", c.styled(alarm, c.say.Say("answer.check.not-sound")))
 	for _, flaw := range found.Flaws {
-		words := c.say.Say("answer.of", "name", flaw.Kind, "text", text.Printable(c.say.Tell(cmp.Or(flaw.Reason, errors.New(flaw.Detail)))))
+		words := c.say.Say("answer.of", "name", flaw.Kind, "text", text.Printable(c.say.Tell(flaw.Reason)))
 		c.out.Printf("%s", text.Wrap("  ", "    ", strings.Split(words, " "), " "))
 	}
 	if found.MoreDuals {

@@ -61,9 +61,9 @@ func (e *explainRun) run(r *run) (err error) {
 
 func (e *explainRun) text(say *locale.Words, p puzzle.Position, result job.ExplainResult) string {
 	if result.Analysis != nil {
-		return result.Text(say, e.allTries)
+		return result.Analysis.Text(say, e.allTries)
 	}
-	said := explain.Summary(say, p, result.Found, result.NoSaveWithin != nil)
+	said := explain.Summary(say, p, result.Result, result.SaveHorizon != nil)
 	if said != "" {
 		said += "\n"
 	}

@@ -68,7 +68,7 @@ func (p *page) heading(item pack.Item) {
 }
 
 // solved prints an item's block: its diagram, then its verdict and line.
-func (p *page) solved(item pack.Item, result job.Verdict) {
+func (p *page) solved(item pack.Item, result job.Solution) {
 	position := item.Puzzle.Position
 	p.heading(item)
 	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Say: p.words()}))
@@ -81,13 +81,13 @@ func (p *page) solved(item pack.Item, result job.Verdict) {
 	}
 }
 
-func (p *page) verdict(position puzzle.Position, result job.Verdict) string {
+func (p *page) verdict(position puzzle.Position, result job.Solution) string {
 	return result.Text(p.words(), p.name(position.ToMove()))
 }
 
 // grounds prints what a verdict rests on: its engine, the reading of the lone tile, and its certificate.
-func (p *page) grounds(position puzzle.Position, result job.Verdict, engine string, other *job.OtherReading, dump string) {
-	if result.Result == solver.Unknown.String() {
+func (p *page) grounds(position puzzle.Position, result job.Solution, engine string, other *job.OtherReading, dump string) {
+	if result.Verdict == solver.Unknown {
 		return
 	}
 	p.sayf("%s", p.words().Say("answer.engine."+engine))

@@ -11,6 +11,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 const mostVersions = 100
@@ -137,7 +138,7 @@ func (p *page) version(number int, version job.Version) {
 	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
 		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
 	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.Colour()}))
-	verdict := p.verdict(table, job.Verdict{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys})
+	verdict := p.verdict(table, job.Solution{Result: solver.Result{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys}})
 	if version.SaveIn > 0 {
 		p.sayf("%s", verdict)
 	} else {

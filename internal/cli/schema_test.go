@@ -94,6 +94,7 @@ var schemaRuns = []string{
 	"pack-add: pack add --json --chapter More book in.yaml new",
 	"pack-move: pack move --json book 1 --to 2",
 	"pack-remove: pack remove --json book 1",
+	"pack-restore: pack restore --json book",
 }
 
 func TestEveryCommandsJSONFitsItsSchema(t *testing.T) {

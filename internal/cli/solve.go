@@ -58,7 +58,7 @@ func (s *solveRun) run(r *run) (err error) {
 	}
 	page := r.page()
 	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item pack.Item, result job.SolveResult) {
-		page.solved(item, result.Verdict)
-		page.grounds(item.Puzzle.Position, result.Verdict, result.Engine, result.OtherReading, result.Dump)
+		page.solved(item, result.Solution)
+		page.grounds(item.Puzzle.Position, result.Solution, result.Cost.Engine, result.OtherReading, result.Dump)
 	})
 }

@@ -20,30 +20,13 @@ type AnalyzeRequest struct {
 	Describe bool
 }
 
-// Value is the worth of a move or a position to the player to move.
-type Value struct {
-	// Result is win, loss, open or unknown. The first two have In.
-	Result string `json:"result"`
-	In     int    `json:"in,omitempty"`
-}
-
-func valueOf(v solver.Value) Value { return Value{v.Outcome.String(), v.In} }
-
-// MoveValue is a move with its value.
-type MoveValue struct {
-	Move puzzle.Move `json:"move"`
-	Value
-}
-
 // AnalyzeResult is the value of a position and of its moves.
 type AnalyzeResult struct {
 	Subject
-	Value
+	solver.Analysis
 	// Max is the depth that was used.
-	Max   int         `json:"max"`
-	Moves []MoveValue `json:"moves"`
+	Max int `json:"max"`
 	Cost
-	Analysis solver.Analysis `json:"-"`
 	// Threats are the opponent's quickest, which win in ThreatIn. They are sought only
 	// if some move loses.
 	Threats  []puzzle.Move `json:"-"`
@@ -60,10 +43,7 @@ func Analyze(ctx context.Context, pool Pool, request AnalyzeRequest) iter.Seq[An
 func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.Item) (AnalyzeResult, error) {
 	n := Depth(request.Max, item.Puzzle)
 	analysis, err := w.Solver().Analyze(ctx, item.Puzzle.Position, n)
-	result := AnalyzeResult{Subject: SubjectOf(item), Value: valueOf(analysis.Value), Max: n, Analysis: analysis}
-	for _, move := range analysis.Moves {
-		result.Moves = append(result.Moves, MoveValue{move.Move, valueOf(move.Value)})
-	}
+	result := AnalyzeResult{Subject: SubjectOf(item), Analysis: analysis, Max: n}
 	if err == nil && request.Describe {
 		if err = result.describe(ctx, w.Solver().Searching(), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
 			result.Threats, err = nil, nil // every value is known all the same
@@ -74,7 +54,7 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.
 }
 
 func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle.Position) (err error) {
-	switch r.Analysis.Outcome {
+	switch r.Outcome {
 	case solver.OutcomeWin:
 		var win solver.Result
 		win, err = s.Solve(ctx, p, r.In)
@@ -83,7 +63,7 @@ func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle
 		r.Line, err = play.PlayOut(ctx, s, p, p.ToMove().Other(), r.In)
 	}
 	longestLoss := 0
-	for _, move := range r.Analysis.Moves {
+	for _, move := range r.Moves {
 		if move.Outcome == solver.OutcomeLoss {
 			longestLoss = max(longestLoss, move.In)
 		}

@@ -10,12 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Flaw is solver.Flaw.
-type Flaw = solver.Flaw
-
-// FlawsOf never returns nil, so that JSON has a list.
-func FlawsOf(found []solver.Flaw) []Flaw { return append([]Flaw{}, found...) }
-
 // CheckRequest asks whether each item is sound, alone and among the others.
 type CheckRequest struct {
 	Items iter.Seq[pack.Item]
@@ -28,17 +22,16 @@ type CheckRequest struct {
 type CheckResult struct {
 	Subject
 	Sound bool `json:"sound"`
-	Verdict
+	*Solution
 	Unique       string        `json:"unique,omitempty"`
-	Flaws        []Flaw        `json:"flaws"`
+	Flaws        []solver.Flaw `json:"flaws"`
 	MoreDuals    bool          `json:"more_duals,omitempty"`
 	OtherReading *OtherReading `json:"other_reading,omitempty"`
 	Dump         string        `json:"dump,omitempty"`
 	Cost
-	Report solver.Report `json:"-"`
 }
 
-func (r *CheckResult) add(flaw Flaw) { r.Sound, r.Flaws = false, append(r.Flaws, flaw) }
+func (r *CheckResult) add(flaw solver.Flaw) { r.Sound, r.Flaws = false, append(r.Flaws, flaw) }
 
 // Check answers a CheckRequest.
 func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer[CheckResult]] {
@@ -48,7 +41,7 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 			if a.Err == nil {
 				a.Result.addCollectionFlaws(a.Item, &seen)
 			} else if pack.Code(a.Err) == pack.CodeMissingFile {
-				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
+				a.Err, a.Result.Subject, a.Result.Cost.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
 				a.Result.add(solver.FlawMissingFile.Because(locale.Error("flaw.missing-file")))
 			}
 			if !yield(a) {
@@ -66,8 +59,8 @@ func (request CheckRequest) check(ctx context.Context, w *Worker, item pack.Item
 		return err
 	})
 	result := CheckResult{
-		Subject: SubjectOf(item), Sound: report.Sound(), Verdict: VerdictOf(report.Result, save),
-		Unique: report.Unique.String(), Flaws: FlawsOf(report.Flaws), MoreDuals: report.MoreDuals, Dump: folder, Report: report,
+		Subject: SubjectOf(item), Sound: report.Sound(), Solution: new(solutionOf(report.Result, save)),
+		Unique: report.Unique.String(), Flaws: append([]solver.Flaw{}, report.Flaws...), MoreDuals: report.MoreDuals, Dump: folder,
 	}
 	if err == nil {
 		result.OtherReading, err = otherReading(ctx, given.Position, report, max(Depth(request.Max, given), report.NoWinWithin), save)
@@ -86,6 +79,3 @@ func (r *CheckResult) addCollectionFlaws(item pack.Item, seen *Duplicates) {
 		seen.Add(item)
 	}
 }
-
-// FlawDuplicate is solver.FlawDuplicate.
-const FlawDuplicate = solver.FlawDuplicate

@@ -28,20 +28,13 @@ type ExplainRequest struct {
 // ExplainResult has at most one of an analysis, a danger and a judgement.
 type ExplainResult struct {
 	Subject
-	Result       string        `json:"result"`
-	WinIn        int           `json:"win_in,omitempty"`
-	SaveIn       int           `json:"save_in,omitempty"`
-	NoWinWithin  *int          `json:"no_win_within,omitempty"`
-	NoSaveWithin *int          `json:"no_save_within,omitempty"`
-	Unique       string        `json:"unique,omitempty"`
-	Keys         []puzzle.Move `json:"keys,omitempty"`
-	Holds        *bool         `json:"holds,omitempty"`
+	Solution        // whose line is hidden by that of the analysis
+	Unique   string `json:"unique,omitempty"`
 	*explain.Analysis
 	Danger    *explain.Danger    `json:"danger,omitempty"`
 	Judgement *explain.Judgement `json:"judgement,omitempty"`
 	// TimedOut is set if the time ran out before the result or its explanation was found.
-	TimedOut bool          `json:"timed_out,omitempty"`
-	Found    solver.Result `json:"-"`
+	TimedOut bool `json:"timed_out,omitempty"`
 }
 
 // Explain answers an ExplainRequest.
@@ -65,11 +58,7 @@ func (request ExplainRequest) explain(ctx context.Context, w *Worker, item pack.
 	if slices.ContainsFunc(report.Flaws, func(flaw solver.Flaw) bool { return flaw.Kind == solver.FlawWrongSolution }) {
 		task.Solution = nil
 	}
-	v := VerdictOf(report.Result, save)
-	result := ExplainResult{
-		Subject: SubjectOf(item), Result: v.Result, WinIn: v.WinIn, SaveIn: v.SaveIn, NoWinWithin: v.NoWinWithin,
-		NoSaveWithin: v.NoSaveWithin, Unique: report.Unique.String(), Keys: v.Keys, Holds: v.Holds, Found: report.Result,
-	}
+	result := ExplainResult{Subject: SubjectOf(item), Solution: solutionOf(report.Result, save), Unique: report.Unique.String()}
 	switch {
 	case err != nil:
 	case request.Move != nil:

@@ -13,7 +13,7 @@ import (
 )
 
 // Pool says how a job's positions are solved. Each call of a job gets solvers of its
-// own, one for each core. The zero value is the SAT engine on one core, with no time limit.
+// own, one for each core. The zero value is the engine Auto on one core, with no time limit.
 type Pool struct {
 	Engine solver.EngineName
 	Jobs   int

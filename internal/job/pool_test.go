@@ -12,6 +12,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 func itemsOf(t *testing.T, positions ...string) iter.Seq[pack.Item] {
@@ -30,7 +31,7 @@ func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
 		var got []string
 		pool := Pool{Jobs: jobs, Progress: func(now Progress) { last = now }}
 		for a := range Solve(t.Context(), pool, SolveRequest{Items: itemsOf(t, positions...), Max: 2}) {
-			got = append(got, fmt.Sprint(a.Item.Index, a.Result.Found, a.Err))
+			got = append(got, fmt.Sprint(a.Item.Index, a.Result.Result, a.Err))
 		}
 		if want == nil {
 			want = got
@@ -55,7 +56,7 @@ func TestAWorkerKeepsItsSolverAndCountsEachItemsCost(t *testing.T) {
 func TestATimeoutIsAnAnswerAndAnErrorNamesItsItem(t *testing.T) {
 	items := itemsOf(t, "simple:g:B", "simple:g:BBBBB/GGGG", "simple:b:B1G")
 	all := slices.Collect(Solve(t.Context(), Pool{Timeout: time.Nanosecond}, SolveRequest{Items: items}))
-	if a := all[0]; !a.TimedOut || a.Err != nil || a.Result.Result != "unknown" {
+	if a := all[0]; !a.TimedOut || a.Err != nil || a.Result.Verdict != solver.Unknown {
 		t.Errorf("timed out: %+v", a)
 	}
 	if refusal := all[1].JSON().(Refusal); refusal.Code != pack.CodeFinished || !strings.HasPrefix(refusal.Error, "list #2: ") {

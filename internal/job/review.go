@@ -48,7 +48,7 @@ func (r ReviewResult) Summary(say *locale.Words) []string {
 // PlayedMove is a move of a game. The fields from Mark on are those of a faulty move.
 type PlayedMove struct {
 	Player string `json:"player"`
-	MoveValue
+	solver.MoveValue
 	// Within is how many moves ahead its value and its mark look.
 	Within int         `json:"within,omitempty"`
 	Mark   solver.Mark `json:"mark,omitempty"`
@@ -57,7 +57,7 @@ type PlayedMove struct {
 	Origin   string        `json:"origin,omitempty"`
 	Better   []puzzle.Move `json:"better,omitempty"`
 	// Best is the value of the better moves.
-	Best *Value `json:"best,omitempty"`
+	Best *solver.Value `json:"best,omitempty"`
 	// Line is a blunder with its punishment, or else the quickest win.
 	Line []puzzle.Move `json:"line,omitempty"`
 }
@@ -93,9 +93,9 @@ func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answ
 }
 
 func playedMoveOf(move play.Move) PlayedMove {
-	played := PlayedMove{Player: move.Player().String(), MoveValue: MoveValue{move.Move, valueOf(move.Value)}, Within: move.Within}
+	played := PlayedMove{Player: move.Player().String(), MoveValue: move.MoveValue, Within: move.Within}
 	if move.Mark != "" {
-		played.Mark, played.Better, played.Best, played.Line = move.Mark, move.Better, new(valueOf(move.Best)), move.Line
+		played.Mark, played.Better, played.Best, played.Line = move.Mark, move.Better, &move.Best, move.Line
 		played.Position, played.Origin = move.Before.String(), originOf(move.Before).String()
 	}
 	return played

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // Schema describes a kind of file, or the JSON of a command.
@@ -38,6 +39,7 @@ func Schemas() []Schema {
 		command("pack build", PackEntry{}, LeftOut{}),
 		command("pack add", PackEntry{}, LeftOut{}),
 		command("pack remove", PackEntry{}),
+		command("pack restore", PackEntry{}),
 		command("pack move", PackEntry{}),
 		{"export", "an object of export --format jsonl", []any{export.Row{}}},
 		command("show", ShowResult{}),
@@ -79,6 +81,8 @@ func notations() map[reflect.Type]*jsonschema.Schema {
 	return map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[puzzle.Cell]():         {Type: "string", Pattern: "^" + cell + "$"},
 		reflect.TypeFor[puzzle.Move]():         move,
+		reflect.TypeFor[solver.Verdict]():      {Type: "string"},
+		reflect.TypeFor[solver.Outcome]():      {Type: "string"},
 		reflect.TypeFor[map[puzzle.Move]int](): {Type: "object", PropertyNames: move, AdditionalProperties: &jsonschema.Schema{Type: "integer"}},
 	}
 }

@@ -27,47 +27,43 @@ type SolveRequest struct {
 // SolveResult is the solution of a position.
 type SolveResult struct {
 	Subject
-	Verdict
+	Solution
 	OtherReading *OtherReading `json:"other_reading,omitempty"`
 	// Dump is the folder of its certificate.
 	Dump string       `json:"dump,omitempty"`
 	Tree *solver.Tree `json:"tree,omitempty"`
 	Cost
-	Found solver.Result `json:"-"`
 }
 
-// Verdict is the part of their results that Solve and Check share.
-type Verdict struct {
-	Result       string        `json:"result,omitempty"`
-	WinIn        int           `json:"win_in,omitempty"`
-	SaveIn       int           `json:"save_in,omitempty"`
-	NoWinWithin  *int          `json:"no_win_within,omitempty"`
-	NoSaveWithin *int          `json:"no_save_within,omitempty"`
-	Keys         []puzzle.Move `json:"keys,omitempty"`
-	Holds        *bool         `json:"holds,omitempty"`
-	Line         []puzzle.Move `json:"line,omitempty"`
+// Solution is the solver's result, with the JSON fields that only some verdicts have.
+type Solution struct {
+	solver.Result
+	// A verdict that is no win and no save has the depth that was settled for its goal.
+	WinHorizon  *int  `json:"no_win_within,omitempty"`
+	SaveHorizon *int  `json:"no_save_within,omitempty"`
+	KeyHolds    *bool `json:"holds,omitempty"`
 }
 
-// VerdictOf describes what the solver found when it was asked for a win, or for a save.
-func VerdictOf(found solver.Result, save bool) Verdict {
-	v := Verdict{Result: found.Verdict.String(), WinIn: found.WinIn, SaveIn: found.SaveIn, Keys: found.Keys, Line: found.Line}
+// solutionOf describes what the solver found when it was asked for a win, or for a save.
+func solutionOf(found solver.Result, save bool) Solution {
+	s := Solution{Result: found}
 	switch {
 	case found.Verdict == solver.Win:
 	case found.Verdict == solver.Save:
-		v.Holds = &found.Holds
+		s.KeyHolds = &found.Holds
 	case save:
-		v.NoSaveWithin = &found.NoWinWithin
+		s.SaveHorizon = &found.NoWinWithin
 	default:
-		v.NoWinWithin = &found.NoWinWithin
+		s.WinHorizon = &found.NoWinWithin
 	}
-	return v
+	return s
 }
 
 // OtherReading is the verdict under the other reading of the lone tile, where that differs
 // or was not settled.
 type OtherReading struct {
 	Reading string `json:"reading"`
-	Verdict
+	Solution
 	Unique string `json:"unique,omitempty"`
 }
 
@@ -77,7 +73,7 @@ func otherReading(ctx context.Context, p puzzle.Position, found solver.Report, n
 		return nil, err
 	}
 	other.Line = nil
-	return &OtherReading{(puzzle.LoneTileNextTurn - p.Rules().LoneTile).String(), VerdictOf(other.Result, save), other.Unique.String()}, nil
+	return &OtherReading{(puzzle.LoneTileNextTurn - p.Rules().LoneTile).String(), solutionOf(other.Result, save), other.Unique.String()}, nil
 }
 
 // Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
@@ -101,18 +97,18 @@ func (request SolveRequest) solve(ctx context.Context, w *Worker, item pack.Item
 		if save {
 			find = w.Solver().FindSave
 		}
-		result.Found, err = find(ctx, given.Position, n)
+		result.Result, err = find(ctx, given.Position, n)
 		return err
 	})
 	if err == nil {
-		result.OtherReading, err = otherReading(ctx, given.Position, solver.Report{Result: result.Found}, n, save)
+		result.OtherReading, err = otherReading(ctx, given.Position, solver.Report{Result: result.Result}, n, save)
 	}
-	if err == nil && request.Tree && len(result.Found.Line) > 0 {
+	if err == nil && request.Tree && len(result.Line) > 0 {
 		var tree solver.Tree
-		if tree, err = w.Solver().Tree(ctx, given.Position, result.Found); err == nil {
+		if tree, err = w.Solver().Tree(ctx, given.Position, result.Result); err == nil {
 			result.Tree = &tree
 		}
 	}
-	result.Subject, result.Verdict, result.Cost = SubjectOf(item), VerdictOf(result.Found, save), w.CostOf(result.Found)
+	result.Subject, result.Solution, result.Cost = SubjectOf(item), solutionOf(result.Result, save), w.CostOf(result.Result)
 	return result, err
 }

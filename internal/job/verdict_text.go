@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -9,7 +8,7 @@ import (
 )
 
 // Text puts a verdict in words, given the name of the player to move.
-func (v Verdict) Text(say *locale.Words, mover string) string {
+func (v Solution) Text(say *locale.Words, mover string) string {
 	switch {
 	case v.SaveIn > 0:
 		return say.Say("answer.save", "player", mover, "n", v.SaveIn, "key", v.Keys[0], "moves", say.Say("answer.moves", "n", v.SaveIn))
@@ -18,33 +17,32 @@ func (v Verdict) Text(say *locale.Words, mover string) string {
 	case len(v.Keys) > 1:
 		return say.Say("answer.wins", "player", mover, "n", v.WinIn, "count", len(v.Keys))
 	}
-	none, depth := "answer.no-win", v.NoWinWithin
-	if depth == nil {
-		none, depth = "answer.no-save", v.NoSaveWithin
+	none := "answer.no-win"
+	if v.SaveHorizon != nil {
+		none = "answer.no-save"
 	}
 	var sentences []string
-	if v.Result == solver.Unknown.String() {
+	if v.Verdict == solver.Unknown {
 		sentences = append(sentences, say.Say("answer.undecided"))
 	}
-	if *depth > 0 {
-		sentences = append(sentences, say.Say(none, "player", mover, "moves", say.Say("answer.moves", "n", *depth)))
+	if v.NoWinWithin > 0 {
+		sentences = append(sentences, say.Say(none, "player", mover, "moves", say.Say("answer.moves", "n", v.NoWinWithin)))
 	}
 	return strings.Join(sentences, " ")
 }
 
 // Text says how the verdict rests on the reading, given the name of the player to move.
 func (o OtherReading) Text(say *locale.Words, mover string) string {
-	if o.Result == solver.Unknown.String() {
-		compared := *cmp.Or(o.NoWinWithin, o.NoSaveWithin)
-		return say.Say("answer.reading.unknown", "reading", o.Reading, "moves", say.Say("answer.moves", "n", compared))
+	if o.Verdict == solver.Unknown {
+		return say.Say("answer.reading.unknown", "reading", o.Reading, "moves", say.Say("answer.moves", "n", o.NoWinWithin))
 	}
-	verdict := o.Verdict.Text(say, mover)
+	verdict := o.Solution.Text(say, mover)
 	switch {
 	case o.Unique != "":
 		verdict += " " + say.Say("answer.reading.level", "level", o.Unique)
-	case o.Holds != nil && *o.Holds:
+	case o.Holds:
 		verdict += " " + say.Say("answer.reading.holds", "moves", say.Say("answer.moves", "n", o.SaveIn+1))
-	case o.Holds != nil:
+	case o.SaveIn > 0:
 		verdict += " " + say.Say("answer.reading.falls", "n", o.SaveIn+1)
 	}
 	return say.Say("answer.reading.differs", "reading", o.Reading, "verdict", verdict)

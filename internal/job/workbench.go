@@ -33,7 +33,7 @@ type Finding struct {
 	Lesson   *GradedLesson `json:"lesson,omitempty"`
 	Analysis *Outlook      `json:"analysis,omitempty"`
 	// OtherAnalysis is Analysis under the other reading of the lone tile, if counted effort settles it.
-	OtherAnalysis *AnalyzeResult `json:"other_analysis,omitempty"`
+	OtherAnalysis *solver.Analysis `json:"other_analysis,omitempty"`
 }
 
 // GradedLesson is what a win or a save teaches, with its grade.
@@ -67,7 +67,7 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 		return err
 	}
 	request.Found(Finding{Check: &check})
-	wins := check.Report.Verdict == solver.Win
+	wins := check.WinIn > 0
 	if wins {
 		if err := request.teach(ctx, w.Solver().Searching(), false); err != nil {
 			return err
@@ -78,7 +78,7 @@ func (request StudyRequest) study(ctx context.Context, w *Worker, item pack.Item
 		return err
 	}
 	request.Found(Finding{Analysis: OutlookOf(analysis)})
-	open := slices.DeleteFunc(slices.Clone(analysis.Analysis.Moves), func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen })
+	open := slices.DeleteFunc(slices.Clone(analysis.Moves), func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen })
 	if wins {
 		return nil
 	}
@@ -100,11 +100,7 @@ func (request StudyRequest) compareReadings(ctx context.Context) {
 	p := request.Item.Puzzle.Position
 	other := p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)
 	if analysis, err := solver.New(solver.Options{Engine: solver.Search, Effort: effort}).Analyze(ctx, other, Depth(request.Max, puzzle.Puzzle{})); err == nil {
-		result := AnalyzeResult{Value: valueOf(analysis.Value)}
-		for _, move := range analysis.Moves {
-			result.Moves = append(result.Moves, MoveValue{move.Move, valueOf(move.Value)})
-		}
-		request.Found(Finding{OtherAnalysis: &result})
+		request.Found(Finding{OtherAnalysis: &analysis})
 	}
 }
 
