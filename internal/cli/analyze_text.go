@@ -140,13 +140,11 @@ func (a analysisText) printGroups() {
 	}
 }
 
-func someOf(moves []puzzle.Move) string { return new(page).someOf(moves) }
-
 // someOf names moves in a sentence: "d4 or h4", or "a1, b1, c1 or 7 other moves".
 func (p *page) someOf(moves []puzzle.Move) string {
 	names := text.Names(moves)
 	if len(names) > listedInSentence {
-		names = append(names[:listedInSentence-1], p.words().Say("answer.analyze.others", "n", len(names)-listedInSentence+1))
+		names = append(names[:listedInSentence-1], p.say.Say("answer.analyze.others", "n", len(names)-listedInSentence+1))
 	}
-	return p.words().Or(names)
+	return p.say.Or(names)
 }

@@ -1,139 +1,132 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
-	"io"
 	"os"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/term"
 )
 
-// flushDelay is the longest that a result waits in the buffer.
-const flushDelay = 20 * time.Millisecond
+const (
+	progressDelay = 200 * time.Millisecond // quick commands show no progress
+	progressEvery = 100 * time.Millisecond
+	eraseLine     = "\r\x1b[K"
+)
 
 // Console is standard output and standard error. It keeps results, messages and progress
 // from garbling each other, and knows what a terminal may be sent. It is safe for concurrent use.
 type Console struct {
-	terminal, colour, toFile bool
+	stdout, stderr                *os.File
+	colour, showsProgress, toFile bool
+	onFail                        func()
+	writing                       atomic.Bool
 
-	mu       sync.Mutex
-	out      *bufio.Writer
-	errOut   io.Writer
-	flusher  *time.Timer // set while results wait in the buffer
-	progress progress
-	err      error
-	onFail   func()
-
-	writing atomic.Bool
+	mu              sync.Mutex
+	progress, shown string // the line at the foot of the terminal, as it should be and as it is
+	err             error
 }
 
 // New returns a console. It calls onFail, once, if results cannot be written.
 func New(stdout, stderr *os.File, onFail func()) *Console {
-	c := &Console{errOut: stderr, onFail: onFail, terminal: IsTerminal(stdout)}
+	info, err := stdout.Stat()
+	c := &Console{stdout: stdout, stderr: stderr, onFail: onFail, toFile: err == nil && info.Mode().IsRegular()}
 	c.colour = takesEscapes(stdout) && os.Getenv("NO_COLOR") == ""
-	c.out = bufio.NewWriterSize(watched{stdout, &c.writing}, 32<<10)
-	if takesEscapes(stderr) {
-		c.progress.terminal, c.progress.notBefore = stderr, time.Now().Add(progressDelay)
-		info, err := stdout.Stat()
-		c.toFile = err == nil && info.Mode().IsRegular()
+	if c.showsProgress = takesEscapes(stderr); c.showsProgress {
+		time.AfterFunc(progressDelay, func() {
+			for range time.Tick(progressEvery) {
+				c.drawProgress()
+			}
+		})
 	}
 	return c
 }
 
+// IsTerminal reports whether a file is a terminal.
+func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// takesEscapes reports whether a file is a terminal that understands escape sequences.
+func takesEscapes(file *os.File) bool {
+	return IsTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
+}
+
 // Terminal reports whether results go to a terminal.
-func (c *Console) Terminal() bool { return c.terminal }
+func (c *Console) Terminal() bool { return IsTerminal(c.stdout) }
 
 // Colour reports whether results may be coloured.
 func (c *Console) Colour() bool { return c.colour }
 
-// Write writes results to standard output. They appear within a moment, or at the
-// next Flush. A failure is kept for [Console.Close], so callers may ignore it.
+// Write writes results to standard output. A failure is kept for [Console.Close], so
+// callers may ignore it.
 func (c *Console) Write(data []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(data) > c.out.Available() {
-		c.flush() // so that a pipe is sent whole lines
-	}
-	c.makeRoom()
-	n, err := c.out.Write(data)
-	c.fail(err)
-	if c.flusher == nil {
-		c.flusher = time.AfterFunc(flushDelay, c.Flush)
+	n, err := c.write(c.stdout, data)
+	if err != nil && c.err == nil {
+		c.err = err
+		c.onFail()
 	}
 	return n, err
 }
 
 // Printf writes results, as Write does.
-func (c *Console) Printf(format string, args ...any) {
-	_, _ = fmt.Fprintf(c, format, args...)
-}
+func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c, format, args...) }
 
-// Notef writes a line to standard error, after the results written so far.
+// Notef writes a line to standard error.
 func (c *Console) Notef(format string, args ...any) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.flush()
-	c.progress.erase()
-	_, _ = fmt.Fprintf(watched{c.errOut, &c.writing}, format+"\n", args...) // nowhere is left to report a failure
+	_, _ = c.write(c.stderr, fmt.Appendf(nil, format+"\n", args...)) // nowhere is left to report a failure
 }
 
-// Flush writes out the results that wait in the buffer.
-func (c *Console) Flush() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.flush()
-}
-
-// Close removes the progress line, flushes, and returns the first failure to
-// write results.
-func (c *Console) Close() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.progress.text = ""
-	c.progress.erase()
-	c.flush()
-	return c.err
+func (c *Console) write(to *os.File, data []byte) (int, error) {
+	if to == c.stderr || !c.toFile { // results may reach the screen through a pipe too
+		c.show("")
+	}
+	c.writing.Store(true)
+	defer c.writing.Store(false)
+	return to.Write(data)
 }
 
 // Writing reports whether a write is under way, as it is for as long as a pipe is full.
 func (c *Console) Writing() bool { return c.writing.Load() }
 
-func (c *Console) flush() {
-	if c.flusher != nil {
-		c.flusher.Stop()
-		c.flusher = nil
-	}
-	if c.out.Buffered() > 0 {
-		c.makeRoom()
-		c.fail(c.out.Flush())
-	}
+// Close removes the line of progress, and returns the first failure to write results.
+func (c *Console) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.progress = ""
+	c.show("")
+	return c.err
 }
 
-// makeRoom erases the progress line if results may reach the screen, as they may
-// through a pipe.
-func (c *Console) makeRoom() {
-	if !c.toFile {
-		c.progress.erase()
+// ShowsProgress reports whether anybody would see [Console.Progress].
+func (c *Console) ShowsProgress() bool { return c.showsProgress }
+
+// Progress sets the line of progress on standard error, if that is a terminal; ""
+// removes it. It is cheap: the line is drawn or removed only a few times a second.
+func (c *Console) Progress(line string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.progress = line
+}
+
+func (c *Console) drawProgress() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	line := c.progress
+	if width, _, err := term.GetSize(int(c.stderr.Fd())); err == nil && width > 2 {
+		line = ansi.Truncate(line, width-1, "…") // a line that wraps cannot be erased
 	}
+	c.show(line)
 }
 
-func (c *Console) fail(err error) {
-	if err != nil && c.err == nil {
-		c.err = err
-		c.onFail()
+func (c *Console) show(line string) {
+	if line != c.shown {
+		_, _ = c.stderr.WriteString(eraseLine + line) // progress is dispensable
+		c.shown = line
 	}
-}
-
-// watched is a writer that raises a flag while it writes.
-type watched struct {
-	io.Writer
-	writing *atomic.Bool
-}
-
-func (w watched) Write(data []byte) (int, error) {
-	w.writing.Store(true)
-	defer w.writing.Store(false)
-	return w.Writer.Write(data)
 }

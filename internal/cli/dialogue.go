@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
@@ -17,23 +18,13 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// screen is where a dialogue is written. It keeps its own failures to write.
-type screen interface {
-	Printf(format string, args ...any)
-	Flush()
-	// Progress shows what is being waited for; "" removes it.
-	Progress(text string)
-	Colour() bool
-}
-
 // dialogue is a person at a screen, with a solver whose proofs carry over from move to move.
 type dialogue struct {
-	out   screen
-	words *locale.Words
-	lines <-chan typedLine
+	page
+	read func() (string, error)
 	// typed is set if a person is typing. If not, each line is echoed, and nothing waits for Enter.
 	typed  bool
-	pool   job.Pool
+	limit  func() (context.Context, context.CancelFunc)
 	solver *solver.Solver
 }
 
@@ -46,76 +37,121 @@ var (
 
 func newDialogue(r *run, pool job.Pool) dialogue {
 	pool.Engine = cmp.Or(pool.Engine, solver.Search)
-	typed := IsTerminal(os.Stdin)
-	return dialogue{r.out, r.say, readLines(os.Stdin, typed), typed, pool, solver.New(pool.Options())}
+	limit := func() (context.Context, context.CancelFunc) { return pool.Limit(r.ctx) }
+	return dialogue{r.page(), lineReader(r.ctx, os.Stdin), IsTerminal(os.Stdin), limit, solver.New(pool.Options())}
 }
 
-// think runs work that needs the solver, under the pool's Timeout.
-func (d *dialogue) think(ctx context.Context, work func(context.Context) error) error {
+// lineReader reads in the background, so that waiting for a line can be interrupted.
+func lineReader(ctx context.Context, in *os.File) func() (string, error) {
+	lines := make(chan string)
+	ctx, end := context.WithCancelCause(ctx)
+	go func() {
+		defer end(errSilent)
+		if IsTerminal(in) { // text.Lines would wait for enough bytes to tell the encoding
+			for keys := bufio.NewScanner(in); keys.Scan(); {
+				lines <- keys.Text()
+			}
+			return
+		}
+		for line, err := range text.Lines(in) {
+			if err != nil {
+				end(locale.Error("play.unreadable", "cause", err))
+				return
+			}
+			lines <- line.Text
+		}
+	}()
+	return func() (string, error) {
+		select {
+		case <-ctx.Done():
+			return "", context.Cause(ctx)
+		case line := <-lines:
+			return strings.TrimSpace(line), nil
+		}
+	}
+}
+
+// ask prints a prompt and returns the next line.
+func (d *dialogue) ask(prompt string) (string, error) {
+	d.out.Printf("%s ", prompt)
+	line, err := d.read()
+	if !d.typed || err != nil {
+		d.out.Printf("%s\n", text.Printable(line))
+	}
+	return line, err
+}
+
+// think runs work that may need the solver, under the --timeout.
+func (d *dialogue) think(work func(context.Context) error) error {
 	d.out.Progress(d.phrase("thinking"))
 	defer d.out.Progress("")
-	ctx, cancel := d.pool.Limit(ctx)
+	ctx, cancel := d.limit()
 	defer cancel()
 	return work(ctx)
 }
 
-func (d *dialogue) name(player puzzle.Colour) string {
-	return draw.Name(d.words, player, d.out.Colour())
-}
-
 // phrase returns a message of play.LANG.yaml.
-func (d *dialogue) phrase(id string, pairs ...any) string { return d.words.Say("play."+id, pairs...) }
+func (d *dialogue) phrase(id string, pairs ...any) string { return d.say.Say("play."+id, pairs...) }
 
-// say writes such a message as a paragraph.
-func (d *dialogue) say(id string, pairs ...any) { d.write(d.phrase(id, pairs...)) }
-
-func (d *dialogue) write(paragraph string) { d.out.Printf("%s", text.Paragraph(paragraph)) }
+// tell writes such a message as a paragraph.
+func (d *dialogue) tell(id string, pairs ...any) { d.sayf("%s", d.phrase(id, pairs...)) }
 
 // show draws a table with some moves marked.
 func (d *dialogue) show(p puzzle.Position, marked ...puzzle.Move) {
-	d.out.Printf("%s", draw.New(p).WithMoves(marked...).Terminal(draw.TerminalOptions{Colour: d.out.Colour(), Say: d.words}))
+	d.diagram(draw.New(p).WithMoves(marked...), false)
 }
 
-// ask prints a prompt and returns the next line, trimmed.
-func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
-	d.out.Printf("%s ", prompt)
-	d.out.Flush()
-	select {
-	case <-ctx.Done():
-		d.out.Printf("\n")
-		return "", ctx.Err()
-	case read := <-d.lines:
-		typed := strings.TrimSpace(read.text)
-		if !d.typed || read.err != nil {
-			d.out.Printf("%s\n", text.Printable(typed))
+// spellings returns what may be typed for a command, starting with its name.
+func spellings(say *locale.Words, command string) []string {
+	return strings.Fields(say.Say("play.words." + command))
+}
+
+// means reports whether a line is a command, in the player's language or in English.
+func (d *dialogue) means(line, command string) bool {
+	word := strings.ToLower(strings.Join(strings.Fields(line), "-"))
+	return slices.Contains(append(spellings(d.say, command), spellings(locale.English(), command)...), word)
+}
+
+// understand returns the command of a menu that a line gives, or "move" and a move that is
+// legal in p. It answers any other line itself, "help" too, unless that is blank or a comment.
+func (d *dialogue) understand(line string, p puzzle.Position, menu []string) (command string, _ puzzle.Move) {
+	var names []string
+	for _, command := range menu {
+		if names = append(names, spellings(d.say, command)[0]); command != "help" && d.means(line, command) {
+			return command, puzzle.Move{}
 		}
-		return typed, read.err
 	}
-}
-
-type typedLine struct {
-	text string
-	err  error
-}
-
-// readLines reads in the background, so that waiting for a line can be interrupted. The
-// last line sent holds an error.
-func readLines(in io.Reader, typed bool) <-chan typedLine {
-	lines := make(chan typedLine)
-	go func() {
-		if typed { // text.Lines would wait for enough bytes to tell the encoding
-			for keys := bufio.NewScanner(in); keys.Scan(); {
-				lines <- typedLine{text: keys.Text()}
-			}
-		} else {
-			for read, err := range text.Lines(in) {
-				if err != nil {
-					err = locale.Error("play.unreadable", "cause", err)
-				}
-				lines <- typedLine{read.Text, err}
-			}
+	switch moves, err := puzzle.ParseMoves(line); {
+	case line == "" || line[0] == '#':
+	case d.means(line, "help"):
+		d.tell("aim." + p.Variant().String())
+		d.sayf("%s", d.howToMove(p))
+		d.tell("coordinates")
+		for i, name := range names {
+			d.out.Printf("  %-10s %s\n", name, d.phrase("about."+menu[i]))
 		}
-		lines <- typedLine{err: errSilent}
-	}()
-	return lines
+	case err == nil && len(moves) > 1:
+		d.tell("one-move", "how", d.howToMove(p))
+	case err == nil && len(moves) == 1:
+		if _, err = p.Play(moves[0]); err == nil {
+			return "move", moves[0]
+		}
+		d.sayf("%s.", d.say.Tell(err))
+	case text.Suggest(line, names) != "":
+		d.tell("did-you-mean", "command", text.Suggest(line, names))
+	default:
+		d.tell("not-understood")
+		d.sayf("%s", d.howToMove(p))
+	}
+	return "", puzzle.Move{}
+}
+
+func (d *dialogue) howToMove(p puzzle.Position) string {
+	phase := "moving"
+	if len(p.Tiles()) == 0 {
+		phase = "first"
+	} else if p.Placing() {
+		phase = "placing"
+	}
+	return d.phrase("how."+phase+"."+p.Variant().String(), "example", p.Moves()[0])
 }

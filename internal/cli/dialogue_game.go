@@ -4,21 +4,29 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/server"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-var gameMenu = menu{"hint", "undo", "table", "resign", "help", "quit"}
+// The hint of a game is called advice here, since its help differs from that of a puzzle.
+var gameMenu = []string{"advice", "undo", "table", "resign", "help", "quit"}
 
 // gameDialogue is a whole game between a person and the computer.
 type gameDialogue struct {
 	dialogue
-	start  puzzle.Position
 	person puzzle.Colour
 	level  int
 	seed   uint64
@@ -26,25 +34,25 @@ type gameDialogue struct {
 	position puzzle.Position
 	steps    []tactics.Step
 	resigned bool
-	cutShort bool // whether it was interrupted, or its terminal went away
 }
 
 // run plays until the game or the input ends.
-func (g *gameDialogue) run(ctx context.Context) (err error) {
-	g.position = g.start
-	g.say("game.welcome", "player", g.name(g.person), "level", g.level, "seed", g.seed)
-	g.say("game.commands")
-	if g.start.ToMove() == g.person {
+func (g *gameDialogue) run() (err error) {
+	g.tell("game.welcome", "player", g.name(g.person), "level", g.level, "seed", g.seed)
+	g.tell("game.commands")
+	if g.position.ToMove() == g.person {
 		g.showTable()
-		g.write(g.howToMove(g.position))
+		g.sayf("%s", g.howToMove(g.position))
 	}
 	for err == nil {
-		if err = g.computerTurn(ctx); err == nil {
-			err = g.personTurn(ctx)
+		switch winner, over := g.position.Winner(); {
+		case over:
+			err = g.finish(winner)
+		case g.position.ToMove() == g.person:
+			err = g.personTurn()
+		default:
+			err = g.computerTurn()
 		}
-	}
-	if g.cutShort = ctx.Err() != nil || g.typed && errors.Is(err, errSilent); errors.Is(err, errLeft) {
-		return nil
 	}
 	return err
 }
@@ -61,58 +69,46 @@ func (g *gameDialogue) showTable(marked ...puzzle.Move) {
 	switch last := len(g.steps) - 1; {
 	case !tactics.ToPlay(g.position, g.person):
 	case slices.ContainsFunc(g.position.Stranded(), mine):
-		g.say("game.stranded")
+		g.tell("game.stranded")
 	case !g.position.Placing() && last >= 0 && g.steps[max(last-1, 0)].Before.Placing():
-		g.say("game.hands-empty", "how", g.howToMove(g.position))
+		g.tell("game.hands-empty", "how", g.howToMove(g.position))
 	}
-}
-
-// choose returns the move of a level.
-func (g *gameDialogue) choose(ctx context.Context, level int) (puzzle.Move, error) {
-	player, err := play.New(level, g.seed, g.solver)
-	if err != nil {
-		return puzzle.Move{}, err
-	}
-	return player.Move(ctx, g.position)
 }
 
 // computerTurn plays for as long as the computer is to move.
-func (g *gameDialogue) computerTurn(ctx context.Context) error {
+func (g *gameDialogue) computerTurn() error {
 	before := g.position
 	var turn []puzzle.Move
 	for tactics.ToPlay(g.position, g.person.Other()) {
-		err := g.think(ctx, func(ctx context.Context) error {
-			move, err := g.choose(ctx, g.level)
-			if err == nil {
-				g.play(move)
-				turn = append(turn, move)
-			}
+		var move puzzle.Move
+		if err := g.think(func(ctx context.Context) (err error) {
+			move, err = play.ComputerMove(ctx, g.solver, g.position, g.level, g.seed)
 			return err
-		})
-		if err != nil {
+		}); err != nil {
 			return err
 		}
+		g.play(move)
+		turn = append(turn, move)
 	}
-	if len(turn) > 0 {
-		g.write(explain.TurnText(g.words, before, turn))
-		g.showTable(turn...)
-	}
+	g.sayf("%s", explain.TurnText(g.say, before, turn))
+	g.showTable(turn...)
 	return nil
 }
 
 // personTurn acts on one line of input.
-func (g *gameDialogue) personTurn(ctx context.Context) error {
-	if winner, over := g.position.Winner(); over {
-		return g.finish(ctx, winner)
-	}
-	typed, err := g.ask(ctx, g.name(g.person)+">")
-	if err != nil {
-		return err
-	}
-	switch g.command(gameMenu, typed) {
-	case "hint":
-		if err = g.think(ctx, g.hint); errors.Is(err, context.DeadlineExceeded) {
-			g.say("game.no-hint")
+func (g *gameDialogue) personTurn() error {
+	line, err := g.ask(g.name(g.person) + ">")
+	switch command, move := g.understand(line, g.position, gameMenu); command {
+	case "move":
+		if g.play(move); tactics.ToPlay(g.position, g.person) {
+			g.tell("again")
+		}
+		if !tactics.ToPlay(g.position, g.person.Other()) {
+			g.showTable(move)
+		}
+	case "advice":
+		if err = g.think(g.advise); errors.Is(err, context.DeadlineExceeded) {
+			g.tell("game.no-hint")
 			return nil
 		}
 	case "undo":
@@ -121,48 +117,26 @@ func (g *gameDialogue) personTurn(ctx context.Context) error {
 		g.showTable()
 	case "resign":
 		g.resigned, err = true, errLeft
-	case "help":
-		g.help(g.position, gameMenu, "about.game-hint")
 	case "quit":
 		err = errLeft
-	default:
-		g.move(typed)
 	}
 	return err
-}
-
-func (g *gameDialogue) move(typed string) {
-	move, legal := g.readMove(typed, g.position, gameMenu)
-	if !legal {
-		return
-	}
-	g.play(move)
-	if tactics.ToPlay(g.position, g.person) {
-		g.say("again")
-	}
-	if !tactics.ToPlay(g.position, g.person.Other()) {
-		g.showTable(move)
-	}
 }
 
 // finish ends a game that is won, unless a person who has lost takes their move back.
-func (g *gameDialogue) finish(ctx context.Context, winner puzzle.Colour) error {
+func (g *gameDialogue) finish(winner puzzle.Colour) error {
 	if winner == g.person {
-		g.say("game.won")
+		g.tell("game.won")
 		return errLeft
 	}
-	g.say("game.lost")
-	if !g.typed || g.lastOwnStep() < 0 {
+	if g.tell("game.lost"); !g.typed || g.lastOwnStep() < 0 {
 		return errLeft
 	}
-	typed, err := g.ask(ctx, g.phrase("game.undo-or-stop"))
-	if err == nil && g.command(gameMenu, typed) != "undo" {
-		err = errLeft
+	if line, err := g.ask(g.phrase("game.undo-or-stop")); !g.means(line, "undo") {
+		return cmp.Or(err, errLeft)
 	}
-	if err == nil {
-		g.undo()
-	}
-	return err
+	g.undo()
+	return nil
 }
 
 // lastOwnStep returns the index of the person's last move, or -1.
@@ -175,23 +149,60 @@ func (g *gameDialogue) lastOwnStep() int {
 }
 
 func (g *gameDialogue) undo() {
-	last := g.lastOwnStep()
-	if last < 0 {
-		g.say("no-undo")
-		return
+	if last := g.lastOwnStep(); last < 0 {
+		g.tell("no-undo")
+	} else {
+		g.position, g.steps = g.steps[last].Before, g.steps[:last]
+		g.showTable()
 	}
-	g.position, g.steps = g.steps[last].Before, g.steps[:last]
-	g.showTable()
 }
 
-func (g *gameDialogue) hint(ctx context.Context) error {
-	move, err := g.choose(ctx, play.MaxLevel)
+func (g *gameDialogue) advise(ctx context.Context) error {
+	move, err := play.ComputerMove(ctx, g.solver, g.position, play.MaxLevel, g.seed)
 	if err != nil {
 		return err
 	}
 	value, err := g.solver.MoveValue(ctx, g.position, move, solver.DefaultMax)
 	if err == nil {
-		g.say("game.hint."+value.Outcome.String(), "move", move, "opponent", g.name(g.person.Other()), "n", cmp.Or(value.In, solver.DefaultMax))
+		g.tell("game.hint."+value.Outcome.String(), "move", move, "opponent", g.name(g.person.Other()), "n", cmp.Or(value.In, solver.DefaultMax))
 	}
 	return err
+}
+
+// record returns a game that has begun, as review reads it.
+func (g *gameDialogue) record() string {
+	game := record.Game{Start: g.steps[0].Before}
+	for _, step := range g.steps {
+		game.Moves = append(game.Moves, step.Move)
+	}
+	if winner, over := g.position.Winner(); over {
+		game.Result = record.Result{Decided: true, Winner: winner}
+	} else if g.resigned {
+		game.Result = record.Resignation(g.person)
+	}
+	game.Comment = g.phrase("game.computer", "player", draw.Name(g.say, g.person.Other(), false), "level", g.level, "seed", g.seed)
+	return fmt.Sprintf("# %s\n%v\n", g.phrase("game.record"), game)
+}
+
+// keepGame writes a record to a new file in the data folder, and returns its path.
+func keepGame(record string) (string, error) {
+	data, err := server.DataFolder()
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(data, "games", fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", err
+	}
+	return path, pack.WriteFile(path, []byte(record))
+}
+
+// keptGames returns how many files keepGame has written, and the latest.
+func keptGames() (count int, latest string) {
+	data, err := server.DataFolder()
+	files, _ := os.ReadDir(filepath.Join(data, "games")) // there may be none
+	if err != nil || len(files) == 0 {
+		return 0, ""
+	}
+	return len(files), filepath.Join(data, "games", files[len(files)-1].Name())
 }

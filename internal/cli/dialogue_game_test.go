@@ -1,7 +1,10 @@
 package cli
 
 import (
-	"fmt"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,44 +18,36 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// randomPlayer is a screen that answers a game's prompts with random legal moves.
-type randomPlayer struct {
-	strings.Builder
-	game   *gameDialogue
-	source testpos.Source
-	typed  chan typedLine
-	left   int
-}
-
-func (r *randomPlayer) Printf(format string, args ...any) { _, _ = fmt.Fprintf(r, format, args...) }
-func (r *randomPlayer) Progress(string)                   {}
-func (r *randomPlayer) Colour() bool                      { return false }
-
-// Flush follows each prompt.
-func (r *randomPlayer) Flush() {
-	moves := r.game.position.Moves()
-	typed := moves[r.source.IntN(len(moves))].String()
-	if r.left--; r.left == 0 {
-		typed = "resign"
-	} else if r.left == 3 {
-		typed = "undo"
+// randomPlayer answers a game's prompts with random legal moves, an undo, and at last a resignation.
+func randomPlayer(game *gameDialogue, source testpos.Source, left int) func() (string, error) {
+	return func() (string, error) {
+		switch left--; left {
+		case 0:
+			return "resign", nil
+		case 3:
+			return "undo", nil
+		}
+		moves := game.position.Moves()
+		return moves[source.IntN(len(moves))].String(), nil
 	}
-	r.typed <- typedLine{text: typed}
 }
 
 func TestReviewReadsTheRecord(t *testing.T) {
 	source := testpos.NewSource(1)
+	screen, err := os.Create(filepath.Join(t.TempDir(), "screen"))
+	must(t, err)
+	defer func() { _ = screen.Close() }()
+	unlimited := func() (context.Context, context.CancelFunc) { return context.WithCancel(t.Context()) }
 	for round := range 12 {
 		start, _ := puzzle.Rules{Variant: source.Variant(), TileSet: source.TileSet()}.Position(puzzle.Colour(source.IntN(2)), nil)
 		if round%2 == 1 {
 			start = source.Position().Shift(puzzle.Cell{Col: -source.IntN(3)})
 		}
 		start = start.WithLoneTile(puzzle.LoneTile(source.IntN(2)))
-		game := &gameDialogue{start: start, person: puzzle.Colour(source.IntN(2)), level: 1}
-		screen := &randomPlayer{game: game, source: source, typed: make(chan typedLine, 1), left: 12}
+		game := &gameDialogue{position: start, person: puzzle.Colour(source.IntN(2)), level: 1}
 		say, _ := locale.For(locale.Languages()[round/2%2])
-		game.dialogue = dialogue{out: screen, words: say, lines: screen.typed, solver: solver.New(solver.Options{})}
-		if err := game.run(t.Context()); err != nil {
+		game.dialogue = dialogue{page: page{out: New(screen, screen, nil), say: say}, read: randomPlayer(game, source, 12), limit: unlimited, solver: solver.New(solver.Options{})}
+		if err := game.run(); !errors.Is(err, errLeft) {
 			t.Fatal(err)
 		}
 		printed := game.record()

@@ -55,7 +55,8 @@ func (e *explainRun) run(r *run) (err error) {
 	return printAnswers(r, job.Explain(r.ctx, e.solving.pool(r), e.request), e.asJSON, func(item pack.Item, result job.ExplainResult) {
 		p := item.Puzzle.Position
 		page.heading(item)
-		r.out.Printf("%s\n%s", draw.New(p).Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: r.say}), e.text(r.say, p, result))
+		page.diagram(draw.New(p), false)
+		r.out.Printf("\n%s", e.text(r.say, p, result))
 	})
 }
 

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,8 +24,6 @@ type page struct {
 }
 
 func (r *run) page() page { return page{out: r.out, say: r.say} }
-
-func (p *page) words() *locale.Words { return cmp.Or(p.say, locale.English()) }
 
 // block starts a block.
 func (p *page) block() {
@@ -55,7 +52,12 @@ func (p *page) moves(heading string, turns []string) {
 	p.out.Printf("%s", text.Wrap(heading, indent(heading), turns, "  "))
 }
 
-func (p *page) name(player puzzle.Colour) string { return draw.Name(p.words(), player, p.out.Colour()) }
+func (p *page) name(player puzzle.Colour) string { return draw.Name(p.say, player, p.out.Colour()) }
+
+// diagram prints a diagram, with or without a last line that gives its position in notation.
+func (p *page) diagram(d draw.Diagram, notation bool) {
+	p.out.Printf("%s", d.Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Notation: notation, Say: p.say}))
+}
 
 // heading starts an item's block. The heading is a comment, so that show's block can
 // be read back; a position that was just typed needs none.
@@ -63,7 +65,7 @@ func (p *page) heading(item pack.Item) {
 	first := !p.started
 	p.block()
 	if !first || !item.Inline {
-		p.out.Printf("%s\n", p.styled(bold, "# "+labelIn(p.words(), item)))
+		p.out.Printf("%s\n", p.styled(bold, "# "+labelIn(p.say, item)))
 	}
 }
 
@@ -71,18 +73,19 @@ func (p *page) heading(item pack.Item) {
 func (p *page) solved(item pack.Item, result job.Solution) {
 	position := item.Puzzle.Position
 	p.heading(item)
-	p.out.Printf("%s\n", draw.New(position).Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Say: p.words()}))
+	p.diagram(draw.New(position), false)
+	p.out.Printf("\n")
 	p.sayf("%s", p.verdict(position, result))
-	if heading := p.words().Say("answer.keys"); len(result.Keys) > 1 {
+	if heading := p.say.Say("answer.keys"); len(result.Keys) > 1 {
 		p.out.Printf("%s", text.Wrap(heading, indent(heading), text.Names(result.Keys), ", "))
 	}
 	if result.WinIn > 0 {
-		p.moves(p.words().Say("answer.line"), draw.NumberedMoves(position, position.ToMove(), 0, result.Line))
+		p.moves(p.say.Say("answer.line"), draw.NumberedMoves(position, position.ToMove(), 0, result.Line))
 	}
 }
 
 func (p *page) verdict(position puzzle.Position, result job.Solution) string {
-	return result.Text(p.words(), p.name(position.ToMove()))
+	return result.Text(p.say, p.name(position.ToMove()))
 }
 
 // grounds prints what a verdict rests on: its engine, the reading of the lone tile, and its certificate.
@@ -90,37 +93,24 @@ func (p *page) grounds(position puzzle.Position, result job.Solution, engine str
 	if result.Verdict == solver.Unknown {
 		return
 	}
-	p.sayf("%s", p.words().Say("answer.engine."+engine))
+	p.sayf("%s", p.say.Say("answer.engine."+engine))
 	if other != nil {
-		p.sayf("%s", other.Text(p.words(), p.name(position.ToMove())))
+		p.sayf("%s", other.Text(p.say, p.name(position.ToMove())))
 	}
 	if dump != "" {
-		p.out.Printf("%s\n", p.words().Say("answer.certificate", "folder", text.Printable(dump)))
+		p.out.Printf("%s\n", p.say.Say("answer.certificate", "folder", text.Printable(dump)))
 	}
 }
 
 // counted returns "3 moves".
-func (p *page) counted(moves int) string { return p.words().Say("answer.moves", "n", moves) }
+func (p *page) counted(moves int) string { return p.say.Say("answer.moves", "n", moves) }
 
 // indent returns the spaces that line text up after a heading.
 func indent(heading string) string { return strings.Repeat(" ", ansi.StringWidth(heading)) }
 
-// style is the parameter of an ANSI escape sequence.
-type style string
+const bold, alarm draw.Style = "1", "1;31"
 
-const (
-	bold  style = "1"
-	alarm style = "1;31"
-)
-
-func (p *page) styled(s style, words string) string {
-	if !p.out.Colour() {
-		return words
-	}
-	return "\x1b[" + string(s) + "m" + words + "\x1b[0m"
-}
-
-func label(item pack.Item) string { return labelIn(locale.English(), item) }
+func (p *page) styled(s draw.Style, words string) string { return s.Apply(words, p.out.Colour()) }
 
 // labelIn names an item for a person, with its title if it has one.
 func labelIn(say *locale.Words, item pack.Item) string {

@@ -3,12 +3,19 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 const defaultPack = "course"
@@ -20,16 +27,25 @@ type playRun struct {
 	filters filterFlags
 	start   int
 	asGame  bool
-	game    gameFlags
+	level   int
+	person  *puzzle.Colour
+	seed    uint64
 }
 
 func playCommand() *cli.Command {
-	p := &playRun{start: 1}
+	p := &playRun{start: 1, level: 3, seed: rand.Uint64N(1_000_000)}
 	forPuzzles := slices.Concat([]cli.Flag{
 		numberFlag("start", "start at the puzzle with this `NUMBER`", &p.start, 1, math.MaxInt32),
 		maxFlag(&p.filters.filter.Max),
 	}, p.filters.flags())
-	forGame := p.game.flags()
+	seed := numberFlag("seed", "with --game, this `NUMBER` fixes the computer's choices", &p.seed, 0, math.MaxUint64)
+	seed.DefaultText = "a new one"
+	forGame := []cli.Flag{
+		numberFlag("level", "with --game, the computer's `LEVEL`, from 1 to 5", &p.level, 1, play.MaxLevel),
+		parsedFlag("as", "with --game, your `COLOUR`: blue or green (default: the player to move)",
+			&p.person, optional(puzzle.ParseColour), "blue", "green"),
+		seed,
+	}
 	return &cli.Command{
 		Name:      "play",
 		Usage:     "play puzzles, or a game against the computer, in the terminal",
@@ -72,14 +88,14 @@ func (p *playRun) run(r *run) error {
 		return usagef("--start %d is past the end: the last puzzle is number %d", p.start, len(items))
 	}
 	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max}
-	puzzles.failed = func(index int, err error) {
+	puzzles.failed = func(item pack.Item, err error) {
 		if errors.Is(err, context.DeadlineExceeded) {
-			p.timedOut(r, labelIn(r.say, items[index]))
+			p.timedOut(r, labelIn(r.say, item))
 		} else {
-			r.refuse(items[index], err, false)
+			r.refuse(item, err, false)
 		}
 	}
-	return puzzles.run(r.ctx, p.start-1)
+	return puzzles.run(p.start - 1)
 }
 
 func (p *playRun) timedOut(r *run, subject string) {
@@ -108,4 +124,73 @@ func (p *playRun) read(r *run) ([]pack.Item, error) {
 		}
 	}
 	return items, r.ctx.Err()
+}
+
+// playGame plays a game and prints its record, however it ends. The record of one that was
+// cut short goes to a file first, since its terminal may be gone.
+func (p *playRun) playGame(r *run, person dialogue) error {
+	start, err := p.gameStart(r)
+	if err != nil {
+		return err
+	}
+	game := gameDialogue{dialogue: person, position: start, person: valueOr(p.person, start.ToMove()), level: p.level, seed: p.seed}
+	if count, latest := keptGames(); count > 0 && game.typed {
+		game.tell("game.kept-earlier", "n", count, "file", text.Printable(latest))
+	}
+	ended := game.run()
+	if len(game.steps) > 0 {
+		if cutShort := r.ctx.Err() != nil || game.typed && errors.Is(ended, errSilent); cutShort {
+			if path, err := keepGame(game.record()); err != nil {
+				r.complain(locale.Error("play.game.not-kept", "cause", err))
+			} else {
+				r.out.Notef("%s", game.phrase("game.kept", "file", text.Printable(path)))
+			}
+		}
+		r.out.Printf("\n%s", game.record())
+	}
+	if errors.Is(ended, context.DeadlineExceeded) {
+		p.timedOut(r, game.phrase("computer-move"))
+	} else if !errors.Is(ended, errLeft) {
+		return ended
+	}
+	return nil
+}
+
+// gameStart returns the one position of the arguments, or else the empty table that the flags describe.
+func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
+	if read := p.in.read; len(r.args) == 0 {
+		rules := puzzle.Rules{Variant: valueOr(read.Variant, puzzle.Simple), LoneTile: valueOr(read.LoneTile, puzzle.LoneTileNow)}
+		if read.TileSet != nil {
+			rules.Variant, rules.TileSet = valueOr(read.Variant, puzzle.Advanced), *read.TileSet
+		}
+		return rules.Position(valueOr(read.ToMove, puzzle.Blue), nil)
+	}
+	items, err := p.in.items(r)
+	if err != nil {
+		return start, err
+	}
+	count := 0
+	for item := range items {
+		switch count++; {
+		case item.Err != nil:
+			return start, item.Err
+		case count > 1:
+			return start, usagef("--game starts from one position, but the input has more")
+		case tactics.Finished(item.Puzzle.Position):
+			return start, fmt.Errorf("%s: %w", item.Name(), puzzle.ErrFinished)
+		}
+		start = item.Puzzle.Position
+	}
+	if count == 0 && r.ctx.Err() == nil {
+		return start, usagef("--game starts from one position, but the input has none")
+	}
+	return start, r.ctx.Err()
+}
+
+// valueOr returns the value of an optional flag, or else a default.
+func valueOr[T any](flag *T, otherwise T) T {
+	if flag == nil {
+		return otherwise
+	}
+	return *flag
 }

@@ -57,7 +57,7 @@ func (p *page) fault(judged play.Review, move play.Move, title string) {
 			diagram = diagram.WithLabel("!?", move.Move.To)
 		}
 	}
-	p.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Notation: true, Say: p.say}))
+	p.diagram(diagram, true)
 	p.sayf("%s", p.say.Say(legend))
 	starter, played := judged.Game.Start.ToMove(), move.Turn
 	if move.Player() == starter {

@@ -61,7 +61,6 @@ func (f *serveFlags) run(r *run) error {
 		r.out.Notef("%s", r.say.Say("serve.unkept-key", "cause", err))
 	}
 	r.out.Printf("http://%s/?key=%s\n", listener.Addr(), key)
-	r.out.Flush()
 	r.out.Notef("%s\n%s", r.say.Say("serve.open"), r.say.Say("serve.folder", "folder", folder))
 	pool := job.Pool{Engine: f.solving.engine, Jobs: f.solving.jobs, Timeout: f.solving.timeout}
 	return server.Serve(r.ctx, listener, server.Handler(pool, folder, key))

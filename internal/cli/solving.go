@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -70,7 +69,7 @@ func (f *solveFlags) dump() (job.Dump, error) {
 
 // pool returns the pool that the flags ask for, which shows its progress on a terminal.
 func (f *solveFlags) pool(r *run) job.Pool {
-	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout, Idle: r.out.Flush}
+	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout}
 	if r.out.ShowsProgress() {
 		pool.Progress = func(now job.Progress) {
 			r.out.Progress(r.progressText(now, r.say.Say("answer.progress.depth", "n", now.Depth)))
@@ -80,11 +79,7 @@ func (f *solveFlags) pool(r *run) job.Pool {
 }
 
 // rulesPool returns the pool for a job that solves nothing.
-func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs, Idle: r.out.Flush} }
-
-func progressText(now job.Progress, doing string) string {
-	return (&run{say: locale.English()}).progressText(now, doing)
-}
+func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs} }
 
 func (r *run) progressText(now job.Progress, doing string) string {
 	if now.Depth == 0 {

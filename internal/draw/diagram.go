@@ -116,22 +116,3 @@ func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
 	}
 	return d, nil
 }
-
-// stroke is one of the four strokes, with the step along it and its character.
-type stroke struct {
-	bit   puzzle.Strokes
-	step  puzzle.Cell
-	glyph rune
-}
-
-var strokes = [...]stroke{
-	{puzzle.Horizontal, puzzle.Directions[0], '─'},
-	{puzzle.Vertical, puzzle.Directions[1], '│'},
-	{puzzle.Down, puzzle.Directions[2], '╲'},
-	{puzzle.Up, puzzle.Directions[3], '╱'},
-}
-
-// wins reports whether a stroke of the tile on a cell is part of the winning line.
-func (d Diagram) wins(cell puzzle.Cell, s stroke) bool {
-	return slices.Contains(d.Line, cell) && d.Line[0].Add(s.step) == d.Line[1]
-}

@@ -12,15 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-func position(t *testing.T, notation string) puzzle.Position {
-	t.Helper()
-	p, err := puzzle.ParsePosition(notation)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 func TestTerminal(t *testing.T) {
 	for notation, want := range map[string]string{
 		"simple:g:/1B/1BG": `Simple rule. Green to move.
@@ -46,7 +37,7 @@ Blue's hand: h ─  d ╲  hv ─│  du ╲╱  hvd ─│╲  hdu ─╲╱  h
 Green's hand: h ─  d ╲  hv ─│  du ╲╱  hd ─╲  hu ─╱  hdu ─╲╱  hvdu ─│╲╱
 `,
 	} {
-		if got := New(position(t, notation)).Terminal(TerminalOptions{}); got != want {
+		if got := New(testpos.Position(notation)).Terminal(TerminalOptions{}); got != want {
 			t.Errorf("%s is drawn as\n%s\nwant\n%s", notation, got, want)
 		}
 	}
@@ -88,15 +79,7 @@ func TestMoves(t *testing.T) {
 		{moving, "f5-h_1 g5-i_2", puzzle.Blue, 0, "1. f5-h_1 2. g5-i_2"},
 		{moving, "f5-h_1 g5-a2 a4-b2", puzzle.Green, 1, "1… f5-h_1 g5-a2 2. a4-b2"},
 	} {
-		var moves []puzzle.Move
-		for name := range strings.FieldsSeq(c.moves) {
-			move, err := puzzle.ParseMove(name)
-			if err != nil {
-				t.Fatal(err)
-			}
-			moves = append(moves, move)
-		}
-		if got := MovesFrom(position(t, c.position), c.attacker, c.played, moves); got != c.want {
+		if got := MovesFrom(testpos.Position(c.position), c.attacker, c.played, testpos.Moves(c.moves)); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -173,21 +156,21 @@ func grey(c RGB) float64 {
 }
 
 func TestLabels(t *testing.T) {
-	d := New(position(t, "simple:g:/1B/1BG")).WithLabel("+2", puzzle.Cell{Col: 4, Row: 1}).WithLabel("*", puzzle.Cell{Col: 2, Row: 2})
+	d := New(testpos.Position("simple:g:/1B/1BG")).WithLabel("+2", puzzle.Cell{Col: 4, Row: 1}).WithLabel("*", puzzle.Cell{Col: 2, Row: 2})
 	want := `     a  b  c  d  e
  1   .  .  .  .  .
  2   .  B  .  .  +2
  3   .  B  G* .  .
  4   .  .  .  .  .
 `
-	if got := d.Table(false); got != want {
+	if got := d.table(false); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
 func TestNumbered(t *testing.T) {
 	moves, _ := puzzle.ParseMoves("f5-h_1 g5-i_2") // a double move takes two numbers
-	d, err := Numbered(position(t, "simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"), moves)
+	d, err := Numbered(testpos.Position("simple:b:3BGBB/4GB/1GGBBG/G1GGB/4GBB"), moves)
 	want := map[puzzle.Cell]string{moves[0].From: "1", moves[0].To: "1", moves[1].From: "2", moves[1].To: "2"}
 	if err != nil || !maps.Equal(d.Labels, want) || len(d.Lifted) != 2 || d.Frame.Holding(moves[1].From) != d.Frame {
 		t.Errorf("got %+v, %v", d, err)
@@ -198,7 +181,7 @@ func TestNumbered(t *testing.T) {
 }
 
 func TestTerminalStatesTheReading(t *testing.T) {
-	p := position(t, "simple:g:/1B/1BG").WithLoneTile(puzzle.LoneTileNextTurn)
+	p := testpos.Position("simple:g:/1B/1BG").WithLoneTile(puzzle.LoneTileNextTurn)
 	if got := New(p).Terminal(TerminalOptions{}); !strings.HasSuffix(got, "\nLone tile: next-turn\n") {
 		t.Errorf("got\n%s", got)
 	}

@@ -75,11 +75,7 @@ func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
 		PaintStranded(c, centre(stranded), cell)
 	}
 	for _, at := range slices.SortedFunc(maps.Keys(d.Labels), inReadingOrder) {
-		var on *puzzle.Tile
-		if tile, found := d.Position.At(at); found {
-			on = &tile
-		}
-		paintLabel(c, centre(at), cell, d.Labels[at], on)
+		d.paintLabel(c, centre(at), cell, at)
 	}
 }
 

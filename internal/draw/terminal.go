@@ -25,88 +25,93 @@ type TerminalOptions struct {
 // coordinates, then the hands, any unusual rule and the stranded tiles.
 // It can be read back as input.
 func (d Diagram) Terminal(options TerminalOptions) string {
-	if options.Say == nil {
-		options.Say = locale.English()
-	}
-	p, say := d.Position, options.Say
+	var out strings.Builder
+	p, say, colour := d.Position, cmp.Or(options.Say, locale.English()), options.Colour
+	caption := func(id string, pairs ...any) { out.WriteString(say.Say(id, pairs...) + "\n") }
 	sentence, player := "diagram.to-move", p.ToMove()
 	if winner, finished := p.Winner(); finished {
 		sentence, player = "diagram.won", winner
 	}
-	drawn := say.Say(sentence, "rule", say.Say("game.variant."+p.Variant().String()), "player", options.name(player)) + "\n" + d.Table(options.Colour)
-	for _, note := range d.notes(options) {
-		drawn += note + "\n"
+	caption(sentence, "rule", say.Say("game.variant."+p.Variant().String()), "player", Name(say, player, colour))
+	out.WriteString(d.table(colour))
+	if p.Placing() {
+		for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
+			caption("diagram.hand", "player", Name(say, player, colour), "tiles", handText(say, p, player, colour))
+		}
 	}
-	return drawn
+	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
+		caption("game.tiles", "tiles", p.TileSet())
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		caption("diagram.lone-tile", "reading", reading)
+	}
+	if len(d.Stranded) > 0 {
+		caption("diagram.stranded", "cells", text.Join(d.Stranded, ", "))
+	}
+	if options.Notation {
+		caption("diagram.position", "position", p)
+	}
+	return out.String()
 }
 
-func (o TerminalOptions) name(player puzzle.Colour) string { return Name(o.Say, player, o.Colour) }
+// Style is the parameters of an ANSI "select graphic rendition" sequence.
+type Style string
+
+const (
+	plain   Style = ""
+	faint   Style = "90"
+	bright  Style = "1;33"
+	reverse Style = ";7" // follows another style
+)
+
+var playerStyles = [...]Style{puzzle.Blue: "1;94", puzzle.Green: "1;32"}
+
+// Apply returns words in the style, or as they are without colour.
+func (s Style) Apply(words string, colour bool) string {
+	if !colour || s == plain {
+		return words
+	}
+	return "\x1b[" + string(s) + "m" + words + "\x1b[0m"
+}
 
 // Name returns a player's name, in their own colour if colour is on.
 func Name(say *locale.Words, player puzzle.Colour, colour bool) string {
-	return styleOf(player).apply(say.Say("game.player."+player.String()), colour)
+	return playerStyles[player].Apply(say.Say("game.player."+player.String()), colour)
 }
 
-func styleOf(player puzzle.Colour) style {
-	if player == puzzle.Green {
-		return green
-	}
-	return blue
-}
-
-// notes returns the lines under the table.
-func (d Diagram) notes(options TerminalOptions) (notes []string) {
-	p, say := d.Position, options.Say
-	if p.Placing() {
-		for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-			notes = append(notes, say.Say("diagram.hand", "player", options.name(player), "tiles", handText(p, player, options)))
-		}
-	}
-	notes = append(notes, unusualRules(p, say)...)
-	if len(d.Stranded) > 0 {
-		notes = append(notes, say.Say("diagram.stranded", "cells", text.Join(d.Stranded, ", ")))
-	}
-	if options.Notation {
-		notes = append(notes, say.Say("diagram.position", "position", p))
-	}
-	return notes
-}
-
-func unusualRules(p puzzle.Position, say *locale.Words) (notes []string) {
-	if p.Variant() == puzzle.Advanced && p.TileSet() != (puzzle.TileSet{}) {
-		notes = append(notes, say.Say("game.tiles", "tiles", p.TileSet()))
-	}
-	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		notes = append(notes, say.Say("diagram.lone-tile", "reading", reading))
-	}
-	return notes
-}
-
-// Written returns the captions that give a position without its diagram.
-func Written(say *locale.Words, p puzzle.Position) []string {
-	return append([]string{say.Say("diagram.position", "position", p)}, unusualRules(p, say)...)
-}
-
-func handText(p puzzle.Position, player puzzle.Colour, options TerminalOptions) string {
+func handText(say *locale.Words, p puzzle.Position, player puzzle.Colour, colour bool) string {
 	hand := p.Hand(player)
 	switch {
 	case len(hand) == 0:
-		return options.Say.Say("diagram.empty")
+		return say.Say("diagram.empty")
 	case p.Variant() == puzzle.Simple:
-		return options.Say.Say("diagram.tiles", "n", len(hand))
+		return say.Say("diagram.tiles", "n", len(hand))
 	}
-	faces := make([]string, len(hand))
-	for i, face := range hand {
-		var glyphs []rune
-		for _, s := range strokes {
-			if face&s.bit != 0 {
-				glyphs = append(glyphs, s.glyph)
-			}
-		}
-		faces[i] = face.String() + " " + styleOf(player).apply(string(glyphs), options.Colour)
+	var faces []string
+	for _, face := range hand {
+		faces = append(faces, face.String()+" "+playerStyles[player].Apply(strings.Join(Glyphs(face), ""), colour))
 	}
 	return strings.Join(faces, "  ")
 }
+
+// screenLine is a line of characters that can be written in any order.
+type screenLine struct {
+	characters []string
+	colour     bool
+}
+
+// put writes words from a column on.
+func (l *screenLine) put(x int, words string, s Style) {
+	for character := range strings.SplitSeq(words, "") {
+		for len(l.characters) <= x {
+			l.characters = append(l.characters, " ")
+		}
+		l.characters[x] = s.Apply(character, l.colour)
+		x++
+	}
+}
+
+func (l *screenLine) text() string { return strings.Join(l.characters, "") + "\n" }
 
 // Under the advanced rule a cell is six characters by three, which is about square,
 // and puts the characters of a diagonal at even steps from one tile to the next.
@@ -115,8 +120,8 @@ const (
 	strokeReach     = 2
 )
 
-// Table returns only the table and its coordinates, as lines of text.
-func (d Diagram) Table(colour bool) string {
+// table returns only the table and its coordinates, as lines of text.
+func (d Diagram) table(colour bool) string {
 	last := d.Frame.Cell(d.Frame.Cols-1, d.Frame.Rows-1)
 	gutter := max(len(d.Frame.TopLeft.RowName()), len(last.RowName()), 2)
 	width := max(len(d.Frame.TopLeft.ColName()), len(last.ColName())) + 1
@@ -127,33 +132,26 @@ func (d Diagram) Table(colour bool) string {
 	if d.Position.Variant() == puzzle.Advanced {
 		width, first = max(width, strokeCellWidth), gutter+strokeReach
 	}
-	var header screenLine
+	header := screenLine{colour: colour}
 	for col := range d.Frame.Cols {
 		name := d.Frame.Cell(col, 0).ColName()
 		header.put(first+col*width-len(name)+1, name, plain)
 	}
-	var out strings.Builder
-	out.WriteString(header.text(colour))
+	drawn := header.text()
+	top, bottom := d.Position.Bounds()
 	for row := range d.Frame.Rows {
-		var lines [3]screenLine
-		lines[1].put(0, fmt.Sprintf("%*s", gutter, d.Frame.Cell(0, row).RowName()), plain)
+		lines, left := [3]screenLine{{colour: colour}, {colour: colour}, {colour: colour}}, d.Frame.Cell(0, row)
+		lines[1].put(0, fmt.Sprintf("%*s", gutter, left.RowName()), plain)
 		for col := range d.Frame.Cols {
 			d.putCell(&lines, first+col*width, d.Frame.Cell(col, row))
 		}
-		for i := range lines {
-			if i == 1 || d.needsRoom(row) {
-				out.WriteString(lines[i].text(colour))
-			}
+		if d.Position.Variant() == puzzle.Advanced && top.Row <= left.Row && left.Row <= bottom.Row {
+			drawn += lines[0].text() + lines[1].text() + lines[2].text()
+		} else { // there are no strokes to make room for
+			drawn += lines[1].text()
 		}
 	}
-	return out.String()
-}
-
-// needsRoom reports whether a row takes three lines; those of the margin never do.
-func (d Diagram) needsRoom(row int) bool {
-	first, last := d.Position.Bounds()
-	row += d.Frame.TopLeft.Row
-	return d.Position.Variant() == puzzle.Advanced && first.Row <= row && row <= last.Row
+	return drawn
 }
 
 // token returns what is written in a cell.
@@ -168,7 +166,7 @@ func (d Diagram) token(cell puzzle.Cell) string {
 func (d Diagram) putCell(lines *[3]screenLine, x int, cell puzzle.Cell) {
 	token, look := d.token(cell), faint
 	if tile, found := d.Position.At(cell); found {
-		look = styleOf(tile.Colour)
+		look = playerStyles[tile.Colour]
 		d.putStrokes(lines, x, tile)
 	} else if d.Labels[cell] != "" {
 		look = bright
@@ -180,23 +178,20 @@ func (d Diagram) putCell(lines *[3]screenLine, x int, cell puzzle.Cell) {
 }
 
 func (d Diagram) putStrokes(lines *[3]screenLine, x int, tile puzzle.Tile) {
-	for _, s := range strokes {
-		if tile.Strokes&s.bit == 0 {
-			continue
-		}
-		look := styleOf(tile.Colour)
-		if d.wins(tile.Cell, s) {
+	for _, s := range strokesOf(tile.Strokes) {
+		look := playerStyles[tile.Colour]
+		if slices.Contains(d.Line, tile.Cell) && d.Line[0].Add(s.step) == d.Line[1] {
 			look = bright
 		}
 		if s.bit != puzzle.Horizontal {
-			lines[1-s.step.Row].put(x-strokeReach*s.step.Col, string(s.glyph), look)
-			lines[1+s.step.Row].put(x+strokeReach*s.step.Col, string(s.glyph), look)
+			lines[1-s.step.Row].put(x-strokeReach*s.step.Col, s.glyph, look)
+			lines[1+s.step.Row].put(x+strokeReach*s.step.Col, s.glyph, look)
 			continue
 		}
 		length := 2*strokeReach + 1
 		if next, _ := d.Position.At(tile.Cell.Add(s.step)); next.Strokes&s.bit != 0 {
 			length++
 		}
-		lines[1].put(x-strokeReach, strings.Repeat(string(s.glyph), length), look)
+		lines[1].put(x-strokeReach, strings.Repeat(s.glyph, length), look)
 	}
 }

@@ -2,6 +2,8 @@ package draw
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -12,6 +14,35 @@ const (
 	cornerRadius = 0.1
 	discRadius   = 0.44
 )
+
+// StrokeGlyphs holds the characters that stand for strokes in a text. Few fonts have them all.
+const StrokeGlyphs = "─│╲╱"
+
+var strokeGlyphs = strings.Split(StrokeGlyphs, "")
+
+// stroke is one of the four strokes, with the step along it and its character.
+type stroke struct {
+	bit   puzzle.Strokes
+	step  puzzle.Cell
+	glyph string
+}
+
+func strokesOf(face puzzle.Strokes) (shown []stroke) {
+	for direction, glyph := range strokeGlyphs {
+		if bit := puzzle.Strokes(1) << direction; face&bit != 0 {
+			shown = append(shown, stroke{bit, puzzle.Directions[direction], glyph})
+		}
+	}
+	return shown
+}
+
+// Glyphs returns the characters for some strokes.
+func Glyphs(face puzzle.Strokes) (glyphs []string) {
+	for _, s := range strokesOf(face) {
+		glyphs = append(glyphs, s.glyph)
+	}
+	return glyphs
+}
 
 // inkOn returns the colour that stands out on a player's tile.
 func inkOn(colour puzzle.Colour) RGB {
@@ -25,11 +56,12 @@ func inkOn(colour puzzle.Colour) RGB {
 // white strokes, and Green's a light disc with dark ones, so that shape, shade and
 // strokes each tell the owner. Strokes reach the tile's edge, so that a line reads as one.
 func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown puzzle.Strokes) {
-	paintBody(c, centre, cell, colour)
-	for _, s := range strokes {
-		if shown&s.bit == 0 {
-			continue
-		}
+	body := Pen{Fill: blueFill, Outline: blueOutline, Width: 0.04 * cell}
+	if colour == puzzle.Green {
+		body.Fill, body.Outline = greenFill, greenOutline
+	}
+	paintShape(c, centre, cell, colour, body)
+	for _, s := range strokesOf(shown) {
 		length := math.Hypot(float64(s.step.Col), float64(s.step.Row))
 		reach := (squareSide/2-cornerRadius)*length + cornerRadius
 		if colour == puzzle.Green {
@@ -41,26 +73,11 @@ func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown
 	}
 }
 
-// StrokeGlyphs holds the characters that stand for strokes in a text. Few fonts have them all.
-const StrokeGlyphs = "─│╲╱"
-
 // PaintGlyph paints one of the StrokeGlyphs as a square letter whose baseline starts at a point.
 func PaintGlyph(c Canvas, at Point, glyph rune, face Type) {
-	for _, s := range strokes {
-		if s.glyph == glyph {
-			centre, x, y := at.Plus(face.Size/2, -0.33*face.Size), 0.36*face.Size*float64(s.step.Col), 0.36*face.Size*float64(s.step.Row)
-			c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: face.Colour, Width: 0.1 * face.Size})
-		}
-	}
-}
-
-// paintBody paints a tile without its strokes.
-func paintBody(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
-	pen := Pen{Fill: blueFill, Outline: blueOutline, Width: 0.04 * cell}
-	if colour == puzzle.Green {
-		pen.Fill, pen.Outline = greenFill, greenOutline
-	}
-	paintShape(c, centre, cell, colour, pen)
+	step := puzzle.Directions[slices.Index(strokeGlyphs, string(glyph))]
+	centre, x, y := at.Plus(face.Size/2, -0.33*face.Size), 0.36*face.Size*float64(step.Col), 0.36*face.Size*float64(step.Row)
+	c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: face.Colour, Width: 0.1 * face.Size})
 }
 
 func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen Pen) {
@@ -77,12 +94,12 @@ func paintLifted(c Canvas, centre Point, cell float64, colour puzzle.Colour) {
 	paintShape(c, centre, 0.9*cell, colour, Pen{Fill: Paper, Outline: Grey, Width: 0.04 * cell, Dash: 0.08 * cell})
 }
 
-// paintLabel writes a label in a cell, which may hold a tile. A tile with strokes gets
+// paintLabel writes the label of a cell, which may hold a tile. A tile with strokes gets
 // it on a badge in a corner, which leaves half of every stroke in sight.
-func paintLabel(c Canvas, centre Point, cell float64, label string, on *puzzle.Tile) {
+func (d Diagram) paintLabel(c Canvas, centre Point, cell float64, at puzzle.Cell) {
 	face := Type{Size: 0.46 * cell, Colour: Grey, Align: Centre}
-	switch {
-	case on == nil:
+	switch on, found := d.Position.At(at); {
+	case !found:
 	case on.Strokes == 0:
 		face.Size, face.Colour, face.Bold = 0.58*cell, inkOn(on.Colour), true
 	default:
@@ -90,7 +107,7 @@ func paintLabel(c Canvas, centre Point, cell float64, label string, on *puzzle.T
 		c.Circle(centre, 0.23*cell, Pen{Fill: Paper, Outline: Ink, Width: 0.03 * cell})
 		face.Size, face.Colour, face.Bold = 0.4*cell, Ink, true
 	}
-	c.Text(centre.Plus(0, 0.36*face.Size), label, face)
+	c.Text(centre.Plus(0, 0.36*face.Size), d.Labels[at], face)
 }
 
 // PaintStranded paints the dashed box that marks a stranded tile.

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"context"
+
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -8,7 +10,8 @@ import (
 )
 
 // WrongText says why a move that an attempt did not accept is wrong. It does not name the reply.
-func WrongText(say *locale.Words, attempt play.Attempt, move puzzle.Move, response play.Response) string {
+func WrongText(say *locale.Words, response play.Response) string {
+	attempt, move := response.Next, response.Own[0]
 	v := newVoice(say, attempt.Position)
 	switch response.Value.Outcome {
 	case solver.OutcomeWin:
@@ -27,4 +30,10 @@ func TurnText(say *locale.Words, p puzzle.Position, turn []puzzle.Move) string {
 	}
 	half, _ := p.Play(turn[0]) // the turn is legal
 	return v.say("turn.double", "move", turn[0], "cell", half.Stranded()[0].Cell, "second", turn[1])
+}
+
+func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int, first ...puzzle.Move) ([]puzzle.Move, error) {
+	q := play.Ask(ctx, s)
+	line := q.PlayOut(p, winner, n, first...)
+	return line, q.Err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -49,7 +48,7 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		if example < 0 {
 			continue
 		}
-		line, err := play.PlayOut(ctx, s.Searching(), p, p.ToMove().Other(), in, likely[example].Move)
+		line, err := playOut(ctx, s.Searching(), p, p.ToMove().Other(), in, likely[example].Move)
 		if err != nil {
 			return nil, err
 		}

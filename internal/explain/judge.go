@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -111,9 +110,9 @@ func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.V
 		if j.Ruling, j.WinIn = Wins, value.In; value.In > j.n {
 			j.Ruling = Slower
 		}
-		j.Line, err = play.PlayOut(ctx, s.Searching(), j.position, player, value.In-1, j.Move)
+		j.Line, err = playOut(ctx, s.Searching(), j.position, player, value.In-1, j.Move)
 	case solver.OutcomeLoss:
-		if j.Punishment, err = play.PlayOut(ctx, s.Searching(), j.position, player.Other(), value.In, j.Move); err != nil {
+		if j.Punishment, err = playOut(ctx, s.Searching(), j.position, player.Other(), value.In, j.Move); err != nil {
 			return err
 		}
 		j.Refutation, j.Loses = firstTurn(j.next, player.Other(), j.Punishment[1:])

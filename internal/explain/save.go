@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -44,7 +43,7 @@ func findSave(ctx context.Context, s *solver.Solver, p puzzle.Position, key puzz
 	if !found.findBlocks() {
 		return found, nil
 	}
-	line, err := play.PlayOut(ctx, s, found.tried.After, opponent, n)
+	line, err := playOut(ctx, s, found.tried.After, opponent, n)
 	found.obvious = tell(found.tried.After, line...)
 	return found, err
 }
@@ -71,7 +70,7 @@ func (f *save) followThreat(ctx context.Context, s *solver.Solver) error {
 		} else if !wins {
 			continue
 		}
-		line, err := play.PlayOut(ctx, s, start, opponent, f.threats.WinIn-1, step.Move)
+		line, err := playOut(ctx, s, start, opponent, f.threats.WinIn-1, step.Move)
 		if err != nil {
 			return err
 		}

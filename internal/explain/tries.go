@@ -100,7 +100,7 @@ func (a *Analysis) addTry(ctx context.Context, s *solver.Solver, try Try, sight 
 	case err != nil:
 	case value.Outcome == solver.OutcomeLoss:
 		try.LossIn = value.In
-		if try.Punishment, err = play.PlayOut(ctx, s, a.position, a.player().Other(), value.In, step.Move); err == nil {
+		if try.Punishment, err = playOut(ctx, s, a.position, a.player().Other(), value.In, step.Move); err == nil {
 			try.Refutation, try.Loses = firstTurn(step.After, a.player().Other(), try.Punishment[1:])
 		}
 	default:

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -174,7 +173,7 @@ func (a *Analysis) leadingVariation(ctx context.Context, s *solver.Solver, all [
 		}
 	}
 	v.Answer = slices.MaxFunc(d.answers, func(x, y puzzle.Move) int { return cmp.Compare(reach[x], reach[y]) })
-	line, err := play.PlayOut(ctx, s, d.after, a.player(), d.winIn-1, v.Answer)
+	line, err := playOut(ctx, s, d.after, a.player(), d.winIn-1, v.Answer)
 	if v.Line = slices.Concat(d.moves, line); err == nil {
 		v.duals, err = findDuals(ctx, s, tell(d.after, line...), a.played+1)
 	}

@@ -60,7 +60,9 @@ func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle
 		win, err = s.Solve(ctx, p, r.In)
 		r.Line = win.Line
 	case solver.OutcomeLoss:
-		r.Line, err = play.PlayOut(ctx, s, p, p.ToMove().Other(), r.In)
+		q := play.Ask(ctx, s)
+		r.Line = q.PlayOut(p, p.ToMove().Other(), r.In)
+		err = q.Err
 	}
 	longestLoss := 0
 	for _, move := range r.Moves {

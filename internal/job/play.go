@@ -43,11 +43,7 @@ type ComputerMoveResult struct {
 // ComputerMove answers a ComputerMoveRequest. An answer that timed out has no move.
 func ComputerMove(ctx context.Context, pool Pool, request ComputerMoveRequest) iter.Seq[Answer[ComputerMoveResult]] {
 	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (ComputerMoveResult, error) {
-		result := ComputerMoveResult{Subject: SubjectOf(item)}
-		player, err := play.New(request.Level, request.Seed, w.Solver())
-		if err == nil {
-			result.Move, err = player.Move(ctx, item.Puzzle.Position)
-		}
-		return result, err
+		move, err := play.ComputerMove(ctx, w.Solver(), item.Puzzle.Position, request.Level, request.Seed)
+		return ComputerMoveResult{SubjectOf(item), move}, err
 	})
 }

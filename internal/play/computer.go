@@ -12,14 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Player chooses moves. The solver tells the computer which moves win and which lose, as far
-// ahead as its level sees, and among the others it plays what looks best. Nothing is timed, so
-// the level, the seed and the position fix the move.
-type Player interface {
-	// Move returns a legal move for the player to move. A double move takes two calls.
-	Move(ctx context.Context, p puzzle.Position) (puzzle.Move, error)
-}
-
 // MaxLevel is the strongest level. The weakest is 1.
 const MaxLevel = len(skills)
 
@@ -39,58 +31,36 @@ var skills = [...]skill{
 	{attack: 3, defence: 3, noise: 8},
 }
 
-type player struct {
-	skill
-	seed   uint64
-	solver *solver.Solver
-}
-
-// New returns the player of a level.
-func New(level int, seed uint64, s *solver.Solver) (Player, error) {
-	if level < 1 || level > MaxLevel {
-		return nil, fmt.Errorf("there is no level %d: the levels run from 1 to %d", level, MaxLevel)
-	}
-	return player{skills[level-1], seed, s}, nil
-}
-
-func (c player) Move(ctx context.Context, p puzzle.Position) (puzzle.Move, error) {
-	if tactics.Finished(p) {
+// ComputerMove returns the computer's move at a level. A double move takes two calls. The solver
+// tells it which moves win and which lose, as far ahead as the level sees, and among the others it
+// plays what looks best. Nothing is timed, so the level, the seed and the position fix the move.
+func ComputerMove(ctx context.Context, s *solver.Solver, p puzzle.Position, level int, seed uint64) (puzzle.Move, error) {
+	switch {
+	case level < 1 || level > MaxLevel:
+		return puzzle.Move{}, fmt.Errorf("there is no level %d: the levels run from 1 to %d", level, MaxLevel)
+	case tactics.Finished(p):
 		return puzzle.Move{}, puzzle.ErrFinished
 	}
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(p.String())) // a hash takes everything
-	chance := rand.New(rand.NewPCG(c.seed, hash.Sum64()))
-	steps := slices.Collect(tactics.Natural(p, func(g tactics.Glance) int64 { return tactics.Attacking(g) + chance.Int64N(c.noise) }))
-	for n := 1; n <= c.attack; n++ {
-		keys, err := c.solver.Keys(ctx, p, n)
-		if err != nil {
-			return puzzle.Move{}, err
-		}
-		if i := slices.IndexFunc(steps, func(step tactics.Step) bool { return slices.Contains(keys, step.Move) }); i >= 0 {
-			return steps[i].Move, nil
-		}
+	q, skill, chance := Ask(ctx, s), skills[level-1], rand.New(rand.NewPCG(seed, hash.Sum64()))
+	steps := slices.Collect(tactics.Natural(p, func(g tactics.Glance) int64 { return tactics.Attacking(g) + chance.Int64N(skill.noise) }))
+	keys, _ := q.Quickest(p, skill.attack)
+	if i := slices.IndexFunc(steps, func(step tactics.Step) bool { return slices.Contains(keys, step.Move) }); i >= 0 {
+		return steps[i].Move, q.Err
 	}
-	if chance.IntN(100) < c.lapses {
-		c.defence--
+	if chance.IntN(100) < skill.lapses {
+		skill.defence--
 	}
-	return c.safest(ctx, steps)
-}
-
-// safest returns the first of the moves that hold out longest.
-func (c player) safest(ctx context.Context, steps []tactics.Step) (puzzle.Move, error) {
-	opponent := steps[0].Before.ToMove().Other()
-	// The moves before steps[next] lose within n, and so within any more.
+	// It plays the first of the moves that hold out longest. Those before steps[next] lose
+	// within n, and so within any more.
 	best, next := steps[0], 0
-	for n := 1; n <= c.defence && next < len(steps); {
-		loses, err := c.solver.Wins(ctx, steps[next].After, opponent, n)
-		switch {
-		case err != nil:
-			return puzzle.Move{}, err
-		case loses:
+	for n := 1; n <= skill.defence && next < len(steps); {
+		if q.Wins(steps[next].After, p.ToMove().Other(), n) {
 			next++
-		default:
+		} else {
 			best, n = steps[next], n+1
 		}
 	}
-	return best.Move, nil
+	return best.Move, q.Err
 }

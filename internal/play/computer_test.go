@@ -15,11 +15,7 @@ import (
 
 func choose(t *testing.T, level int, seed uint64, s *solver.Solver, p puzzle.Position) puzzle.Move {
 	t.Helper()
-	player, err := play.New(level, seed, s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	move, err := player.Move(t.Context(), p)
+	move, err := play.ComputerMove(t.Context(), s, p, level, seed)
 	if err != nil {
 		t.Fatalf("%v: %v", p, err)
 	}
@@ -139,12 +135,11 @@ func TestTheSeedFixesTheMove(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	s := solver.New(solver.Options{})
 	for _, level := range []int{0, play.MaxLevel + 1} {
-		if _, err := play.New(level, 0, s); err == nil {
+		if _, err := play.ComputerMove(t.Context(), s, testpos.Position("simple:g:B"), level, 0); err == nil {
 			t.Errorf("level %d is accepted", level)
 		}
 	}
-	player, _ := play.New(1, 0, s)
-	if _, err := player.Move(t.Context(), testpos.Position("simple:g:BBBBB/GGGG")); !errors.Is(err, puzzle.ErrFinished) {
+	if _, err := play.ComputerMove(t.Context(), s, testpos.Position("simple:g:BBBBB/GGGG"), 1, 0); !errors.Is(err, puzzle.ErrFinished) {
 		t.Errorf("a finished game gives %v", err)
 	}
 }

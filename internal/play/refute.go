@@ -21,15 +21,32 @@ func Sight(p puzzle.Position, n int) int {
 	return min(n+1, quick)
 }
 
+func (a Attempt) sight() int { return cmp.Or(a.SaveIn, a.Sight, Sight(a.Position, a.Left)) }
+
+// replyEffort is how many steps of search a player waits for, to hear more of a move that
+// is known to be wrong: about a second.
+const replyEffort = 200_000
+
+// Deepened returns the response to a wrong move looking one move beyond the task, if the
+// usual sight falls short of that and the effort is enough.
+func (r Response) Deepened(ctx context.Context) Response {
+	if further := r.Next; r.Value.Outcome == solver.OutcomeOpen && further.sight() <= further.Left {
+		further.Sight = further.Left + 1
+		if deeper, err := further.Try(ctx, solver.New(solver.Options{Engine: solver.Search, Effort: replyEffort}), r.Own[0]); err == nil {
+			deeper.Next = r.Next
+			return deeper
+		}
+	}
+	return r
+}
+
 // mostLikely bounds the replies that are tried before any other.
 const mostLikely = 8
 
 // judge answers the wrong moves of one turn.
 type judge struct {
 	Attempt
-	ctx    context.Context
-	solver *solver.Solver
-	sight  int
+	q *Inquiry
 	// right holds the moves that solve the turn, and telling the cells that would give one away.
 	right   []puzzle.Move
 	telling []puzzle.Cell
@@ -37,38 +54,28 @@ type judge struct {
 	likely []puzzle.Move
 }
 
-func (a Attempt) newJudge(ctx context.Context, s *solver.Solver) (j *judge, err error) {
-	j = &judge{Attempt: a, ctx: ctx, solver: s, sight: cmp.Or(a.SaveIn, a.Sight, Sight(a.Position, a.Left))}
-	if a.Save {
-		j.right, err = s.Holding(ctx, a.Position, a.SaveIn, 0)
-	} else {
-		j.right, err = s.Keys(ctx, a.Position, a.Left)
-	}
-	j.telling = tactics.Cells(j.right)
-	if len(a.ahead) > 1 {
-		if key, _ := tactics.Play(a.Position, a.ahead[0]); key.Double() { // either half gives it away
-			j.telling = append(j.telling, a.ahead[1].To)
-		}
-	}
-	return j, err
+func (a Attempt) newJudge(q *Inquiry) *judge {
+	j := &judge{Attempt: a, q: q, right: a.right(q)}
+	turn, _ := FirstTurn(a.Position, a.Position.ToMove(), a.ahead) // either half of a double move gives it away
+	j.telling = tactics.Cells(slices.Concat(j.right, turn))
+	return j
 }
 
-// refute returns the response to a wrong move, given the table after it.
-func (j *judge) refute(moved puzzle.Position, value solver.Value) (r Response, err error) {
-	r = Response{Value: value, Sight: j.sight, After: moved, Next: j.Attempt}
-	player := j.Position.ToMove()
-	again, loses := tactics.ToPlay(moved, player), value.Outcome == solver.OutcomeLoss
-	if again && loses {
-		r.Second, err = j.turn(&r, goal{player.Other(), value.In - 1})
-	}
+// refute returns the response to a wrong move.
+func (j *judge) refute(move puzzle.Move, value solver.Value) Response {
+	step, _ := tactics.Play(j.Position, move) // it is legal
+	r, player := Response{Value: value, Own: []puzzle.Move{move}, After: step.After, Next: j.Attempt}, j.Position.ToMove()
 	switch {
-	case err != nil:
-	case loses:
-		r.Reply, err = j.turn(&r, goal{player.Other(), value.In})
-	case !again && j.Left > 1:
-		r.Reply, err = j.turn(&r, goal{player, j.Left - 1})
+	case j.q.Err != nil:
+	case value.Outcome == solver.OutcomeLoss:
+		if step.Double() {
+			r.Own = append(r.Own, j.turn(&r, goal{player.Other(), value.In - 1})...)
+		}
+		r.Reply = j.turn(&r, goal{player.Other(), value.In})
+	case !step.Double() && j.Left > 1:
+		r.Reply = j.turn(&r, goal{player, j.Left - 1})
 	}
-	return r, err
+	return r
 }
 
 // goal is a win within n moves. The attacker plays to reach it, and the defender to escape it.
@@ -78,90 +85,58 @@ type goal struct {
 }
 
 // turn plays a whole turn on the response's table. It keeps off the telling cells if it can.
-func (j *judge) turn(r *Response, g goal) ([]puzzle.Move, error) {
-	moves, after, err := j.find(r.After, g, j.telling)
-	if moves == nil && err == nil {
-		r.Revealing = true
-		moves, after, err = j.find(r.After, g, nil)
+func (j *judge) turn(r *Response, g goal) []puzzle.Move {
+	moves := j.find(r.After, g, j.telling)
+	if moves == nil {
+		r.Revealing, moves = true, j.find(r.After, g, nil)
 	}
-	r.After = after
-	return moves, err
+	r.After, _ = r.After.Play(moves...) // they are legal
+	return moves
 }
 
 // find returns a turn that serves the player to move and keeps off some cells, or nil.
-// It tries the likely replies first, since one of a few refutes most moves.
-func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) (moves []puzzle.Move, after puzzle.Position, err error) {
+func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) []puzzle.Move {
 	attacking, rest := p.ToMove() == g.attacker, g
 	if attacking {
 		rest.n--
 	}
-	serves := func(step tactics.Step) bool {
-		if slices.Contains(avoided, step.Move.To) {
-			return false
-		}
-		wins, failure := j.solver.Wins(j.ctx, step.After, g.attacker, rest.n)
-		if err = failure; err != nil || wins != attacking {
-			return err != nil
-		}
-		if moves, after = []puzzle.Move{step.Move}, step.After; step.Double() {
-			if moves, after, err = j.find(step.After, rest, avoided); moves != nil {
-				moves = slices.Insert(moves, 0, step.Move)
-			}
-		}
-		return moves != nil || err != nil
-	}
-	for i, move := range j.likely {
-		if slices.Contains(avoided, move.To) {
+	for step := range j.candidates(p, g) {
+		if slices.Contains(avoided, step.Move.To) || j.q.Wins(step.After, g.attacker, rest.n) != attacking {
 			continue
 		}
-		if step, illegal := tactics.Play(p, move); illegal == nil && step.Intricacy() == 0 && serves(step) {
-			j.likely = slices.Insert(slices.Delete(j.likely, i, i+1), 0, move)
-			return moves, after, err
+		turn := []puzzle.Move{step.Move}
+		if step.Double() {
+			if turn = append(turn, j.find(step.After, rest, avoided)...); len(turn) == 1 {
+				continue
+			}
 		}
+		others := slices.DeleteFunc(j.likely, func(move puzzle.Move) bool { return move == step.Move })
+		j.likely = slices.Insert(others[:min(len(others), mostLikely)], 0, step.Move)
+		return turn
 	}
-	steps, err := j.candidates(p, g, avoided)
-	if err != nil {
-		return nil, p, err
-	}
-	for step := range steps {
-		if serves(step) {
-			j.likely = slices.Insert(j.likely[:min(len(j.likely), mostLikely)], 0, step.Move)
-			break
-		}
-	}
-	return moves, after, err
+	return nil
 }
 
-// candidates yields the moves that may serve, the plainest first: the attacker's keys, or
-// the defender's moves that do not lose at once. If those are many, it yields every move
-// in the order of a person's thoughts, where one that serves comes soon.
-func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) (_ iter.Seq[tactics.Step], err error) {
-	const few = 24
-	var moves []puzzle.Move
-	switch {
-	case p.ToMove() == g.attacker && g.n == 1:
-		moves = p.WinningMoves()
-	case p.ToMove() == g.attacker:
-		moves, err = j.solver.Keys(j.ctx, p, g.n)
-	case g.n == 0:
-		return tactics.Natural(p, tactics.Defending), nil
-	default:
-		moves, err = j.solver.Holding(j.ctx, p, 1, 0)
-	}
-	moves = slices.DeleteFunc(moves, func(move puzzle.Move) bool { return slices.Contains(avoided, move.To) })
-	if p.ToMove() != g.attacker && len(moves) > few {
-		return tactics.Natural(p, tactics.Defending), err
-	}
+// candidates yields the moves that may serve. The likely ones come first, since one of a few
+// refutes most moves. Then come the attacker's keys, the plainest first, or every move of the
+// defender in the order of a person's thoughts, where one that serves comes soon.
+func (j *judge) candidates(p puzzle.Position, g goal) iter.Seq[tactics.Step] {
 	return func(yield func(tactics.Step) bool) {
-		var later [3][]tactics.Step
-		for _, move := range moves {
-			step, _ := tactics.Play(p, move) // it is legal
-			if intricacy := step.Intricacy(); intricacy > 0 {
-				later[intricacy] = append(later[intricacy], step)
-			} else if !yield(step) {
+		for _, move := range slices.Clone(j.likely) {
+			if step, illegal := tactics.Play(p, move); illegal == nil && step.Intricacy() == 0 && !yield(step) {
 				return
 			}
 		}
-		slices.Values(slices.Concat(later[:]...))(yield)
-	}, err
+		if p.ToMove() != g.attacker {
+			tactics.Natural(p, tactics.Defending)(yield)
+			return
+		}
+		var keys []tactics.Step
+		for _, key := range j.q.Keys(p, g.n) {
+			step, _ := tactics.Play(p, key) // it is legal
+			keys = append(keys, step)
+		}
+		slices.SortStableFunc(keys, func(a, b tactics.Step) int { return a.Intricacy() - b.Intricacy() })
+		slices.Values(keys)(yield)
+	}
 }

@@ -97,16 +97,16 @@ func TestALosingDoubleMoveIsPlayedOut(t *testing.T) {
 	p := testpos.Position("advanced:b://2Bvdu1GduGhv/3BuBduGuGhduBhv/2BhvduGvBvdBvu/2BhBhvdGhvuGvd/6Ghvdu/5Gvu")
 	seen := 0
 	check(t, play.Start(puzzle.Puzzle{Position: p, WinIn: 1}).TryAll(t.Context(), solver.New(solver.Options{}), func(move puzzle.Move, r play.Response) {
-		end, err := p.Play(slices.Concat([]puzzle.Move{move}, r.Second, r.Reply)...)
+		end, err := p.Play(slices.Concat(r.Own, r.Reply)...)
 		check(t, err)
 		winner, won := end.Winner()
 		if lost := r.Value.Outcome == solver.OutcomeLoss && r.Value.In == len(r.Reply); end != r.After || lost != (won && winner == puzzle.Green) {
-			t.Errorf("%v is worth %v, and is followed by %v %v", move, r.Value, r.Second, r.Reply)
+			t.Errorf("%v is worth %v, and is followed by %v %v", move, r.Value, r.Own, r.Reply)
 		}
 		if r.Value.Outcome == solver.OutcomeLoss && len(r.Reply) == 0 {
 			t.Errorf("%v loses, with nothing shown", move)
 		}
-		seen += len(r.Second)
+		seen += len(r.Own) - 1
 	}))
 	if seen == 0 {
 		t.Error("no losing move is the first half of a double move")

@@ -63,10 +63,14 @@ func (m *Move) findLine(ctx context.Context, s *solver.Solver, limit solver.Limi
 	}
 	ctx, cancel := limit(ctx)
 	defer cancel()
+	q := Ask(ctx, s)
 	if m.Mark == solver.MarkBlunder {
-		m.Line, _ = PlayOut(ctx, s.Searching(), m.Before, m.Player().Other(), m.In, m.Move)
+		m.Line = q.PlayOut(m.Before, m.Player().Other(), m.In, m.Move)
 	} else {
-		m.Line, _ = PlayOut(ctx, s.Searching(), m.Before, m.Player(), m.Best.In)
+		m.Line = q.PlayOut(m.Before, m.Player(), m.Best.In)
+	}
+	if q.Err != nil {
+		m.Line = nil
 	}
 }
 
@@ -96,23 +100,14 @@ func (r *Review) findLosing(ctx context.Context, limit solver.Limit) {
 	}
 	ctx, cancel := limit(ctx)
 	defer cancel()
-	var deep *solver.Solver
+	deep := solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort})
 	for _, move := range slices.Backward(r.Moves) {
 		if move.Player() != loser {
 			continue
 		}
-		if r.Losing = &move; move.Outcome == solver.OutcomeUnknown {
-			return
-		}
-		if move.Outcome != solver.OutcomeLoss {
-			if deep == nil {
-				deep = solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort})
-			}
-			if err := move.lookDeeper(ctx, deep); err != nil {
-				return
-			}
-		}
-		if move.Mark == solver.MarkBlunder {
+		r.Losing = &move
+		seen := move.Outcome == solver.OutcomeLoss || move.Outcome != solver.OutcomeUnknown && move.lookDeeper(ctx, deep)
+		if !seen || move.Mark == solver.MarkBlunder {
 			return
 		}
 	}
@@ -120,15 +115,16 @@ func (r *Review) findLosing(ctx context.Context, limit solver.Limit) {
 }
 
 // lookDeeper judges a move that is known to lose, as far ahead as it takes to see that.
-func (m *Move) lookDeeper(ctx context.Context, s *solver.Solver) error {
+// It reports whether the solver got so far.
+func (m *Move) lookDeeper(ctx context.Context, s *solver.Solver) bool {
 	value, err := s.MoveValue(ctx, m.Before, m.Move, puzzle.MaxWinIn)
 	if err != nil {
-		return err
+		return false
 	}
 	judged, err := s.ReviewMove(ctx, m.Before, m.Move, value.In)
 	if err == nil {
 		m.MoveReview, m.Line = judged, nil
 		m.findLine(ctx, s, context.WithCancel)
 	}
-	return err
+	return err == nil
 }

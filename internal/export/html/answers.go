@@ -142,7 +142,7 @@ func sight(game play.Attempt) int {
 }
 
 func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response) outcome {
-	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Second, r.Reply)}
+	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Own[1:], r.Reply)}
 	o.Right, o.Revealing = r.Accepted, r.Revealing
 	for i, played := range slices.Insert(slices.Clone(o.Reply), 0, move) {
 		next, _ := p.Play(played) // they have all been played

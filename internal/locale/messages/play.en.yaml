@@ -62,6 +62,7 @@ how:
 # What may be typed for each command. The first word is its name. English is always understood.
 words:
   hint: hint h
+  advice: hint h
   undo: undo u back
   why: why w
   table: table t show board
@@ -72,9 +73,8 @@ words:
   help: help ?
   quit: quit q exit
 about:
-  hint: "{hint}"
-  puzzle-hint: "give a hint: where to look, then the idea, then the tile or cell"
-  game-hint: suggest the move that the strongest level would play
+  hint: "give a hint: where to look, then the idea, then the tile or cell"
+  advice: suggest the move that the strongest level would play
   undo: take back your last move and the reply
   why: show the refutation of your wrong move
   table: draw the table again

@@ -66,6 +66,7 @@ how:
     advanced: Pour déplacer une tuile, tapez c3-d4. Pour en faire pivoter une, tapez ses nouveaux traits, par exemple c3=v.
 words:
   hint: indice i
+  advice: indice i
   undo: annuler a annule retour
   why: pourquoi p
   table: table t
@@ -76,9 +77,8 @@ words:
   help: aide ?
   quit: quitter q quitte fin
 about:
-  hint: "{hint}"
-  puzzle-hint: "donne un indice : où regarder, l’idée, puis la tuile ou la case"
-  game-hint: propose le coup que jouerait le niveau le plus fort
+  hint: "donne un indice : où regarder, l’idée, puis la tuile ou la case"
+  advice: propose le coup que jouerait le niveau le plus fort
   undo: annule votre dernier coup et la réponse
   why: montre la réfutation de votre mauvais coup
   table: redessine la table
