@@ -82,7 +82,7 @@ func TestAClaimIsTestedWhateverIsAskedFor(t *testing.T) {
 // duals that are what they say.
 func TestLinesAndDualsOfTheVectors(t *testing.T) {
 	t.Parallel()
-	s, spoilt := solver.New(solver.Options{}), 0
+	s, spoilt := solver.New(engines["search"]), 0
 	for _, row := range testpos.Rows("solve") {
 		given := puzzle.Puzzle{Position: testpos.Position(row[0])}
 		if _, err := fmt.Sscan(row[2], &given.WinIn); err != nil || given.WinIn == 0 {
