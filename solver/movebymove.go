@@ -3,74 +3,43 @@ package solver
 import (
 	"context"
 	"slices"
-	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// moveByMove lists keys with a plain Engine, by asking it about each legal move.
-// It has an engine for each core.
-type moveByMove []Engine
+// moveByMove lists moves with a plain Engine, by asking it about each legal one.
+type moveByMove struct{ Engine }
 
-func newMoveByMove(newEngine func() Engine, jobs int) moveByMove {
-	engines := make(moveByMove, jobs)
-	for i := range engines {
-		engines[i] = newEngine()
-	}
-	return engines
-}
+func (moveByMove) Steps() int64 { return 0 }
 
-func (m moveByMove) Steps() int64 { return 0 }
-
-func (m moveByMove) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
-	return m[0].Wins(ctx, p, attacker, n)
-}
-
-func (m moveByMove) Working(ctx context.Context, q question) ([]puzzle.Move, error) {
-	var (
-		moves = slices.DeleteFunc(q.Position.Moves(), func(move puzzle.Move) bool { return slices.Contains(q.Except, move) })
-		taken atomic.Int64
-		mutex sync.Mutex
-		keys  []puzzle.Move
-	)
-	group, ctx := errgroup.WithContext(ctx)
-	for _, engine := range m {
-		group.Go(func() error {
-			for i := taken.Add(1); i <= int64(len(moves)); i = taken.Add(1) {
-				works, err := works(ctx, engine, q, moves[i-1])
-				if err != nil {
-					return err
-				}
-				if works {
-					mutex.Lock()
-					if keys = append(keys, moves[i-1]); len(keys) == q.Limit {
-						taken.Store(int64(len(moves)))
-					}
-					mutex.Unlock()
-				}
+func (m moveByMove) Working(ctx context.Context, q question) (found []puzzle.Move, _ error) {
+	for _, move := range q.Position.Moves() {
+		if slices.Contains(q.Except, move) {
+			continue
+		}
+		if works, err := m.works(ctx, q, move); err != nil {
+			return found, err
+		} else if works {
+			if found = append(found, move); len(found) == q.Limit {
+				break
 			}
-			return nil
-		})
+		}
 	}
-	err := group.Wait()
-	return keys, err
+	return found, nil
 }
 
 // works reports whether a move gives its player what the question asks.
-func works(ctx context.Context, engine Engine, q question, move puzzle.Move) (bool, error) {
+func (m moveByMove) works(ctx context.Context, q question, move puzzle.Move) (bool, error) {
 	next, err := q.Position.Play(move)
 	if _, finished := next.Winner(); err != nil || finished {
 		return finished, err
 	}
 	if q.Position.ToMove() != q.Attacker {
-		wins, err := engine.Wins(ctx, next, q.Attacker, q.N)
+		wins, err := m.Wins(ctx, next, q.Attacker, q.N)
 		return !wins, err
 	}
 	if q.N == 1 {
 		return false, ctx.Err()
 	}
-	return engine.Wins(ctx, next, q.Attacker, q.N-1)
+	return m.Wins(ctx, next, q.Attacker, q.N-1)
 }

@@ -41,8 +41,8 @@ var ErrDisagree = errors.New("internal error: the SAT and the search engine disa
 // Options configure a [Solver]. The zero value is the engine [Auto] on one core.
 type Options struct {
 	Engine EngineName
-	// NewEngine, if set, makes an engine for each core, in place of the search. Unless
-	// Engine is SAT, whose hints it then gives, it decides everything.
+	// NewEngine, if set, makes an engine in place of the search. It decides everything, on
+	// one core, unless Engine is SAT, whose hints it then gives.
 	NewEngine func() Engine
 	// Effort, if positive, is how many steps the search may take in the solver's life.
 	// It then keeps to one core, so that the same questions stop at the same point.
@@ -99,9 +99,8 @@ func New(options Options) *Solver {
 	s := &Solver{options: options, search: &search.Engine{Jobs: jobs, Effort: options.Effort}}
 	newHints := func() engine { return new(search.Engine) }
 	if options.NewEngine != nil {
-		s.search = newMoveByMove(options.NewEngine, max(options.Jobs, 1))
-		newHints = func() engine { return newMoveByMove(options.NewEngine, 1) }
-		if options.Engine == Auto {
+		newHints = func() engine { return moveByMove{options.NewEngine()} }
+		if s.search = newHints(); options.Engine == Auto {
 			s.options.Engine = Search
 		}
 	}

@@ -26,7 +26,11 @@ type inquiry func(*Solver) (Report, error)
 // decide makes an inquiry about a position with the engine that the options ask for. A save
 // in N looks N+1 moves ahead, so it counts as that deep unless it is to be stored.
 func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, error) {
-	report, err := ask(s.alone())
+	first := s
+	if s.options.Engine == Auto {
+		first = s.Searching()
+	}
+	report, err := ask(first)
 	if report.Engine = s.Engine(); s.options.Engine != Auto || err != nil {
 		return report, err
 	}
@@ -55,14 +59,6 @@ func (s *Solver) tryProving(ask inquiry) (Report, error) {
 	formulas := &satEngine{jobs: func() int { return 1 }, newHints: func() engine { return hints }, effort: provingEffort}
 	defer func() { s.sat.prover(0).work.Add(formulas.work()) }()
 	return ask(&Solver{engine: formulas, search: hints, options: Options{Engine: SAT}})
-}
-
-// alone returns a solver that answers every question with the engine behind s's own questions.
-func (s *Solver) alone() *Solver {
-	if s.options.Engine == Auto {
-		return s.Searching()
-	}
-	return s
 }
 
 func sameVerdict(a, b Report) bool {

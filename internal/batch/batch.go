@@ -1,30 +1,25 @@
 package batch
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"sync"
 	"sync/atomic"
 )
 
-// defaultAhead is long, so that one slow question leaves no core idle.
-const defaultAhead = 4096
+// ahead is how many questions may be read beyond the oldest unanswered one. It is long,
+// so that one slow question leaves no core idle.
+const ahead = 4096
 
 // Batch says how to answer questions of type Q.
 type Batch[Q, A any] struct {
 	// Jobs is the number of workers, and of cores to keep busy.
 	Jobs int
-	// Ahead is how many questions may be read beyond the oldest unanswered one.
-	// The default is 4096.
-	Ahead int
 	// NewWorker is called once for each worker, and returns the function with which
 	// that worker answers one question after another. The function must return soon
 	// after its ctx ends. At any moment, cores says how many cores it may use: one,
 	// unless there are fewer questions left than workers.
 	NewWorker func(cores func() int) func(ctx context.Context, question Q) A
-	// Idle, if set, is called when every question read so far has been answered.
-	Idle func()
 }
 
 type task[Q, A any] struct {
@@ -43,7 +38,7 @@ func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Se
 		defer workers.Wait()
 		defer cancel()
 
-		jobs, ahead := max(b.Jobs, 1), cmp.Or(b.Ahead, defaultAhead)
+		jobs := max(b.Jobs, 1)
 		waiting, inOrder := make(chan *task[Q, A], ahead), make(chan *task[Q, A], ahead)
 		var unanswered atomic.Int64
 		go func() {
@@ -67,22 +62,11 @@ func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Se
 				}
 			})
 		}
-		b.deliver(ctx, inOrder, yield)
-	}
-}
-
-func (b Batch[Q, A]) deliver(ctx context.Context, inOrder <-chan *task[Q, A], yield func(Q, A) bool) {
-	for {
-		if len(inOrder) == 0 && b.Idle != nil {
-			b.Idle()
-		}
-		t, more := receive(ctx, inOrder)
-		if !more {
-			return
-		}
-		// An answer that was cut short by the context is no answer.
-		if receive(ctx, t.done); ctx.Err() != nil || !yield(t.question, t.answer) {
-			return
+		for t, more := receive(ctx, inOrder); more; t, more = receive(ctx, inOrder) {
+			// An answer that was cut short by the context is no answer.
+			if receive(ctx, t.done); ctx.Err() != nil || !yield(t.question, t.answer) {
+				return
+			}
 		}
 	}
 }

@@ -67,18 +67,13 @@ func TestTheLastQuestionsShareTheCores(t *testing.T) {
 
 func TestAnAnswerDoesNotWaitForTheNextQuestion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		flushed, delivered := make(chan struct{}), false
+		delivered := make(chan struct{})
 		b := batchOf(4, func(_ context.Context, _ int, cores func() int) int { return cores() })
-		b.Idle = func() {
-			if delivered {
-				close(flushed)
-			}
-		}
 		for _, cores := range b.Answers(t.Context(), func(yield func(int) bool) {
 			yield(0)
-			<-flushed
+			<-delivered
 		}) {
-			if delivered = true; cores != 4 {
+			if close(delivered); cores != 4 {
 				t.Errorf("a lone question had %d cores of 4", cores)
 			}
 		}
@@ -94,9 +89,8 @@ func TestOneSlowQuestionLeavesTheOtherCoresBusyWithinBounds(t *testing.T) {
 			}
 			return int(answered.Add(1))
 		})
-		b.Ahead = 50
-		if got := collect(b.Answers(t.Context(), upTo(200))); got[0] != b.Ahead+1 {
-			t.Errorf("%d were answered meanwhile, want %d", got[0]-1, b.Ahead)
+		if got := collect(b.Answers(t.Context(), upTo(2*ahead))); got[0] != ahead+1 {
+			t.Errorf("%d were answered meanwhile, want %d", got[0]-1, ahead)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -32,11 +33,8 @@ A move that --timeout leaves undecided is "unknown", and exits with 3.`,
 			boolFlag("all-moves", "name every move, however long the lists", &all),
 			jsonFlag(&asJSON),
 		}, solving.flags(), in.flags()),
-		Action: action(func(r *run) (err error) {
-			if request.Items, err = in.items(r); err != nil {
-				return err
-			}
-			request.Describe = !asJSON
+		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
+			request.Items, request.Describe = items, !asJSON
 			page := r.page()
 			return printAnswers(r, job.Analyze(r.ctx, solving.pool(r), request), asJSON, func(item pack.Item, result job.AnalyzeResult) {
 				page.heading(item)

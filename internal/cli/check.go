@@ -2,11 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -43,7 +45,7 @@ A save is sound if one move alone does not lose within N, nor within N+1.`,
 			boolFlag("all-duals", "list every dual, not only the first ten", &c.options.AllDuals),
 			jsonFlag(&c.asJSON),
 		}, c.solving.flags(), c.in.flags(), []cli.Flag{c.solving.dumpFlag()}),
-		Action: action(c.run),
+		Action: c.in.action(c.run),
 	}
 }
 
@@ -67,13 +69,9 @@ func parseSaveGoal(word string) (bool, error) {
 	return goal == "save", err
 }
 
-func (c *checkRun) run(r *run) error {
+func (c *checkRun) run(r *run, items iter.Seq[pack.Item]) error {
 	if c.options.Save && c.options.Unique != 0 {
 		return usagef("--unique is for wins: a save always has one key")
-	}
-	items, err := c.in.items(r)
-	if err != nil {
-		return err
 	}
 	dump, err := c.solving.dump()
 	if err != nil {

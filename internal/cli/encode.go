@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -9,7 +10,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
-	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -33,19 +33,22 @@ func encodeCommand() *cli.Command {
 			choiceFlag("format", "the `FORMAT`: qdimacs for a QBF, or dimacs for a CNF", &format, "qdimacs", "dimacs"),
 			numberFlag("win-in", "ask for a win within `N` moves (default: 1 for dimacs, else the file's win_in)", &winIn, 1, puzzle.MaxWinIn),
 		}, in.flags()),
-		Action: action(func(r *run) error {
+		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
 			if format == "dimacs" && winIn > 1 {
 				return usagef("a plain CNF can ask only for a win in 1: use --format qdimacs, or %s", dumpHint)
-			}
-			items, err := in.items(r)
-			if err != nil {
-				return err
 			}
 			item, err := onlyItem(items)
 			if err != nil {
 				return err
 			}
-			formula, err := job.Encode(job.EncodeRequest{Puzzle: item.Puzzle, Plain: format == "dimacs", WinIn: winIn})
+			var formula []byte
+			if n := cmp.Or(winIn, item.Puzzle.WinIn); format == "dimacs" {
+				formula, err = encode.DIMACS(item.Puzzle.Position)
+			} else if n > 0 {
+				formula, err = encode.QDIMACS(item.Puzzle.Position, n)
+			} else {
+				err = errors.New("it claims no win_in, so --win-in is needed")
+			}
 			if errors.Is(err, encode.ErrNotAllPlacements) {
 				err = fmt.Errorf("%w\nUse %s, or for a win in 1, --format dimacs", err, dumpHint)
 			}

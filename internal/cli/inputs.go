@@ -64,6 +64,17 @@ func (f *inputFlags) items(r *run) (iter.Seq[pack.Item], error) {
 	return pack.Items(r.ctx, r.args, options), nil
 }
 
+// action makes the action of a command that starts by taking its items.
+func (f *inputFlags) action(do func(*run, iter.Seq[pack.Item]) error) cli.ActionFunc {
+	return action(func(r *run) error {
+		items, err := f.items(r)
+		if err != nil {
+			return err
+		}
+		return do(r, items)
+	})
+}
+
 // inputOptions returns the options for any input, whose notices go to standard error.
 func (r *run) inputOptions() pack.Options {
 	return pack.Options{Stdin: os.Stdin, Say: r.say, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}

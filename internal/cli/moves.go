@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -21,12 +22,8 @@ func movesCommand() *cli.Command {
 		ArgsUsage:   "INPUT…",
 		Description: describe("A finished game has none.", "fivefive moves simple:g:B"),
 		Flags:       slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, in.flags()),
-		Action: action(func(r *run) error {
-			items, err := in.items(r)
-			if err != nil {
-				return err
-			}
-			return printAnswers(r, job.Moves(r.ctx, rulesPool(r, 1), items), asJSON, func(item pack.Item, result job.MovesResult) {
+		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
+			return printAnswers(r, job.Moves(r.ctx, job.Pool{}, items), asJSON, func(item pack.Item, result job.MovesResult) {
 				r.out.Printf("%s\n", r.say.Say("answer.of", "name", labelIn(r.say, item), "text", r.say.Say("answer.moves", "n", len(result.Moves))))
 				r.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
 			})

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -29,15 +30,11 @@ func perftCommand() *cli.Command {
 			jsonFlag(&asJSON),
 			solving.jobsFlag(),
 		}, in.flags()),
-		Action: action(func(r *run) error {
+		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
 			if err := r.require("depth"); err != nil {
 				return err
 			}
-			items, err := in.items(r)
-			if err != nil {
-				return err
-			}
-			answers := job.Perft(r.ctx, rulesPool(r, solving.jobs), job.PerftRequest{Items: items, Depth: depth})
+			answers := job.Perft(r.ctx, job.Pool{Jobs: solving.jobs}, items, depth)
 			return printAnswers(r, answers, asJSON, func(item pack.Item, result job.PerftResult) {
 				count := r.say.Say("answer.sequences", "n", int(result.Nodes), "moves", r.say.Say("answer.moves", "n", depth))
 				r.out.Printf("%s\n", r.say.Say("answer.of", "name", labelIn(r.say, item), "text", count))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -30,17 +31,13 @@ func showCommand() *cli.Command {
 			parsedFlag("play", "first play these `MOVES`, such as \"d4 e5\"", &f.play, puzzle.ParseMoves),
 			jsonFlag(&f.asJSON),
 		}, f.in.flags()),
-		Action: action(f.run),
+		Action: f.in.action(f.run),
 	}
 }
 
-func (f *showFlags) run(r *run) error {
-	items, err := f.in.items(r)
-	if err != nil {
-		return err
-	}
+func (f *showFlags) run(r *run, items iter.Seq[pack.Item]) error {
 	page := r.page()
-	answers := job.Show(r.ctx, rulesPool(r, 1), job.ShowRequest{Items: items, Play: f.play, Crop: r.isSet("play")})
+	answers := job.Show(r.ctx, job.Pool{}, job.ShowRequest{Items: items, Play: f.play, Crop: r.isSet("play")})
 	return printAnswers(r, answers, f.asJSON, func(item pack.Item, result job.ShowResult) {
 		diagram := draw.New(result.After).WithMoves(f.play[max(0, len(f.play)-1):]...)
 		page.heading(item)

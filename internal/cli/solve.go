@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -15,9 +16,7 @@ type solveRun struct {
 	in      inputFlags
 	solving solveFlags
 	asJSON  bool
-	maxN    int
-	save    bool
-	tree    bool
+	job.SolveRequest
 }
 
 func solveCommand() *cli.Command {
@@ -32,13 +31,13 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			"fivefive solve --max 4 --timeout 30s --json positions.txt"),
 		Flags: slices.Concat(
 			[]cli.Flag{
-				goalFlag(&s.save),
-				maxFlag(&s.maxN),
+				goalFlag(&s.Save),
+				maxFlag(&s.Max),
 				jsonFlag(&s.asJSON),
-				boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &s.tree),
+				boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &s.Tree),
 			},
 			s.solving.flags(), s.in.flags(), []cli.Flag{s.solving.dumpFlag()}),
-		Action: action(s.run),
+		Action: s.in.action(s.run),
 	}
 }
 
@@ -48,16 +47,13 @@ func maxFlag(to *int) *cli.GenericFlag {
 	return flag
 }
 
-func (s *solveRun) run(r *run) (err error) {
-	request := job.SolveRequest{Max: s.maxN, Save: s.save, Tree: s.tree}
-	if request.Items, err = s.in.items(r); err != nil {
-		return err
-	}
-	if request.Dump, err = s.solving.dump(); err != nil {
+func (s *solveRun) run(r *run, items iter.Seq[pack.Item]) (err error) {
+	s.Items = items
+	if s.Dump, err = s.solving.dump(); err != nil {
 		return err
 	}
 	page := r.page()
-	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), request), s.asJSON || s.tree, func(item pack.Item, result job.SolveResult) {
+	return printAnswers(r, job.Solve(r.ctx, s.solving.pool(r), s.SolveRequest), s.asJSON || s.Tree, func(item pack.Item, result job.SolveResult) {
 		page.solved(item, result.Solution)
 		page.grounds(item.Puzzle.Position, result.Solution, result.Cost.Engine, result.OtherReading, result.Dump)
 	})

@@ -78,9 +78,6 @@ func (f *solveFlags) pool(r *run) job.Pool {
 	return pool
 }
 
-// rulesPool returns the pool for a job that solves nothing.
-func rulesPool(r *run, jobs int) job.Pool { return job.Pool{Jobs: jobs} }
-
 func (r *run) progressText(now job.Progress, doing string) string {
 	if now.Depth == 0 {
 		return ""

@@ -88,5 +88,5 @@ func (c *certificate) flush() error {
 	fmt.Fprintf(&c.index, "%s\t%s\n", name, strings.Join(c.claims, "; "))
 	cnf := sat.DIMACS(c.parts...)
 	c.claims, c.parts = nil, nil
-	return atomic.WriteFile(filepath.Join(c.folder, name), bytes.NewReader(cnf))
+	return os.WriteFile(filepath.Join(c.folder, name), cnf, 0o666)
 }

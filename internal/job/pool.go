@@ -21,8 +21,6 @@ type Pool struct {
 	Timeout time.Duration
 	// Progress, if set, is told how the job is going. Calls come one at a time.
 	Progress func(Progress)
-	// Idle, if set, is called when every item that has come so far has been answered.
-	Idle func()
 }
 
 // Progress is the state of a job.
@@ -62,7 +60,7 @@ func Each[R any](ctx context.Context, pool Pool, items iter.Seq[pack.Item],
 			w := newWorker(pool, cores, shared)
 			return func(ctx context.Context, item pack.Item) Answer[R] { return answer(ctx, w, item, work) }
 		}
-		all := batch.Batch[pack.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker, Idle: pool.Idle}
+		all := batch.Batch[pack.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker}
 		for _, a := range all.Answers(ctx, items) {
 			if !yield(a) {
 				return

@@ -26,22 +26,16 @@ func Moves(ctx context.Context, pool Pool, items iter.Seq[pack.Item]) iter.Seq[A
 	})
 }
 
-// PerftRequest asks for the number of sequences of exactly Depth legal moves.
-type PerftRequest struct {
-	Items iter.Seq[pack.Item]
-	Depth int
-}
-
-// PerftResult is that number.
+// PerftResult counts sequences of legal moves.
 type PerftResult struct {
 	Subject
 	Nodes int64 `json:"nodes"`
 }
 
-// Perft answers a PerftRequest.
-func Perft(ctx context.Context, pool Pool, request PerftRequest) iter.Seq[Answer[PerftResult]] {
-	return Each(ctx, pool, request.Items, func(ctx context.Context, _ *Worker, item pack.Item) (PerftResult, error) {
-		nodes, err := item.Puzzle.Position.Perft(ctx, request.Depth)
+// Perft counts the sequences of exactly so many legal moves.
+func Perft(ctx context.Context, pool Pool, items iter.Seq[pack.Item], depth int) iter.Seq[Answer[PerftResult]] {
+	return Each(ctx, pool, items, func(ctx context.Context, _ *Worker, item pack.Item) (PerftResult, error) {
+		nodes, err := item.Puzzle.Position.Perft(ctx, depth)
 		return PerftResult{SubjectOf(item), nodes}, err
 	})
 }
