@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/sat"
@@ -45,7 +43,7 @@ func (d Dump) keep(w *Worker, item pack.Item, work func() error) (folder string,
 		func() error { return os.Mkdir(c.folder, 0o777) },
 		work,
 		c.flush,
-		func() error { return atomic.WriteFile(filepath.Join(c.folder, "index.tsv"), &c.index) },
+		func() error { return pack.WriteFile(filepath.Join(c.folder, "index.tsv"), c.index.Bytes()) },
 	} {
 		if err := step(); err != nil {
 			return c.folder, err
