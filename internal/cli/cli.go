@@ -1,6 +1,3 @@
-// Package cli is the command line: flags and text over package job. Each command
-// has a file of its own, and NAME_text.go if it has much to say.
-// docs/commands.md is the manual.
 package cli
 
 import (

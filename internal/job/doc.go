@@ -5,4 +5,14 @@
 // A job that works on positions takes them as items, from package pack, and yields
 // one [Answer] for each, in order. A [Pool] says how they are solved. If the context
 // ends, the answers stop early, so a caller looks at ctx.Err after its loop.
+//
+//	pool.go, worker.go, answer.go   many items on many cores, and what every result holds
+//	solve.go, check.go, analyze.go  the solver's verdicts, with verdict_text.go and dump.go
+//	rules.go                        moves, perft and show
+//	explain.go, play.go, review.go  solutions and games
+//	generate.go, polish.go          new puzzles
+//	pack*.go, filter.go             books, and the puzzles that go in them
+//	export*.go                      pages, booklets, pictures and rows
+//	workbench.go                    what only the server asks
+//	schema*.go                      the JSON Schemas
 package job

@@ -73,7 +73,7 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 
 var anyNumber generate.Range
 
-func (f Filter) asksSaves() bool  { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
+func (f Filter) asksSaves() bool { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
 
 // excluded gathers the puzzles to keep out. Likeness rests on solutions too, so missing ones are found.
 func (f Filter) excluded(ctx context.Context, pool Pool) *generate.Set {

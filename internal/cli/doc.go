@@ -1,0 +1,13 @@
+// Package cli is the command line: flags and text over package job. Each command has a
+// file of its own, and NAME_text.go if it has much to say. The commands share these:
+//
+//	cli.go                  the list of commands, and Main
+//	app.go, args.go         fence in the traps of urfave/cli
+//	help.go                 the form of the help
+//	flags.go                flags whose values are checked before any work
+//	inputs.go, solving.go   the flags of commands that read inputs, and that solve
+//	run.go                  one run: its signals, errors and exit code
+//	answer.go, page.go      print answers, as JSON or for people
+//	console*.go             standard output and error, colour and progress
+//	dialogue*.go            the questions and answers of play
+package cli
