@@ -1,10 +1,5 @@
 package puzzle
 
-// A file that a person has written in is changed, not written again. What it says now
-// and what it is to say are both made into nodes, as for a new file. Where those two
-// differ, the file's own nodes are edited. Then only the lines of the edited nodes go
-// through the encoder, so every other line stays as it was typed.
-
 import (
 	"bytes"
 	"cmp"
@@ -18,33 +13,30 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
+// A file that a person has written in is changed, not written again. What it says now
+// and what it is to say are both made into nodes, as for a new file. Where those two
+// differ, the file's own nodes are edited. Then only the lines of the edited nodes go
+// through the encoder, so every other line stays as it was typed.
+
 // Amend returns a pack.yaml with the least change that makes it say p. Comments, the
 // order of keys and the way each is written stay. A file whose encoding has to be
 // guessed is an error, since a wrong guess would spoil its letters for good.
-func (p Pack) Amend(file []byte) ([]byte, error) { return amend(file, p, packSchema, parsePack) }
+func (p Pack) Amend(file []byte) ([]byte, error) { return amend(file, p, parsePack) }
 
 // Amend is [Pack.Amend] for a file that holds p's position, in the same coordinates, and no other.
-func (p Puzzle) Amend(file []byte) ([]byte, error) { return amend(file, p, puzzleSchema, readOnly) }
+func (p Puzzle) Amend(file []byte) ([]byte, error) { return amend(file, p, readOnly) }
 
-func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T, error)) ([]byte, error) {
-	says := func(source string) (*yaml.Node, error) {
-		said, err := read(source)
-		if err != nil {
-			return nil, err
-		}
-		return said.node()
-	}
+func amend[T writable](file []byte, wanted T, read func(string) (T, error)) ([]byte, error) {
 	source, guessed := text.Decode(file)
-	before, errBefore := says(source)
-	after, err := wanted.node()
-	switch err = cmp.Or(errBefore, err); {
-	case err != nil || sameNode(before, after):
+	said, err := read(source)
+	before, after := said.keys().node(), wanted.keys().node()
+	if err != nil || sameNode(before, after) {
 		return file, err
-	case guessed:
+	} else if guessed {
 		return nil, locale.Error("packfile.guessed")
 	}
 	lines := lineEnd().Split(strings.TrimRight(source, "\r\n\x1a"), -1)
-	root, _ := documentOf(strings.NewReader(documentMark().ReplaceAllString(source, "")), keys) // nil for a bare diagram
+	root, _ := documentOf(strings.NewReader(documentMark().ReplaceAllString(source, "")), wanted.keys()) // nil for a bare diagram
 	if root != nil && root.Kind == yaml.SequenceNode && len(root.Content) == 1 {
 		root = root.Content[0]
 	}
@@ -59,7 +51,7 @@ func amend[T writable](file []byte, wanted T, keys schema, read func(string) (T,
 	}
 	ending := cmp.Or(lineEnd().FindString(source), "\n")
 	source = strings.Join(rewritten, ending) + ending
-	if now, _ := says(source); !sameNode(now, after) {
+	if said, err = read(source); err != nil || !sameNode(said.keys().node(), after) {
 		_, err := marshal(wanted, read)
 		return nil, cmp.Or(err, locale.Error("packfile.tangled"))
 	}
@@ -100,34 +92,17 @@ func edit(node, before, after *yaml.Node) *yaml.Node {
 	return &edited
 }
 
-// keyAt returns where a key stands among the keys and values of a mapping, or -1.
-func keyAt(content []*yaml.Node, key *yaml.Node) int {
-	for i := 0; i < len(content); i += 2 {
-		if squeezed(content[i].Value) == squeezed(key.Value) {
-			return i
-		}
-	}
-	return -1
-}
-
-func valueAt(mapping, key *yaml.Node) *yaml.Node {
-	if i := keyAt(mapping.Content, key); i >= 0 {
-		return mapping.Content[i+1]
-	}
-	return nil
-}
-
 func editKeys(node, before, after *yaml.Node) (content []*yaml.Node) {
 	for pair := range slices.Chunk(node.Content, 2) {
-		if was, is := valueAt(before, pair[0]), valueAt(after, pair[0]); was == nil || is != nil {
+		if was, is := valueOf(before, pair[0].Value), valueOf(after, pair[0].Value); was == nil || is != nil {
 			content = append(content, pair[0], edit(pair[1], was, is))
 		}
 	}
 	next := min(2, len(content)) // a new key follows the one that it would follow in a new file, and is never first
 	for pair := range slices.Chunk(after.Content, 2) {
-		if at := keyAt(content, pair[0]); at >= 0 {
+		if at := keyAt(content, pair[0].Value); at >= 0 {
 			next = at + 2
-		} else if pair[0].Value != "format" && !sameNode(valueAt(before, pair[0]), pair[1]) { // a file need not name its format
+		} else if pair[0].Value != "format" && !sameNode(valueOf(before, pair[0].Value), pair[1]) { // a file need not name its format
 			content, next = slices.Insert(content, next, pair...), next+2
 		}
 	}
@@ -137,7 +112,7 @@ func editKeys(node, before, after *yaml.Node) (content []*yaml.Node) {
 // editItems knows an item by its text, or a chapter by its title, or else a renamed one by its place.
 func editItems(node, before, after *yaml.Node) (content []*yaml.Node) {
 	name := func(item *yaml.Node) string {
-		return norm.NFC.String(cmp.Or(valueAt(item, &yaml.Node{Value: "title"}), item).Value)
+		return norm.NFC.String(cmp.Or(valueOf(item, "title"), item).Value)
 	}
 	places := map[string][]int{}
 	for i, item := range before.Content {

@@ -124,9 +124,6 @@ func (e entry) written(indent string, nodes []*yaml.Node) []string {
 // encode replaces the lines of a node by what the encoder makes of the edited one, with their comments.
 func (s span) encode(indent string, node, edited *yaml.Node) []string {
 	lines, beside := s.comments(indent, node)
-	for _, n := range descendants(edited) {
-		n.HeadComment, n.LineComment, n.FootComment = "", "", ""
-	}
 	encoded, _ := encodeYAML(edited) // amend reads back what comes of it
 	for line := range strings.Lines(encoded) {
 		lines, beside = append(lines, strings.TrimRight(indent+strings.TrimSuffix(line, "\n"), blanks)+beside), ""
@@ -137,12 +134,7 @@ func (s span) encode(indent string, node, edited *yaml.Node) []string {
 // comments returns those that have lines of their own, indented, and those that end a line, joined. They
 // are taken from the text, since the parser drops some. A # starts one unless it belongs to a value.
 func (s span) comments(indent string, node *yaml.Node) (alone []string, beside string) {
-	var inValues []string
-	for _, n := range descendants(node) {
-		for line := range strings.SplitSeq(n.Value, "\n") {
-			inValues = append(inValues, fromEachHash(line)...)
-		}
-	}
+	inValues := hashesIn(node)
 	for _, line := range s.lines {
 		for _, rest := range fromEachHash(line) {
 			if i := slices.IndexFunc(inValues, func(value string) bool { return strings.HasPrefix(rest, value) }); i >= 0 {
@@ -169,12 +161,15 @@ func fromEachHash(line string) (rests []string) {
 	return rests
 }
 
-func descendants(node *yaml.Node) []*yaml.Node {
-	all := []*yaml.Node{node}
-	for _, part := range node.Content {
-		all = append(all, descendants(part)...)
+// hashesIn is fromEachHash for every line of every value in a tree.
+func hashesIn(node *yaml.Node) (rests []string) {
+	for line := range strings.SplitSeq(node.Value, "\n") {
+		rests = append(rests, fromEachHash(line)...)
 	}
-	return all
+	for _, part := range node.Content {
+		rests = append(rests, hashesIn(part)...)
+	}
+	return rests
 }
 
 func commentedOut(lines []string) (comments []string) {

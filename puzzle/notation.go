@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,28 +11,30 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
-// ParseVariant reads "simple" or "advanced", in any letter case, or the rule
-// sheet's French for them.
-func ParseVariant(text string) (Variant, error) {
-	switch norm.NFC.String(strings.ToLower(strings.TrimSpace(text))) {
-	case "simple":
-		return Simple, nil
-	case "advanced", "avancée", "avancee", "avancé", "avance":
-		return Advanced, nil
-	}
-	return 0, locale.Error("rule.not-variant", "text", quoteShort(text))
+var (
+	variants = map[string]Variant{"simple": Simple, "advanced": Advanced, "avancée": Advanced, "avancee": Advanced, "avancé": Advanced, "avance": Advanced}
+	colours  = map[string]Colour{"blue": Blue, "b": Blue, "bleu": Blue, "bleus": Blue, "green": Green, "g": Green, "vert": Green, "verts": Green, "v": Green}
+	readings = map[string]LoneTile{"now": LoneTileNow, "next-turn": LoneTileNextTurn}
+)
+
+// ParseVariant reads "simple" or "advanced", or the rule sheet's French for them, in any letter case.
+func ParseVariant(text string) (Variant, error) { return parseName(text, variants, "rule.not-variant") }
+
+// ParseColour reads "blue" or "green", their first letters or their French, in any letter case.
+func ParseColour(text string) (Colour, error) { return parseName(text, colours, "rule.not-player") }
+
+// ParseLoneTile reads "now" or "next-turn", in any letter case.
+func ParseLoneTile(text string) (LoneTile, error) {
+	return parseName(text, readings, "rule.not-reading")
 }
 
-// ParseColour reads "blue" or "green", their first letters or their French, in
-// any letter case.
-func ParseColour(text string) (Colour, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "blue", "b", "bleu", "bleus":
-		return Blue, nil
-	case "green", "g", "vert", "verts", "v":
-		return Green, nil
+// parseName looks a name up in any letter case. The message is for one that is not there.
+func parseName[T any](name string, values map[string]T, message string) (T, error) {
+	value, found := values[norm.NFC.String(strings.ToLower(strings.TrimSpace(name)))]
+	if !found {
+		return value, locale.Error(message, "text", quoteShort(name))
 	}
-	return 0, locale.Error("rule.not-player", "text", quoteShort(text))
+	return value, nil
 }
 
 // ParsePosition reads a one-line position, such as "simple:g:1B/BG", with the
@@ -93,4 +96,117 @@ func (p Position) String() string {
 		next.Col = tile.Cell.Col + 1
 	}
 	return text.String()
+}
+
+// emptyMarks stand for empty cells: one each, but three for the ellipsis that a word
+// processor makes of three dots.
+const emptyMarks = ".-_·–…"
+
+const tileLetters = "BGVHDUbgvhdu"
+
+// rowSyntax says how to read the letters of a row. V is a green tile (vert) where it
+// cannot be a stroke: under the simple rule, and where a tile must start.
+type rowSyntax struct {
+	rules Rules
+	// sketch takes x for a cell to keep empty.
+	sketch bool
+	// byCase also takes a capital V between small strokes for a tile, as in "BhVd".
+	byCase bool
+	// margin is how many cells a row may have beyond MaxSpan.
+	margin int
+}
+
+var errTooManyRows = coded(CodeLimit, locale.Error("rule.too-many-rows", "limit", MaxSpan))
+
+// likeliest reads rows under each of the variants, and by letter case too if that suggests a
+// green tile where a stroke could be. It returns the one valid reading, or else the likelier.
+func (r rowSyntax) likeliest(variants []Variant, rows string, read func(rowSyntax) (Sketch, error)) (Sketch, error) {
+	var ways []rowSyntax
+	for _, r.rules.Variant = range variants {
+		ways = append(ways, r)
+	}
+	if r.byCase = true; r.rules.Variant == Advanced && strings.Contains(rows, "V") {
+		ways = append(ways, r)
+	}
+	var found Position
+	best, count := ways[0], 0
+	for i := 0; i < len(ways) && len(ways) > 1; i++ {
+		s, err := read(ways[i])
+		switch p, invalid := s.position(); {
+		case err != nil || count > 0 && (invalid != nil || p == found):
+		case invalid != nil: // as a sketch may be
+			if _, err := read(best); err != nil && ways[i].byCase {
+				best = ways[i]
+			}
+		case count == 0:
+			best, found, count = ways[i], p, 1
+		case p.Variant() != found.Variant():
+			return s, coded(CodeAmbiguous, locale.Error("read.which-variant"))
+		default:
+			return s, coded(CodeAmbiguous, locale.Error("read.letter-v"))
+		}
+	}
+	if best.rules.Variant == Simple {
+		best.rules.TileSet = TileSet{}
+	}
+	return read(best)
+}
+
+// tokenUnder matches a number, a tile or any other sign. Under the simple rule it takes strokes
+// only so that Rules.Position can say what is wrong.
+var tokenUnder = [...]func() *regexp.Regexp{
+	Simple:   pattern(`(?i)\d+|[bgv][hdu]*|[^\s\pZ]`),
+	Advanced: pattern(`(?i)\d+|[bgv][hvdu]*|[^\s\pZ]`),
+}
+
+var amongSmallStrokes = pattern(`[hvdu](?:V[hvdu]+)+`)
+
+// tokens cuts up a row, as far as one token beyond the limit.
+func (r rowSyntax) tokens(cells string) []string {
+	if r.byCase {
+		cells = amongSmallStrokes().ReplaceAllStringFunc(cells, func(tiles string) string { return strings.ReplaceAll(tiles, "V", "G") })
+	}
+	return tokenUnder[r.rules.Variant]().FindAllString(cells, MaxSpan+r.margin+1)
+}
+
+// readRow adds a row, which starts on the given cell, to a sketch.
+func (r rowSyntax) readRow(s *Sketch, start Cell, cells string) error {
+	col := 0
+	for _, token := range r.tokens(cells) {
+		cell, width := start.Add(Cell{Col: col}), 1
+		switch {
+		case token == "…":
+			width = 3
+		case strings.ContainsAny(token, emptyMarks):
+		case r.sketch && strings.EqualFold(token, "x"):
+			s.Empty = append(s.Empty, cell)
+		case isNumber(token):
+			if width, _ = strconv.Atoi(token); width == 0 { // too large a number is the largest
+				return locale.Error("rule.gap")
+			}
+		default:
+			tile, err := parseTile(cell, token)
+			if err != nil {
+				return locale.Error("rule.on-cell", "cell", cell, "cause", err)
+			}
+			s.Tiles = append(s.Tiles, tile)
+		}
+		if width > MaxSpan+r.margin-col {
+			return coded(CodeLimit, locale.Error("rule.too-wide", "limit", MaxSpan))
+		}
+		col += width
+	}
+	return nil
+}
+
+func isNumber(token string) bool { return '0' <= token[0] && token[0] <= '9' }
+
+func parseTile(cell Cell, token string) (tile Tile, err error) {
+	colour, found := colours[strings.ToLower(token[:1])]
+	if tile = (Tile{Cell: cell, Colour: colour}); !found {
+		err = locale.Error("rule.not-tile", "letter", strconv.QuoteRune([]rune(token)[0]))
+	} else if len(token) > 1 {
+		tile.Strokes, err = ParseStrokes(token[1:])
+	}
+	return tile, err
 }

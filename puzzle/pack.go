@@ -4,17 +4,14 @@ import (
 	"cmp"
 	"io"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // PackFile is the name of the file that makes a folder a pack.
@@ -42,190 +39,217 @@ type Pack struct {
 	Chapters []Chapter `json:",omitempty"`
 }
 
-var packSchema = schema{
-	"format: 1",
-	"title: First steps",
-	"author: The club",
-	"introduction: One move is enough.",
-	translationsExample,
-	"generator: 1.0.0",
-	"seed: 55",
-	"options: {variant: simple}",
-	"note: Chosen for a club night",
-	"unfinished: true",
-	chaptersExample,
-	"puzzles: [first.yaml, second.yaml]",
+// Chapter is a named part of a pack. It runs from its first file up to the first
+// file of the next chapter. Files before the first chapter belong to none.
+type Chapter struct {
+	Title        string
+	Introduction string
+	Translations Translations
+	// First is one of the pack's Puzzles, or "" while the chapter is empty.
+	First    string
+	UserKeys []UserKey
+}
+
+// Translation is the words of a puzzle, a chapter or a pack in another language.
+// An empty field is not translated.
+type Translation struct {
+	Title        string
+	Introduction string // a puzzle has none
+}
+
+// Translations holds a translation for each language, by its code in small letters, such as "fr".
+type Translations map[string]Translation
+
+// in returns a title and an introduction in a language, each as it is if it has no translation.
+func (t Translations) in(language, title, introduction string) (string, string) {
+	found := t[strings.ToLower(language)]
+	return cmp.Or(found.Title, title), cmp.Or(found.Introduction, introduction)
+}
+
+// Translated returns the puzzle with its title in a language, if it has a translation.
+func (p Puzzle) Translated(language string) Puzzle {
+	p.Title, _ = p.Translations.in(language, p.Title, "")
+	return p
+}
+
+// Translated returns the pack with its titles and introductions, and those of its
+// chapters, in a language, wherever it has a translation.
+func (p Pack) Translated(language string) Pack {
+	p.Title, p.Introduction = p.Translations.in(language, p.Title, p.Introduction)
+	p.Chapters = slices.Clone(p.Chapters)
+	for i, c := range p.Chapters {
+		p.Chapters[i].Title, p.Chapters[i].Introduction = c.Translations.in(language, c.Title, c.Introduction)
+	}
+	return p
 }
 
 // Marshal returns the pack as a pack.yaml. The same pack always gives the same bytes.
 // A pack that [ReadPack] would refuse is an error.
 func (p Pack) Marshal() ([]byte, error) { return marshal(p, parsePack) }
 
-func parsePack(file string) (Pack, error) { return readPack(strings.NewReader(file)) }
-
-func (p Pack) node() (*yaml.Node, error) {
-	file, options, chapters := newMapping(), newMapping(), listNode(nil, 0)
-	file.format(p.Author != "" || p.Introduction != "" || len(p.Translations) > 0 || len(p.Chapters) > 0)
-	file.text("title", p.Title)
-	file.text("author", p.Author)
-	file.text("introduction", p.Introduction)
-	file.nest("translations", p.Translations.node())
-	file.text("generator", p.Generator)
-	if p.Seed != nil {
-		file.put("seed", wordNode(strconv.FormatUint(*p.Seed, 10)))
-	}
-	for _, name := range slices.Sorted(maps.Keys(p.Options)) {
-		options.put(name, wordNode(p.Options[name]))
-	}
-	file.nest("options", options.Node)
-	file.text("note", p.Note)
-	if p.Unfinished {
-		file.put("unfinished", wordNode("true"))
-	}
-	err := file.userKeys(p.UserKeys)
-	for _, c := range p.Chapters {
-		chapter, fault := c.node()
-		chapters.Content, err = append(chapters.Content, chapter), cmp.Or(err, fault)
-	}
-	if file.nest("chapters", chapters); p.Puzzles != nil {
-		file.put("puzzles", listNode(p.Puzzles, 0))
-	}
-	return file.Node, err
-}
-
 // ReadPack reads a pack.yaml. Any error is a [*ReadError] that carries the given name.
-func ReadPack(name string, r io.Reader) (Pack, error) {
-	p, err := readPack(r)
+func ReadPack(name string, r io.Reader) (p Pack, _ error) {
+	keys := packKeys(&p)
+	root, err := documentOf(r, keys)
+	if err == nil && (root == nil || root.Kind != yaml.MappingNode) {
+		err = faultAt(1, CodeSyntax, locale.Error("packfile.keys"))
+	} else if err == nil {
+		err = keys.read(root)
+	}
 	if err != nil {
 		return Pack{}, inFile(name, err)
 	}
 	return p, nil
 }
 
-// documentOf parses a whole text as one document with the given keys. Its root is nil if it is empty.
-func documentOf(r io.Reader, keys schema) (root *yaml.Node, _ error) {
-	var lines []text.Line
-	size := 0
-	for line, err := range text.Lines(r) {
-		if err != nil {
-			return nil, faultAt(line.Number, CodeUnreadable, err)
-		}
-		if size += len(line.Text) + 1; size > text.MaxBytes {
-			return nil, faultAt(line.Number, CodeLimit, locale.Error("packfile.too-large"))
-		}
-		if strings.HasPrefix(line.Text, fence) {
-			line.Text = ""
-		}
-		lines = append(lines, line)
+func parsePack(file string) (Pack, error) { return ReadPack("", strings.NewReader(file)) }
+
+func (p Pack) keys() schema { return packKeys(&p) }
+
+func packKeys(p *Pack) schema {
+	return schema{
+		formatKey(),
+		textKey("title", "First steps", &p.Title),
+		textKey("author", "The club", &p.Author),
+		textKey("introduction", "One move is enough.", &p.Introduction),
+		translationsKey(&p.Translations, headingKeys),
+		textKey("generator", "1.0.0", &p.Generator),
+		bind("seed", "55", &p.Seed, single(parseSeed), func(seed *uint64) *yaml.Node { return numberNode(*seed) }),
+		bind("options", "{variant: simple}", &p.Options, field.options, func(all map[string]string) *yaml.Node { return mapNode(all, wordNode) }),
+		textKey("note", "Chosen for a club night", &p.Note),
+		bind("unfinished", "true", &p.Unfinished, single(parseTruth), numberNode),
+		userKeys(&p.UserKeys),
+		bind("chapters", "[{title: Blocks, first: second.yaml}]", &p.Chapters, p.readChapters, chaptersNode),
+		bind("puzzles", "[first.yaml, second.yaml]", &p.Puzzles, field.fileNames, func(files []string) *yaml.Node {
+			return cmp.Or(listNode(files, textNode), &yaml.Node{Kind: yaml.SequenceNode}) // an empty list is still a list
+		}),
 	}
-	if len(lines) == 0 {
-		return nil, nil
-	}
-	parsed, err := parseDocument(lines, keys)
-	return parsed.root, err
 }
 
-func readPack(r io.Reader) (p Pack, _ error) {
-	root, err := documentOf(r, packSchema)
-	if err != nil {
-		return p, err
-	}
-	if root == nil || root.Kind != yaml.MappingNode {
-		return p, faultAt(1, CodeSyntax, locale.Error("packfile.keys"))
-	}
-	var chapterLines []int
-	p.UserKeys, err = packSchema.read(root, func(f field) (err error) {
-		switch f.key {
-		case "translations":
-			p.Translations, err = f.translations(headingSchema)
-		case "seed":
-			p.Seed = new(uint64)
-			*p.Seed, err = f.whole()
-		case "options":
-			p.Options, err = f.options()
-		case "unfinished":
-			p.Unfinished, err = parsed(f, parseTruth)
-		case "chapters":
-			p.Chapters, chapterLines, err = f.chapters()
-		case "puzzles":
-			p.Puzzles, err = f.fileNames()
-		default:
-			err = texts{"title": &p.Title, "author": &p.Author, "introduction": &p.Introduction, "generator": &p.Generator, "note": &p.Note}.set(f)
-		}
-		return err
-	})
-	if err != nil {
-		return p, err
-	}
-	return p, p.checkChapters(chapterLines)
-}
-
-// texts says where the text of each key goes.
-type texts map[string]*string
-
-func (t texts) set(f field) (err error) {
-	if to := t[f.key]; to != nil {
-		*to, err = f.text()
-	}
-	return err
+func parseSeed(word string) (*uint64, error) {
+	seed, err := parseWhole(word)
+	return &seed, err
 }
 
 func parseTruth(word string) (bool, error) {
-	switch strings.ToLower(word) {
-	case "true", "yes":
-		return true, nil
-	case "false", "no":
-		return false, nil
-	}
-	return false, locale.Error("packfile.truth", "word", quoteShort(word))
+	return parseName(word, map[string]bool{"true": true, "yes": true, "false": false, "no": false}, "packfile.truth")
 }
 
-// names returns the keys of a mapping that may have any. For another value, the error is the given message.
-func (f field) names(message string) ([]field, error) {
+// readMap reads a mapping that may have any keys. The message is for a value that is no mapping.
+func readMap[T any](f field, message string, read func(field) (T, error)) (map[string]T, error) {
 	if f.value.Kind != yaml.MappingNode {
 		return nil, locale.Error(message)
 	}
-	return schema{}.fields(f.value)
+	fields, err := schema{}.fields(f.value)
+	if len(fields) == 0 {
+		return nil, err
+	}
+	values := map[string]T{}
+	for _, entry := range fields {
+		if values[entry.key], err = read(entry); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
 }
 
 // options accepts any names, so that a pack from a later generator can be played.
 func (f field) options() (map[string]string, error) {
-	fields, err := f.names("packfile.options")
-	if len(fields) == 0 {
-		return nil, err
-	}
-	options := map[string]string{}
-	for _, option := range fields {
+	return readMap(f, "packfile.options", func(option field) (string, error) {
 		items, err := option.items()
-		if err != nil {
-			return nil, err
-		}
-		options[option.key] = strings.Join(items, ",")
-	}
-	return options, nil
+		return strings.Join(items, ","), err
+	})
 }
 
 func cleanFileName(written string) string { return path.Clean(strings.ReplaceAll(written, `\`, "/")) }
 
 func (f field) fileNames() ([]string, error) {
-	names, err := f.items()
-	if names == nil {
-		names = []string{} // an empty list is still a list
-	}
-	seen := map[string]bool{}
-	for i, written := range names {
-		line := f.line
+	items, err := f.items()
+	names, seen := []string{}, map[string]bool{}
+	for i, written := range items {
+		name, line := cleanFileName(written), f.line
 		if f.value.Kind == yaml.SequenceNode {
 			line = f.value.Content[i].Line
 		}
-		name := cleanFileName(written)
 		switch {
 		case !fs.ValidPath(name) || name == "." || strings.Index(name, ":") == 1:
 			return nil, faultAt(line, CodeBadValue, locale.Error("packfile.outside", "file", quoteShort(written)))
 		case seen[norm.NFC.String(name)]:
 			return nil, faultAt(line, CodeBadValue, locale.Error("packfile.twice", "file", quoteShort(written)))
 		}
-		names[i], seen[norm.NFC.String(name)] = name, true
+		names, seen[norm.NFC.String(name)] = append(names, name), true
 	}
 	return names, err
+}
+
+// chapterKeys states the first file, since an empty chapter has that key too.
+func chapterKeys(c *Chapter, first *stated[string]) schema {
+	return schema{
+		textKey("title", "Blocks", &c.Title),
+		textKey("introduction", "Stop the line first.", &c.Introduction),
+		translationsKey(&c.Translations, headingKeys),
+		state("first", "second.yaml", first, field.text, textNode),
+		userKeys(&c.UserKeys),
+	}
+}
+
+func chaptersNode(chapters []Chapter) *yaml.Node {
+	return listNode(chapters, func(c Chapter) *yaml.Node {
+		return chapterKeys(&c, &stated[string]{value: c.First, given: true}).node()
+	})
+}
+
+// readChapters reads chapters that start on the pack's files, in order, and spells those as its list does.
+func (p *Pack) readChapters(f field) (chapters []Chapter, _ error) {
+	notKeys := func(item *yaml.Node) bool { return item.Kind != yaml.MappingNode }
+	if f.value.Kind != yaml.SequenceNode || slices.ContainsFunc(f.value.Content, notKeys) {
+		return nil, locale.Error("packfile.chapters")
+	}
+	previous := -1
+	for _, item := range f.value.Content {
+		var c Chapter
+		var first stated[string]
+		if err := chapterKeys(&c, &first).read(item); err != nil {
+			return nil, err
+		}
+		title, file := quoteShort(c.Title), norm.NFC.String(cleanFileName(first.value))
+		switch at := slices.IndexFunc(p.Puzzles, func(name string) bool { return norm.NFC.String(name) == file }); {
+		case !first.given || strings.TrimSpace(c.Title) == "":
+			return nil, faultAt(item.Line, CodeBadValue, locale.Error("packfile.chapter-keys"))
+		case first.value == "":
+		case at < 0:
+			return nil, faultAt(first.line, CodeBadValue, locale.Error("packfile.chapter-unlisted", "title", title, "file", quoteShort(file)))
+		case at <= previous:
+			return nil, faultAt(first.line, CodeBadValue, locale.Error("packfile.chapter-order", "title", title))
+		default:
+			previous, c.First = at, p.Puzzles[at]
+		}
+		chapters = append(chapters, c)
+	}
+	return chapters, nil
+}
+
+func titleKeys(t *Translation) schema { return schema{textKey("title", "Premiers pas", &t.Title)} }
+
+func headingKeys(t *Translation) schema {
+	return append(titleKeys(t), textKey("introduction", "Un seul coup suffit.", &t.Introduction))
+}
+
+// translationsKey is a mapping from languages to the given keys.
+func translationsKey(to *Translations, keys func(*Translation) schema) key {
+	read := func(f field) (Translations, error) {
+		for pair := range slices.Chunk(f.value.Content, 2) {
+			pair[0].Value = strings.ToLower(pair[0].Value)
+		}
+		return readMap(f, "packfile.languages", func(language field) (t Translation, err error) {
+			if language.value.Kind != yaml.MappingNode {
+				return t, locale.Error("packfile.languages")
+			}
+			err = keys(&t).read(language.value)
+			return t, err
+		})
+	}
+	return bind("translations", "{fr: {title: Premiers pas}}", to, read, func(all Translations) *yaml.Node {
+		return mapNode(all, func(t Translation) *yaml.Node { return headingKeys(&t).node() })
+	})
 }

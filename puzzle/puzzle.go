@@ -42,8 +42,8 @@ func (p Puzzle) Framed() Puzzle {
 	if p.Position.count == 0 {
 		return p
 	}
-	topLeft, bottomRight := p.Position.Bounds()
-	by := Cell{marginOf(topLeft.Col, bottomRight.Col) - topLeft.Col, marginOf(topLeft.Row, bottomRight.Row) - topLeft.Row}
+	topLeft, _ := p.Position.Bounds()
+	by := p.Position.margin().Add(topLeft.times(-1))
 	p.Position = p.Position.Shift(by)
 	var solution []Move
 	for _, move := range p.Solution {
@@ -53,5 +53,37 @@ func (p Puzzle) Framed() Puzzle {
 	return p
 }
 
-// marginOf returns the margin on each side of tiles that run from first to last.
-func marginOf(first, last int) int { return max(0, min(frameMargin, (MaxSpan-(last-first+1))/2)) }
+// margin returns the empty columns and rows on each side of a written table.
+func (p Position) margin() Cell {
+	first, last := p.Bounds()
+	beside := func(span int) int { return max(0, min(frameMargin, (MaxSpan-span)/2)) }
+	return Cell{beside(last.Col - first.Col + 1), beside(last.Row - first.Row + 1)}
+}
+
+// MaxWinIn is the greatest N for which a win in N may be asked or claimed.
+const MaxWinIn = 12
+
+// Level says how unique a win is. Each level implies those before it, so levels
+// can be compared with <. The zero value is no level: none was stated or found.
+type Level uint8
+
+const (
+	// LevelNone is a win with several keys.
+	LevelNone Level = iota + 1
+	// LevelKey is a win with exactly one key.
+	LevelKey
+	// LevelLine has one key, and some longest defence leaves a win that is at least LevelLine.
+	LevelLine
+	// LevelStrict has one key, and every longest defence leaves a win that is LevelStrict.
+	LevelStrict
+)
+
+var levels = map[string]Level{"none": LevelNone, "key": LevelKey, "line": LevelLine, "strict": LevelStrict}
+
+// ParseLevel reads "none", "key", "line" or "strict", in any letter case.
+func ParseLevel(text string) (Level, error) { return parseName(text, levels, "rule.not-level") }
+
+// String returns the level's name, or "" for the zero value.
+func (l Level) String() string {
+	return [...]string{"", "none", "key", "line", "strict", ""}[min(l, LevelStrict+1)]
+}

@@ -48,9 +48,8 @@ func isOneLine(words string) bool {
 
 // keyOf returns the key of a puzzle file that a line starts with, or "".
 func keyOf(words string) string {
-	before, _, found := strings.Cut(strings.TrimPrefix(words, "- "), ":")
-	if key, _ := puzzleSchema.find(text.Unquote(before)); found {
-		return key
+	if before, _, found := strings.Cut(strings.TrimPrefix(words, "- "), ":"); found {
+		return puzzleKeys.spelt(text.Unquote(before))
 	}
 	return ""
 }

@@ -166,8 +166,8 @@ func (d *draft) readSentence(line int, said sentence) error {
 
 // say takes what a line gives as the value of a key, if anything.
 func (d *draft) say(line int, key, value string) error {
-	if value == "" {
+	if key == "" || value == "" {
 		return nil
 	}
-	return d.set(field{key, line, scalarOn(line, value)})
+	return d.keys().find(key).read(field{key, line, scalarOn(line, value)})
 }

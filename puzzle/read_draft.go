@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // draft is all that a text says of one puzzle, in its keys, its diagram and its captions.
@@ -47,6 +50,13 @@ func (s *stated[T]) on(line int) func(T, error) error {
 		*s = stated[T]{value, true, line}
 		return err
 	}
+}
+
+// state is bind for what a text may say more than once.
+func state[T comparable](name, example string, to *stated[T], read func(field) (T, error), write func(T) *yaml.Node) key {
+	k := bind(name, example, to, nil, func(s stated[T]) *yaml.Node { return write(s.value) })
+	k.read = func(f field) error { return to.on(f.line)(read(f)) }
+	return k
 }
 
 // offer takes a flag's value, which may fill a gap but not overrule the text.
@@ -156,4 +166,119 @@ func (s Sketch) blueLead() (lead int) {
 		lead += 1 - 2*int(tile.Colour)
 	}
 	return lead
+}
+
+// keys binds the keys of a puzzle file to the draft.
+func (d *draft) keys() schema {
+	return schema{
+		formatKey(),
+		bind("id", "k3q9x2m7wd4a", &d.ID, single(parseID), textNode),
+		textKey("title", "A quiet start", &d.Title),
+		textKey("author", "The club", &d.Author),
+		translationsKey(&d.Translations, titleKeys),
+		state("variant", "simple", &d.variant, single(ParseVariant), nameNode),
+		state("tiles", "[h, d, hv, du, hd, hu, hvd, hdu, hvdu]", &d.faces, listed(ParseTileSet), facesNode),
+		state("lone_tile", "next-turn", &d.loneTile, single(ParseLoneTile), nameNode),
+		state("to_move", "green", &d.toMove, single(ParseColour), nameNode),
+		{"table", `[". B", "B G"]`, d.readTable, func() []*yaml.Node { return entryOf("table", tableNode(d.Position)) }},
+		state("position", "simple:g:1B/BG", &d.oneLine, field.word, textNode),
+		state("win_in", "3", &d.winIn, fromOneTo(MaxWinIn, CodeLimit), numberNode),
+		state("save_in", "2", &d.saveIn, fromOneTo(MaxWinIn, CodeLimit), numberNode),
+		bind("unique", "line", &d.Unique, single(ParseLevel), nameNode),
+		bind("solution", "[c6, f3, c5]", &d.Solution, listed(ParseMoves), namesNode),
+		bind("difficulty", "2", &d.Difficulty, fromOneTo(5, CodeBadValue), numberNode),
+		bind("themes", "[double-threat]", &d.Themes, listed(parseThemes), namesNode),
+		bind("game", "[a1, b1, b2]", &d.Game, listed(ParseMoves), namesNode),
+		userKeys(&d.UserKeys),
+	}
+}
+
+// keys returns those of the puzzle's file, to be written.
+func (p Puzzle) keys() schema {
+	rules, d := p.Position.rules, draft{Puzzle: p}
+	d.variant = stated[Variant]{value: rules.Variant, given: true}
+	d.toMove = stated[Colour]{value: p.Position.toMove, given: true}
+	d.faces.value, d.loneTile.value, d.winIn.value, d.saveIn.value = rules.TileSet, rules.LoneTile, p.WinIn, p.SaveIn
+	return d.keys()
+}
+
+// puzzleKeys serves to look names up. It is set apart from its declaration, since reading a table uses it.
+var puzzleKeys schema
+
+func init() { puzzleKeys = new(draft).keys() }
+
+func parseID(word string) (string, error) { return strings.ToLower(word), nil }
+
+func facesNode(set TileSet) *yaml.Node { return namesNode(strings.Split(set.String(), ",")) }
+
+// parseThemes reads tags in any letter case. A tag of a later version is as good as any.
+func parseThemes(list string) (themes []string, _ error) {
+	for theme := range strings.SplitSeq(strings.ToLower(dashes.Replace(list)), ",") {
+		if theme = text.Unquote(theme); theme != "" {
+			themes = append(themes, theme)
+		}
+	}
+	return themes, nil
+}
+
+// draftsOf reads a document that is one puzzle, or a list of them.
+func draftsOf(root *yaml.Node) (all []draft) {
+	entries := []*yaml.Node{root}
+	if root.Kind == yaml.SequenceNode {
+		entries = root.Content
+	}
+	for _, entry := range entries {
+		switch {
+		case entry.Kind == yaml.SequenceNode || isNull(entry):
+			all = append(all, draft{err: faultAt(entry.Line, CodeSyntax, locale.Error("read.not-puzzle"))})
+		case entry.Kind == yaml.ScalarNode:
+			all = append(all, draftOnLine(entry.Line, text.Unquote(text.Plain(entry.Value))))
+		case valueOf(entry, "input") != nil && valueOf(entry, "index") != nil: // as in every line of output
+			all = append(all, fromOutput(entry)...)
+		default:
+			all = append(all, fromKeys(entry))
+		}
+	}
+	return all
+}
+
+func fromKeys(entry *yaml.Node) draft {
+	d := draft{line: entry.Line}
+	d.err = d.keys().read(entry)
+	return d
+}
+
+var errFolded = locale.Error("read.folded")
+
+// readTable reads a table that is written as a block, a string or a list.
+func (d *draft) readTable(f field) error {
+	var rows []text.Line
+	node := f.value
+	switch quoted := node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0; {
+	case node.Kind == yaml.MappingNode:
+		return locale.Error("read.one-value")
+	case node.Tag == liftedRows:
+		for i, row := range strings.Split(node.Value, "\n") {
+			rows = append(rows, text.Line{Number: node.Line + i, Text: row})
+		}
+	case node.Style&yaml.LiteralStyle != 0, strings.Contains(node.Value, "/"), quoted && strings.Contains(node.Value, "\n"):
+		for row := range strings.SplitSeq(node.Value, "\n") {
+			rows = append(rows, text.Line{Number: node.Line, Text: row})
+		}
+	case node.Value != "":
+		return coded(CodeAmbiguous, errFolded)
+	}
+	for _, item := range node.Content { // each is a string, or a list of cells in brackets
+		cells, err := field{value: item}.items()
+		if err != nil || isNull(item) || item.Kind != yaml.ScalarNode && item.Style&yaml.FlowStyle == 0 {
+			return faultAt(item.Line, CodeAmbiguous, locale.Error("read.dash-row"))
+		}
+		for i, cell := range cells {
+			if strings.TrimSpace(cell) == "" {
+				cells[i] = "."
+			}
+		}
+		rows = append(rows, text.Line{Number: item.Line, Text: cmp.Or(strings.Join(cells, " "), ".")})
+	}
+	return d.readDiagram(f.line, rows)
 }

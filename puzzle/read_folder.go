@@ -150,7 +150,7 @@ func mayHoldPuzzles(fsys fs.FS, name string) bool {
 	empty := true
 	for line, err := range text.Lines(io.LimitReader(file, 2*text.MaxBytes)) {
 		words := content(line)
-		if err != nil || namesPuzzleKey(words) || isDrawn(words) && strings.ContainsAny(words, "BG") {
+		if err != nil || puzzleWords().MatchString(words) || isDrawn(words) && strings.ContainsAny(words, "BG") {
 			return true
 		}
 		empty = empty && strings.TrimSpace(line.Text) == ""
@@ -158,19 +158,9 @@ func mayHoldPuzzles(fsys fs.FS, name string) bool {
 	return empty
 }
 
-// namesPuzzleKey reports whether a line has, before a colon, a variant or a key that only a puzzle would have.
-func namesPuzzleKey(line string) bool {
-	for before, rest, found := strings.Cut(line, ":"); found; before, rest, found = strings.Cut(rest, ":") {
-		before = strings.TrimRight(before, `"' `)
-		word := squeezed(before[strings.LastIndexAny(before, `"'{[,`)+1:])
-		value := strings.TrimLeft(rest, `"' `)
-		if word == "tomove" || word == "winin" || word == "table" || namesVariant(word) ||
-			word == "variant" && namesVariant(strings.Trim(value, `"', `)) || word == "position" && isOneLine(value) {
-			return true
-		}
-	}
-	return false
-}
+// puzzleWords matches a one-line position, or a key that only a puzzle would have.
+var puzzleWords = pattern(`(?i)(?:^|["'{\[,-])\s*(?:` +
+	`(?:to[-_ ]?move|win[-_ ]?in|table|simple|advanced|avanc\pL+)["' ]*:|variant["' ]*:["' ]*(?:simple|advanced|avanc)|position["' ]*:["' ]*\pL+ ?:)`)
 
 // Puzzles yields the puzzles of all of Files, in order, as [Read] does.
 func (f Folder) Puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {

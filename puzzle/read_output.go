@@ -1,9 +1,14 @@
 package puzzle
 
 import (
+	"cmp"
+	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -18,21 +23,6 @@ import (
 var outputKeys = []string{
 	"position", "variant", "to_move", "tiles", "lone_tile", "id", "title", "author",
 	"win_in", "save_in", "unique", "solution", "difficulty", "themes", "game",
-}
-
-// valueOf returns the value of a mapping's key, or nil.
-func valueOf(mapping *yaml.Node, key string) *yaml.Node {
-	for pair := range slices.Chunk(mapping.Content, 2) {
-		if mapping.Kind == yaml.MappingNode && pair[0].Value == key {
-			return pair[1]
-		}
-	}
-	return nil
-}
-
-// isOutput reports whether a mapping has the two keys that start every line of output.
-func isOutput(mapping *yaml.Node) bool {
-	return valueOf(mapping, "input") != nil && valueOf(mapping, "index") != nil
 }
 
 // withoutTree takes an overlong line. If it is output, all that is read of it comes
@@ -72,7 +62,7 @@ func fromOutput(line *yaml.Node) (all []draft) {
 			entry.Content = append(entry.Content, pair...)
 		}
 	}
-	d := fromKeys(entry, nil)
+	d := fromKeys(entry)
 	if origin := valueOf(line, "origin"); d.err == nil && origin != nil && len(d.Solution) > 0 {
 		if err := d.origin.UnmarshalText([]byte(origin.Value)); err != nil {
 			d.err = faultAt(origin.Line, CodeBadValue, err)
@@ -93,4 +83,126 @@ func isPuzzleKey(line *yaml.Node, key string) bool {
 		return key == known || len(known) > 4 && max(len(key)-len(known), len(known)-len(key)) <= 2 &&
 			valueOf(line, known) == nil && text.Distance(strings.ToLower(key), known) <= 1
 	})
+}
+
+// sheet is the header of a CSV table that has a column named "position", such as the
+// CSV export, as it was written or as a spreadsheet has saved it again.
+type sheet struct {
+	separator rune
+	names     []string // as they are written
+	columns   []string // spelt as a puzzle file's keys, where they are one
+}
+
+// sheetOf reads a line as a header, or returns nil.
+func sheetOf(header text.Line) *sheet {
+	line := plainLine(header)
+	if strings.Contains(line, ":") || !strings.Contains(strings.ToLower(line), "position") || isComment(header) {
+		return nil
+	}
+	for _, separator := range ",;\t|" {
+		s := &sheet{separator: separator}
+		s.names, _ = s.cells(line) // a line that is not CSV has no names
+		for _, name := range s.names {
+			s.columns = append(s.columns, cmp.Or(puzzleKeys.spelt(name), strings.ToLower(name)))
+		}
+		if slices.Contains(s.columns, "position") {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *sheet) cells(row string) ([]string, error) {
+	reader := csv.NewReader(strings.NewReader(row))
+	reader.Comma, reader.TrimLeadingSpace = s.separator, s.separator != '\t'
+	cells, err := reader.Read()
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells, err
+}
+
+// isComment reports whether a line of a sheet is a comment. A cell may start with # too, as in #N/A.
+func isComment(line text.Line) bool { return strings.HasPrefix(plainLine(line)+" ", "# ") }
+
+// row reads a row of the sheet.
+func (c *cutter) row() []draft {
+	s, number, row := c.sheet, c.line.Number, c.line.Text
+	if c.keep(); strings.Trim(plainLine(c.line), `" `+"\t"+string(s.separator)) == "" || isComment(c.line) {
+		return nil
+	}
+	cells, err := s.cells(row)
+	if quotes := strings.Count(row, `"`); errors.Is(err, csv.ErrQuote) { // a quoted cell may go on
+		lines := []string{row}
+		for ; quotes%2 == 1 && c.more(); c.keep() {
+			lines, quotes = append(lines, c.line.Text), quotes+strings.Count(c.line.Text, `"`)
+		}
+		cells, err = s.cells(strings.Join(lines, "\n"))
+	}
+	if err == nil && len(cells) == 1 && len(s.columns) > 1 {
+		cells, err = s.cells(cells[0]) // a spreadsheet that expected another separator has kept the row in one cell
+	}
+	if err != nil {
+		return refused(faultAt(number, CodeSyntax, locale.Error("read.csv")))
+	}
+	if len(cells) > len(s.columns) && strings.Join(cells[len(s.columns):], "") != "" {
+		cause := locale.Error("read.csv-cells", "cells", len(cells), "columns", len(s.columns), "separator", strconv.QuoteRune(s.separator))
+		return refused(faultAt(number, CodeSyntax, cause))
+	}
+	return s.drafts(number, cells)
+}
+
+// drafts reads the cells of a row as it would a line of JSON output.
+func (s *sheet) drafts(number int, cells []string) []draft {
+	row := &yaml.Node{Kind: yaml.MappingNode, Line: number}
+	for i, cell := range cells[:min(len(cells), len(s.columns))] {
+		column, value := s.columns[i], scalarOn(number, s.unguarded(cell))
+		switch key := claimIn(column); {
+		case column == "id" || cell == "" && (column == "position" || !slices.Contains(outputKeys, column)):
+			continue // a spreadsheet takes an id such as 012e45678901 for a number
+		case cell == "": // the column is there, so no other is a misspelling of it
+			value.Tag = "!!null"
+		case column == "themes":
+			value.Value = strings.Join(strings.Fields(value.Value), ",")
+		case key != "" && !s.fills(cells, key):
+			return refused(faultAt(number, CodeUnknownKey, locale.Error("read.claim-column", "column", quoteShort(s.names[i]), "key", key)))
+		}
+		row.Content = append(row.Content, scalarOn(number, column), value)
+	}
+	return fromOutput(row)
+}
+
+// claimKeys are the keys whose values are tested, or change what is tested.
+var claimKeys = []string{"win_in", "save_in", "unique", "solution", "game", "to_move", "variant", "tiles", "lone_tile"}
+
+// claimIn returns the key that a column seems to stand for, by its whole name or a word of it, or "".
+func claimIn(column string) string {
+	if isUserKey(column) || slices.Contains(outputKeys, column) {
+		return ""
+	}
+	key := calledSo(squeezed(column), claimKeys)
+	words := strings.FieldsFunc(column, func(letter rune) bool { return !unicode.IsLetter(letter) })
+	for i, word := range words {
+		if len(word) > 1 { // the n of "n°" is no N
+			key = cmp.Or(key, calledSo(strings.Join(words[i:min(i+2, len(words))], ""), claimKeys), calledSo(word, claimKeys))
+		}
+	}
+	return key
+}
+
+// fills reports whether a row has a value under a key's own name.
+func (s *sheet) fills(cells []string, key string) bool {
+	i := slices.Index(s.columns, key)
+	return 0 <= i && i < len(cells) && cells[i] != ""
+}
+
+var formulaGuard = pattern(`(^|;)'([ "]*[=+\-@])`)
+
+// unguarded drops the apostrophes that keep a spreadsheet from taking text for a formula or a
+// number. The export doubles one that starts a text, but people do not.
+func (s *sheet) unguarded(cell string) string {
+	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && slices.Contains(s.columns, "index") {
+		return formulaGuard().ReplaceAllString("."+rest, "$1$2")[1:]
+	}
+	return formulaGuard().ReplaceAllString(cell, "$1$2")
 }

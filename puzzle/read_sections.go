@@ -138,11 +138,12 @@ func (c *cutter) document() []draft {
 	if c.err != nil {
 		return nil
 	}
-	parsed, err := parseDocument(c.lines, puzzleSchema)
-	if err != nil {
-		return refused(err)
+	root, err := parseDocument(c.lines, puzzleKeys)
+	if root == nil {
+		c.err = err
+		return nil
 	}
-	return parsed.drafts()
+	return draftsOf(root)
 }
 
 func isRule(line text.Line) bool { return content(line) == "---" }

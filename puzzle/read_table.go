@@ -2,13 +2,17 @@ package puzzle
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // decoration is drawn between tiles so that lines can be seen. It says nothing.
 const decoration = "─│╲╱"
+
+var decorated = pattern("[" + decoration + "]")
 
 // table is the rows of a diagram, before the variant says how to read their tiles.
 type table struct {
@@ -27,12 +31,7 @@ type tableRow struct {
 
 // add takes a line that is a row, several rows with slashes between, a header or decoration.
 func (t *table) add(number int, line string) error {
-	line = strings.Map(func(letter rune) rune {
-		if strings.ContainsRune(decoration, letter) {
-			return ' '
-		}
-		return letter
-	}, line)
+	line = decorated().ReplaceAllString(line, " ")
 	names := strings.ToLower(strings.Join(strings.Fields(line), " "))
 	if names == "" || names == t.header {
 		return nil
@@ -80,18 +79,16 @@ func headerStart(line string) (first int, isHeader bool) {
 	return first, !tiles && (len(names) > 1 || first == 0)
 }
 
+var namedRow = pattern(`^(_?\d+)[:)]*(\s.*)?$`)
+
 // cutRowName splits off the row's name, if the row starts with one.
 func cutRowName(cells string) (row int, rest string, found bool) {
-	cells = strings.TrimSpace(cells)
-	name, rest := cells, ""
-	if i := strings.IndexAny(cells, " \t"); i >= 0 {
-		name, rest = cells[:i], cells[i:]
-	}
-	cell, err := ParseCell("a" + strings.TrimRight(name, ":)"))
-	if err != nil || cell.Col != 0 {
+	parts := namedRow().FindStringSubmatch(strings.TrimSpace(cells))
+	if parts == nil {
 		return 0, "", false
 	}
-	return cell.Row, rest, true
+	cell, err := ParseCell("a" + parts[1])
+	return cell.Row, parts[2], err == nil
 }
 
 // locate takes the rows' names off, and finds the first row's place from them.
@@ -124,21 +121,22 @@ func (t *table) locate() error {
 // checkNumbers refuses lines that start 1, 2, 3 with no space after: a number in a
 // row counts empty cells, but these are as likely to be the names of the rows.
 func (t *table) checkNumbers() error {
-	first := 0
-	for i, row := range t.rows {
-		_, number := readGap([]rune(strings.TrimSpace(row.cells)))
-		if i == 0 {
-			first = number
-		}
-		if number == 0 || number != first+i || t.rows[0].line == t.rows[len(t.rows)-1].line {
+	number := func(row int) int {
+		n, _ := strconv.Atoi(leadingDigits().FindString(strings.TrimSpace(t.rows[row].cells)))
+		return n
+	}
+	if len(t.rows) == 0 || t.rows[0].line == t.rows[len(t.rows)-1].line {
+		return nil
+	}
+	for i := range t.rows {
+		if number(i) == 0 || number(i) != number(0)+i {
 			return nil
 		}
 	}
-	if first == 0 {
-		return nil
-	}
 	return faultAt(t.rows[0].line, CodeAmbiguous, locale.Error("read.row-numbers"))
 }
+
+var leadingDigits = pattern(`^\d+`)
 
 // cells returns the text of all the rows.
 func (t *table) cells() string {
@@ -158,4 +156,111 @@ func (t *table) read(how rowSyntax) (Sketch, error) {
 		}
 	}
 	return s, t.checkSpacing(how.rules.Variant, len(s.Tiles))
+}
+
+// checkSpacing refuses a table whose spaces or blank lines seem to place its tiles.
+// Reading passes over both, so it would give another position than the one meant.
+func (t *table) checkSpacing(variant Variant, tiles int) error {
+	if i := slices.IndexFunc(t.rows, tableRow.hasWideEmpties); i >= 0 {
+		return faultAt(t.rows[i].line, CodeAmbiguous, locale.Error("read.run-of-marks"))
+	}
+	judge := t.misplacedWord
+	if strings.ContainsAny(t.cells(), emptyMarks+"xX123456789") {
+		judge = t.indentedTile
+	}
+	if line := judge(variant); line > 0 {
+		return faultAt(line, CodeAmbiguous, locale.Error("read.spaces"))
+	}
+	// With fewer tiles the table is one group, so no row between two others is empty.
+	if line := t.blankForRow(); line > 0 && tiles == allTiles {
+		return faultAt(line, CodeAmbiguous, locale.Error("read.blank-row"))
+	}
+	return nil
+}
+
+// hasWideEmpties reports whether a row such as "... Bhv" has a run of empty marks as one of its words.
+func (r tableRow) hasWideEmpties() bool {
+	words := strings.Fields(r.cells)
+	return len(words) > 1 && slices.ContainsFunc(words, func(word string) bool {
+		return utf8.RuneCountInString(word) > 1 && strings.Trim(word, emptyMarks) == ""
+	})
+}
+
+var unspaced = pattern(`\S+`)
+
+// misplacedWord judges a table with no mark for an empty cell. Either its rows start
+// in one column and have single spaces, or the n-th words of all its rows line up.
+// It returns the line of a row that fits neither, or 0.
+func (t *table) misplacedWord(variant Variant) (line int) {
+	var columns [][]int
+	compact := true
+	for _, row := range t.rows {
+		spans := unspaced().FindAllStringIndex(row.cells, -1)
+		wordPerTile := row.width(variant) == len(spans)
+		for i, span := range spans {
+			if i == len(columns) {
+				columns = append(columns, span)
+			}
+			compact = compact && (i == 0 && span[0] == columns[0][0] || i > 0 && span[0] == spans[i-1][1]+1)
+			// A short tile may be set flush left, flush right or in the middle of its column.
+			overlaps := span[0] < columns[i][1] && columns[i][0] < span[1] && wordPerTile
+			if line == 0 && span[0] != columns[i][0] && (variant == Simple || !overlaps) {
+				line = row.line
+			}
+		}
+	}
+	if compact {
+		return 0
+	}
+	return line
+}
+
+// indentedTile judges a ragged table that has marks for empty cells. It returns the
+// line of a row that starts with a tile a whole cell further in than another row, or 0.
+func (t *table) indentedTile(variant Variant) int {
+	cellWidth := 2
+	if variant == Advanced {
+		cellWidth = 4 // a short tile may be set flush right
+	}
+	var indents, widths []int
+	for _, row := range t.rows {
+		if strings.TrimSpace(row.cells) != "" {
+			indents = append(indents, indentOf(withPlainIndent(row.cells)))
+			widths = append(widths, row.width(variant))
+		}
+	}
+	if slices.Min(widths) == slices.Max(widths) {
+		return 0
+	}
+	for _, row := range t.rows {
+		if strings.IndexAny(strings.TrimSpace(row.cells), "BGVXbgvx") == 0 &&
+			indentOf(withPlainIndent(row.cells)) >= slices.Min(indents)+cellWidth {
+			return row.line
+		}
+	}
+	return 0
+}
+
+// width counts a row's marks and tiles.
+func (r tableRow) width(variant Variant) int {
+	return len(slices.DeleteFunc(rowSyntax{rules: Rules{Variant: variant}}.tokens(r.cells), isNumber))
+}
+
+// blankForRow returns a blank line that may be an empty row, or 0. That is so between
+// the rows of a writer who leaves out empty cells at the ends, and does not space every row.
+func (t *table) blankForRow() int {
+	line, everyRow := 0, true
+	for i, row := range t.rows {
+		last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(row.cells))
+		if t.named || strings.ContainsRune(emptyMarks, last) {
+			return 0
+		}
+		if i > 0 {
+			line, everyRow = max(line, row.blank), everyRow && row.blank > 0
+		}
+	}
+	if everyRow && len(t.rows) > 2 {
+		return 0
+	}
+	return line
 }

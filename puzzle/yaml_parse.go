@@ -20,12 +20,37 @@ import (
 // maxDepth is the limit on nesting, aliases included.
 const maxDepth = 32
 
-// parseYAML returns the tree of a YAML or JSON document, or nil if it is empty. Every alias
-// is replaced by its value, and every scalar is still the text that was written.
-func parseYAML(source string) (*yaml.Node, error) { return parseYAMLBelow(0, source) }
+// documentOf is parseDocument for a whole text.
+func documentOf(r io.Reader, keys schema) (*yaml.Node, error) {
+	var lines []text.Line
+	size := 0
+	for line, err := range text.Lines(r) {
+		if err != nil {
+			return nil, faultAt(line.Number, CodeUnreadable, err)
+		}
+		if size += len(line.Text) + 1; size > text.MaxBytes {
+			return nil, faultAt(line.Number, CodeLimit, locale.Error("packfile.too-large"))
+		}
+		if strings.HasPrefix(line.Text, fence) {
+			line.Text = ""
+		}
+		lines = append(lines, line)
+	}
+	return parseDocument(lines, keys)
+}
 
-// parseYAMLBelow is parseYAML for a document that has some lines of its file above it.
-func parseYAMLBelow(above int, source string) (*yaml.Node, error) {
+// parseDocument is parseYAML for lines as people type them, in a file with the given keys.
+func parseDocument(lines []text.Line, keys schema) (*yaml.Node, error) {
+	source, err := tidy(lines, keys)
+	if source == "" {
+		return nil, err
+	}
+	return parseYAML(lines[0].Number-1, source)
+}
+
+// parseYAML returns the tree of a YAML or JSON document with some lines of its file above it, or nil if
+// it is empty. Every alias is replaced by its value, and every scalar is still the text that was written.
+func parseYAML(above int, source string) (*yaml.Node, error) {
 	if startsFlow(source) && json.Valid([]byte(source)) {
 		source = jsonAsYAML(source)
 	}
@@ -44,7 +69,7 @@ func parseYAMLBelow(above int, source string) (*yaml.Node, error) {
 		return nil, faultAt(above+second.Line, CodeSyntax, locale.Error("read.second-document"))
 	case !errors.Is(err, io.EOF):
 		return nil, syntaxError(above, source, err)
-	case document.Kind == 0:
+	case document.Kind == 0 || isNull(document.Content[0]):
 		return nil, nil
 	}
 	return resolve(document.Content[0], above, 0, new(2*text.MaxBytes))
@@ -78,6 +103,7 @@ func resolve(node *yaml.Node, above, depth int, room *int) (_ *yaml.Node, err er
 	if *room -= 1 + len(node.Value); *room < 0 {
 		return nil, faultAt(node.Line, CodeLimit, locale.Error("read.aliases"))
 	}
+	node.HeadComment, node.LineComment, node.FootComment = "", "", "" // amend takes comments from the text
 	for i, child := range node.Content {
 		if node.Content[i], err = resolve(child, above, depth+1, room); err != nil {
 			return nil, err
@@ -127,4 +153,22 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 // scalarOn returns text as a value on a line.
 func scalarOn(line int, value string) *yaml.Node {
 	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: value, Line: line}
+}
+
+// valueOf returns the value of a mapping's key, however it is spelt, or nil.
+func valueOf(mapping *yaml.Node, key string) *yaml.Node {
+	if i := keyAt(mapping.Content, key); i >= 0 && mapping.Kind == yaml.MappingNode {
+		return mapping.Content[i+1]
+	}
+	return nil
+}
+
+// keyAt returns where a key stands among the keys and values of a mapping, or -1.
+func keyAt(content []*yaml.Node, key string) int {
+	for i := 0; i < len(content); i += 2 {
+		if squeezed(content[i].Value) == squeezed(key) {
+			return i
+		}
+	}
+	return -1
 }

@@ -15,57 +15,58 @@ import (
 // meaning: tabs and non-breaking spaces that indent, the space after a key's colon,
 // a colon in a title or a position, and a number such as #3 in a title. It also lifts
 // out the rows of each table, so that YAML has no say in how a pasted diagram is indented.
-func tidy(lines []text.Line, keys schema) (source string, tables map[int][]text.Line, err error) {
+func tidy(lines []text.Line, keys schema) (string, error) {
 	var out strings.Builder
-	tables = map[int][]text.Line{}
-	lines = withoutLeadingTabs(lines)
-	if startsFlow(content(lines[0])) {
-		for _, line := range lines {
-			if content(line) != "" { // so that JSON with comments is still JSON
-				out.WriteString(withPlainIndent(line.Text))
-			}
-			out.WriteByte('\n')
-		}
-		return out.String(), nil, nil
-	}
 	var owner keyLine // the latest key, whose value may go on over the next lines
-	hasTable := false
+	lines, hasTable := withoutLeadingTabs(lines), false
+	inBrackets := len(lines) > 0 && startsFlow(content(lines[0]))
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
-		entry, isKey := cutKey(line)
+		entry, isKey := cutKey(line, keys)
 		switch {
-		case !hasTable && owner.precedesBareRow(line, keys):
-			rows := rowsUnder(lines[i:], 0)
-			tables[lines[i].Number], hasTable = rows, true
-			line = `table: ""` + strings.Repeat("\n", len(rows)-1)
-			i += len(rows) - 1
+		case inBrackets:
+			if content(lines[i]) == "" { // so that JSON with comments is still JSON
+				line = ""
+			}
+			out.WriteString(line + "\n")
+			continue
+		case !hasTable && !isKey && owner.mayTopDiagram() && isLooseRow(line):
+			line, hasTable = lifted(rowsUnder(lines[i:], 0)), true
 		case owner.holds(line):
 			if opensBlock(owner.value) && strings.HasPrefix(lines[i].Text, " ") {
 				line = lines[i].Text
 			}
+		case isKey && entry.name == "table":
+			owner, line, hasTable = entry, entry.tidied(line), true
+			if rows := rowsUnder(lines[i+1:], len(entry.before)); opensBlock(entry.value) && entry.value[0] == '|' {
+				line = entry.before + lifted(append([]text.Line{{}}, rows...))
+			} else if isFolded(entry.value, rows) {
+				return "", faultAt(lines[i].Number, CodeAmbiguous, errFolded)
+			}
 		case isKey:
-			key, _ := keys.find(text.Unquote(entry.key))
-			owner, line = entry, entry.tidied(key, line)
-			if withoutComment(entry.value) == "" && key != "table" && !isProseKey(key) && !isUserKey(entry.key) {
+			owner, line = entry, entry.tidied(line)
+			if withoutComment(entry.value) == "" && !isProseKey(entry.name) && !isUserKey(entry.key) {
 				owner = keyLine{} // the keys under it are tidied too
 			}
-			if key != "table" {
-				break
-			}
-			hasTable = true
-			if rows := rowsUnder(lines[i+1:], len(entry.before)); opensBlock(entry.value) && entry.value[0] == '|' {
-				tables[lines[i].Number] = rows
-				line = entry.before + `table: ""` + strings.Repeat("\n", len(rows))
-				i += len(rows)
-			} else if isFolded(entry.value, rows) {
-				return "", nil, faultAt(lines[i].Number, CodeAmbiguous, errFolded)
-			}
 		case owner.key != "" && isLooseRow(line):
-			return "", nil, faultAt(lines[i].Number, CodeSyntax, locale.Error("read.loose-row"))
+			return "", faultAt(lines[i].Number, CodeSyntax, locale.Error("read.loose-row"))
 		}
 		out.WriteString(lineBreaks.Replace(line) + "\n")
+		i += strings.Count(line, "\n")
 	}
-	return out.String(), tables, nil
+	return out.String(), nil
+}
+
+// liftedRows tags a string that holds lines of the file, from its own line on.
+const liftedRows = "!rows"
+
+// lifted returns a table's key with its rows in one string, and blank lines in their place.
+func lifted(rows []text.Line) string {
+	var texts []string
+	for _, row := range rows {
+		texts = append(texts, row.Text)
+	}
+	return "table: " + liftedRows + " " + strconv.Quote(strings.Join(texts, "\n")) + strings.Repeat("\n", len(rows)-1)
 }
 
 // withoutLeadingTabs makes a tab as wide as one step of the lines that are indented with spaces.
@@ -119,18 +120,21 @@ func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, "
 type keyLine struct {
 	before     string // the indentation, with the dash of a list
 	key, value string
-	spaced     bool // a space or the end of the line follows the colon
+	name       string // the format's spelling of the key, if it has one
+	spaced     bool   // a space or the end of the line follows the colon
 }
 
-func cutKey(line string) (keyLine, bool) {
+func cutKey(line string, keys schema) (keyLine, bool) {
 	rest := strings.TrimLeft(line, " ")
 	if strings.HasPrefix(rest, "- ") {
 		rest = strings.TrimLeft(rest[1:], " ")
 	}
 	key, after, found := strings.Cut(rest, ":")
 	value := strings.TrimLeftFunc(after, isSpacing)
-	entry := keyLine{line[:len(line)-len(rest)], strings.TrimRightFunc(key, isSpacing), value, value != after || after == ""}
-	return entry, found && entry.key != "" && !strings.ContainsAny(entry.key[:1], "#{[")
+	if key = strings.TrimRightFunc(key, isSpacing); !found || key == "" || strings.ContainsAny(key[:1], "#{[") {
+		return keyLine{}, false
+	}
+	return keyLine{line[:len(line)-len(rest)], key, value, keys.spelt(text.Unquote(key)), value != after || after == ""}, true
 }
 
 // holds reports whether a later line is part of the key's value.
@@ -139,22 +143,18 @@ func (k keyLine) holds(line string) bool {
 	return k.key != "" && (column > len(k.before) || column == len(k.before) && strings.HasPrefix(line[column:]+" ", "- "))
 }
 
-// precedesBareRow reports whether a later line starts a diagram that has no "table:" of
-// its own, below a finished "variant:" or "to_move:".
-func (k keyLine) precedesBareRow(line string, keys schema) bool {
-	key, _ := keys.find(text.Unquote(k.key))
-	value := withoutComment(k.value)
-	_, isKey := cutKey(line)
-	return (key == "variant" || key == "to_move") && k.before == "" && value != "" && !opensBlock(value) && !isKey && isLooseRow(line)
+// mayTopDiagram reports whether the line is a finished "variant:" or "to_move:", under which rows need no "table:".
+func (k keyLine) mayTopDiagram() bool {
+	return (k.name == "variant" || k.name == "to_move") && k.before == "" && withoutComment(k.value) != "" && !opensBlock(k.value)
 }
 
 // numbered matches an unquoted title up to the end of a number such as #3, which YAML
 // would take for a comment.
 var numbered = pattern(`^(?:[\pL\pN][^#]*\s)?#\d+`)
 
-// tidied returns the line as YAML needs it; key is the format's name for its key, if it has one.
-func (k keyLine) tidied(key, line string) string {
-	value := withoutComment(k.value)
+// tidied returns the line as YAML needs it.
+func (k keyLine) tidied(line string) string {
+	key, value := k.name, withoutComment(k.value)
 	first, _ := utf8.DecodeRuneInString(value)
 	switch {
 	case key == "" && strings.Contains(k.before, "-") && namesVariant(k.key):
@@ -194,7 +194,7 @@ func rowsUnder(lines []text.Line, column int) []text.Line {
 			continue
 		}
 		outdented, words := indentOf(plain) < column, content(line)
-		_, isKey := cutKey(plain)
+		_, isKey := cutKey(plain, nil)
 		nextItem := outdented && (words == "-" || strings.HasPrefix(words, "- ") && !isDrawn(words))
 		if nextItem || isKey && !isPastedCaption(words, outdented) {
 			return lines[:i]

@@ -1,6 +1,6 @@
 keys: 'a pack file has keys, such as "title: First steps" and "puzzles: [first.yaml]"'
 too-large: "the file is larger than the limit of 1 MB: split the pack"
-truth: "{word} is neither true nor false"
+truth: "{text} is neither true nor false"
 options: names with values are expected
 outside: "{file} is not a file inside the pack's folder: write a name such as first.yaml"
 twice: "{file} is listed twice: keep one"
@@ -12,7 +12,6 @@ chapter-unlisted: the chapter {title} starts with {file}, which is not listed un
 chapter-order: "the chapter {title} does not start after the one before it: list the chapters in the order of their puzzles"
 languages: a language is expected, with its words under it, indented further with spaces
 translated-user-key: "a translation takes no x- key: put it beside the title that is translated"
-user-key: the user's key {key} needs a name that starts with x-, and a value in YAML
 unwritable: "the file could not be read once written: {cause}"
 several: it holds several puzzles
 guessed: "it is not UTF-8, so writing it could spoil its letters: save it as UTF-8, and repeat the command"

@@ -1,6 +1,6 @@
 keys: 'un fichier pack.yaml contient des clés, comme title (le titre) et puzzles (la liste des fichiers)'
 too-large: "le fichier dépasse la limite de 1 Mo : divisez le recueil"
-truth: "{word} n’est ni true ni false"
+truth: "{text} n’est ni true ni false"
 options: des noms suivis de valeurs sont attendus
 outside: "{file} n’est pas un fichier du dossier du recueil : écrivez un nom comme premier.yaml"
 twice: "{file} figure deux fois dans la liste : n’en gardez qu’une"
@@ -12,7 +12,6 @@ chapter-unlisted: le chapitre {title} commence par {file}, qui ne figure pas dan
 chapter-order: "le chapitre {title} ne commence pas après le précédent : rangez les chapitres dans l’ordre de leurs problèmes"
 languages: une langue est attendue, avec ses textes en dessous, décalés par des espaces
 translated-user-key: "une traduction ne prend pas de clé x- : placez-la à côté du titre traduit"
-user-key: la clé personnelle {key} a besoin d’un nom qui commence par x- et d’une valeur en YAML
 unwritable: "le fichier serait illisible une fois écrit : {cause}"
 several: il contient plusieurs problèmes
 guessed: "il n’est pas en UTF-8, et l’écrire pourrait abîmer ses lettres : enregistrez-le en UTF-8, puis répétez la commande"
