@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
@@ -24,18 +25,17 @@ import (
 func (d *draft) readDiagram(start int, lines []text.Line) error {
 	d.table, d.tableLine = new(table), start
 	for _, line := range lines {
-		plain := plainLine(line)
+		plain := text.Plain(line.Text)
 		words := withoutComment(plain)
 		var err error
-		key, value, isCaption := captionOf(words)
-		switch said, isSentence := sentenceOf(words); {
+		switch key, value, isCaption := captionOf(words); {
 		case strings.TrimSpace(plain) == "":
 			d.table.blank = line.Number
 		case words == "":
 		case isCaption:
-			err = d.say(line.Number, key, value)
-		case isSentence:
-			err = d.readSentence(line.Number, said)
+			err = d.say(line.Number, map[string]string{key: value})
+		case isSentence(words):
+			err = d.say(line.Number, sentenceOf(words))
 		case isProse(words):
 			err = strayLine(line)
 		default:
@@ -107,6 +107,86 @@ func paragraphs(lines []text.Line) (parts [][]text.Line) {
 	return parts
 }
 
+// say takes the values that a line gives to some keys.
+func (d *draft) say(line int, values map[string]string) (err error) {
+	for _, k := range d.keys() {
+		if value := values[k.name]; value != "" {
+			err = cmp.Or(err, k.read(field{k.name, line, scalarOn(line, value)}))
+		}
+	}
+	return err
+}
+
+// The rest of this file tells what kind of line a line is meant to be, whether or not it is correct.
+
+// pattern is short for text.Pattern, which this package uses throughout.
+var pattern = text.Pattern
+
+// content returns a line without its comment and its outer spaces.
+func content(line text.Line) string { return withoutComment(text.Plain(line.Text)) }
+
+// withoutComment drops a comment that starts with #, or a whole line that starts
+// with "// ", and the spaces around what is left.
+func withoutComment(line string) string {
+	if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") || strings.HasPrefix(line, "// ") && !isDrawn(line) {
+		return ""
+	}
+	line, _, _ = strings.Cut(line, " #")
+	line, _, _ = strings.Cut(line, "\t#")
+	return strings.TrimSpace(line)
+}
+
+// listEntry returns the content of a line of a list without the quotes and separators that a spreadsheet adds.
+func listEntry(words string) string { return text.Unquote(strings.TrimRight(words, ",; \t")) }
+
+// isOneLine reports whether a line has the look of a one-line position, right or wrong.
+func isOneLine(words string) bool {
+	first, rest, found := strings.Cut(words, ":")
+	if !found || namesVariant(words) {
+		return found
+	}
+	if keyOf(words) != "" || isUserKey(first) || strings.ContainsAny(first, " \t\"'{[") {
+		return false
+	}
+	return strings.Contains(rest, ":") && strings.IndexFunc(rest, unicode.IsSpace) != 0
+}
+
+// keyOf returns the key of a puzzle file that a line starts with, or "".
+func keyOf(words string) string {
+	if before, _, found := strings.Cut(strings.TrimPrefix(words, "- "), ":"); found {
+		return puzzleKeys.spelt(text.Unquote(before))
+	}
+	return ""
+}
+
+func namesVariant(words string) bool {
+	first, _, _ := strings.Cut(words, ":")
+	_, err := ParseVariant(first)
+	return err == nil
+}
+
+func startsFlow(words string) bool {
+	return strings.IndexAny(strings.TrimSpace(words), "{[") == 0
+}
+
+func startsYAML(words string) bool {
+	return strings.Contains(words, ":") || strings.HasPrefix(words, "- ") || strings.HasPrefix(words, "--- ")
+}
+
+// isDrawn reports whether a line has the look of a row or a header, right or wrong.
+func isDrawn(line string) bool {
+	if _, isHeader := headerStart(line); isHeader && len(strings.TrimSpace(line)) > 1 {
+		return true
+	}
+	return strings.TrimSpace(line) != "" && strings.Trim(line, tileLetters+"xX0123456789/ \t"+emptyMarks+decoration) == ""
+}
+
+// otherWord matches two letters of one word that are not those of tiles.
+var otherWord = pattern(`[^\PL` + tileLetters + `]\S*[^\PL` + tileLetters + `]`)
+
+// isProse reports whether a line has a word that is no attempt at tiles, as a title would.
+func isProse(line string) bool { return otherWord().MatchString(line) && !isDrawn(line) }
+
 // captions maps the squeezed name of each caption, in English and French, to the key that says
 // the same. The hands and the stranded tiles follow from the table, so they have none.
 var captions = map[string]string{
@@ -129,45 +209,24 @@ func isCaption(line string) bool {
 	return found
 }
 
-// sentence is what a line such as "Simple rule. Blue to move and win in 3." says.
-type sentence struct{ variant, toMove, winner, winIn, saveIn string }
-
-var sentencePattern = pattern(`^(?:(\pL+) rule|règle (\pL+))?[., ]*` +
-	`(?:les? )?(?:(\pL+) (?:to move|to play|moves|plays|joue(?:nt)?)|trait (?:à|aux?) (\pL+)|(\pL+) (?:has won|a gagné)|(blue|green|bleu|vert) )?` +
-	`[.,: ]*(?:and |et |to )?(?:(?:wins?|gagne(?:nt)?|gain)(?: (?:in|en) (\d+))?|(?:saves?|not lose|évite de perdre) (?:(?:in|en) (\d+)|(at once)))?` +
+// sentence matches a line such as "Simple rule. Blue to move and win in 3.", with a group for each key that it may give.
+var sentence = pattern(`^(?:(?P<variant>\pL+) rule|règle (?P<variant>\pL+))?[., ]*(?:les? )?` +
+	`(?:(?P<to_move>\pL+) (?:to move|to play|moves|plays|joue(?:nt)?)|trait (?:à|aux?) (?P<to_move>\pL+)|` +
+	`(?P<winner>\pL+) (?:has won|a gagné)|(?P<to_move>blue|green|bleu|vert) )?[.,: ]*(?:and |et |to )?` +
+	`(?:(?:wins?|gagne(?:nt)?|gain)(?: (?:in|en) (?P<win_in>\d+))?|(?:saves?|not lose|évite de perdre) (?:in|en) (?P<save_in>\d+))?` +
 	`(?: moves?| coups?)?[.! ]*$`)
 
-func sentenceOf(line string) (said sentence, found bool) {
+// sentenceOf returns the keys that a sentence gives, with their values. Any other line gives none.
+func sentenceOf(line string) map[string]string {
 	if !isProse(line) {
-		return said, false
-	}
-	parts := sentencePattern().FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(line)), " "))
-	if parts != nil {
-		said = sentence{parts[1] + parts[2], parts[3] + parts[4] + parts[6], parts[5], parts[7], parts[8] + strings.Replace(parts[9], "at once", "1", 1)}
-	}
-	return said, said != sentence{}
-}
-
-func isSentence(line string) bool {
-	_, found := sentenceOf(line)
-	return found
-}
-
-func (d *draft) readSentence(line int, said sentence) error {
-	if said.winner != "" {
-		winner, err := ParseColour(said.winner)
-		if said.toMove = winner.Other().String(); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(d.say(line, "variant", said.variant), d.say(line, "to_move", said.toMove),
-		d.say(line, "win_in", said.winIn), d.say(line, "save_in", said.saveIn))
-}
-
-// say takes what a line gives as the value of a key, if anything.
-func (d *draft) say(line int, key, value string) error {
-	if key == "" || value == "" {
 		return nil
 	}
-	return d.keys().find(key).read(field{key, line, scalarOn(line, value)})
+	said := text.Groups(sentence(), strings.Replace(strings.Join(strings.Fields(strings.ToLower(line)), " "), "at once", "in 1", 1))
+	if winner, known := colours[said["winner"]]; known {
+		said["to_move"] = winner.Other().String()
+	}
+	delete(said, "winner")
+	return said
 }
+
+func isSentence(line string) bool { return len(sentenceOf(line)) > 0 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"path"
 	"slices"
 	"strings"
 
@@ -21,6 +20,8 @@ type Folder struct {
 	// Pack is nil if the folder has no pack.yaml. Its files are spelt as the folder
 	// spells them, whose accents may be composed where those of the list are not.
 	Pack *Pack
+	// PackFile is how the folder spells the name of its pack.yaml, or "".
+	PackFile string
 	// Files are the files to read: those of the pack's list that exist, in its
 	// order; or, with no list, every puzzle file in the order of [SortNames].
 	Files []string
@@ -39,49 +40,89 @@ func ReadFolder(fsys fs.FS) (Folder, error) {
 	if err != nil {
 		return Folder{}, inFile("", text.WithoutPath(err))
 	}
-	folder := Folder{fsys: fsys}
+	f := Folder{fsys: fsys}
 	var candidates []string
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case IsPackFile(name) && folder.Pack != nil:
-			return Folder{}, inFile(name, faultAt(0, CodeAmbiguous, locale.Error("packfile.two-files")))
-		case IsPackFile(name):
-			if folder.Pack, err = openPack(fsys, name); err != nil {
-				return Folder{}, err
+		if name := entry.Name(); IsPackFile(name) {
+			if err := f.readPack(name); err != nil {
+				return Folder{}, inFile(name, err)
 			}
-		case hasPuzzleName(name):
+		} else if puzzleName().MatchString(name) && !strings.HasPrefix(name, "~$") { // an office program's lock
 			candidates = append(candidates, name)
 		}
 	}
-	folder.sort(candidates)
-	return folder, nil
+	listed := map[string]bool{}
+	for _, name := range f.Files {
+		listed[norm.NFC.String(name)] = true
+	}
+	SortNames(candidates)
+	others := slices.DeleteFunc(candidates, func(name string) bool { return listed[norm.NFC.String(name)] || !f.mayHoldPuzzles(name) })
+	if f.Pack != nil && f.Pack.Puzzles != nil {
+		f.Unlisted = append(f.Unlisted, others...)
+	} else {
+		f.Files = append(f.Files, others...)
+	}
+	return f, nil
 }
+
+var puzzleName = pattern(`(?is)^[^.].*\.(?:ya?ml|json)$`)
 
 // IsPackFile reports whether a file's name, without its folder, is pack.yaml or pack.yml in any letter case.
 func IsPackFile(name string) bool {
 	return strings.EqualFold(name, PackFile) || strings.EqualFold(name, "pack.yml")
 }
 
-func openPack(fsys fs.FS, name string) (*Pack, error) {
-	file, err := openRegular(fsys, name)
-	if err != nil {
-		return nil, inFile(name, err)
+// readPack reads the pack.yaml, and looks for the files that it lists.
+func (f *Folder) readPack(name string) error {
+	if f.Pack != nil {
+		return coded(CodeAmbiguous, locale.Error("packfile.two-files"))
 	}
+	file := OpenIn(f.fsys, name)
 	defer func() { _ = file.Close() }()
-	p, err := ReadPack(name, file)
-	return &p, err
-}
-
-var errNotRegular = locale.Error("packfile.irregular")
-
-// openRegular refuses a pipe or a device, on which Open or Read could wait for ever.
-func openRegular(fsys fs.FS, name string) (fs.File, error) {
-	if info, err := fs.Stat(fsys, name); err == nil && !info.Mode().IsRegular() {
-		return nil, errNotRegular
+	pack, err := ReadPack(name, file)
+	f.Pack, f.PackFile = &pack, name
+	for i := range pack.Chapters {
+		f.respell(&pack.Chapters[i].First)
 	}
-	file, err := fsys.Open(name)
-	return file, text.WithoutPath(err)
+	for i := range pack.Puzzles {
+		if listed := &pack.Puzzles[i]; f.respell(listed) {
+			f.Files = append(f.Files, *listed)
+		} else {
+			f.Missing = append(f.Missing, *listed)
+		}
+	}
+	return err
 }
+
+// respell gives a name the accents that its file has, and reports whether there is such a file.
+func (f *Folder) respell(name *string) bool {
+	for _, spelling := range []string{*name, norm.NFC.String(*name), norm.NFD.String(*name)} {
+		if _, err := fs.Stat(f.fsys, spelling); !errors.Is(err, fs.ErrNotExist) {
+			*name = spelling
+			return true
+		}
+	}
+	return false
+}
+
+// mayHoldPuzzles is false for a file such as package.json, in which no line has a
+// puzzle's key, a position or a row. A file that is empty or unreadable may be a
+// damaged puzzle, so it is kept, for its reader to report.
+func (f Folder) mayHoldPuzzles(name string) bool {
+	file, empty := OpenIn(f.fsys, name), true
+	defer func() { _ = file.Close() }()
+	for line, err := range text.Lines(io.LimitReader(file, 2*text.MaxBytes)) {
+		if words := content(line); err != nil || puzzleWords().MatchString(words) || isDrawn(words) && strings.ContainsAny(words, "BG") {
+			return !errors.Is(err, errNotRegular)
+		}
+		empty = empty && strings.TrimSpace(line.Text) == ""
+	}
+	return empty
+}
+
+// puzzleWords matches a one-line position, or a key that only a puzzle would have.
+var puzzleWords = pattern(`(?i)(?:^|["'{\[,-])\s*(?:` +
+	`(?:to[-_ ]?move|win[-_ ]?in|table|simple|advanced|avanc\pL+)["' ]*:|variant["' ]*:["' ]*(?:simple|advanced|avanc)|position["' ]*:["' ]*\pL+ ?:)`)
 
 var digits = pattern(`\d+`)
 
@@ -97,92 +138,38 @@ func SortNames(names []string) {
 	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), cmp.Compare(a, b)) })
 }
 
-// sort fills Files, Missing and Unlisted.
-func (f *Folder) sort(candidates []string) {
-	listed, others := map[string]bool{}, &f.Files
-	if f.Pack != nil && f.Pack.Puzzles != nil {
-		for i := range f.Pack.Chapters {
-			f.respell(&f.Pack.Chapters[i].First)
-		}
-		for i := range f.Pack.Puzzles {
-			to := &f.Missing
-			if f.respell(&f.Pack.Puzzles[i]) {
-				to = &f.Files
-			}
-			*to, listed[norm.NFC.String(f.Pack.Puzzles[i])] = append(*to, f.Pack.Puzzles[i]), true
-		}
-		others = &f.Unlisted
-	}
-	SortNames(candidates)
-	for _, name := range candidates {
-		if !listed[norm.NFC.String(name)] && mayHoldPuzzles(f.fsys, name) {
-			*others = append(*others, name)
-		}
-	}
-}
-
-// respell gives a name the accents that its file has, and reports whether there is such a file.
-func (f *Folder) respell(name *string) bool {
-	for _, spelling := range []string{*name, norm.NFC.String(*name), norm.NFD.String(*name)} {
-		if _, err := fs.Stat(f.fsys, spelling); !errors.Is(err, fs.ErrNotExist) {
-			*name = spelling
-			return true
-		}
-	}
-	return false
-}
-
-func hasPuzzleName(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return (extension == ".yaml" || extension == ".yml" || extension == ".json") &&
-		!strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$")
-}
-
-// mayHoldPuzzles is false for a file such as package.json, in which no line has a
-// puzzle's key, a position or a row. A file that is empty or unreadable may be a
-// damaged puzzle, so it is kept, for its reader to report.
-func mayHoldPuzzles(fsys fs.FS, name string) bool {
-	file, err := openRegular(fsys, name)
-	if err != nil {
-		return !errors.Is(err, errNotRegular)
-	}
-	defer func() { _ = file.Close() }()
-	empty := true
-	for line, err := range text.Lines(io.LimitReader(file, 2*text.MaxBytes)) {
-		words := content(line)
-		if err != nil || puzzleWords().MatchString(words) || isDrawn(words) && strings.ContainsAny(words, "BG") {
-			return true
-		}
-		empty = empty && strings.TrimSpace(line.Text) == ""
-	}
-	return empty
-}
-
-// puzzleWords matches a one-line position, or a key that only a puzzle would have.
-var puzzleWords = pattern(`(?i)(?:^|["'{\[,-])\s*(?:` +
-	`(?:to[-_ ]?move|win[-_ ]?in|table|simple|advanced|avanc\pL+)["' ]*:|variant["' ]*:["' ]*(?:simple|advanced|avanc)|position["' ]*:["' ]*\pL+ ?:)`)
-
 // Puzzles yields the puzzles of all of Files, in order, as [Read] does.
 func (f Folder) Puzzles(options ReadOptions) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		for _, name := range f.Files {
-			if !f.readFile(name, options, yield) {
-				return
+			file := OpenIn(f.fsys, name)
+			for p, err := range Read(name, file, options) {
+				if !yield(p, err) {
+					_ = file.Close()
+					return
+				}
 			}
+			_ = file.Close()
 		}
 	}
 }
 
-func (f Folder) readFile(name string, options ReadOptions, yield func(Puzzle, error) bool) bool {
-	file, err := openRegular(f.fsys, name)
+var errNotRegular = locale.Error("packfile.irregular")
+
+// OpenIn opens a file of a folder. If it cannot, reading gives the error. It refuses
+// a pipe or a device, on which a reader could wait for ever.
+func OpenIn(fsys fs.FS, name string) io.ReadCloser {
+	if info, err := fs.Stat(fsys, name); err == nil && !info.Mode().IsRegular() {
+		return unopened{errNotRegular}
+	}
+	file, err := fsys.Open(name)
 	if err != nil {
-		return yield(Puzzle{}, inFile(name, err))
+		return unopened{text.WithoutPath(err)}
 	}
-	defer func() { _ = file.Close() }()
-	for p, err := range Read(name, file, options) {
-		if !yield(p, err) {
-			return false
-		}
-	}
-	return true
+	return file
 }
+
+type unopened struct{ why error }
+
+func (u unopened) Read([]byte) (int, error) { return 0, u.why }
+func (u unopened) Close() error             { return nil }

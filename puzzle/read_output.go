@@ -95,7 +95,7 @@ type sheet struct {
 
 // sheetOf reads a line as a header, or returns nil.
 func sheetOf(header text.Line) *sheet {
-	line := plainLine(header)
+	line := text.Plain(header.Text)
 	if strings.Contains(line, ":") || !strings.Contains(strings.ToLower(line), "position") || isComment(header) {
 		return nil
 	}
@@ -123,12 +123,12 @@ func (s *sheet) cells(row string) ([]string, error) {
 }
 
 // isComment reports whether a line of a sheet is a comment. A cell may start with # too, as in #N/A.
-func isComment(line text.Line) bool { return strings.HasPrefix(plainLine(line)+" ", "# ") }
+func isComment(line text.Line) bool { return strings.HasPrefix(text.Plain(line.Text)+" ", "# ") }
 
 // row reads a row of the sheet.
 func (c *cutter) row() []draft {
 	s, number, row := c.sheet, c.line.Number, c.line.Text
-	if c.keep(); strings.Trim(plainLine(c.line), `" `+"\t"+string(s.separator)) == "" || isComment(c.line) {
+	if c.keep(); strings.Trim(text.Plain(c.line.Text), `" `+"\t"+string(s.separator)) == "" || isComment(c.line) {
 		return nil
 	}
 	cells, err := s.cells(row)

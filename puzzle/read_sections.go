@@ -111,7 +111,7 @@ func (c *cutter) section() []draft {
 		return c.row()
 	case c.words == "", c.words == "..." && c.afterFlow && !c.inList:
 		c.waiting = false
-	case strings.Contains(c.line.Text, " ") && shortAnswer().MatchString(plainLine(c.line)):
+	case strings.Contains(c.line.Text, " ") && shortAnswer().MatchString(text.Plain(c.line.Text)):
 		c.refuseReport()
 	case isOneLine(listEntry(c.words)) || c.inList && !opensPrinted(c.words):
 		c.keep()
@@ -252,8 +252,8 @@ func (o *outline) endsBefore(words string) bool {
 
 // isRemarkOnDiagram reports whether a line below a printed diagram is neither its caption nor the start of another section.
 func isRemarkOnDiagram(words string) bool {
-	said, isSentence := sentenceOf(words)
-	startsNext := isSentence && said.winIn+said.saveIn == "" || opensPrinted(words) || namesVariant(words) || sheetOf(text.Line{Text: words}) != nil ||
+	said := sentenceOf(words)
+	startsNext := len(said) > 0 && said["win_in"]+said["save_in"] == "" || opensPrinted(words) || namesVariant(words) || sheetOf(text.Line{Text: words}) != nil ||
 		strings.HasPrefix(strings.TrimPrefix(words, "- "), keyOf(words)+":") || startsFlow(words) || strings.HasPrefix(words, fence)
 	return isProse(words) && !isCaption(words) && !startsNext
 }
@@ -266,6 +266,6 @@ func (c *cutter) refuseReport() {
 
 // opensPrinted reports whether a line is the whole sentence above a printed diagram.
 func opensPrinted(words string) bool {
-	said, _ := sentenceOf(words)
-	return said.variant != "" && said.toMove+said.winner != ""
+	said := sentenceOf(words)
+	return said["variant"] != "" && said["to_move"] != ""
 }

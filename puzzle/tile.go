@@ -92,16 +92,15 @@ func (s Strokes) mirrored() Strokes {
 	return s&(Horizontal|Vertical) | s&Down<<1 | s&Up>>1
 }
 
-// face returns the same value for both ways that a tile can lie.
+// face returns the same value for both ways that a tile can lie: the way with h and no v, or else the lesser.
 func (s Strokes) face() Strokes {
-	turned := s.Turned()
-	if s&Horizontal != turned&Horizontal {
-		if s&Horizontal != 0 {
-			return s
-		}
-		return turned
+	switch s & (Horizontal | Vertical) {
+	case Horizontal:
+		return s
+	case Vertical:
+		return s.Turned()
 	}
-	return min(s, turned)
+	return min(s, s.Turned())
 }
 
 // Tile is a tile on the table.

@@ -34,7 +34,7 @@ game is named. --timeout is for each move.`,
 			jsonFlag(&asJSON),
 		}, solving.flags(), []cli.Flag{
 			parsedFlag("first", "the `PLAYER` who starts, where the record does not say: blue (the default) or green",
-				&options.First, optional(puzzle.ParseColour), "blue", "green"),
+				&options.ToMove, optional(puzzle.ParseColour), "blue", "green"),
 			parsedFlag("variant", "the `RULE`: simple or advanced (default: what the moves show)",
 				&options.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 			tilesFlag(&options.TileSet, optional(puzzle.ParseTileSet)),

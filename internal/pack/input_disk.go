@@ -1,11 +1,16 @@
 package pack
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
@@ -17,7 +22,7 @@ type diskFolder struct {
 	options Options
 }
 
-func (d diskFolder) path(name string) string { return Locate(filepath.Join(d.dir, name)) }
+func (d diskFolder) path(name string) string { return filepath.Join(d.dir, name) }
 
 func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
 func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
@@ -46,19 +51,6 @@ func (w watcher) Guessed(line int) {
 	w.options.notice("input.guessed", "name", Item{Input: w.name}.NameIn(w.options.say()), "line", line)
 }
 
-func (s source) open(ctx context.Context, options Options) (r io.Reader, done func(), err error) {
-	if s.text != nil || s.Err != nil {
-		return s.text, func() {}, s.Err
-	} else if s.folder == nil {
-		return OpenFile(ctx, s.Input, options)
-	}
-	if info, err := fs.Stat(s.folder, s.file); err == nil && !info.Mode().IsRegular() {
-		return nil, nil, locale.Error("input.not-regular")
-	}
-	file, err := s.folder.Open(s.file)
-	return file, func() { _ = file.Close() }, err
-}
-
 // OpenFile opens a file, or standard input for "-", as [Items] does: reading it ends with
 // the context, and the options' Notice is told if it is not UTF-8. Call done afterwards.
 func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, done func(), err error) {
@@ -84,4 +76,110 @@ func copyFile(to io.Writer, name string, from io.Reader) error {
 	}
 	_, err := io.Copy(to, from)
 	return err
+}
+
+// Expand replaces each pattern, such as my-pack/*.yaml, by the names that match it, as
+// a Unix shell does and those of Windows do not. An argument that names a file, or
+// matches none, stays as it is, but for what [Locate] does.
+func Expand(args []string) []string {
+	var names []string
+	for _, arg := range args {
+		if found := matches(arg); len(found) > 0 {
+			names = append(names, found...)
+		} else {
+			names = append(names, Locate(arg))
+		}
+	}
+	return names
+}
+
+// Locate returns a path as the disk spells it, or as it is where there is no such file.
+// Keyboards type an accented letter as one character, and macOS stores it as two.
+func Locate(name string) string {
+	if _, err := os.Lstat(name); err == nil || norm.NFC.String(name) == norm.NFD.String(name) {
+		return name
+	}
+	trimmed := strings.TrimRight(name, `/\`)
+	dir, base := filepath.Split(trimmed)
+	dir = Locate(dir)
+	entries, _ := os.ReadDir(cmp.Or(dir, "."))
+	for _, entry := range entries {
+		if norm.NFC.String(entry.Name()) == norm.NFC.String(base) {
+			base = entry.Name()
+		}
+	}
+	return dir + base + name[len(trimmed):]
+}
+
+func isPattern(arg string) bool { return strings.ContainsAny(arg, "*?[") && !isText(arg) }
+
+func matches(pattern string) (found []string) {
+	if _, err := os.Lstat(Locate(pattern)); err == nil || !isPattern(pattern) {
+		return nil
+	}
+	// A bracket is more often part of a name than a set of letters.
+	for _, glob := range []string{strings.ReplaceAll(pattern, "[", "[[]"), pattern} {
+		if len(found) == 0 {
+			composed, _ := filepath.Glob(Locate(filepath.Clean(norm.NFC.String(glob)))) // a malformed pattern matches nothing
+			decomposed, _ := filepath.Glob(Locate(filepath.Clean(norm.NFD.String(glob))))
+			found = append(composed, decomposed...)
+		}
+	}
+	slices.Sort(found)
+	return slices.DeleteFunc(slices.Compact(found), func(name string) bool { return hiddenParts(name) > hiddenParts(filepath.Clean(pattern)) })
+}
+
+// hiddenParts counts the parts of a path that start with a dot, which no wildcard stands for.
+func hiddenParts(name string) int { return strings.Count("/"+filepath.ToSlash(name), "/.") }
+
+// Protect returns an error if writing one of the paths would replace a file that the
+// arguments lead to: by name, pattern or folder, through a pack.yaml or a link, or as
+// redirected standard input. Pass every argument that the command reads, those of
+// --exclude and --from too. It reads no puzzle, so it can be called before the work.
+//
+// The path "-" is standard output. It is refused if it adds to an input, which would
+// then be read without end.
+func Protect(args []string, paths ...string) error {
+	type target struct {
+		path string
+		info fs.FileInfo
+	}
+	bySize := map[int64][]target{} // so that thousands of paths are not each compared with every input
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if path == "-" {
+			if info, err = os.Stdout.Stat(); err != nil || info.Size() == 0 {
+				continue
+			}
+			path = "standard output"
+		}
+		if err == nil && info.Mode().IsRegular() {
+			bySize[info.Size()] = append(bySize[info.Size()], target{path, info})
+		}
+	}
+	if len(bySize) == 0 {
+		return nil
+	}
+	found := find(args, Options{WithUnlisted: true})
+	names := found.packFiles
+	for _, s := range found.sources {
+		names = append(names, s.Input)
+	}
+	for _, name := range names {
+		read, err := os.Stat(name)
+		if name == "-" {
+			read, err = os.Stdin.Stat()
+		}
+		if err != nil {
+			continue
+		}
+		for _, t := range bySize[read.Size()] {
+			if same := os.SameFile(t.info, read); same && t.path == name {
+				return locale.Error("input.also-input", "path", t.path)
+			} else if same {
+				return locale.Error("input.also-input-as", "path", t.path, "name", Item{Input: name}.Name())
+			}
+		}
+	}
+	return nil
 }

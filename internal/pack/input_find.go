@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -87,25 +85,20 @@ func (f *finder) shipped(arg string) bool {
 
 // folder adds a folder or a shipped pack, which may lie on a shelf. join makes the name of a file in it.
 func (f *finder) folder(fsys fs.FS, name string, join func(...string) string, shelf *puzzle.Pack) {
-	if file := entryIn(fsys, ".", puzzle.IsPackFile); file != "" {
-		f.packFiles = append(f.packFiles, join(name, file))
-	}
 	folder, err := puzzle.ReadFolder(fsys)
 	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
 		fault.File = join(name, fault.File)
 		f.add(source{Item: Item{Input: fault.File, Err: fault}})
 		return
 	}
+	f.packFiles = append(f.packFiles, join(name, folder.PackFile))
 	files, heading := folder.Files, cmp.Or(folder.Pack, new(puzzle.Pack))
 	if len(folder.Missing) > 0 {
 		files = heading.Puzzles
 	}
-	chapter, starts := 0, map[string]int{}
-	for i, c := range heading.Chapters {
-		starts[norm.NFC.String(c.First)] = i + 1
-	}
+	chapter := 0
 	for _, file := range files {
-		chapter = max(chapter, starts[norm.NFC.String(file)])
+		chapter = max(chapter, 1+slices.IndexFunc(heading.Chapters, func(c puzzle.Chapter) bool { return c.First == file }))
 		item := Item{Input: join(name, file), InFolder: true, Pack: folder.Pack, Chapter: chapter, Shelf: shelf}
 		if slices.Contains(folder.Missing, file) {
 			item = item.failed(CodeMissingFile, locale.Error("input.missing"))
@@ -142,27 +135,18 @@ func (f *finder) folder(fsys fs.FS, name string, join func(...string) string, sh
 func packsIn(fsys fs.FS) (packs, plain []string) {
 	entries, _ := fs.ReadDir(fsys, ".") // it has just been read without error
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case entry.Type().IsRegular() || strings.HasPrefix(name, "."):
-		case entryIn(fsys, name, puzzle.IsPackFile) != "":
-			packs = append(packs, name)
-		case entryIn(fsys, name, func(file string) bool { return path.Ext(file) == ".yaml" }) != "":
-			plain = append(plain, name)
+		if entry.Type().IsRegular() || strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		inner, _ := fs.ReadDir(fsys, entry.Name()) // what cannot be listed holds nothing
+		if slices.ContainsFunc(inner, func(file fs.DirEntry) bool { return puzzle.IsPackFile(file.Name()) }) {
+			packs = append(packs, entry.Name())
+		} else if slices.ContainsFunc(inner, func(file fs.DirEntry) bool { return path.Ext(file.Name()) == ".yaml" }) {
+			plain = append(plain, entry.Name())
 		}
 	}
 	puzzle.SortNames(packs)
 	return packs, plain
-}
-
-// entryIn returns the first name in a folder that is wanted, or "". What cannot be listed has none.
-func entryIn(fsys fs.FS, folder string, wanted func(string) bool) string {
-	entries, _ := fs.ReadDir(fsys, folder)
-	for _, entry := range entries {
-		if wanted(entry.Name()) {
-			return entry.Name()
-		}
-	}
-	return ""
 }
 
 // isText reports whether an argument that names no file is meant as a position.

@@ -4,17 +4,121 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"iter"
 	"path"
-	"path/filepath"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
+
+// Item is one puzzle of an input, or the reason why there is none in its place.
+type Item struct {
+	// Input is the argument, or for a folder or a shipped pack, the file in it.
+	Input string
+	// Index is the item's place in Input, from 1.
+	Index int
+	// Serial is the item's place among all the items, from 1.
+	Serial int
+	// Puzzle may be a finished game. It is zero if Err is set.
+	Puzzle puzzle.Puzzle
+	// Game is set by [Games] and [ReadGames]. Puzzle then holds only its start.
+	Game record.Game
+	// Err names the input, the place and the cause. [Code] gives its fixed word.
+	Err error
+	// Inline is set if the argument is itself the position.
+	Inline bool
+	// InFolder is set for the files of a folder or a shipped pack.
+	InFolder bool
+	// Unlisted is set for a file that its folder's pack.yaml leaves out.
+	Unlisted bool
+	// Pack is the pack.yaml of the item's folder, or nil. Items of one pack share the pointer.
+	Pack *puzzle.Pack
+	// Chapter is the item's chapter in Pack, from 1, or 0 if it is in none.
+	Chapter int
+	// Shelf is set if Pack was reached through a folder of packs. It is that folder's
+	// pack.yaml, or else an empty pack.
+	Shelf *puzzle.Pack
+}
+
+// longestName is the length of the longest position that serves as its own name.
+const longestName = 200
+
+// Name names the item in English, as [Item.NameIn] does.
+func (item Item) Name() string { return item.NameIn(locale.English()) }
+
+// NameIn names the item for a person: its input, and from the second on, its index.
+func (item Item) NameIn(say *locale.Words) string {
+	name := cmp.Or(item.Input, `""`)
+	if words := item.inWords(); words != nil {
+		name = say.Tell(words)
+	}
+	if item.Index > 1 {
+		return fmt.Sprintf("%s #%d", name, item.Index)
+	}
+	return name
+}
+
+// inWords returns what to call an input that has no name of its own, or nil.
+func (item Item) inWords() error {
+	switch {
+	case item.Input == "-":
+		return locale.Error("input.stdin")
+	case item.Inline && (len(item.Input) > longestName || strings.Contains(item.Input, "\n")):
+		return locale.Error("input.argument")
+	}
+	return nil
+}
+
+// failed returns the item for an input that could not be read at all.
+func (item Item) failed(code string, cause error) Item {
+	item.Err = &puzzle.ReadError{File: item.Name(), Code: code, Err: text.WithoutPath(cause)}
+	return item
+}
+
+// placed returns the item's error, with its place in a form that any language can tell.
+func (item Item) placed() error {
+	fault, ok := errors.AsType[*puzzle.ReadError](item.Err)
+	if ok && item.Inline && !strings.Contains(item.Input, "\n") {
+		fault.Line = 0
+	}
+	if !ok || item.inWords() == nil {
+		return item.Err
+	}
+	line := ""
+	if fault.Line > 0 {
+		line = fmt.Sprint(":", fault.Line)
+	}
+	return WithCode(fault.Code, locale.Error("input.place", "name", item.inWords(), "line", line, "cause", fault.Err))
+}
+
+// The fixed words for errors, beside those of [puzzle.ReadError].
+const (
+	CodeNotFound    = "not-found"    // an argument names nothing
+	CodeMissingFile = "missing-file" // a pack.yaml lists a file that is not there
+	CodeFinished    = "finished"     // the game is over
+	CodeIllegalMove = record.CodeIllegalMove
+	CodeFailed      = "failed" // the input was read, but the work on it failed
+)
+
+// Code returns the fixed word for an error about an item.
+func Code(err error) string {
+	if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
+		return fault.Code
+	}
+	if errors.Is(err, puzzle.ErrFinished) {
+		return CodeFinished
+	}
+	return CodeFailed
+}
+
+// WithCode returns the error with a fixed word for [Code] to find.
+func WithCode(code string, err error) error { return &puzzle.ReadError{Code: code, Err: err} }
 
 // Options say how inputs are read.
 type Options struct {
@@ -29,7 +133,7 @@ type Options struct {
 	// Say is the language of notices. The default is English.
 	Say *locale.Words
 
-	games *record.Options // if set, texts are read as records of games
+	games bool // texts are read as records of games
 }
 
 func (o Options) say() *locale.Words { return cmp.Or(o.Say, locale.English()) }
@@ -54,8 +158,8 @@ func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOpti
 
 // FileItems yields what one file of a pack holds.
 func FileItems(ctx context.Context, path string, notice func(string)) iter.Seq[Item] {
-	folder := diskFolder{filepath.Dir(path), Options{Notice: notice}}
-	return Options{}.items(ctx, source{Item: Item{Input: path, InFolder: true}, folder: folder, file: filepath.Base(path)})
+	disk := diskFolder{options: Options{Notice: notice}}
+	return Options{}.items(ctx, source{Item: Item{Input: path, InFolder: true}, folder: disk, file: Locate(path)})
 }
 
 // Folder yields the puzzles of a file system, as a folder of the given name.
@@ -80,13 +184,13 @@ func Games(ctx context.Context, args []string, options Options, rules record.Opt
 	for _, name := range Expand(args) {
 		sources = append(sources, source{Item: Item{Input: name}})
 	}
-	options.games = &rules
+	options.ReadOptions, options.games = rules, true
 	return options.items(ctx, sources...)
 }
 
 // ReadGames yields an item for each game of a text. A text with no game yields an error.
 func ReadGames(ctx context.Context, name string, r io.Reader, rules record.Options) iter.Seq[Item] {
-	return Options{games: &rules}.items(ctx, source{Item: Item{Input: name}, text: r})
+	return Options{ReadOptions: rules, games: true}.items(ctx, source{Item: Item{Input: name}, text: r})
 }
 
 // ReadSketch reads the sketch that an argument gives: as a file, as standard input, or as its own text.
@@ -136,30 +240,36 @@ func (o Options) items(ctx context.Context, sources ...source) iter.Seq[Item] {
 // read yields the puzzles or the games of a source. It yields at least once.
 func (o Options) read(ctx context.Context, s source) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		item := s.Item
-		r, done, err := s.open(ctx, o)
+		item, r := s.Item, s.text
+		if s.folder != nil && item.Err == nil {
+			file := puzzle.OpenIn(s.folder, s.file)
+			defer func() { _ = file.Close() }()
+			r = file
+		} else if r == nil && item.Err == nil {
+			file, done, err := OpenFile(ctx, s.Input, o)
+			defer done()
+			if r = file; errors.Is(err, fs.ErrNotExist) {
+				item = item.failed(CodeNotFound, locale.Error("input.no-file"))
+			} else if err != nil {
+				item = item.failed(puzzle.CodeUnreadable, err)
+			}
+		}
 		switch {
 		case item.Err != nil:
 			yield(item)
-		case errors.Is(err, fs.ErrNotExist) && s.folder == nil:
-			yield(item.failed(CodeNotFound, locale.Error("input.no-file")))
-		case err != nil:
-			yield(item.failed(puzzle.CodeUnreadable, err))
-		case o.games == nil:
-			defer done()
-			puzzle.Read(item.Name(), r, o.ReadOptions)(func(p puzzle.Puzzle, err error) bool {
-				item.Puzzle, item.Err = p, err
-				return yield(item)
-			})
-		default:
-			defer done()
-			record.Read(item.Name(), r, *o.games)(func(game record.Game, err error) bool {
+		case o.games:
+			record.Read(item.Name(), r, o.ReadOptions)(func(game record.Game, err error) bool {
 				item.Puzzle.Position, item.Game, item.Err = game.Start, game, err
 				return yield(item)
 			})
 			if item.Err == nil && item.Game.Moves == nil {
 				yield(item.failed(puzzle.CodeEmpty, locale.Error("input.no-game")))
 			}
+		default:
+			puzzle.Read(item.Name(), r, o.ReadOptions)(func(p puzzle.Puzzle, err error) bool {
+				item.Puzzle, item.Err = p, err
+				return yield(item)
+			})
 		}
 	}
 }

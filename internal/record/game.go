@@ -1,7 +1,10 @@
 package record
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -21,6 +24,27 @@ type Game struct {
 	Line int
 	// Comment is written after the moves. Only a result in it is read back.
 	Comment string
+}
+
+// Result is what a record says of the end of its game. The zero value names no winner.
+type Result struct {
+	Decided  bool
+	Winner   puzzle.Colour
+	Resigned bool // the loser gave up
+}
+
+// Resignation returns the result of a game that a player gave up.
+func Resignation(loser puzzle.Colour) Result { return Result{true, loser.Other(), true} }
+
+// String returns the result as a record gives it. 1-0 is a win for Blue, whoever started.
+func (r Result) String() string {
+	switch {
+	case !r.Decided:
+		return "*"
+	case r.Resigned:
+		return [...]string{"Green resigns 1-0", "Blue resigns 0-1"}[r.Winner]
+	}
+	return [...]string{"1-0", "0-1"}[r.Winner]
 }
 
 // Positions returns the position before each move, and then the last one, in the
@@ -81,4 +105,70 @@ func (g Game) numbered() (words []string) {
 		words = append(words, move.String())
 	}
 	return words
+}
+
+// Options supply what a record leaves unsaid. A record that says otherwise is an error. Without them the
+// rule is advanced where a move has strokes, and Blue is first to move, or Green after "1...".
+type Options = puzzle.ReadOptions
+
+// start is what the lines above a game's moves say: the value of each of startKeys.
+type start map[string]string
+
+var startKeys = []string{"position", "origin", "tiles", "lone_tile"}
+
+func startLines(p puzzle.Position) string {
+	var lines strings.Builder
+	if first, last := p.Bounds(); min(first.Col, first.Row) < 0 || max(last.Col, last.Row) >= puzzle.MaxSpan {
+		cropped, _ := p.Crop()
+		fmt.Fprintf(&lines, "position: %v\norigin: %v\n", cropped, first)
+	} else if len(p.Tiles()) > 0 || p.ToMove() != puzzle.Blue {
+		fmt.Fprintf(&lines, "position: %v\n", p)
+	}
+	if p.TileSet() != (puzzle.TileSet{}) {
+		fmt.Fprintf(&lines, "tiles: %v\n", p.TileSet())
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		fmt.Fprintf(&lines, "lone_tile: %v\n", reading)
+	}
+	return lines.String()
+}
+
+// cutStartKey takes a key and its value off a line. A one-line position needs no key,
+// and moves may follow it.
+func cutStartKey(line string) (key, value, rest string) {
+	before, after, found := strings.Cut(line, ":")
+	key = strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(before)))
+	if _, err := puzzle.ParseVariant(before); found && err == nil {
+		value = strings.Fields(line)[0]
+		return "position", value, line[len(value):]
+	}
+	if found && slices.Contains(startKeys, key) {
+		return key, strings.Trim(text.Unquote(after), "[]"), ""
+	}
+	return "", "", line
+}
+
+// position returns the position from which the moves are played.
+func (s start) position(written passage, options Options) (p puzzle.Position, _ error) {
+	variant, first := puzzle.Simple, puzzle.Blue
+	if written.greenStarts() {
+		first = puzzle.Green
+	}
+	if slices.ContainsFunc(written.moves, func(move puzzle.Move) bool { return move.Strokes != 0 }) {
+		variant = puzzle.Advanced
+	}
+	file := cmp.Or(s["position"], fmt.Sprintf("%v:%v:", *cmp.Or(options.Variant, &variant), *cmp.Or(options.ToMove, &first)))
+	if len(s) > 0 { // these lines mean what they do in a puzzle file
+		file = fmt.Sprintf("position: %q\ntiles: %s\nlone_tile: %s", file, s["tiles"], s["lone_tile"])
+	}
+	for given, err := range puzzle.Read("", strings.NewReader(file), options) {
+		if p = given.Position; err != nil {
+			return p, locale.Error("record.start", "cause", errors.Unwrap(err))
+		}
+	}
+	if first == puzzle.Green && p.ToMove() != first && len(p.Tiles()) == 0 {
+		return p, locale.Error("record.who-starts")
+	}
+	origin, err := puzzle.ParseCell(cmp.Or(s["origin"], "a1"))
+	return p.Shift(origin), err
 }

@@ -71,7 +71,7 @@ type draft struct {
 var tag = text.Pattern(`\[(\pL+) +"([^"]*)"\]`)
 
 func (r *reader) take(line text.Line) {
-	words := text.Plain(text.Uncoloured(line.Text))
+	words := text.Plain(line.Text)
 	r.game.blank = r.game.blank || strings.TrimSpace(words) == ""
 	if strings.HasPrefix(strings.TrimSpace(words), "[") && len(r.remarks.closers) == 0 {
 		words = tag().ReplaceAllStringFunc(words, r.takeTag)

@@ -113,7 +113,7 @@ func TestFaults(t *testing.T) {
 		"a1 b1 Blue resigns 1-0":                    "results that contradict each other",
 		"position: simple:b:\n1... a1":              "says that Green starts",
 		"a1 b1 (c1 (d1)\nc1":                        `f:1: this comment has no ")"`,
-		"lone_tile: now\na1":                        "f:2: the record says now, but --lone-tile says next-turn",
+		"lone_tile: now\na1":                        "f:2: the starting position: the input says now, but --lone-tile says next-turn",
 		"simple:b:BB\na1":                           "f:2: the starting position: Blue is to move with 2",
 		"a1 b1 1-0 oops b1":                         `f:1: "oops"`,
 		"a1 b1\na1 {oops\na1 b1":                    `f:2: this comment has no "}"`,

@@ -9,7 +9,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -104,8 +103,7 @@ func (s source) items(c *call, f *fields) iter.Seq[pack.Item] {
 
 // games reads the game records of the text.
 func (s source) games(c *call, f *fields) iter.Seq[pack.Item] {
-	given := s.options(f)
-	options := record.Options{Variant: given.Variant, TileSet: given.TileSet, LoneTile: given.LoneTile, First: given.ToMove}
+	options := s.options(f)
 	return f.withinLimits(pack.ReadGames(c.ctx, textName, strings.NewReader(s.Text), options))
 }
 

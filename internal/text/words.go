@@ -2,7 +2,6 @@ package text
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -17,34 +16,23 @@ func Pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-// Printable returns s with everything that could steer a terminal written as an
-// escape such as \x1b: control characters, line breaks, marks of writing direction
-// and bytes that are not UTF-8.
-func Printable(s string) string {
-	var out strings.Builder
-	for len(s) > 0 {
-		letter, size := utf8.DecodeRuneInString(s)
-		if letter == utf8.RuneError && size == 1 || unicode.In(letter, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			out.WriteString(strings.Trim(strconv.QuoteToASCII(s[:size]), `"`))
-		} else {
-			out.WriteString(s[:size])
+// Groups returns what the named groups of a pattern match first in s. Groups that match nothing are left out.
+func Groups(pattern *regexp.Regexp, s string) map[string]string {
+	groups := map[string]string{}
+	for i, found := range pattern.FindStringSubmatch(s) {
+		if name := pattern.SubexpNames()[i]; name != "" && found != "" {
+			groups[name] = found
 		}
-		s = s[size:]
 	}
-	return out.String()
-}
-
-// Uncoloured returns s without the colour codes of text that was captured from a terminal.
-func Uncoloured(s string) string {
-	if !strings.Contains(s, "\x1b") {
-		return s
-	}
-	return ansi.Strip(s)
+	return groups
 }
 
 // Plain returns s with full-width letters and every kind of space, tabs apart, as ordinary
-// ones, and without the invisible characters that come with text copied from a web page.
+// ones, and without a terminal's colour codes or the invisible characters of a web page.
 func Plain(s string) string {
+	if strings.Contains(s, "\x1b") {
+		s = ansi.Strip(s)
+	}
 	return strings.Map(func(letter rune) rune {
 		switch {
 		case letter < utf8.RuneSelf:
@@ -100,14 +88,3 @@ func Suggest(word string, candidates []string) string {
 
 // Distance counts the letters to add, drop, change or swap to turn a into b.
 func Distance(a, b string) int { return edlib.OSADamerauLevenshteinDistance(a, b) }
-
-// OneLine returns a title or a name as it is shown: on one line, with one ordinary
-// space for each run of spaces, tabs and line breaks, and none at either end. Spaces
-// that forbid a break, as French sets before a colon, are the writer's, and stay.
-func OneLine(s string) string {
-	return strings.Join(strings.FieldsFunc(s, isBreakingSpace), " ")
-}
-
-func isBreakingSpace(letter rune) bool {
-	return unicode.IsSpace(letter) && letter != '\u00a0' && letter != '\u2007' && letter != '\u202f'
-}

@@ -10,7 +10,6 @@ guessed: "{name}:{line}: this is not UTF-8, so it was read as Windows-1252; if l
 absent: "no such file or directory"
 forbidden: "permission denied"
 folder: "is a directory"
-not-regular: "it is not an ordinary file"
 no-file: "there is no such file"
 no-pack: "there is no such shipped pack"
 no-match: "there is no such file, and none matches it as a pattern"

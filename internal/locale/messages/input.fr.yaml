@@ -9,7 +9,6 @@ guessed: "{name}:{line} : ce n’est pas de l’UTF-8, et il a été lu en Windo
 absent: "ce fichier ou dossier n’existe pas"
 forbidden: "accès refusé"
 folder: "c’est un dossier"
-not-regular: "ce n’est pas un fichier ordinaire"
 no-file: "ce fichier n’existe pas"
 no-pack: "aucun recueil fourni ne porte ce nom"
 no-match: "ce fichier n’existe pas, et aucun ne correspond à ce motif"

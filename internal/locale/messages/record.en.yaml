@@ -6,7 +6,6 @@ wrapped: 'this line may go on with the game above, or start another: for one gam
 wrong-result: 'the result "{result}" contradicts the moves, by which {player} completes a line: 1-0 is a win for Blue, who starts unless the first move is numbered "1..."'
 two-results: "the game has results that contradict each other: {results}"
 who-starts: '"1..." says that Green starts, but Blue is given as the first player: change one of them'
-against-flag: "the record says {said}, but {flag} says {value}: change the record, or the flag"
 other-rules: "the game is played under {rules}, but the first one under {first}: a pack has one set of rules"
 simple: "the simple rule"
 advanced: "the advanced rule"

@@ -5,7 +5,6 @@ wrapped: "cette ligne peut continuer la partie précédente ou en commencer une 
 wrong-result: "le résultat « {result} » contredit les coups, par lesquels {player} complète une ligne : 1-0 est une victoire de Bleu, qui commence sauf si le premier coup est numéroté « 1... »"
 two-results: "la partie a des résultats qui se contredisent : {results}"
 who-starts: "« 1... » dit que Vert commence, mais Bleu est donné comme premier joueur : changez l’un des deux"
-against-flag: "la partie indique {said}, mais {flag} indique {value} : changez la partie ou l’option"
 other-rules: "la partie suit {rules}, mais la première suit {first} : un recueil n’a qu’une règle"
 simple: "la règle simple"
 advanced: "la règle avancée"
