@@ -126,12 +126,12 @@ func (p *page) version(number int, version job.Version) {
 	for _, c := range version.Changes {
 		changes = append(changes, say.Say("compose.change."+c.Kind, "tile", say.Say("compose.tile."+c.Colour),
 			"from", c.From, "to", c.To, "was", c.Was, "strokes", c.Strokes, "laid", strings.TrimSuffix(c.To+"="+c.Strokes, "=")))
-		if before := c.Tiles.Before; before != nil && c.From != c.To {
-			diagram = diagram.WithLabel("x", before.Cell)
+		if c.Before != nil && c.From != c.To {
+			diagram = diagram.WithLabel("x", c.Before[0].Cell)
 		}
 	}
 	for _, c := range version.Changes {
-		if after := c.Tiles.After; after != nil {
+		for _, after := range c.After {
 			diagram = diagram.WithLabel("+", after.Cell)
 		}
 	}

@@ -39,13 +39,13 @@ type PolishResult struct {
 type Version struct {
 	Position string `json:"position"`
 	// Origin is the cell that Position calls a1, where notation had to shift the table.
-	Origin  string        `json:"origin,omitempty"`
-	WinIn   int           `json:"win_in,omitempty"`
-	SaveIn  int           `json:"save_in,omitempty"`
-	Unique  string        `json:"unique,omitempty"`
-	Keys    []puzzle.Move `json:"keys"`
-	Line    []puzzle.Move `json:"line"`
-	Changes []Change      `json:"changes"`
+	Origin  string            `json:"origin,omitempty"`
+	WinIn   int               `json:"win_in,omitempty"`
+	SaveIn  int               `json:"save_in,omitempty"`
+	Unique  string            `json:"unique,omitempty"`
+	Keys    []puzzle.Move     `json:"keys"`
+	Line    []puzzle.Move     `json:"line"`
+	Changes []generate.Change `json:"changes"`
 
 	Table puzzle.Position `json:"-"`
 	level puzzle.Level
@@ -58,21 +58,6 @@ func (v Version) Item(from pack.Item) pack.Item {
 		Position: v.Table, WinIn: v.WinIn, SaveIn: v.SaveIn, Unique: v.level,
 		Title: given.Title, Author: given.Author, Translations: given.Translations,
 	}}
-}
-
-// Change is what was done to one tile.
-type Change struct {
-	// Kind is remove, add, move, turn or exchange.
-	Kind   string `json:"kind"`
-	Colour string `json:"colour"`
-	// From is the cell that the tile lay on, and To the one that it lies on.
-	From string `json:"from,omitempty"`
-	To   string `json:"to,omitempty"`
-	// Was holds the strokes that it showed, and Strokes those that it shows.
-	Was     string `json:"was,omitempty"`
-	Strokes string `json:"strokes,omitempty"`
-
-	Tiles generate.Change `json:"-"`
 }
 
 // Polish answers a PolishRequest.
@@ -112,7 +97,7 @@ func Complete(ctx context.Context, pool Pool, request CompleteRequest) ([]Versio
 	most := cmp.Or(request.Max, solver.DefaultMax)
 	o := generate.Options{Around: &request.Sketch, Unique: request.Unique, Count: cmp.Or(request.Count, DefaultVersions)}
 	if o.WinIn = (generate.Range{Min: min(2, most), Max: most}); request.Save {
-		o.WinIn, o.SaveIn = generate.Range{}, o.WinIn
+		o.WinIn, o.SaveIn, o.Unique = generate.Range{}, o.WinIn, 0
 	}
 	ctx, cancel := pool.Limit(ctx)
 	defer cancel()
@@ -123,44 +108,12 @@ func Complete(ctx context.Context, pool Pool, request CompleteRequest) ([]Versio
 func versionsOf(found []generate.Version) []Version {
 	versions := make([]Version, len(found))
 	for i, v := range found {
-		versions[i] = versionOf(v)
+		subject, report := SubjectOf(pack.Item{Puzzle: puzzle.Puzzle{Position: v.Position}}), v.Report
+		versions[i] = Version{
+			Position: subject.Position, Origin: subject.Origin, WinIn: report.WinIn, SaveIn: report.SaveIn,
+			Unique: report.Unique.String(), Keys: report.Keys, Line: report.Line, Changes: v.Changes,
+			Table: v.Position, level: report.Unique,
+		}
 	}
 	return versions
-}
-
-func versionOf(v generate.Version) Version {
-	subject := SubjectOf(pack.Item{Puzzle: puzzle.Puzzle{Position: v.Position}})
-	version := Version{
-		Position: subject.Position, Origin: subject.Origin, WinIn: v.Report.WinIn, SaveIn: v.Report.SaveIn,
-		Unique: v.Report.Unique.String(), Keys: v.Report.Keys, Line: v.Report.Line, Changes: []Change{},
-		Table: v.Position, level: v.Report.Unique,
-	}
-	for _, tiles := range v.Changes {
-		version.Changes = append(version.Changes, changeOf(tiles))
-	}
-	return version
-}
-
-func changeOf(tiles generate.Change) Change {
-	before, after := tiles.Before, tiles.After
-	change := Change{Colour: cmp.Or(before, after).Colour.String(), Tiles: tiles}
-	if before != nil {
-		change.From, change.Was = before.Cell.String(), before.Strokes.String()
-	}
-	if after != nil {
-		change.To, change.Strokes = after.Cell.String(), after.Strokes.String()
-	}
-	switch {
-	case after == nil:
-		change.Kind = "remove"
-	case before == nil:
-		change.Kind = "add"
-	case before.Cell != after.Cell:
-		change.Kind = "move"
-	case before.Strokes.Turned() == after.Strokes:
-		change.Kind = "turn"
-	default:
-		change.Kind = "exchange"
-	}
-	return change
 }

@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,6 +13,12 @@ import (
 // facts is what difficulty and themes are read from. For a save the line is the key
 // alone, and the "attacker" is the player who must find it.
 type facts struct {
+	ctx    context.Context
+	solver *solver.Solver
+	err    error // the first that the solver gave, which makes the facts worthless
+
+	position puzzle.Position
+	result   solver.Result
 	n        int
 	save     bool
 	solution []puzzle.Move
@@ -27,68 +34,72 @@ type facts struct {
 	zugzwang   bool          // whether a move of the attacker wins with no threat
 }
 
-func gather(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (f *facts, err error) {
-	f = &facts{n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
-	first := surveyFirstMoves(p, result.Keys)
-	if err := f.follow(ctx, s, p, result, first.firstKey()); err != nil {
-		return nil, err
+// cellsTried is how many of the best-looking cells are put to the solver.
+const cellsTried = 6
+
+func (f *facts) fail(err error) { f.err = cmp.Or(f.err, err) }
+
+// gather surveys the canonical image of the position, so that moves which look alike come in the
+// same order in every image. It asks the solver about the position itself, of which that has proofs.
+func (f *facts) gather() {
+	view := tactics.CanonicalView(f.position)
+	keys, back := view.Moves(f.result.Keys), view.Inverse().Moves
+	puzzle.SortMoves(keys)
+	if f.follow(back(keys)[0]); f.err != nil {
+		return
 	}
-	f.findings = first.survey.Findings(first.keys...)
-	f.sameCell = slices.DeleteFunc(first.asGood(), func(m puzzle.Move) bool { return slices.Contains(result.Keys, m) })
+	var survey tactics.Survey
+	survey.Load(view.Position(f.position))
+	f.findings = survey.Findings(keys...)
+	f.sameCell = slices.DeleteFunc(back(survey.AsGood(keys[0])), func(m puzzle.Move) bool { return slices.Contains(f.result.Keys, m) })
+	player := tactics.Blocker
 	if f.save {
-		f.tries = first.temptingDefences()
-		f.shortFinds, err = first.foundOneShort(ctx, s, tactics.Blocker, f.n)
-		return f, err
+		f.tries = back(survey.TemptingDefences(keys[0]))
+		f.tries = f.tries[:min(len(f.tries), mostTries)]
+	} else {
+		player = tactics.Plain
+		f.findTries(back(survey.Rivals(player, cellsTried, keys...)))
+		f.findHiddenMoves()
+		f.findZugzwang()
 	}
-	if f.shortFinds, err = first.foundOneShort(ctx, s, tactics.Plain, f.n); err != nil {
-		return nil, err
-	}
-	if f.tries, err = first.temptingTries(ctx, s, f.n); err != nil {
-		return nil, err
-	}
-	if f.later, err = f.findHiddenMoves(ctx, s, &first.survey); err != nil {
-		return nil, err
-	}
-	f.zugzwang, err = f.findZugzwang(ctx, s)
-	return f, err
+	contenders := back(survey.Contenders(player, cellsTried+1, keys...))
+	f.shortFinds = len(contenders) <= cellsTried && !slices.ContainsFunc(contenders, f.survivesOneShort)
 }
 
 // follow sets the solution, and the line from a key.
-func (f *facts) follow(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result, key puzzle.Move) (err error) {
-	switch f.solution = result.Line; {
-	case f.save:
+func (f *facts) follow(key puzzle.Move) {
+	if f.solution = f.result.Line; f.save {
 		f.solution = []puzzle.Move{key}
-	case len(f.solution) == 0:
-		if f.solution, err = s.MainLine(ctx, p, result.Keys, f.n); err != nil {
-			return err
-		}
+	} else if len(f.solution) == 0 {
+		f.solution = f.lineFrom(f.result.Keys[0])
 	}
 	moves := f.solution
-	if key != moves[0] {
-		if moves, err = lineFrom(ctx, s, p, result, key); err != nil {
-			return err
-		}
+	if f.err == nil && key != moves[0] {
+		moves = f.lineFrom(key)
 	}
-	steps, err := tactics.Along(p, moves)
+	steps, err := tactics.Along(f.position, moves)
+	f.fail(err)
 	for _, step := range steps {
 		m := describe(step)
-		if f.line = append(f.line, m); step.Before.ToMove() == p.ToMove() {
+		if f.line = append(f.line, m); step.Before.ToMove() == f.attacker() {
 			f.attack = append(f.attack, m)
 		} else {
 			f.defence = append(f.defence, m)
 		}
 	}
-	return err
 }
 
-// lineFrom returns the main line that a win would have if one of its several keys were the first.
-func lineFrom(ctx context.Context, s *solver.Solver, p puzzle.Position, win solver.Result, key puzzle.Move) ([]puzzle.Move, error) {
-	return s.MainLine(ctx, p, append([]puzzle.Move{key}, win.Keys...), win.WinIn)
+// lineFrom returns the main line that a win would have if this key were its first.
+func (f *facts) lineFrom(key puzzle.Move) []puzzle.Move {
+	others := slices.DeleteFunc(slices.Clone(f.result.Keys), func(other puzzle.Move) bool { return other == key })
+	line, err := f.solver.MainLine(f.ctx, f.position, slices.Insert(others, 0, key), f.n)
+	f.fail(err)
+	return line
 }
 
 func (f *facts) key() move               { return f.line[0] }
 func (f *facts) win() move               { return f.line[len(f.line)-1] }
-func (f *facts) attacker() puzzle.Colour { return f.key().Before.ToMove() }
+func (f *facts) attacker() puzzle.Colour { return f.position.ToMove() }
 
 // buildUp returns the attacker's moves, but for one that wins.
 func (f *facts) buildUp() []move {
@@ -98,34 +109,54 @@ func (f *facts) buildUp() []move {
 	return f.attack[:len(f.attack)-1]
 }
 
-func (f *facts) findHiddenMoves(ctx context.Context, s *solver.Solver, survey *tactics.Survey) (hidden []puzzle.Move, err error) {
-	for i := 1; i < f.n-1 && len(hidden) < mostLater; i++ {
-		m := f.attack[i]
-		if survey.Load(m.Before); survey.Findings(m.Move).Obvious() {
-			continue
-		}
-		ways, err := s.Keys(ctx, m.Before, f.n-i)
-		if err != nil {
-			return nil, err
-		}
-		if !survey.Findings(ways...).Obvious() {
-			hidden = append(hidden, m.Move)
+// firstUnforcing returns the index of the first of those that makes no direct threat, or -1.
+func (f *facts) firstUnforcing() int {
+	return slices.IndexFunc(f.buildUp(), func(m move) bool { return !m.forcing() })
+}
+
+// survivesOneShort reports whether a legal first move is no loss within n-1 moves.
+func (f *facts) survivesOneShort(first puzzle.Move) bool {
+	next, _ := f.position.Play(first)
+	loses, err := f.solver.Wins(f.ctx, next, f.attacker().Other(), f.n-1)
+	f.fail(err)
+	return !loses
+}
+
+// findTries keeps those of some legal first moves that fail to replies on one cell only.
+func (f *facts) findTries(rivals []puzzle.Move) {
+	for _, rival := range rivals {
+		if next, _ := f.position.Play(rival); len(f.tries) < mostTries && tactics.ToPlay(next, f.attacker().Other()) {
+			escapes, err := f.solver.SoleDefence(f.ctx, next, f.n-1)
+			if f.fail(err); len(escapes) > 0 {
+				f.tries = append(f.tries, rival)
+			}
 		}
 	}
-	return hidden, nil
+}
+
+func (f *facts) findHiddenMoves() {
+	var survey tactics.Survey
+	for i := 1; i < f.n-1 && len(f.later) < mostLater; i++ {
+		m := f.attack[i]
+		if survey.Load(m.Before); !survey.Findings(m.Move).Obvious() {
+			ways, err := f.solver.Keys(f.ctx, m.Before, f.n-i)
+			if f.fail(err); err == nil && !survey.Findings(ways...).Obvious() {
+				f.later = append(f.later, m.Move)
+			}
+		}
+	}
 }
 
 // findZugzwang does not look where the game ends with tiles in hand under the simple
 // rule. A tile laid there all but never harms its owner, and to make sure is slow.
-func (f *facts) findZugzwang(ctx context.Context, s *solver.Solver) (bool, error) {
+func (f *facts) findZugzwang() {
 	for i, m := range f.buildUp() {
 		left := f.n - 1 - i
-		if m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && inHand(m.After) >= 2*left {
+		if f.zugzwang || m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && inHand(m.After) >= 2*left {
 			continue
 		}
-		if threatens, err := solver.Threatens(ctx, s, m.After, left); err != nil || !threatens {
-			return err == nil, err
-		}
+		threatens, err := solver.Threatens(f.ctx, f.solver, m.After, left)
+		f.fail(err)
+		f.zugzwang = !threatens
 	}
-	return false, nil
 }

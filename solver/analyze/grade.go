@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -30,24 +31,64 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solv
 	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 {
 		return Grading{}, errors.New("only a forced win or a save can be graded")
 	}
-	s = s.Searching()
-	f, err := gather(ctx, s, p, result)
-	if err != nil {
-		return Grading{}, err
+	f := &facts{ctx: ctx, solver: s.Searching(), position: p, result: result, n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
+	if f.gather(); f.err != nil {
+		return Grading{}, f.err
 	}
-	g := Grading{Reasons: f.reasons(), Themes: f.themes(), Solution: f.solution}
+	g := Grading{Reasons: f.reasons(), Themes: f.warned(f.ideas()), Solution: f.solution}
 	g.Score = total(g.Reasons)
 	g.Difficulty = gradeOf(g.Score)
-	if g.Themes, err = warnOfEveryKey(ctx, s, p, result, Warn(g.Themes, p, f.solution)); err != nil {
-		return Grading{}, err
-	}
-	if slices.Contains(g.Themes, DoubleMove) {
-		return g, nil
-	}
-	if rests, err := restsOnReading(ctx, s, p, result); err != nil {
-		return Grading{}, err
-	} else if rests {
-		g.Themes = with(g.Themes, DoubleMove)
-	}
-	return g, nil
+	return g, f.err
 }
+
+// Warn returns the themes with split and double-move added, if a legal line of p has them.
+// These two warn that a puzzle rests on a reading of the rule sheet.
+func Warn(themes []string, p puzzle.Position, line []puzzle.Move) []string {
+	steps, _ := tactics.Along(p, line) // an illegal line has no steps
+	if slices.ContainsFunc(steps, func(s tactics.Step) bool { return tactics.Split(s.Before) || tactics.Split(s.After) }) {
+		themes = with(themes, Split)
+	}
+	if slices.ContainsFunc(steps, tactics.Step.Double) {
+		themes = with(themes, DoubleMove)
+	}
+	return themes
+}
+
+// warned applies Warn to the main line from each key, since which of them is the first depends
+// on how the table is turned. It also warns of an answer that depends on the lone tile.
+func (f *facts) warned(themes []string) []string {
+	themes = Warn(themes, f.position, f.solution)
+	for _, key := range f.result.Keys {
+		both := slices.Contains(themes, Split) && slices.Contains(themes, DoubleMove)
+		if !both && key != f.solution[0] && inHand(f.position) < 2*f.n-1 {
+			themes = Warn(themes, f.position, f.lineFrom(key))
+		}
+	}
+	if !slices.Contains(themes, DoubleMove) && f.restsOnReading() {
+		return with(themes, DoubleMove)
+	}
+	return themes
+}
+
+// restsOnReading reports whether the two readings of the lone tile give another N, other keys,
+// another level, or a save that holds under only one. Unlike [solver.OtherReading] it never gives up.
+func (f *facts) restsOnReading() bool {
+	// A reading says who moves after a tile is moved, so it has no say in the last move that is looked at.
+	moves := 2*f.n - 2
+	if f.save {
+		moves = 2*f.n + 1
+	}
+	if inHand(f.position) >= moves {
+		return false
+	}
+	under := func(reading puzzle.LoneTile) solver.Report {
+		claim := puzzle.Puzzle{Position: f.position.WithLoneTile(reading), WinIn: f.result.WinIn, SaveIn: f.result.SaveIn}
+		report, err := f.solver.Check(f.ctx, claim, solver.CheckOptions{Unique: puzzle.LevelNone})
+		f.fail(err)
+		return report
+	}
+	a, b := under(puzzle.LoneTileNow), under(puzzle.LoneTileNextTurn)
+	return a.WinIn != b.WinIn || a.SaveIn != b.SaveIn || a.Holds != b.Holds || a.Unique != b.Unique || !slices.Equal(a.Keys, b.Keys)
+}
+
+func inHand(p puzzle.Position) int { return 2*puzzle.TilesEach - len(p.Tiles()) }

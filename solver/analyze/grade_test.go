@@ -122,10 +122,7 @@ func TestAnObviousKeyIsEasyAndEveryGradeIsWithinBounds(t *testing.T) {
 		if g.Difficulty == 1 && (len(p.Tiles()) > 14 || len(p.Moves()) > 150) {
 			t.Errorf("%v has the grade 1, with %d tiles and %d moves", p, len(p.Tiles()), len(p.Moves()))
 		}
-		least, most := analyze.Bounds(result.WinIn)
-		if result.SaveIn > 0 {
-			least, most = analyze.SaveBounds(result.SaveIn)
-		}
+		least, most := analyze.Bounds(max(result.WinIn, result.SaveIn), result.SaveIn > 0)
 		if g.Difficulty < least || g.Difficulty > most {
 			t.Errorf("%v has the grade %d, outside %d to %d", p, g.Difficulty, least, most)
 		}

@@ -66,6 +66,8 @@ func (m move) blocks() bool {
 	return m.blockedOpenThrees != 0 || slices.Contains(tactics.Cells(m.faced), m.Move.To)
 }
 
+func (m move) blocksAndAttacks() bool { return m.blocks() && (m.forcing() || m.openThrees != 0) }
+
 func (m move) fork() bool {
 	var directions puzzle.Strokes
 	for _, threat := range m.threats {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -55,7 +56,7 @@ const (
 
 // Reason is one fact that a grade rests on. [Reason.Say] puts it in words.
 type Reason struct {
-	kind reasonKind
+	message string
 	// Points is what the fact adds to the score. It is zero or less for an obvious key.
 	Points int
 
@@ -63,71 +64,58 @@ type Reason struct {
 	moves []puzzle.Move
 }
 
-// reasonKind names a kind of reason, and its message.
-type reasonKind string
-
-// The kinds of reason. The first comes first, and is one of the first six.
-const (
-	atOnce        reasonKind = "at-once"       // the key completes a line
-	makesFours    reasonKind = "makes-fours"   // a player who makes fours finds the key
-	blocksFirst   reasonKind = "blocks-first"  // one who blocks first does
-	makesThrees   reasonKind = "makes-threes"  // one who makes threes does
-	extendsLines  reasonKind = "extends-lines" // the plain player does
-	hiddenKey     reasonKind = "hidden"        // none does, and each tries n cells before it
-	tempting      reasonKind = "tries"         // n tries tempt
-	temptingSave  reasonKind = "defences"      // n defences tempt
-	notForcing    reasonKind = "not-forcing"   // a solver that follows only direct threats misses the line, at this move
-	crossing      reasonKind = "crossing"      // the key makes direct threats in two directions
-	notABlock     reasonKind = "not-a-block"   // the key of a save blocks no three or four
-	oneShort      reasonKind = "one-short"     // a solver that looks n moves ahead, one too few, misses the key
-	laterMoves    reasonKind = "later"         // n later moves are hidden too
-	winDepth      reasonKind = "depth"         // the win takes n moves
-	saveDepth     reasonKind = "save-depth"    // the danger is n moves deep
-	choice        reasonKind = "choice"        // there are n legal moves
-	tilesToRead   reasonKind = "tiles"         // n tiles are down
-	strokesToRead reasonKind = "strokes"       // they show n strokes
-	crowded       reasonKind = "crowded"       // the table is too large for grade 1
-)
+// Say returns the reason in a sentence or two.
+func (r Reason) Say(w *locale.Words) string {
+	moves := make([]string, len(r.moves))
+	for i, move := range r.moves {
+		moves[i] = move.String()
+	}
+	sentence := w.Say("grade."+r.message, "n", r.n, "moves", w.And(moves))
+	if r.Points < 0 {
+		sentence += " " + w.Say("grade.capped", "n", hardestObvious)
+	}
+	return sentence
+}
 
 // reasons returns the facts that earn points, after one that says whether the key is obvious.
 func (f *facts) reasons() []Reason {
 	all := []Reason{f.keyReason()}
-	add := func(kind reasonKind, points, n int, moves ...puzzle.Move) {
+	add := func(message string, points, n int, moves ...puzzle.Move) {
 		if points > 0 {
-			all = append(all, Reason{kind, points, n, moves})
+			all = append(all, Reason{message, points, n, moves})
 		}
 	}
 	if f.save {
-		add(temptingSave, pointsPerTry*len(f.tries), len(f.tries), f.tries...)
+		add("defences", pointsPerTry*len(f.tries), len(f.tries), f.tries...)
 		if f.n > 1 && f.key().blockedThrees == 0 {
-			add(notABlock, pointsForQuiet, 0)
+			add("not-a-block", pointsForQuiet, 0)
 		}
-		add(saveDepth, pointsPerMove*f.n, f.n)
+		add("save-depth", pointsPerMove*f.n, f.n)
 	} else {
-		add(tempting, pointsPerTry*len(f.tries), len(f.tries), f.tries...)
-		if i := slices.IndexFunc(f.buildUp(), func(m move) bool { return !m.forcing() }); i >= 0 {
-			add(notForcing, pointsForQuiet, i+1, f.attack[i].Move)
+		add("tries", pointsPerTry*len(f.tries), len(f.tries), f.tries...)
+		if i := f.firstUnforcing(); i >= 0 {
+			add("not-forcing", pointsForQuiet, i+1, f.attack[i].Move)
 		}
 		if f.key().fork() {
-			add(crossing, pointsForFork, 0)
+			add("crossing", pointsForFork, 0)
 		}
-		add(laterMoves, pointsPerLater*len(f.later), len(f.later), f.later...)
-		add(winDepth, pointsPerMove*(f.n-1), f.n)
+		add("later", pointsPerLater*len(f.later), len(f.later), f.later...)
+		add("depth", pointsPerMove*(f.n-1), f.n)
 	}
 	if !f.shortFinds && f.n > 2 {
-		add(oneShort, pointsForShort, f.n-1)
+		add("one-short", pointsForShort, f.n-1)
 	}
-	tiles, legal, strokes := f.key().Before.Tiles(), len(f.key().Before.Moves()), 0
+	tiles, legal, strokes := f.position.Tiles(), len(f.position.Moves()), 0
 	for _, tile := range tiles {
 		strokes += bits.OnesCount(uint(tile.Strokes))
 	}
-	add(tilesToRead, tilePoints(len(tiles)), len(tiles))
-	add(strokesToRead, min(strokes/strokesPerPoint, mostStrokes), strokes)
-	add(choice, min(bits.Len(uint(legal/fewestChoices)), mostChoice), legal)
+	add("tiles", tilePoints(len(tiles)), len(tiles))
+	add("strokes", min(strokes/strokesPerPoint, mostStrokes), strokes)
+	add("choice", min(bits.Len(uint(legal/fewestChoices)), mostChoice), legal)
 	if len(tiles) > EasiestTiles || legal > easiestMoves {
-		add(crowded, leastScores[0]-total(all), 0)
+		add("crowded", leastScores[0]-total(all), 0)
 	}
-	if all[0].kind != hiddenKey {
+	if all[0].Points == 0 { // the key is obvious
 		all[0].Points = min(0, leastScores[hardestObvious-1]-1-total(all))
 	}
 	return all
@@ -136,18 +124,18 @@ func (f *facts) reasons() []Reason {
 func (f *facts) keyReason() Reason {
 	switch {
 	case f.n == 1 && !f.save:
-		return Reason{kind: atOnce}
+		return Reason{message: "at-once"}
 	case f.findings.Finds(tactics.Blocker) && f.key().blockedThrees != 0:
-		return Reason{kind: blocksFirst}
+		return Reason{message: "blocks-first"}
 	case f.findings.Finds(tactics.Fours) && f.key().fours != 0:
-		return Reason{kind: makesFours}
+		return Reason{message: "makes-fours"}
 	case f.findings.Finds(tactics.Threes) && f.key().threes != 0:
-		return Reason{kind: makesThrees}
+		return Reason{message: "makes-threes"}
 	case f.findings.Obvious():
-		return Reason{kind: extendsLines}
+		return Reason{message: "extends-lines"}
 	}
 	cells := f.findings.Hidden()
-	return Reason{kind: hiddenKey, Points: pointsForHidden + pointsPerCell*min(cells, mostCells), n: cells}
+	return Reason{message: "hidden", Points: pointsForHidden + pointsPerCell*min(cells, mostCells), n: cells}
 }
 
 func tilePoints(tiles int) int { return (tiles - tilesAtAGlance) / tilesPerPoint }
@@ -160,27 +148,18 @@ func total(reasons []Reason) (score int) {
 }
 
 func gradeOf(score int) int {
-	grade := 1
-	for _, least := range leastScores {
-		if score >= least {
-			grade++
-		}
-	}
-	return grade
+	reached, _ := slices.BinarySearch(leastScores[:], score+1)
+	return 1 + reached
 }
 
-// Bounds returns two grades that every win in n lies between. Either may be out of reach.
-func Bounds(n int) (least, most int) {
-	return bounds(n, pointsPerMove*(n-1), pointsForFork+pointsPerLater*min(n-2, mostLater))
-}
-
-// SaveBounds is Bounds for a save in n.
-func SaveBounds(n int) (least, most int) { return bounds(n, pointsPerMove*n, 0) }
-
-// bounds takes the points for the depth, and the most that only this goal can earn.
-func bounds(n, depth, own int) (least, most int) {
+// Bounds returns two grades that every win, or save, in n lies between. Either may be out of reach.
+func Bounds(n int, save bool) (least, most int) {
 	if n == 1 { // the key wins at once, or is the only safe move
 		return 1, hardestObvious
+	}
+	depth, own := pointsPerMove*(n-1), pointsForFork+pointsPerLater*min(n-2, mostLater)
+	if save {
+		depth, own = pointsPerMove*n, 0
 	}
 	hardest := depth + own + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet +
 		tilePoints(2*puzzle.TilesEach) + mostStrokes + mostChoice

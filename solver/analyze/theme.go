@@ -1,131 +1,143 @@
 package analyze
 
-import "slices"
+import (
+	"slices"
 
-// The names, as files and flags spell them.
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+// The themes that other code asks for by name.
 const (
-	Block           = "block"
 	BlockAndAttack  = "block-and-attack"
-	BorrowedLine    = "borrowed-line"
-	BrokenThree     = "broken-three"
 	Clearance       = "clearance"
 	Comeback        = "comeback"
-	CounterThreat   = "counter-threat"
-	Counterattack   = "counterattack"
-	Decoy           = "decoy"
-	DoubleBlock     = "double-block"
 	DoubleMove      = "double-move"
 	DoubleThreat    = "double-threat"
 	ExtraMove       = "extra-move"
-	Five            = "five"
 	ForcedBlock     = "forced-block"
 	Forcing         = "forcing"
 	Fork            = "fork"
-	FourThree       = "four-three"
-	Gap             = "gap"
-	HelpingTile     = "helping-tile"
-	KeptTile        = "kept-tile"
 	LastTile        = "last-tile"
-	MissingStroke   = "missing-stroke"
-	OpenFour        = "open-four"
-	OpenThree       = "open-three"
-	PinnedTile      = "pinned-tile"
-	Prevention      = "prevention"
 	QuietKey        = "quiet-key"
-	RightBlock      = "right-block"
-	RightTile       = "right-tile"
-	RunOfThrees     = "run-of-threes"
-	Sacrifice       = "sacrifice"
 	Split           = "split"
-	Stranding       = "stranding"
-	Tempo           = "tempo"
 	TemptingDefence = "tempting-defence"
-	Turn            = "turn"
-	TwoThrees       = "two-threes"
-	UsedUpStroke    = "used-up-stroke"
 	Zugzwang        = "zugzwang"
 )
 
-// Info says where a theme can arise.
-type Info struct {
-	Name         string
-	Wins, Saves  bool // the goals whose puzzles can have it
-	AdvancedOnly bool
-	Moving       bool // whether it arises only, or nearly only, once all tiles are down
-	LeastN       int  // no shorter win has it
+// Theme is an idea that a puzzle can show. docs/grading.md defines each in words.
+type Theme struct {
+	Name   string
+	scope  Scope
+	LeastN int // no shorter win has it
+	test   func(*facts) bool
 }
 
-// table runs from the most telling idea to the least.
-var table = []Info{
-	{Name: Zugzwang, Wins: true, Moving: true, LeastN: 2},
-	{Name: ExtraMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: Decoy, Wins: true, Moving: true, LeastN: 2},
-	{Name: UsedUpStroke, Wins: true, AdvancedOnly: true, LeastN: 3},
-	{Name: HelpingTile, Wins: true, AdvancedOnly: true, LeastN: 2},
-	{Name: Clearance, Wins: true, Moving: true, LeastN: 2},
-	{Name: Counterattack, Saves: true, LeastN: 2},
-	{Name: DoubleBlock, Saves: true, LeastN: 1},
-	{Name: PinnedTile, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: KeptTile, Wins: true, AdvancedOnly: true, LeastN: 2},
-	{Name: Tempo, Wins: true, LeastN: 4},
-	{Name: BlockAndAttack, Wins: true, Saves: true, LeastN: 2},
-	{Name: QuietKey, Wins: true, LeastN: 2},
-	{Name: FourThree, Wins: true, LeastN: 3},
-	{Name: Stranding, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: RunOfThrees, Wins: true, LeastN: 4},
-	{Name: TwoThrees, Wins: true, LeastN: 3},
-	{Name: Fork, Wins: true, LeastN: 2},
-	{Name: MissingStroke, Wins: true, AdvancedOnly: true, LeastN: 2},
-	{Name: Turn, Wins: true, Saves: true, AdvancedOnly: true, Moving: true, LeastN: 1},
-	{Name: Comeback, Wins: true, Saves: true, Moving: true, LeastN: 1},
-	{Name: RightBlock, Saves: true, LeastN: 2},
-	{Name: Sacrifice, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: Forcing, Wins: true, LeastN: 3},
-	{Name: ForcedBlock, Wins: true, Saves: true, LeastN: 1},
-	{Name: BorrowedLine, Wins: true, AdvancedOnly: true, LeastN: 1},
-	{Name: OpenThree, Wins: true, LeastN: 3},
-	{Name: BrokenThree, Wins: true, LeastN: 2},
-	{Name: OpenFour, Wins: true, LeastN: 2},
-	{Name: RightTile, Wins: true, Saves: true, LeastN: 2},
-	{Name: Prevention, Saves: true, LeastN: 2},
-	{Name: CounterThreat, Wins: true, LeastN: 2},
-	{Name: LastTile, Wins: true, LeastN: 2},
-	{Name: Gap, Wins: true, LeastN: 1},
-	{Name: DoubleThreat, Wins: true, LeastN: 2},
-	{Name: TemptingDefence, Saves: true, LeastN: 2},
-	{Name: Block, Saves: true, LeastN: 1},
-	{Name: Five, Wins: true, LeastN: 1},
-	{Name: DoubleMove, Wins: true, Saves: true, Moving: true, LeastN: 2},
-	{Name: Split, Wins: true, Saves: true, Moving: true, LeastN: 1},
+// Scope says where a theme can arise.
+type Scope uint8
+
+// A theme is one of wins, of saves or of both.
+const (
+	Wins Scope = 1 << iota
+	Saves
+	Advanced // only under that rule
+	Moving   // only, or nearly only, once all tiles are down
+)
+
+// Is reports whether a theme has that scope.
+func (t Theme) Is(scope Scope) bool { return t.scope&scope != 0 }
+
+// table runs from the most telling idea to the least. The last two are no ideas, and have no
+// test: they warn that a puzzle rests on a reading of the rules.
+var table = []Theme{
+	{Zugzwang, Wins | Moving, 2, func(f *facts) bool { return f.zugzwang }},
+	{ExtraMove, Wins | Saves | Moving, 2, building(move.Double)},
+	{"decoy", Wins | Moving, 2, func(f *facts) bool { return f.takesCellLeftBy(f.attacker().Other()) }},
+	{"used-up-stroke", Wins | Advanced, 3, usedUpStroke},
+	{"helping-tile", Wins | Advanced, 2, helpingTile},
+	{Clearance, Wins | Moving, 2, func(f *facts) bool { return f.takesCellLeftBy(f.attacker()) }},
+	{"counterattack", Saves, 2, counterattack},
+	{"double-block", Saves, 1, func(f *facts) bool { return several(f.key().blockedThrees) }},
+	{"pinned-tile", Wins | Saves | Moving, 2, pinnedTile},
+	{"kept-tile", Wins | Advanced, 2, keptTile},
+	{"tempo", Wins, 4, tempo},
+	{BlockAndAttack, Wins | Saves, 2, building(move.blocksAndAttacks)},
+	{QuietKey, Wins, 2, quietKey},
+	{"four-three", Wins, 3, withThree(move.forcing)},
+	{"stranding", Wins | Saves | Moving, 2, building(move.strands)},
+	{"run-of-threes", Wins, 4, runOfThrees},
+	{"two-threes", Wins, 3, withThree(func(m move) bool { return !m.forcing() && several(m.openThrees) })},
+	{Fork, Wins, 2, building(move.fork)},
+	{"missing-stroke", Wins | Advanced, 2, missingStroke},
+	{"turn", Wins | Saves | Advanced | Moving, 1, func(f *facts) bool { return slices.ContainsFunc(f.attack, move.turns) }},
+	{Comeback, Wins | Saves | Moving, 1, comeback},
+	{"right-block", Saves, 2, rightBlock},
+	{"sacrifice", Wins | Saves | Moving, 2, sacrifice},
+	{Forcing, Wins, 3, forcing},
+	{ForcedBlock, Wins | Saves, 1, forcedBlock},
+	{"borrowed-line", Wins | Advanced, 1, borrowedLine},
+	{"open-three", Wins, 3, withThree(func(m move) bool { return !m.forcing() && !several(m.openThrees) })},
+	{"broken-three", Wins, 2, building(func(m move) bool { return m.forcing() && m.fours&m.between != 0 })},
+	{"open-four", Wins, 2, building(func(m move) bool { return m.openFours != 0 && m.doubleThreat() })},
+	{"right-tile", Wins | Saves, 2, func(f *facts) bool { return len(f.sameCell) > 0 }},
+	{"prevention", Saves, 2, prevention},
+	{"counter-threat", Wins, 2, func(f *facts) bool { return slices.ContainsFunc(f.defence, move.forcing) }},
+	{LastTile, Wins, 2, lastTile},
+	{"gap", Wins, 1, gap},
+	{DoubleThreat, Wins, 2, building(move.doubleThreat)},
+	{TemptingDefence, Saves, 2, func(f *facts) bool { return len(f.tries) > 0 }},
+	{"block", Saves, 1, func(f *facts) bool { return f.key().blockedThrees != 0 }},
+	{"five", Wins, 1, func(f *facts) bool { return f.n == 1 }},
+	{DoubleMove, Wins | Saves | Moving, 2, nil},
+	{Split, Wins | Saves | Moving, 1, nil},
 }
 
 // Themes returns every name, sorted.
-func Themes() []string {
-	names := make([]string, len(table))
-	for i, info := range table {
-		names[i] = info.Name
+func Themes() (names []string) {
+	for _, theme := range table {
+		names = append(names, theme.Name)
 	}
 	slices.Sort(names)
 	return names
 }
 
-// Of returns what is known of a theme, if the name is one.
-func Of(name string) (Info, bool) {
-	for _, info := range table {
-		if info.Name == name {
-			return info, true
-		}
+// Of returns the theme of that name, if there is one.
+func Of(name string) (Theme, bool) {
+	if i := slices.IndexFunc(table, func(theme Theme) bool { return theme.Name == name }); i >= 0 {
+		return table[i], true
 	}
-	return Info{}, false
+	return Theme{}, false
 }
 
 // Leading returns the most telling of a puzzle's themes, or "" if none is an idea.
-// Split and DoubleMove are not ideas: they warn that a puzzle rests on a reading of the rules.
 func Leading(themes []string) string {
-	for _, info := range table {
-		if info.Name != Split && info.Name != DoubleMove && slices.Contains(themes, info.Name) {
-			return info.Name
+	for _, theme := range table {
+		if theme.test != nil && slices.Contains(themes, theme.Name) {
+			return theme.Name
 		}
 	}
 	return ""
+}
+
+// Title returns a theme's name for people. A name that is no theme, as a file may hold, is returned as it is.
+func Title(w *locale.Words, name string) string {
+	if _, known := Of(name); !known {
+		return name
+	}
+	return w.Say("theme." + name)
+}
+
+// ideas returns the themes whose tests a puzzle passes.
+func (f *facts) ideas() (names []string) {
+	for _, theme := range table {
+		applies := (f.save && theme.Is(Saves) || !f.save && theme.Is(Wins)) && (f.position.Variant() == puzzle.Advanced || !theme.Is(Advanced))
+		if applies && theme.test != nil && theme.test(f) {
+			names = with(names, theme.Name)
+		}
+	}
+	return names
+}
+
+func with(themes []string, name string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(themes), name))))
 }

@@ -153,7 +153,7 @@ func TestThemesAriseOnlyWhereTheyAreSaidTo(t *testing.T) {
 		}
 		for _, name := range g.Themes {
 			info, _ := analyze.Of(name)
-			if result.WinIn > 0 && result.WinIn < info.LeastN || info.AdvancedOnly && p.Variant() == puzzle.Simple {
+			if result.WinIn > 0 && result.WinIn < info.LeastN || info.Is(analyze.Advanced) && p.Variant() == puzzle.Simple {
 				t.Errorf("%v, a win in %d, has the theme %+v", p, result.WinIn, info)
 			}
 		}

@@ -1,8 +1,12 @@
 package generate
 
 import (
+	"hash/maphash"
+	"math"
+	"math/bits"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -73,4 +77,105 @@ func nearMarks(p puzzle.Position, attacker puzzle.Colour) []uint64 {
 		marks = append(marks, slices.Concat(whole[:i], whole[i+1:]).mark(p.Variant()))
 	}
 	return marks
+}
+
+// role is what a cell of a shape stands for.
+type role uint64
+
+const (
+	attackerTile role = iota
+	defenderTile
+	lineCell    // part of the final line
+	builtTile   // part of a three or a four that the attacker makes
+	keySource   // where the key lifts its tile
+	firstTarget // the destination of the attacker's first move; later ones count on from here
+)
+
+// spot is a cell with its role.
+type spot struct {
+	cell puzzle.Cell
+	role role
+}
+
+// shape is a set of spots.
+type shape []spot
+
+// shapeOf returns whose tile lies where. It leaves strokes out, so that tables
+// which look alike from a step away are alike.
+func shapeOf(p puzzle.Position, attacker puzzle.Colour) shape {
+	var s shape
+	for _, tile := range p.Tiles() {
+		s = append(s, spot{tile.Cell, attackerTile + role(tile.Colour^attacker)})
+	}
+	return s
+}
+
+var markSeed = maphash.MakeSeed()
+
+// mark returns a hash that is the same for every image of the shape, in any order.
+func (s shape) mark(variant puzzle.Variant) uint64 {
+	least := uint64(math.MaxUint64)
+	for i := range 8 {
+		symmetry, corner := puzzle.Symmetry{Mirror: i >= 4, Turns: i}, puzzle.Cell{Col: math.MaxInt, Row: math.MaxInt}
+		for _, at := range s {
+			cell := symmetry.Cell(at.cell)
+			corner = puzzle.Cell{Col: min(corner.Col, cell.Col), Row: min(corner.Row, cell.Row)}
+		}
+		var sum uint64
+		for _, at := range s {
+			cell := symmetry.Cell(at.cell)
+			sum += maphash.Comparable(markSeed, spot{puzzle.Cell{Col: cell.Col - corner.Col, Row: cell.Row - corner.Row}, at.role})
+		}
+		least = min(least, sum)
+	}
+	return least + uint64(variant)
+}
+
+// combination returns what the attacker does in a legal, complete solution: the
+// tile that the key lifts, where each move but the last goes, the threes and fours
+// that those moves make, and the final line. Every other tile is idle. The defences
+// are left out, since the main line picks them among equals by their names.
+//
+// A win in 1 is only a line with a gap, of which there are six, so there the tiles
+// round the gap count too.
+func combination(given puzzle.Puzzle) shape {
+	p, attacker, key := given.Position, given.Position.ToMove(), given.Solution[0]
+	var s shape
+	if key.Lifts() {
+		s = append(s, spot{key.From, keySource})
+	}
+	if len(given.Solution) == 1 {
+		s = append(s, spot{key.To, firstTarget})
+		s = append(s, slices.DeleteFunc(shapeOf(p, attacker), func(at spot) bool { return !at.cell.Touches(key.To) })...)
+	}
+	attack, _ := tactics.Along(p, given.Solution)
+	attack = slices.DeleteFunc(attack, func(step tactics.Step) bool { return step.Before.ToMove() != attacker })
+	for i, step := range attack[:len(attack)-1] {
+		s = append(s, spot{step.Move.To, firstTarget + role(i) + kind(step.Move.Strokes)})
+		table, early := tactics.Of(step.After), i < len(attack)-2 // then there is still time to make something of a three
+		for w := range tactics.Through(step.Move.To) {
+			if cells := w.Cells(); table.Holds(w, attacker, 4) || early && table.Holds(w, attacker, 3) {
+				s = s.with(builtTile, table, cells[:])
+			}
+		}
+	}
+	end := attack[len(attack)-1].After
+	return s.with(lineCell, tactics.Of(end), end.Line())
+}
+
+// kind tells the tiles that a move can lay or turn apart, as far as no symmetry changes them.
+func kind(strokes puzzle.Strokes) role {
+	straight := bits.OnesCount8(uint8(strokes & (puzzle.Horizontal | puzzle.Vertical)))
+	slanted := bits.OnesCount8(uint8(strokes & (puzzle.Down | puzzle.Up)))
+	return role(3*straight+slanted) << 8
+}
+
+// with gives a role to the tiles on some cells, unless they have it already.
+func (s shape) with(r role, table *tactics.Table, cells []puzzle.Cell) shape {
+	for _, cell := range cells {
+		if table.Taken(cell) && !slices.Contains(s, spot{cell, r}) {
+			s = append(s, spot{cell, r})
+		}
+	}
+	return s
 }

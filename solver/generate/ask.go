@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
@@ -20,6 +21,60 @@ type asker struct {
 
 	effort, budget int64
 	err            error
+}
+
+// Effort is counted from what is asked, never from the clock or from what a solver
+// did or had in its caches, so it is the same on every machine. Its unit is the
+// making of one changed position; the other weights are rough.
+const (
+	mutantEffort = 1
+	surveyEffort = 2
+	gameEffort   = 10
+	proofEffort  = 100 // to prove and grade a puzzle, beside a few questions
+)
+
+// costlyQuestion is the effort from which one proof costs more than a whole climb of a short win.
+const costlyQuestion = 1000
+
+// errSpent ends a unit that has used up its budget.
+var errSpent = errors.New("the unit's budget is spent")
+
+// question is the effort of asking whether there is a win in n. Each move more
+// multiplies it, by more where there is more choice.
+func question(p puzzle.Position, n int) int64 {
+	const ceiling = 1 << 40
+	effort, tiles := int64(1), len(p.Tiles())
+	for move := 1; move < n; move++ {
+		switch {
+		case tiles+2*move >= allTiles:
+			effort *= 20
+		case p.Variant() == puzzle.Advanced:
+			effort *= 12
+		default:
+			effort *= 5
+		}
+		effort = min(effort, ceiling)
+	}
+	return effort
+}
+
+// afford counts an effort, and reports whether the search may go on to make it.
+func (a *asker) afford(effort int64) bool {
+	if a.err != nil {
+		return false
+	}
+	if a.effort += effort; a.effort > a.budget {
+		a.err = errSpent
+	}
+	return a.err == nil
+}
+
+// failure returns why the questions stopped, unless the budget was spent.
+func (a *asker) failure() error {
+	if errors.Is(a.err, errSpent) {
+		return nil
+	}
+	return a.err
 }
 
 // wins reports whether the attacker wins within n, whoever is to move.
@@ -49,99 +104,6 @@ func (a *asker) holding(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
 	return moves
 }
 
-// aim is the puzzle that a position is to become: a win or a save in exactly n.
-type aim struct {
-	*asker
-	objective
-	goal  Goal
-	n     int
-	level puzzle.Level
-	// composed is set for a composer's puzzle, which cannot be dropped for another: every
-	// defence is tried, and a shorter win is a cook to be mended.
-	composed bool
-}
-
-// sight is how far a proof must look: a save must hold a move longer than its N.
-func (a aim) sight() int {
-	if a.goal == Save {
-		return a.n + 1
-	}
-	return a.n
-}
-
-// readings returns a position under each reading that it must be sound under. They
-// differ only once a tile has been moved.
-func (a aim) readings(p puzzle.Position) []puzzle.Position {
-	plies := 2*a.n - 2 // before the move that wins
-	if a.goal == Save {
-		plies += 3
-	}
-	if !a.eitherReading || len(p.Tiles())+plies <= allTiles {
-		return []puzzle.Position{p}
-	}
-	return []puzzle.Position{p, p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)}
-}
-
-// solves reports whether a move is legal, and wins within n or does not lose within n.
-func (a aim) solves(p puzzle.Position, move puzzle.Move, n int) bool {
-	next, err := p.Play(move)
-	if a.goal == Save {
-		return err == nil && !a.wins(next, p.ToMove().Other(), n) && a.err == nil
-	}
-	return err == nil && a.wins(next, p.ToMove(), n-1)
-}
-
-// isKey reports whether a move solves p under every reading.
-func (a aim) isKey(p puzzle.Position, move puzzle.Move, n int) bool {
-	return !slices.ContainsFunc(a.readings(p), func(p puzzle.Position) bool { return !a.solves(p, move, n) })
-}
-
-// reallySaves reports whether the key of a save holds, and is no loss as far as a strong
-// player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
-func (a aim) reallySaves(p puzzle.Position, key puzzle.Move) bool {
-	horizon := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()]
-	if !a.isKey(p, key, a.sight()) {
-		return false
-	}
-	next, _ := p.Play(key)
-	for n := a.sight() + 1; n <= horizon; n++ { // a short loss is far quicker to find
-		if a.wins(next, p.ToMove().Other(), n) || a.err != nil {
-			return false
-		}
-	}
-	return true
-}
-
-// isCook reports whether a move solves p under some reading.
-func (a aim) isCook(p puzzle.Position, move puzzle.Move) bool {
-	return slices.ContainsFunc(a.readings(p), func(p puzzle.Position) bool { return a.solves(p, move, a.n) })
-}
-
-// tooShort reports whether, under some reading, p has a shorter win; or, for a save,
-// any win or a shorter save.
-func (a aim) tooShort(p puzzle.Position) bool {
-	return slices.ContainsFunc(a.readings(p), func(p puzzle.Position) bool {
-		if a.goal == Save {
-			return a.n > 1 && len(a.holding(p, a.n-1, 2)) < 2 || a.wins(p, p.ToMove(), a.n)
-		}
-		return a.wins(p, p.ToMove(), a.n-1)
-	})
-}
-
-// solutions returns every move that solves p under its own reading, or false if there
-// are more than most. It is the one costly question, since it must refute all the rest.
-func (a aim) solutions(p puzzle.Position, most int) (moves []puzzle.Move, few bool) {
-	if a.goal == Save {
-		moves = a.holding(p, a.n, most+1)
-		return moves, len(moves) <= most && a.err == nil
-	}
-	if a.countKeys(p, a.n, most+1) > most || a.err != nil {
-		return nil, false
-	}
-	moves, a.err = a.solver.Keys(a.ctx, p, a.n)
-	return moves, a.err == nil
-}
-
 // sees returns how the shallow players fare against a key.
 func (a *asker) sees(p puzzle.Position, key puzzle.Move) tactics.Findings {
 	a.afford(surveyEffort)
@@ -149,11 +111,102 @@ func (a *asker) sees(p puzzle.Position, key puzzle.Move) tactics.Findings {
 	return a.survey.Findings(key)
 }
 
-// hasNearMiss reports whether one of the tries that look better than the key fails to exactly one defence.
-func (a aim) hasNearMiss(p puzzle.Position, key puzzle.Move) bool {
-	a.survey.Load(p)
-	return slices.ContainsFunc(a.survey.Rivals(tactics.Plain, triesWanted, key), func(try puzzle.Move) bool {
-		next, _ := p.Play(try)
-		return next.ToMove() != p.ToMove() && len(a.holding(next, a.n-1, 2)) == 1
+// sight is how far a proof must look: a save must hold a move longer than its N.
+func (j *judge) sight() int {
+	if j.goal == Save {
+		return j.n + 1
+	}
+	return j.n
+}
+
+// readings returns a position under each reading that it must be sound under. They
+// differ only once a tile has been moved.
+func (j *judge) readings(p puzzle.Position) []puzzle.Position {
+	plies := 2*j.n - 2 // before the move that wins
+	if j.goal == Save {
+		plies += 3
+	}
+	if !j.eitherReading || len(p.Tiles())+plies <= allTiles {
+		return []puzzle.Position{p}
+	}
+	return []puzzle.Position{p, p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)}
+}
+
+// solves reports whether a move is legal, and wins within n or does not lose within n.
+func (j *judge) solves(p puzzle.Position, move puzzle.Move, n int) bool {
+	next, err := p.Play(move)
+	if j.goal == Save {
+		return err == nil && !j.wins(next, p.ToMove().Other(), n) && j.err == nil
+	}
+	return err == nil && j.wins(next, p.ToMove(), n-1)
+}
+
+// isKey reports whether a move solves p under every reading.
+func (j *judge) isKey(p puzzle.Position, move puzzle.Move, n int) bool {
+	return !slices.ContainsFunc(j.readings(p), func(p puzzle.Position) bool { return !j.solves(p, move, n) })
+}
+
+// reallySaves reports whether the key of a save holds, and is no loss as far as a strong
+// player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
+func (j *judge) reallySaves(p puzzle.Position, key puzzle.Move) bool {
+	horizon := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()]
+	if !j.isKey(p, key, j.sight()) {
+		return false
+	}
+	next, _ := p.Play(key)
+	for n := j.sight() + 1; n <= horizon; n++ { // a short loss is far quicker to find
+		if j.wins(next, p.ToMove().Other(), n) || j.err != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// isCook reports whether a move solves p under some reading.
+func (j *judge) isCook(p puzzle.Position, move puzzle.Move) bool {
+	return slices.ContainsFunc(j.readings(p), func(p puzzle.Position) bool { return j.solves(p, move, j.n) })
+}
+
+// tooShort reports whether, under some reading, p has a shorter win; or, for a save,
+// any win or a shorter save.
+func (j *judge) tooShort(p puzzle.Position) bool {
+	return slices.ContainsFunc(j.readings(p), func(p puzzle.Position) bool {
+		if j.goal == Save {
+			return j.n > 1 && len(j.holding(p, j.n-1, 2)) < 2 || j.wins(p, p.ToMove(), j.n)
+		}
+		return j.wins(p, p.ToMove(), j.n-1)
 	})
+}
+
+// solutions returns every move that solves p under its own reading, or false if there
+// are more than most. It is the one costly question, since it must refute all the rest.
+func (j *judge) solutions(p puzzle.Position, most int) (moves []puzzle.Move, few bool) {
+	if j.goal == Save {
+		moves = j.holding(p, j.n, most+1)
+		return moves, len(moves) <= most && j.err == nil
+	}
+	if j.countKeys(p, j.n, most+1) > most || j.err != nil {
+		return nil, false
+	}
+	moves, j.err = j.solver.Keys(j.ctx, p, j.n)
+	return moves, j.err == nil
+}
+
+// holds reports whether the key of a save is no loss a move later either.
+func (j *judge) holds(d draft) bool { return j.goal == Win || j.isKey(d.Position, d.key, j.sight()) }
+
+// check proves a position.
+func (j *judge) check(p puzzle.Position) (report solver.Report) {
+	if j.afford(question(p, j.n)) {
+		report, j.err = j.solver.Check(j.ctx, j.claim(p), solver.CheckOptions{Unique: j.level})
+	}
+	return report
+}
+
+// claim returns the puzzle that p is meant to be.
+func (j *judge) claim(p puzzle.Position) puzzle.Puzzle {
+	if j.goal == Save {
+		return puzzle.Puzzle{Position: p, SaveIn: j.n}
+	}
+	return puzzle.Puzzle{Position: p, WinIn: j.n}
 }

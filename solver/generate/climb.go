@@ -15,37 +15,39 @@ const (
 	briefTries  = 40  // the same for short wins and saves, where a new start costs less than to go on
 	finishTries = 60  // changes tried once there is a puzzle that would do
 	setbacks    = 3   // sound drafts that may fail the last, costly tests
+	mutantTries = 50  // draws for one change that leaves the kept cells alone
 )
 
 // climb walks from a draft to a good puzzle. It changes a tile at a time, and keeps
 // each change that costs no more. It ends on the first puzzle that would do, if that
-// serves only as a base or is dear to prove.
-func (h *hunt) climb(j *judge, start draft) (best draft, found bool) {
-	at, ok := h.lean(j, start.Position, start, math.MaxInt)
-	patience, costly := climbTries, question(at.Position, j.sight()) >= costlyQuestion
-	if j.n <= 2 || j.goal == Save {
+// is only a step on the way or is dear to prove.
+func (h *hunt) climb(start draft) (best draft, found bool) {
+	h.suspects = nil
+	h.suspect(append(start.cooks, start.key))
+	at, ok := h.lean(start.Position, start, math.MaxInt)
+	patience, costly := climbTries, question(at.Position, h.sight()) >= costlyQuestion
+	if (h.n <= 2 || h.goal == Save) && !h.free {
 		patience = briefTries
 	} else if costly {
 		patience /= 2
 	}
 	for tries, failed := patience, 0; ok && failed < setbacks; {
-		if at.sound() && h.willDo(j, at) {
-			if !h.base && !h.holdsUp(j, at) {
-				failed++
-			} else if h.base || at.cost == 0 || costly {
-				return at, h.err == nil
-			} else {
-				if !found {
-					tries = finishTries
-				}
-				best, found = at, true
-			}
+		switch {
+		case !at.sound() || !h.willDo(at):
+		case !h.holds(at) || !h.interim && !h.reached(at.Position):
+			failed++
+		case h.interim || at.cost == 0 || costly:
+			return at, h.err == nil
+		case !found:
+			best, found, tries = at, true, finishTries
+		default:
+			best = at
 		}
 		before, limit := at.cost, at.cost
 		if found {
 			limit-- // a proof is too dear for a step that gains nothing
 		}
-		if at, ok = h.step(j, at, limit, &tries); !found && at.cost <= before-cookCost/2 {
+		if at, ok = h.step(at, limit, &tries); !found && at.cost <= before-cookCost/2 {
 			tries = patience
 		}
 	}
@@ -53,21 +55,26 @@ func (h *hunt) climb(j *judge, start draft) (best draft, found bool) {
 }
 
 // step returns the first change to a draft that costs no more than limit, while there are tries left.
-func (h *hunt) step(j *judge, at draft, limit int, tries *int) (draft, bool) {
-	faulty := j.faultyMoves(at)
-	for *tries > 0 && h.err == nil {
-		*tries--
-		from, scratch := at, newScratch(h.random, at.Position)
-		switch draw := h.random.IntN(20); {
-		case draw < 3 && at.key.Lifts() && at.dual.extra == 0:
-			from.key = scratch.shiftSource(at.key, h.split && h.random.IntN(2) == 0)
-		case draw < 8 && len(faulty) > 0 && j.goal == Win:
-			scratch.spoil(faulty[h.random.IntN(len(faulty))])
+func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
+	from, faulty := at, at.cooks // of the faulty moves, all but one must be spoilt
+	if at.dual.extra > 0 && at.dual.extra < mostDuals {
+		faulty = h.winners(at.Position, at.dual, nil)
+	}
+	change := func(s *scratch) {
+		from = at
+		switch draw := s.IntN(20); {
+		case draw < 3 && at.key.Lifts() && at.dual.extra == 0 && h.keys == nil:
+			from.key = s.shiftSource(at.key, h.split && s.IntN(2) == 0)
+		case draw < 8 && len(faulty) > 0 && h.goal == Win:
+			s.spoil(oneOf(s.Rand, faulty))
 		default:
-			scratch.mutate()
+			s.mutate()
 		}
-		if p, ok := h.finished(scratch); ok && (at.dual.extra == 0 || h.mayMend(j, p, at.dual, faulty)) {
-			if next, ok := h.lean(j, p, from, limit); ok {
+	}
+	for ; *tries > 0 && h.err == nil; *tries-- {
+		if p, ok := h.mutant(at.Position, change); ok && h.mayMend(p, at.dual, faulty) {
+			if next, ok := h.lean(p, from, limit); ok {
+				*tries--
 				return next, true
 			}
 		}
@@ -75,61 +82,159 @@ func (h *hunt) step(j *judge, at draft, limit int, tries *int) (draft, bool) {
 	return at, false
 }
 
-// faultyMoves returns the moves of which all but one must be spoilt, if they are few.
-func (j *judge) faultyMoves(d draft) []puzzle.Move {
-	if d.dual.extra > 0 && d.dual.extra < mostDuals {
-		return j.winners(d.Position, d.dual, nil)
+// mutant makes a random change that leaves the kept cells alone, and reports whether the style admits it.
+func (h *hunt) mutant(p puzzle.Position, change func(*scratch)) (puzzle.Position, bool) {
+	kept := h.keptOf(p.Tiles())
+	for range mutantTries {
+		s := newScratch(h.random, p)
+		change(s)
+		if now := h.keptOf(s.tiles); len(now) == len(kept) && len(without(now, kept)) == 0 {
+			return h.finished(s)
+		}
 	}
-	return d.cooks
+	return p, false
+}
+
+// finished returns the position of a scratch, if that is worth asking about.
+func (h *hunt) finished(s *scratch) (puzzle.Position, bool) {
+	p, ok := s.position()
+	return p, h.afford(mutantEffort) && ok && h.admits(p)
 }
 
 // mayMend tries only the moves of a dual on a changed position, which costs far less than
 // an assessment. The change is worth one if it spoils some of them but not all; and now
 // and then in any case, so that the walk does not stand still.
-func (h *hunt) mayMend(j *judge, p puzzle.Position, d dual, moves []puzzle.Move) bool {
-	if len(moves) == 0 || h.random.IntN(6) == 0 {
+func (h *hunt) mayMend(p puzzle.Position, d dual, moves []puzzle.Move) bool {
+	if d.extra == 0 || len(moves) == 0 || h.random.IntN(6) == 0 {
 		return true
 	}
-	left := len(j.winners(p, d, moves))
+	left := len(h.winners(p, d, moves))
 	return 0 < left && left < len(moves)
 }
 
 // lean assesses a position or, if it is a sound puzzle with idle tiles, what is left without them.
-func (h *hunt) lean(j *judge, p puzzle.Position, from draft, limit int) (draft, bool) {
-	d, ok := j.assess(p, from, limit)
-	if !ok || !d.sound() || !j.economy {
+func (h *hunt) lean(p puzzle.Position, from draft, limit int) (draft, bool) {
+	d, ok := h.assess(p, from, limit)
+	if !ok || !d.sound() || !h.economy {
 		return d, ok
 	}
-	for q := range j.stripped(d) {
+	for q := range h.stripped(d) {
 		if q == p {
 			return d, true
 		}
 		d.defences = [2][]puzzle.Move{}
-		return j.assess(q, d, limit)
+		return h.assess(q, d, limit)
 	}
 	return d, false
 }
 
 // willDo reports whether a sound draft is of the kind that the style wants. A save must
 // have a defence that looks right, and fails only later.
-func (h *hunt) willDo(j *judge, d draft) bool {
-	if h.tooObvious(j.aim, d.seen) || !h.admits(d.Position) || !h.allowsKey(d.Position, d.key) {
+func (h *hunt) willDo(d draft) bool {
+	if h.tooObvious(d.seen) || !h.admits(d.Position) || !h.allowsKey(d.Position, d.key) {
 		return false
 	}
-	if j.goal == Win || j.n == 1 {
+	if h.goal == Win || h.n == 1 || h.free {
 		return true
 	}
-	j.survey.Load(d.Position)
-	return len(j.survey.TemptingDefences(d.key)) > 0
+	h.survey.Load(d.Position)
+	return len(h.survey.TemptingDefences(d.key)) > 0
 }
 
-// holdsUp makes the last tests: that a careful game reaches the position, and that a save holds.
-func (h *hunt) holdsUp(j *judge, d draft) bool {
-	_, reached := record.Careful(d.Position)
-	return reached && (j.goal == Win || j.isKey(d.Position, d.key, j.sight()))
+// reached reports whether a careful game reaches a position. For a composer's, any game will do.
+func (h *hunt) reached(p puzzle.Position) bool {
+	play := record.Careful
+	if h.free {
+		play = record.Any
+	}
+	_, reached := play(p)
+	return reached
 }
 
 // tooObvious reports whether a player finds the key who must miss it.
-func (h *hunt) tooObvious(a aim, seen tactics.Findings) bool {
-	return a.surprise > 0 && slices.ContainsFunc(h.hiddenFrom, seen.Finds)
+func (h *hunt) tooObvious(seen tactics.Findings) bool {
+	return h.surprise > 0 && slices.ContainsFunc(h.hiddenFrom, seen.Finds)
+}
+
+const (
+	deepenTries = 400
+	keysGuessed = 40 // for each table on which the defender is lost
+)
+
+// deepen makes a win from a sound one that is a move shorter, so that it is likely to have a
+// unique line already. Each guess comes with its key, and only that move is tried: asking
+// whether any move wins would cost a hundred times as much.
+func (h *hunt) deepen() (draft, bool) {
+	shorter := *h
+	shorter.n, shorter.level, shorter.objective = h.n-1, puzzle.LevelLine, objective{eitherReading: h.eitherReading, compactness: h.compactness}
+	shorter.style = h.forBase(shorter.n)
+	base, found := shorter.find()
+	tried := map[puzzle.Position]bool{}
+	for try := 0; found && try < deepenTries && h.afford(mutantEffort); try++ {
+		var d draft
+		guessed := false
+		if h.random.IntN(2) == 0 {
+			d, guessed = h.stepBack(base.Position)
+		} else if q, ok := shorter.mutant(base.Position, (*scratch).mutate); ok && !shorter.isKey(q, base.key, shorter.n) {
+			d, guessed = h.guess(q, base.key, true)
+		} else if ok {
+			if next, ok := shorter.assess(q, base, base.cost); ok && next.sound() {
+				base = next // the win is as it was: try again from here
+			}
+		}
+		if guessed && !tried[d.Position] {
+			tried[d.Position] = true
+			if best, found := h.climb(d); found {
+				return best, true
+			}
+		}
+	}
+	return draft{}, false
+}
+
+// stepBack takes back a move of the defender. If every defence then loses, it takes
+// back a move of the attacker too, which is the key.
+func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
+	attacker, s := base.ToMove(), newScratch(h.random, base)
+	defence := []puzzle.Move{s.takeBack(attacker.Other(), attacker)}
+	lost, ok := s.position()
+	if !ok || !leadsTo(lost, defence[0], base) || h.forcing && len(tactics.DirectThreats(lost)) == 0 ||
+		slices.ContainsFunc(h.readings(lost), func(p puzzle.Position) bool { return !h.wins(p, attacker, h.n-1) }) {
+		return best, false
+	}
+	tried := map[puzzle.Position]bool{}
+	for try := 0; try < keysGuessed && (!found || len(best.cooks) > 0); try++ {
+		s := newScratch(h.random, lost)
+		key := s.takeBack(attacker, attacker)
+		if key.Lifts() {
+			key = s.shiftSource(key, h.split && s.IntN(2) == 0)
+		}
+		if p, ok := s.position(); ok && !tried[p] && leadsTo(p, key, lost) {
+			tried[p] = true
+			if d, ok := h.guess(p, key, false); ok && (!found || d.cost < best.cost) {
+				best, found = d, true
+			}
+		}
+	}
+	if h.level == puzzle.LevelLine {
+		best.defences = [2][]puzzle.Move{defence, defence}
+	}
+	return best, found
+}
+
+func leadsTo(before puzzle.Position, move puzzle.Move, after puzzle.Position) bool {
+	next, err := before.Play(move)
+	return err == nil && next == after
+}
+
+// guess returns the draft for a key that suits the style, and wins. Of its cooks it tries only
+// the likeliest: the other moves to its cell.
+func (h *hunt) guess(p puzzle.Position, key puzzle.Move, inDoubt bool) (draft, bool) {
+	d := draft{Position: p, key: key}
+	if !h.admits(p) || !h.allowsKey(p, key) || !h.look(&d) || h.tooObvious(d.seen) || inDoubt && !h.isKey(p, key, h.n) || h.tooShort(p) {
+		return d, false
+	}
+	d.cooks = slices.DeleteFunc(p.Moves(), func(move puzzle.Move) bool { return move.To != key.To || move == key || !h.isCook(p, move) })
+	d.cost += cooksCost(d)
+	return d, true
 }

@@ -22,34 +22,34 @@ type dual struct {
 	n       int           // the moves that the attacker has left
 }
 
-// dualOf returns what keeps a win in exactly n, with this key, below the level of the
-// aim. For LevelLine that is the dual that is nearest to being mended; for LevelStrict
+// dualOf returns what keeps a win in exactly n, with this key, below the level
+// asked for. For LevelLine that is the dual that is nearest to being mended; for LevelStrict
 // it is the first, with the extra moves of them all. To find none proves the level.
-func (a aim) dualOf(p puzzle.Position, key puzzle.Move, n int) (found dual) {
-	if n <= 2 || a.level <= puzzle.LevelKey || a.goal == Save {
+func (j *judge) dualOf(p puzzle.Position, key puzzle.Move, n int) (found dual) {
+	if n <= 2 || j.level <= puzzle.LevelKey || j.goal == Save {
 		return dual{}
 	}
 	after, _ := p.Play(key)
 	tried := map[bool]int{}
 	for moves, defended := range defences(after, p.ToMove(), []puzzle.Move{key}) {
 		// A stranded tile must be moved, so these defences are the likeliest to leave one way on.
-		strands := !defended.Placing() && len(ofColour(defended.Stranded(), p.ToMove())) > 0
-		if a.level == puzzle.LevelLine && !a.composed && tried[strands] == defencesTried || a.wins(defended, p.ToMove(), n-2) {
+		strands := !defended.Placing() && owned(defended.Stranded(), p.ToMove()) > 0
+		if j.level == puzzle.LevelLine && !j.composed && tried[strands] == defencesTried || j.wins(defended, p.ToMove(), n-2) {
 			continue
 		}
 		tried[strands]++
 		limit := mostDuals
-		if a.level == puzzle.LevelLine && found.extra > 0 {
+		if j.level == puzzle.LevelLine && found.extra > 0 {
 			limit = found.extra
 		}
-		d := a.dualAt(defended, n-1, limit)
+		d := j.dualAt(defended, n-1, limit)
 		d.after = slices.Concat(moves, d.after)
 		switch {
-		case a.level == puzzle.LevelLine && d.extra == 0:
+		case j.level == puzzle.LevelLine && d.extra == 0:
 			return dual{after: moves}
-		case found.extra == 0, a.level == puzzle.LevelLine && d.extra < found.extra:
+		case found.extra == 0, j.level == puzzle.LevelLine && d.extra < found.extra:
 			found = d
-		case a.level == puzzle.LevelStrict:
+		case j.level == puzzle.LevelStrict:
 			if found.extra = min(found.extra+d.extra, mostDuals); found.extra == mostDuals {
 				return found
 			}
@@ -59,35 +59,35 @@ func (a aim) dualOf(p puzzle.Position, key puzzle.Move, n int) (found dual) {
 }
 
 // keepsLine reports whether the key and a defence still leave a longest win with one way on.
-func (a aim) keepsLine(p puzzle.Position, key puzzle.Move, defence []puzzle.Move) bool {
+func (j *judge) keepsLine(p puzzle.Position, key puzzle.Move, defence []puzzle.Move) bool {
 	defended, err := p.Play(slices.Concat([]puzzle.Move{key}, defence)...)
-	return err == nil && defended.ToMove() == p.ToMove() && !a.wins(defended, p.ToMove(), a.n-2) &&
-		a.countKeys(defended, a.n-1, 2) == 1 && a.dualAt(defended, a.n-1, 1).extra == 0
+	return err == nil && defended.ToMove() == p.ToMove() && !j.wins(defended, p.ToMove(), j.n-2) &&
+		j.countKeys(defended, j.n-1, 2) == 1 && j.dualAt(defended, j.n-1, 1).extra == 0
 }
 
 // dualAt is dualOf for a win in exactly n that a longest defence leaves. It counts extra moves up to limit.
-func (a aim) dualAt(p puzzle.Position, n, limit int) dual {
-	if count := a.countKeys(p, n, limit+1); count != 1 || n <= 2 {
+func (j *judge) dualAt(p puzzle.Position, n, limit int) dual {
+	if count := j.countKeys(p, n, limit+1); count != 1 || n <= 2 {
 		return dual{extra: max(count-1, 0), reading: p.Rules().LoneTile, n: n}
 	}
 	var keys []puzzle.Move
-	if keys, a.err = a.solver.Keys(a.ctx, p, n); a.err != nil {
+	if keys, j.err = j.solver.Keys(j.ctx, p, n); j.err != nil {
 		return dual{}
 	}
-	return a.dualOf(p, keys[0], n)
+	return j.dualOf(p, keys[0], n)
 }
 
 // winners returns those of some moves that still win at the place of a dual, in a changed position.
-func (a aim) winners(p puzzle.Position, d dual, moves []puzzle.Move) []puzzle.Move {
+func (j *judge) winners(p puzzle.Position, d dual, moves []puzzle.Move) []puzzle.Move {
 	there, err := p.WithLoneTile(d.reading).Play(d.after...)
-	if err != nil || there.ToMove() != p.ToMove() || a.err != nil {
+	if err != nil || there.ToMove() != p.ToMove() || j.err != nil {
 		return nil
 	}
 	if moves == nil {
-		moves, a.err = a.solver.Keys(a.ctx, there, d.n)
+		moves, j.err = j.solver.Keys(j.ctx, there, d.n)
 		return moves
 	}
-	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return !a.solves(there, move, d.n) })
+	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return !j.solves(there, move, d.n) })
 }
 
 // defences yields each way for the defender to move until it is the attacker's turn, after

@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
@@ -31,15 +28,9 @@ const runFlags = 3
 func Flags() []Flag {
 	themes := analyze.Themes()
 	return []Flag{
-		{"count", "make this `NUMBER` of puzzles (default: 10)", nil,
-			func(o *Options, word string) (err error) { o.Count, err = parseNumber(word, 1, math.MaxInt32); return },
-			func(o Options) string { return unless(o.Count, 0) }},
-		{"seed", "this `NUMBER` decides the pack (default: the folder's, or new)", nil,
-			func(o *Options, word string) (err error) {
-				o.Seed, err = parseNumber[uint64](word, 0, math.MaxUint64)
-				return
-			},
-			func(Options) string { return "" }},
+		field("count", "make this `NUMBER` of puzzles (default: 10)", number(1, math.MaxInt32), func(o *Options) *int { return &o.Count }, new(0)),
+		field("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", number[uint64](0, math.MaxUint64),
+			func(o *Options) *uint64 { return &o.Seed }, nil),
 		field("shard", "make part `I/K`, for pack build to join", parseShard, func(o *Options) *Shard { return &o.Shard }, &whole),
 		field("variant", "the `RULE`: simple or advanced (default: simple)", puzzle.ParseVariant,
 			func(o *Options) *puzzle.Variant { return &o.Variant }, nil, "simple", "advanced"),
@@ -47,9 +38,8 @@ func Flags() []Flag {
 			func(o *Options) *Phase { return &o.Phase }, nil, phaseNames...),
 		field("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", ParseRange,
 			func(o *Options) *Range { return &o.WinIn }, new(Range)),
-		{"goal", "the `GOAL` of each puzzle: win or save (default: win)", goalNames,
-			func(o *Options, word string) (err error) { o.goalWord, err = parseChoice(word, goalNames); return },
-			func(o Options) string { return unless(o.goal(), Win) }},
+		field("goal", "the `GOAL` of each puzzle: win or save (default: win)", parseGoal,
+			func(o *Options) *Goal { return &o.aim }, new(Win), string(Win), string(Save)),
 		field("save-in", "saves in `N` moves, or a range (default with --goal save: 2-3)", ParseRange,
 			func(o *Options) *Range { return &o.SaveIn }, new(Range)),
 		field("unique", "the least `LEVEL`: key, line or strict (default: line)", puzzle.ParseLevel,
@@ -61,16 +51,14 @@ func Flags() []Flag {
 		{"without-theme", "only puzzles with none of these `THEMES`", themes,
 			func(o *Options, words string) error { return addThemes(&o.WithoutThemes, words) },
 			func(o Options) string { return strings.Join(o.WithoutThemes, ",") }},
-		field("max-tiles", "at most this `NUMBER` of tiles on the table", func(word string) (int, error) { return parseNumber(word, 1, allTiles) },
+		field("max-tiles", "at most this `NUMBER` of tiles on the table", number(1, allTiles),
 			func(o *Options) *int { return &o.MaxTiles }, new(allTiles)),
 		field("lone-tile", "`WHEN` a lone tile is brought back: now (the default) or next-turn", puzzle.ParseLoneTile,
 			func(o *Options) *puzzle.LoneTile { return &o.LoneTile }, new(puzzle.LoneTile), "now", "next-turn"),
 		field("tiles", "nine other `FACES` for the advanced rule, such as h,h,d,d,hv,du,hd,hu,hvdu", puzzle.ParseTileSet,
 			func(o *Options) *puzzle.TileSet { return &o.Tiles }, new(puzzle.TileSet)),
 		{"around", "only puzzles that hold this `SKETCH`: a position, or the file of a diagram", nil, (*Options).setSketch, Options.sketchText},
-		{"key", "with --around: this `MOVE` is the key", nil,
-			func(o *Options, word string) error { key, err := puzzle.ParseMove(word); o.Key = &key; return err },
-			func(o Options) string { return unless(o.Key, nil) }},
+		field("key", "with --around: this `MOVE` is the key", parseKey, func(o *Options) **puzzle.Move { return &o.Key }, new(*puzzle.Move)),
 	}
 }
 
@@ -81,18 +69,11 @@ func field[T comparable](name, usage string, parse func(string) (T, error), of f
 		return err
 	}
 	return Flag{name, usage, choices, set, func(o Options) string {
-		if usual == nil {
-			return fmt.Sprint(*of(&o))
+		if usual != nil && *of(&o) == *usual {
+			return ""
 		}
-		return unless(*of(&o), *usual)
+		return fmt.Sprint(*of(&o))
 	}}
-}
-
-func unless[T comparable](value, usual T) string {
-	if value == usual {
-		return ""
-	}
-	return fmt.Sprint(value)
 }
 
 // key is the flag's name as files spell it.
@@ -116,7 +97,6 @@ func (o *Options) Set(name, word string) error {
 	if err != nil {
 		return err
 	}
-	o.typed = true
 	return flags[i].set(o, word)
 }
 
@@ -128,7 +108,7 @@ func (o Options) Record() map[string]string {
 		record["plan"], flags = planText(o.Plan), flags[:runFlags]
 	}
 	for _, f := range flags {
-		if word := f.get(o); word != "" {
+		if word := f.get(o); word != "" && f.Name != "seed" {
 			record[f.key()] = word
 		}
 	}
@@ -140,41 +120,37 @@ func (o Options) Title() string {
 	if len(o.Plan) > 0 {
 		return "Puzzles to a plan"
 	}
-	title := fmt.Sprintf("%s in %v, %v rule", [...]string{Win: "Win", Save: "Save"}[o.goal()], o.depths(), o.Variant)
+	title := fmt.Sprintf("%s in %v, %v rule", map[Goal]string{Win: "Win", Save: "Save"}[o.goal()], o.depths(), o.Variant)
 	if o.Phase != AnyPhase {
 		title += fmt.Sprintf(", %v phase", o.Phase)
 	}
 	return title
 }
 
-func addThemes(themes *[]string, words string) error {
-	for word := range strings.SplitSeq(words, ",") {
-		theme, err := parseChoice(word, analyze.Themes())
-		if err != nil {
-			return err
-		}
-		*themes = slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(*themes), theme))))
+// setSketch reads a sketch's text. It takes the tile set and the reading, unless they are the usual ones.
+func (o *Options) setSketch(text string) error {
+	var rules puzzle.ReadOptions
+	if o.Tiles != (puzzle.TileSet{}) {
+		rules.TileSet = &o.Tiles
 	}
-	return nil
+	if o.LoneTile != puzzle.LoneTileNow {
+		rules.LoneTile = &o.LoneTile
+	}
+	sketch, err := puzzle.ReadSketch("", strings.NewReader(text), rules)
+	o.Around = &sketch
+	return err
 }
 
-// parseChoice reads one of some lower-case words, in any letter case.
-func parseChoice(word string, choices []string) (string, error) {
-	lower := strings.ToLower(strings.TrimSpace(word))
-	if slices.Contains(choices, lower) {
-		return lower, nil
+// sketchText describes the sketch for pack.yaml, as in "blue to move c3=B d4=G e4=x".
+func (o Options) sketchText() (text string) {
+	if o.Around == nil {
+		return ""
 	}
-	err := locale.Error("generate.bad.choice", "word", strconv.Quote(word), "choices", strings.Join(choices, ", "))
-	if near := text.Suggest(lower, choices); near != "" {
-		err = locale.Error("generate.bad.misspelt", "fault", err, "near", near)
+	for _, tile := range o.Around.Tiles {
+		text += fmt.Sprintf(" %v=%v", tile.Cell, tile)
 	}
-	return "", err
-}
-
-func parseNumber[T int | uint64](word string, least, most T) (T, error) {
-	number, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
-	if err != nil || number < uint64(least) || number > uint64(most) {
-		return 0, locale.Error("generate.bad.number", "word", strconv.Quote(word), "least", least, "most", most)
+	for _, cell := range o.Around.Empty {
+		text += fmt.Sprintf(" %v=x", cell)
 	}
-	return T(number), nil
+	return o.Around.ToMove.String() + " to move" + text
 }

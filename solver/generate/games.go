@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -23,10 +24,9 @@ func (o Options) played(skip int64) iter.Seq2[puzzle.Puzzle, error] {
 			if games++; (games-o.Shard.Index)%o.Shard.Of != 0 {
 				continue
 			}
-			p, _ := o.rules().Position(puzzle.Blue, nil)
+			p := o.empty()
 			for i, move := range game {
-				p, err = p.Play(move)
-				if _, finished := p.Winner(); err != nil || finished {
+				if p, err = p.Play(move); err != nil || tactics.Finished(p) {
 					break
 				}
 				if !o.allows(p) || span(p)+margins > puzzle.MaxSpan {
@@ -42,22 +42,16 @@ func (o Options) played(skip int64) iter.Seq2[puzzle.Puzzle, error] {
 
 // examine grades a position from someone's game, as it stands, if it is a puzzle of the kind asked for.
 func (o Options) examine(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) outcome {
-	a, p := aim{asker: &asker{ctx: ctx, solver: s, budget: math.MaxInt64}, goal: o.goal()}, given.Position
-	if a.goal == Save {
-		var save solver.Result
-		save, a.err = s.FindSave(ctx, p, o.SaveIn.Max)
-		if a.n = save.SaveIn; save.Holds && o.SaveIn.has(a.n) && a.reallySaves(p, save.Keys[0]) {
-			given.SaveIn = a.n
+	j, p := judge{asker: &asker{ctx: ctx, solver: s, budget: math.MaxInt64}, goal: o.goal()}, given.Position
+	for j.n = o.depths().Min; j.n <= o.depths().Max && !j.tooShort(p); j.n++ {
+		if keys, few := j.solutions(p, 1); few && len(keys) == 1 && (j.goal == Win || j.reallySaves(p, keys[0])) {
+			claim := j.claim(p)
+			claim.Game = given.Game
+			find, report, err := filledIn(ctx, s, claim, solver.CheckOptions{Unique: o.Unique})
+			if j.err = err; report.Sound() {
+				return outcome{find: &find, err: err}
+			}
 		}
 	}
-	for n, keys := 1, 0; n <= o.WinIn.Max && keys == 0; n++ {
-		if keys = a.countKeys(p, n, 2); keys == 1 {
-			given.WinIn = n
-		}
-	}
-	if a.err != nil || !o.depths().has(depthOf(given)) {
-		return outcome{err: a.err}
-	}
-	find, report, err := filledIn(ctx, s, given, solver.CheckOptions{Unique: o.Unique})
-	return outcome{find: find, found: report.Sound(), err: err}
+	return outcome{err: j.err}
 }

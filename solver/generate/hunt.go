@@ -2,80 +2,138 @@ package generate
 
 import (
 	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
-// hunt is one unit's attempt at a puzzle.
+// unit is a numbered piece of work: a hunt for a slot's puzzle in n or, with an n of 0,
+// one position of the games.
+type unit struct {
+	slot, n int
+	number  int64
+}
+
+// outcome is what a unit came to. It depends only on the options and the unit.
+type outcome struct {
+	find   *Graded
+	effort int64
+	last   bool // the games hold no more
+	err    error
+}
+
+// hunt is one attempt at a puzzle.
 type hunt struct {
-	*asker
+	judge
 	style
 	options Options
 	random  *rand.Rand
-	empty   puzzle.Position // the table that games start from
 }
 
-// How long a unit keeps at each step.
+// How long a hunt keeps at each step.
 const (
-	gamesSampled = 20
-	buildTries   = 100
+	gamesSampled  = 20
+	safeMoveTries = 12
+	armTries      = 100 // changes tried since fewer defences last held
+	mostEscapes   = 30  // more defences to a key are not counted
 )
 
-// find returns a puzzle that meets the aim.
-func (h *hunt) find(a aim) (best draft, found bool) {
-	fails := func(start draft) bool {
-		j := &judge{aim: a}
-		j.suspect(append(start.cooks, start.key))
-		best, found = h.climb(j, start)
-		return !found
+// newHunt returns the hunt of a unit. The solver is one that searches.
+func (o Options) newHunt(ctx context.Context, s *solver.Solver, u unit) *hunt {
+	slot := o.slots()[u.slot]
+	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, o.Seed, o.Shard, u))))
+	a := &asker{ctx: ctx, solver: s, budget: slot.patience(u.n)}
+	h := &hunt{judge{asker: a, objective: good, goal: slot.goal(), n: u.n, level: slot.Unique}, drawStyle(random, slot, u.n), slot, random}
+	h.eitherReading = !h.doubleMove
+	if u.n == 1 { // every shallow player completes a line, and parries one
+		h.surprise, h.temptation = 0, 0
+	} else if slot.Difficulty.Max <= easiest {
+		h.surprise, h.temptation = -h.surprise, 0
 	}
-	start := h.startWin
-	switch {
-	case h.options.Around != nil:
-		return h.around(a)
-	case a.goal == Save:
-		start = h.startSave
-	case a.n > h.sampledDepth:
-		h.deepWins(a, fails)
-		return best, found
-	}
-	if d, started := start(a); started {
-		fails(d)
-	}
-	return best, found
+	return h
 }
 
-// startWin returns the draft of a short win.
-func (h *hunt) startWin(a aim) (draft, bool) {
-	for game := 0; game < gamesSampled && h.err == nil; game++ {
-		if p, found := h.shortWin(a.n); found {
-			if d, found := h.draftOf(a, p); found && (!h.fork || h.isFork(d, a.n)) {
-				return d, true
+// do hunts for a unit's puzzle, and grades it.
+func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
+	h := o.newHunt(ctx, s, u)
+	d, found := h.find()
+	if !found {
+		return outcome{effort: max(h.effort, 1), err: h.failure()}
+	}
+	find, report, err := filledIn(ctx, s, h.claim(d.Position), solver.CheckOptions{Unique: h.level})
+	if err != nil || !report.Sound() {
+		return outcome{err: cmp.Or(err, unproved(d.Position, report))}
+	}
+	// The dearest test is spared a save that every slot would refuse for its grade.
+	wanted := func(slot Options) bool { return slot.SaveIn.has(u.n) && slot.Difficulty.has(find.Difficulty) }
+	if h.budget = math.MaxInt64; h.goal == Save && slices.ContainsFunc(o.slots(), wanted) && !h.reallySaves(d.Position, d.key) {
+		return outcome{effort: h.effort, err: h.err}
+	}
+	return outcome{find: &find, effort: h.effort + proofEffort + 4*question(d.Position, u.n)}
+}
+
+// find returns a puzzle of the hunt's style.
+func (h *hunt) find() (draft, bool) {
+	switch {
+	case h.options.Around != nil:
+		return h.fillIn()
+	case h.goal == Win && h.n > h.sampledDepth:
+		return h.deepen()
+	}
+	sample := h.sample
+	if h.n == 2 && !h.openThree && h.phase == Placing {
+		sample = h.layFork
+	}
+	for game := 0; game < gamesSampled && h.afford(gameEffort); game++ {
+		if p, ok := sample(); ok {
+			if start, armed := h.arm(p); armed {
+				return h.climb(start)
 			}
 		}
 	}
 	return draft{}, false
 }
 
-// shortWin returns a table on which the attacker wins in exactly n. Without an open three, a
-// win in 2 by laying tiles is a fork. Those are rare in games, so the attacker's tiles are
-// laid out for one, and the defender's at random.
-func (h *hunt) shortWin(n int) (puzzle.Position, bool) {
-	if n != 2 || h.openThree || h.phase != Placing {
-		return h.build(h.sample(), n)
+// sample returns the table of a random game. Each move is the best of a few by what it
+// builds and blocks, and none lets the opponent win at once.
+func (h *hunt) sample() (puzzle.Position, bool) {
+	tiles := allTiles
+	if h.phase == Placing {
+		spread := max(h.mostTiles-fewestTiles, 1)
+		if h.options.Variant == puzzle.Advanced {
+			spread = min(spread, 3) // a full hand answers every threat
+		}
+		tiles = h.mostTiles - h.random.IntN(spread)*h.random.IntN(2)
 	}
+	p, choices := h.options.empty(), 2+h.random.IntN(8)
+	s := newScratch(h.random, p)
+	for try := 0; len(s.tiles) < tiles && try < safeMoveTries; try++ {
+		tile := s.bestCell(s.anyOf(p.ToMove(), p.Hand(p.ToMove())), choices, s.worth)
+		if next, err := p.Play(puzzle.Lay(tile.Cell, tile.Strokes)); err == nil && !next.CanWinNow() {
+			s.put(tile)
+			p, try = next, 0
+		}
+	}
+	return p, len(s.tiles) >= min(tiles, fewestTiles) && PhaseOf(p) == h.phase
+}
+
+// layFork returns a win in 2 by laying tiles with no open three, which is a fork. Those are
+// rare in games, so the attacker's tiles are laid out for one, and the defender's at random.
+func (h *hunt) layFork() (puzzle.Position, bool) {
 	key := puzzle.Cell{}
 	windows := slices.Collect(tactics.Through(key))
-	for try := 0; try < buildTries && h.err == nil; try++ {
-		s := newScratch(h.random, h.empty)
+	for try := 0; try < armTries && h.err == nil; try++ {
+		s := newScratch(h.random, h.options.empty())
 		for range 2 {
 			gap := s.IntN(tactics.Length)
-			for i, cell := range windows[s.IntN(len(windows))].Cells() {
+			for i, cell := range oneOf(s.Rand, windows).Cells() {
 				if i != gap && cell != key && !s.table.Taken(cell) {
 					s.put(puzzle.Tile{Cell: cell, Colour: s.mover})
 				}
@@ -84,134 +142,99 @@ func (h *hunt) shortWin(n int) (puzzle.Position, bool) {
 		for range len(s.tiles) + s.IntN(2) {
 			s.drop(puzzle.Tile{Colour: s.mover.Other()})
 		}
-		if p, ok := h.finished(s); ok && !p.CanWinNow() && h.wins(p, s.mover, n) {
+		if p, ok := h.finished(s); ok && !p.CanWinNow() && h.wins(p, s.mover, h.n) {
 			return p, true
 		}
 	}
-	return h.empty, false
+	return puzzle.Position{}, false
 }
 
-// startSave returns a position from a random game in which few moves hold. Such
-// positions are common, since the players do not look ahead.
-func (h *hunt) startSave(a aim) (draft, bool) {
-	for game := 0; game < 5*gamesSampled && h.err == nil; game++ {
-		p := h.sample()
-		if h.split && !p.Placing() { // a stranded tile must move, so that no other can take its place
-			scratch := newScratch(h.random, p)
-			scratch.hang(scratch.remove(scratch.anyTile(p.ToMove())), true)
-			if stranded, ok := h.finished(scratch); ok {
-				p = stranded
-			}
+// arm changes a table, tile by tile, in the attacker's favour until it has a solution. It follows
+// the weight of their lines or, once few defences hold against a given key, the number of those.
+func (h *hunt) arm(p puzzle.Position) (draft, bool) {
+	attacker, weight, escapes := p.ToMove(), -1, mostEscapes
+	if h.goal == Save {
+		attacker = attacker.Other()
+	}
+	for try := 0; try < armTries && h.err == nil; try++ {
+		q, ok := p, try == 0 && h.admits(p)
+		if !ok {
+			q, ok = h.mutant(p, (*scratch).mutate)
 		}
-		if p == h.empty || !h.inDanger(h.random, p, a.n) || a.tooShort(p) {
+		if ok && weight < 0 { // no table has passed yet, so any change will do
+			p = q
+		}
+		after, err := q.Play(h.keys...)
+		if !ok || err != nil || h.keys != nil && tactics.LosesAtOnce(after, q.ToMove()) {
 			continue
 		}
-		if d, found := h.draftOf(a, p); found {
-			return d, true
+		now := lineWeight(after, attacker)
+		if h.goal == Save {
+			now = lineWeight(q, attacker)
 		}
+		if now < weight && escapes == mostEscapes || h.tooShort(q) {
+			continue
+		}
+		if h.goal == Win && h.n > 1 && tactics.ToPlay(after, attacker.Other()) {
+			holding := min(len(h.holding(after, h.n-1, escapes+1)), mostEscapes)
+			if holding > escapes {
+				continue
+			} else if holding < escapes {
+				try, escapes = 0, holding
+			}
+		}
+		if h.promising(q, now > weight) {
+			if d, ok := h.draftOf(q); ok || h.goal == Win && h.keys == nil { // more changes would bring more cooks
+				return d, ok
+			}
+		}
+		p, weight = q, now
 	}
 	return draft{}, false
 }
 
-// inDanger is a quick test of whether most moves lose within n: a few random ones do.
-func (a *asker) inDanger(random *rand.Rand, p puzzle.Position, n int) bool {
-	moves := p.Moves()
-	for range 3 {
-		if next, _ := p.Play(moves[random.IntN(len(moves))]); !a.wins(next, p.ToMove().Other(), n) {
+// promising makes the cheap tests of whether a table has a few solutions. To refute every
+// first move of a win is dear, so that is asked only of a table that has gained.
+func (h *hunt) promising(p puzzle.Position, gained bool) bool {
+	for i := 0; i < 3 && h.goal == Save; i++ { // most moves must lose
+		if h.solves(p, oneOf(h.random, p.Moves()), h.n) {
 			return false
 		}
 	}
-	return true
+	if h.keys != nil {
+		return h.isKey(p, h.keys[0], h.n)
+	}
+	return h.goal == Save || gained && h.wins(p, p.ToMove(), h.n)
 }
 
 // draftOf takes as the key of p the solution that the objective likes best. The others
 // are to be spoilt, and so become tries.
-func (h *hunt) draftOf(a aim, p puzzle.Position) (draft, bool) {
+func (h *hunt) draftOf(p puzzle.Position) (draft, bool) {
 	most := mostCooks + 1
-	if a.goal == Save {
+	if h.goal == Save && !h.free {
 		most = 1 // a new start costs less than to mend a save
 	}
-	moves, few := a.solutions(p, most)
+	moves, few := h.solutions(p, most)
 	moves = slices.DeleteFunc(moves, func(key puzzle.Move) bool { return !h.allowsKey(p, key) })
 	if !few || len(moves) == 0 {
 		return draft{}, false
 	}
-	a.survey.Load(p)
+	h.survey.Load(p)
 	slices.SortStableFunc(moves, func(x, y puzzle.Move) int {
-		return cmp.Compare(a.lookCost(p, a.survey.Findings(x)), a.lookCost(p, a.survey.Findings(y)))
+		return h.lookCost(p, h.survey.Findings(x)) - h.lookCost(p, h.survey.Findings(y))
 	})
-	i := slices.IndexFunc(moves, func(key puzzle.Move) bool { return a.isKey(p, key, a.n) })
-	if i < 0 || a.tooShort(p) {
-		return draft{}, false
-	}
-	return draft{Position: p, key: moves[i], cooks: slices.Concat(moves[i+1:], moves[:i])}, true
+	return draft{Position: p, key: moves[0], cooks: moves[1:]}, true
 }
 
-// isFork reports whether a short win has that theme.
-func (h *hunt) isFork(d draft, n int) bool {
-	if !h.afford(proofEffort) {
-		return false
-	}
-	var grade analyze.Grading
-	grade, h.err = analyze.Grade(h.ctx, h.solver, d.Position, solver.Result{Verdict: solver.Win, WinIn: n, Keys: []puzzle.Move{d.key}})
-	return slices.Contains(grade.Themes, analyze.Fork)
-}
-
-// sample plays a random game, and returns the last position in it that the style
-// admits, or else the empty table.
-func (h *hunt) sample() puzzle.Position {
-	h.afford(gameEffort)
-	plies := allTiles + h.random.IntN(6)
-	if h.phase == Placing {
-		plies = h.mostTiles
-		spread := max(plies-fewestTiles, 1)
-		if h.empty.Variant() == puzzle.Advanced {
-			spread = min(spread, 3) // a full hand answers every threat
-		}
-		plies -= h.random.IntN(spread) * h.random.IntN(2)
-	}
-	pl := player{h.random, 2 + h.random.IntN(8)}
-	p, last, kind := h.empty, h.empty, h.style
-	kind.mustBlock = false // a careful game seldom ends so; build brings it about
-	for ply, going := 1, true; ply <= plies && going; ply++ {
-		if p, going = pl.step(p); going && ply > plies-4 && kind.admits(p) {
-			last = p
+// lineWeight weighs the open lines of a player.
+func lineWeight(p puzzle.Position, player puzzle.Colour) (total int) {
+	table := tactics.Of(p)
+	for _, tile := range p.Tiles() {
+		for w := range tactics.Through(tile.Cell) {
+			if count, open := table.Count(w, player); open {
+				total += [...]int{0, 0, 1, 3, 3, 3}[count]
+			}
 		}
 	}
-	return last
-}
-
-// build changes a table, tile by tile, in the attacker's favour until it is a win in exactly n.
-func (h *hunt) build(p puzzle.Position, n int) (puzzle.Position, bool) {
-	attacker := p.ToMove()
-	if p == h.empty || h.wins(p, attacker, n-1) {
-		return p, false
-	}
-	if h.admits(p) && h.wins(p, attacker, n) {
-		return p, true
-	}
-	best := lineWeight(p, attacker)
-	for try := 0; try < buildTries && h.err == nil; try++ {
-		scratch := newScratch(h.random, p)
-		scratch.mutate()
-		now := openLines(scratch.table, scratch.tiles, attacker)
-		if !h.afford(mutantEffort) || now < best {
-			continue
-		}
-		q, ok := scratch.position()
-		if !ok || !h.admits(q) || h.wins(q, attacker, n-1) {
-			continue
-		}
-		if now > best && h.wins(q, attacker, n) {
-			return q, true
-		}
-		p, best = q, now
-	}
-	return p, false
-}
-
-// finished returns the position of a scratch, if that is worth asking about.
-func (h *hunt) finished(scratch *scratch) (puzzle.Position, bool) {
-	p, ok := scratch.position()
-	return p, h.afford(mutantEffort) && ok && h.admits(p)
+	return total
 }

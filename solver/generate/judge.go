@@ -8,7 +8,7 @@ import (
 )
 
 // draft is a position on its way to being a puzzle: the key solves it, in no fewer
-// moves than the aim's, but the cooks do too.
+// moves than the judge's N, but the cooks do too.
 type draft struct {
 	puzzle.Position
 	key   puzzle.Move
@@ -26,14 +26,21 @@ func (d draft) sound() bool { return len(d.cooks) == 0 && d.dual.extra == 0 }
 // mostCooks is the most that a draft may have and still be worth mending.
 const mostCooks = 11
 
-// judge weighs the drafts of one puzzle.
+// judge weighs the drafts of one puzzle: a win or a save in exactly n.
 //
 // Proving that a key is the only one costs as much as trying a hundred moves one by
 // one, and a small change seldom brings a new cook. So a judge remembers the moves
 // that solved earlier drafts, tries those first, and asks for the proof only when all
 // but one of them fail.
 type judge struct {
-	aim
+	*asker
+	objective
+	goal  Goal
+	n     int
+	level puzzle.Level
+	// composed is set for a composer's puzzle, which cannot be dropped for another: every
+	// defence is tried, and a shorter win is a cook to be mended.
+	composed bool
 	suspects []puzzle.Move
 	// keys, if set, holds the only moves that may be the key, and kept the cells that may not change.
 	keys []puzzle.Move
@@ -55,18 +62,15 @@ func (j *judge) assess(p puzzle.Position, from draft, limit int) (draft, bool) {
 		return d, false
 	}
 	if len(d.cooks) == 0 {
-		for _, move := range j.suspects {
-			if move != from.key && !slices.Contains(from.cooks, move) && j.isCook(p, move) {
+		for _, move := range without(j.suspects, from.cooks) {
+			if move != from.key && j.isCook(p, move) {
 				if d.cooks = append(d.cooks, move); d.cost+cooksCost(d) > limit {
 					return d, false
 				}
 			}
 		}
 	}
-	if (!j.composed || len(d.cooks) == 0) && j.tooShort(p) {
-		return d, false
-	}
-	if !j.findDual(&d, from) {
+	if (!j.composed || len(d.cooks) == 0) && j.tooShort(p) || !j.findDual(&d, from) {
 		return d, false
 	}
 	if d.sound() && !j.audit(&d, limit) {
@@ -147,7 +151,7 @@ func (j *judge) audit(d *draft, limit int) bool {
 		}
 		if len(moves) > 1 {
 			j.suspect(moves)
-			d.cooks = slices.DeleteFunc(moves, func(move puzzle.Move) bool { return move == d.key })
+			d.cooks = without(moves, []puzzle.Move{d.key})
 			break
 		}
 	}
@@ -156,10 +160,20 @@ func (j *judge) audit(d *draft, limit int) bool {
 
 // suspect adds moves to those that are tried first, and forgets the oldest of too many.
 func (j *judge) suspect(moves []puzzle.Move) {
-	for _, move := range moves {
-		if !slices.Contains(j.suspects, move) {
-			j.suspects = slices.Insert(j.suspects, 0, move)
-		}
-	}
+	j.suspects = append(without(moves, j.suspects), j.suspects...)
 	j.suspects = j.suspects[:min(len(j.suspects), 2*mostCooks)]
+}
+
+// hasNearMiss reports whether one of the tries that look better than the key fails to exactly one defence.
+func (j *judge) hasNearMiss(p puzzle.Position, key puzzle.Move) bool {
+	j.survey.Load(p)
+	return slices.ContainsFunc(j.survey.Rivals(tactics.Plain, triesWanted, key), func(try puzzle.Move) bool {
+		next, _ := p.Play(try)
+		return next.ToMove() != p.ToMove() && len(j.holding(next, j.n-1, 2)) == 1
+	})
+}
+
+// without returns a copy of a list, less some of its items.
+func without[T comparable](list, gone []T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return slices.Contains(gone, item) })
 }

@@ -1,6 +1,9 @@
 package generate
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -27,11 +30,8 @@ type objective struct {
 var good = objective{economy: true, eitherReading: true, surprise: 240, temptation: 60, compactness: 40}
 
 const (
-	cookCost = 100
-	dualCost = 150
-)
-
-const (
+	cookCost    = 100
+	dualCost    = 150
 	triesWanted = 3 // cells that look better than the key; more add nothing
 	snugSpan    = 6 // rows or columns that cost nothing
 )
@@ -60,11 +60,7 @@ func thinness(p puzzle.Position) int {
 	tiles := p.Tiles()
 	lacking := 2*len(tiles) - 6
 	for i, tile := range tiles {
-		for _, other := range tiles[:i] {
-			if tile.Cell.Touches(other.Cell) {
-				lacking--
-			}
-		}
+		lacking -= touching(tiles[:i], tile.Cell)
 	}
 	return lacking
 }
@@ -81,4 +77,82 @@ func size(p puzzle.Position) (cols, rows int) {
 func span(p puzzle.Position) int {
 	cols, rows := size(p)
 	return max(cols, rows)
+}
+
+// stripped yields what is left of a sound puzzle once it has no idle tiles, for each way
+// to take them off. Tiles are idle if the puzzle has the same N, key and level without
+// them. They go in pairs of a blue and a green one and, for a composer, also singly where
+// the same player is then to move. With all tiles down, all are needed.
+func (j *judge) stripped(d draft) iter.Seq[puzzle.Position] {
+	return func(yield func(puzzle.Position) bool) {
+		stands := map[puzzle.Position]bool{}
+		var strip func(p puzzle.Position) bool
+		strip = func(p puzzle.Position) bool {
+			lean := true
+			for _, q := range j.removals(p) {
+				sound, seen := stands[q]
+				if !seen {
+					sound = j.stands(q, d.key)
+					if stands[q] = sound; sound && !strip(q) {
+						return false
+					}
+				}
+				lean = lean && !sound
+			}
+			return j.err == nil && (!lean || yield(p))
+		}
+		strip(d.Position)
+	}
+}
+
+// removals returns each valid position that has a pair of tiles less or, for a composer, one tile.
+func (j *judge) removals(p puzzle.Position) (smaller []puzzle.Position) {
+	if !p.Placing() {
+		return nil
+	}
+	remove := func(gone ...puzzle.Tile) {
+		if q, ok := changed(p, gone); ok {
+			smaller = append(smaller, q)
+		}
+	}
+	tiles := without(p.Tiles(), j.keptOf(p.Tiles()))
+	for i, first := range tiles {
+		for _, second := range tiles[:i] {
+			if first.Colour != second.Colour {
+				remove(first, second)
+			}
+		}
+		if j.composed {
+			remove(first)
+		}
+	}
+	return smaller
+}
+
+// keptOf returns those of some tiles that may not be changed.
+func (j *judge) keptOf(tiles []puzzle.Tile) (kept []puzzle.Tile) {
+	for _, tile := range tiles {
+		if slices.Contains(j.kept, tile.Cell) {
+			kept = append(kept, tile)
+		}
+	}
+	return kept
+}
+
+// stands reports whether p is a sound puzzle with this key, under its own reading.
+func (j *judge) stands(p puzzle.Position, key puzzle.Move) bool {
+	own := *j
+	own.eitherReading = false
+	isCook := func(move puzzle.Move) bool { return move != key && own.isCook(p, move) }
+	if !own.solves(p, key, j.n) || own.tooShort(p) || slices.ContainsFunc(j.suspects, isCook) {
+		return false
+	}
+	_, unique := own.solutions(p, 1)
+	return unique && j.check(p).Sound()
+}
+
+// changed returns a position less some tiles and with others, if that is valid and unfinished.
+func changed(p puzzle.Position, gone []puzzle.Tile, added ...puzzle.Tile) (puzzle.Position, bool) {
+	q, err := p.Rules().Position(p.ToMove(), append(without(p.Tiles(), gone), added...))
+	return q, err == nil && !tactics.Finished(q)
 }

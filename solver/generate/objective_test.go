@@ -22,13 +22,14 @@ func standsWith(t *testing.T, s *solver.Solver, p puzzle.Puzzle, table puzzle.Po
 	return report.Sound() && report.Keys[0] == p.Solution[0]
 }
 
-func hasIdlePair(t *testing.T, p puzzle.Puzzle) bool {
+// hasIdlePair reports whether a puzzle can do without two of some tiles.
+func hasIdlePair(t *testing.T, p puzzle.Puzzle, tiles []puzzle.Tile) bool {
 	t.Helper()
-	s, tiles := searching(), p.Position.Tiles()
-	for _, blue := range ofColour(tiles, puzzle.Blue) {
-		for _, green := range ofColour(tiles, puzzle.Green) {
+	s := searching()
+	for _, blue := range tiles {
+		for _, green := range tiles {
 			table, valid := changed(p.Position, []puzzle.Tile{blue, green})
-			if !p.Position.Placing() || !valid {
+			if !p.Position.Placing() || !valid || blue.Colour >= green.Colour {
 				continue
 			}
 			if next, err := table.Play(p.Solution[0]); err != nil {
@@ -60,7 +61,7 @@ func losesLater(t *testing.T, save puzzle.Puzzle) bool {
 func checkQuality(t *testing.T, p puzzle.Puzzle) {
 	t.Helper()
 	switch {
-	case hasIdlePair(t, p):
+	case hasIdlePair(t, p, p.Position.Tiles()):
 		t.Errorf("%v has an idle pair", p.Position)
 	case p.WinIn >= 3 && plainFinds(p):
 		t.Errorf("%v has an obvious key", p.Position)
@@ -80,11 +81,11 @@ func TestItIsTheObjectiveThatMakesPuzzlesGood(t *testing.T) {
 	count := func(aimed objective) (idle, obvious int) {
 		s := searching()
 		for number, found := int64(0), 0; found < 4; number++ {
-			h, a := o.newHunt(t.Context(), s, unit{n: 4, number: number})
-			a.objective = aimed
-			if d, ok := h.find(a); ok {
+			h := o.newHunt(t.Context(), s, unit{n: 4, number: number})
+			h.objective = aimed
+			if d, ok := h.find(); ok {
 				p := puzzle.Puzzle{Position: d.Position, WinIn: 4, Solution: []puzzle.Move{d.key}}
-				if found++; hasIdlePair(t, p) {
+				if found++; hasIdlePair(t, p, p.Position.Tiles()) {
 					idle++
 				}
 				if plainFinds(p) {

@@ -52,8 +52,7 @@ type Options struct {
 	// Found, if set, is given each puzzle as soon as it is proved, one call at a time.
 	Found func(puzzle.Puzzle)
 
-	typed      bool   // whether they were given as text, of which none may be passed over
-	goalWord   string // what the flag goal says, which SaveIn makes needless in Go
+	aim        Goal   // what the flag goal says, which SaveIn makes needless in Go
 	source     string // the file and line of a slot that was read
 	impatience int64  // divides the patience, for tests
 }
@@ -98,14 +97,14 @@ func (o Options) Settled() (Options, error) {
 // settledSlot settles the fields that a slot has.
 func (o Options) settledSlot() (Options, error) {
 	deepest := puzzle.MaxWinIn
-	if o.goal() == Win {
-		o.WinIn, o.Unique = o.WinIn.or(usualDepths), cmp.Or(o.Unique, puzzle.LevelLine)
-	} else {
-		if o.typed && (o.goalWord == Win.String() || o.WinIn != Range{} || o.Unique != 0) {
+	if o.aim == Save || o.SaveIn != (Range{}) {
+		if o.aim == Win || o.WinIn != (Range{}) || o.Unique != 0 {
 			return o, locale.Error("generate.bad.goals")
 		}
-		o.SaveIn, o.WinIn, o.Unique = o.SaveIn.or(usualDepths), Range{}, 0
+		o.aim, o.SaveIn = Save, o.SaveIn.or(usualDepths)
 		deepest-- // a save must hold a move longer
+	} else {
+		o.aim, o.WinIn, o.Unique = Win, o.WinIn.or(usualDepths), cmp.Or(o.Unique, puzzle.LevelLine)
 	}
 	o.Difficulty, o.MaxTiles = o.Difficulty.or(anyGrade), cmp.Or(o.MaxTiles, allTiles)
 	if o.Around != nil {
@@ -143,8 +142,14 @@ func (o Options) rules() puzzle.Rules {
 	return puzzle.Rules{Variant: o.Variant, TileSet: o.Tiles, LoneTile: o.LoneTile}
 }
 
+// empty returns the table that games start from, under settled options.
+func (o Options) empty() puzzle.Position {
+	p, _ := o.rules().Position(puzzle.Blue, nil)
+	return p
+}
+
 func (o Options) goal() Goal {
-	if o.goalWord == Save.String() || o.SaveIn != (Range{}) {
+	if o.aim == Save || o.SaveIn != (Range{}) {
 		return Save
 	}
 	return Win

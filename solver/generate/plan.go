@@ -67,7 +67,7 @@ func (o Options) readSlot(node *yaml.Node) (slot Options, line int, err error) {
 	}
 	slot = o
 	if values["goal"] != nil || values["win-in"] != nil || values["save-in"] != nil {
-		slot.goalWord, slot.WinIn, slot.SaveIn = "", Range{}, Range{}
+		slot.aim, slot.WinIn, slot.SaveIn = "", Range{}, Range{}
 	}
 	for _, f := range flags {
 		if value := values[f.Name]; value != nil {

@@ -59,7 +59,7 @@ func TestAFindThatMissesOneSlotFillsAnother(t *testing.T) {
 	find := complete(t, Options{Variant: puzzle.Advanced, WinIn: Range{Min: 2}, Difficulty: Range{Min: 3}, Count: 1}).puzzles[0]
 	s := newSelection(Run{Options: planned(t, Options{Variant: puzzle.Advanced, Count: 5},
 		"[{difficulty: 4}, {variant: simple}, {win_in: 3}, {goal: save}, {win_in: 2}]")})
-	if got := s.offer(unit{n: 2}, outcome{find: find, found: true}); got == nil || got.Precedence != 5 {
+	if got := s.offer(unit{n: 2}, outcome{find: &find}); got == nil || got.Precedence != 5 {
 		t.Errorf("got %+v", got)
 	}
 }

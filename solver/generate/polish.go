@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -25,9 +26,16 @@ type Polish struct {
 	Count int
 }
 
-// How far polishing looks. Each round tries every change to one tile.
+// Version is a puzzle that was polished or completed, in the coordinates of what was composed.
+type Version struct {
+	Position puzzle.Position
+	Report   solver.Report
+	Changes  []Change
+	cost     int
+}
+
+// How far polishing looks.
 const (
-	polishRounds   = 3
 	spareVersions  = 5 // how many are compared for each that is returned
 	polishEffort   = 6e6
 	completeEffort = 1.5e6
@@ -39,7 +47,7 @@ const (
 // proves the versions again. With an error it returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	level := max(cmp.Or(r.Unique, r.Puzzle.Unique, puzzle.LevelLine), puzzle.LevelKey)
-	j := &judge{aim: aim{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, level: level, composed: true}, kept: r.Keep}
+	j := &judge{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, goal: Win, level: level, composed: true, kept: r.Keep}
 	found := &versions{from: r.Puzzle.Position.Tiles(), count: r.Count}
 	if start, solved := r.start(j); solved {
 		j.budget = j.effort + polishEffort
@@ -53,29 +61,50 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	for i := 0; i < len(best) && err == nil && s.Engine() == solver.SAT; i++ {
 		claim := puzzle.Puzzle{Position: best[i].Position, WinIn: best[i].Report.WinIn, SaveIn: best[i].Report.SaveIn}
 		if best[i].Report, err = s.Check(ctx, claim, solver.CheckOptions{Unique: level}); err != nil || !best[i].Report.Sound() {
-			return best[:i], cmp.Or(err, solver.ErrDisagree)
+			return nil, cmp.Or(err, unproved(claim.Position, best[i].Report))
 		}
 	}
 	return best, err
+}
+
+// start settles the goal, the N and the keys that the judge holds to, and returns the first
+// draft. The N of a win is that in which the composer's key wins, or is claimed to, or else
+// that of the shortest win. It is 0 if there is none.
+func (r Polish) start(j *judge) (draft, bool) {
+	p, key := r.Puzzle.Position, r.Puzzle.Solution[:min(len(r.Puzzle.Solution), 1)]
+	if j.n = r.Puzzle.SaveIn; j.n > 0 {
+		j.goal = Save
+	}
+	for n := 1; n <= r.Max && j.n == 0; n++ {
+		if len(key) > 0 && j.solves(p, key[0], n) || len(key) == 0 && j.wins(p, p.ToMove(), n) {
+			j.n = n
+		}
+	}
+	if len(key) > 0 {
+		j.n = cmp.Or(j.n, r.Puzzle.WinIn, r.Max)
+	} else if j.n == 0 {
+		return draft{}, false
+	}
+	moves, _ := j.solutions(p, len(p.Moves()))
+	if j.keys = moves; len(key) > 0 {
+		j.keys = key
+	}
+	if len(j.keys) == 0 || j.err != nil {
+		return draft{}, false
+	}
+	j.suspect(moves)
+	return draft{Position: p, key: j.keys[0], cooks: without(moves, j.keys[:1]), cost: math.MaxInt}, true
 }
 
 // refill takes the kept cells as a sketch, for a puzzle of the same phase and N. It tries
 // for each of the judge's keys in turn and then, unless the composer named one, for any.
 func (r Polish) refill(j *judge, found *versions) error {
 	p := r.Puzzle.Position
-	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove()}
-	for _, cell := range r.Keep {
-		if tile, taken := p.At(cell); !taken {
-			sketch.Empty = append(sketch.Empty, cell)
-		} else if !slices.Contains(sketch.Tiles, tile) {
-			sketch.Tiles = append(sketch.Tiles, tile)
-		}
-	}
-	o := Options{Around: sketch, Phase: PhaseOf(p), Unique: j.level, WinIn: Range{j.n, j.n}}
+	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove(), Tiles: j.keptOf(p.Tiles())}
+	sketch.Empty = slices.DeleteFunc(slices.Clone(r.Keep), tactics.Of(p).Taken)
+	o := Options{Around: sketch, Phase: PhaseOf(p), Unique: j.level, WinIn: Range{cmp.Or(j.n, min(2, r.Max)), cmp.Or(j.n, r.Max)}}
 	if j.goal == Save {
-		o.WinIn, o.SaveIn = Range{}, o.WinIn
-	} else if j.n == 0 {
-		o.WinIn = Range{min(2, r.Max), r.Max}
+		o.WinIn, o.SaveIn, o.Unique = Range{}, o.WinIn, 0
 	}
 	var keyed []Options
 	for _, key := range j.keys {
@@ -92,39 +121,76 @@ func (r Polish) refill(j *judge, found *versions) error {
 	return err
 }
 
-// start settles the goal, the N and the keys that the judge holds to, and returns the first draft.
-func (r Polish) start(j *judge) (draft, bool) {
-	given := r.Puzzle
-	p := given.Position
-	if given.SaveIn > 0 {
-		j.goal, j.n = Save, given.SaveIn
-	} else if j.n = r.depth(j); j.n == 0 {
-		return draft{}, false
+// Complete returns up to Count puzzles around the options' sketch, in its own coordinates,
+// those with the fewest tiles first. It searches for a few seconds of counted effort, so
+// to find none proves nothing. With an error it returns those found so far.
+func Complete(ctx context.Context, s *solver.Solver, o Options) ([]Version, error) {
+	o, err := o.Settled()
+	if err != nil || o.Around == nil {
+		return nil, cmp.Or(err, contradiction("empty"))
 	}
-	moves, _ := j.solutions(p, len(p.Moves()))
-	if j.keys = moves; len(given.Solution) > 0 {
-		j.keys = given.Solution[:1]
-	}
-	if len(j.keys) == 0 || j.err != nil {
-		return draft{}, false
-	}
-	j.suspect(moves)
-	cooks := slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return move == j.keys[0] })
-	return draft{Position: p, key: j.keys[0], cooks: cooks, cost: math.MaxInt}, true
+	found := &versions{from: o.Around.Tiles, count: o.Count}
+	err = found.addFillings(ctx, s.Searching(), o)
+	return found.best(), err
 }
 
-// depth returns the N of a win: that in which the composer's key wins, or is claimed to, or
-// else that of the shortest win. It is 0 if there is none.
-func (r Polish) depth(j *judge) int {
-	given := r.Puzzle
-	for n := 1; n <= r.Max; n++ {
-		if len(given.Solution) > 0 && j.solves(given.Position, given.Solution[0], n) ||
-			len(given.Solution) == 0 && j.wins(given.Position, given.Position.ToMove(), n) {
-			return n
+// versions gathers the puzzles that are made from some tiles.
+type versions struct {
+	from  []puzzle.Tile
+	count int
+	all   []Version
+}
+
+func (v *versions) enough() bool { return len(v.all)/spareVersions >= v.count }
+
+func (v *versions) add(j *judge, p puzzle.Position, key puzzle.Move) {
+	known := slices.ContainsFunc(v.all, func(old Version) bool { return old.Position.ID() == p.ID() })
+	if report := j.check(p); j.err == nil && report.Sound() && !known {
+		v.all = append(v.all, Version{p, report, changesBetween(v.from, p.Tiles()), good.lookCost(p, j.sees(p, key))})
+	}
+}
+
+func (v *versions) addMends(j *judge, start draft) {
+	for d := range j.mended(start) {
+		for p := range j.stripped(d) {
+			if v.add(j, p, d.key); v.enough() {
+				return
+			} else if d.Position != start.Position {
+				break
+			}
 		}
 	}
-	if len(given.Solution) > 0 {
-		return cmp.Or(given.WinIn, r.Max)
+}
+
+// addFillings gives units in turn to some settled options, and to each of their N.
+func (v *versions) addFillings(ctx context.Context, s *solver.Solver, sketches ...Options) error {
+	for number, left := 0, int64(completeEffort); left > 0 && len(sketches) > 0 && !v.enough(); number++ {
+		o := sketches[number%len(sketches)]
+		lengths := o.depths()
+		h := o.newHunt(ctx, s, unit{n: lengths.Min + number/len(sketches)%(lengths.Max-lengths.Min+1), number: int64(number)})
+		h.budget = left
+		if d, found := h.find(); found && (h.goal == Win || h.reallySaves(d.Position, d.key)) {
+			v.add(&h.judge, d.Position, d.key)
+		}
+		if left -= h.effort; h.failure() != nil {
+			return h.err
+		}
 	}
-	return 0
+	return nil
+}
+
+func (v *versions) best() []Version {
+	outside := func(v Version) int {
+		topLeft, _ := v.Position.Bounds()
+		return beyondA1(topLeft)
+	}
+	slices.SortStableFunc(v.all, func(a, b Version) int {
+		return cmp.Or(a.mends()-b.mends(), outside(a)-outside(b), len(a.Position.Tiles())-len(b.Position.Tiles()), a.cost-b.cost)
+	})
+	return v.all[:min(len(v.all), v.count)]
+}
+
+// mends counts the changes that are not removals.
+func (v Version) mends() int {
+	return len(slices.DeleteFunc(slices.Clone(v.Changes), func(c Change) bool { return c.After == nil }))
 }

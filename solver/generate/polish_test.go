@@ -65,17 +65,12 @@ func checkVersion(t *testing.T, r Polish, before solver.Result, v Version) {
 	if !standsWith(t, solver.New(solver.Options{}), after, v.Position) || !slices.Contains(before.Keys, after.Solution[0]) {
 		t.Errorf("%v is unsound, or has another key", v.Position)
 	}
-	if r.Keep == nil && hasIdlePair(t, after) {
+	if r.Keep == nil && hasIdlePair(t, after, v.Position.Tiles()) {
 		t.Errorf("%v has an idle pair", v.Position)
 	}
 	var gone, added []puzzle.Tile
 	for _, change := range v.Changes {
-		if change.Before != nil {
-			gone = append(gone, *change.Before)
-		}
-		if change.After != nil {
-			added = append(added, *change.After)
-		}
+		gone, added = append(gone, change.Before...), append(added, change.After...)
 	}
 	if made, _ := changed(r.Puzzle.Position, gone, added...); made != v.Position {
 		t.Errorf("the changes make %v, not %v", made, v.Position)

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -20,10 +21,10 @@ func (o Options) checkThemes() error {
 		switch info, _ := analyze.Of(name); {
 		case o.shuns(name):
 			return locale.Error("generate.theme.both", "theme", name)
-		case info.AdvancedOnly && o.Variant == puzzle.Simple:
+		case info.Is(analyze.Advanced) && o.Variant == puzzle.Simple:
 			return locale.Error("generate.theme.advanced", "theme", name)
-		case o.goal() == Win && !info.Wins || o.goal() == Save && !info.Saves:
-			return locale.Error("generate.theme.not-"+o.goal().String(), "theme", name)
+		case o.goal() == Win && !info.Is(analyze.Wins) || o.goal() == Save && !info.Is(analyze.Saves):
+			return locale.Error("generate.theme.not-"+string(o.goal()), "theme", name)
 		case name == analyze.LastTile && o.Phase == Moving:
 			return locale.Error("generate.theme.placing")
 		}
@@ -52,9 +53,9 @@ func (o Options) obstacle(n int) obstacle {
 			locale.Error("generate.instead."+id, "flag", o.goal().flag()),
 		}
 	}
-	bounds, added := analyze.Bounds, 2*n-1 // the most tiles that are laid until a line is complete
+	added, saving := 2*n-1, 0 // the most tiles that are laid until a line is complete
 	if o.goal() == Save {
-		bounds, added = analyze.SaveBounds, 2*n
+		added, saving = 2*n, 1
 	}
 	fewest := tactics.Length - added
 	if o.Variant == puzzle.Simple { // the line is one player's, and the other has about as many tiles
@@ -63,9 +64,9 @@ func (o Options) obstacle(n int) obstacle {
 	if o.Phase == Moving {
 		fewest = allTiles
 	} else if o.needsMoving() || o.wants(analyze.LastTile) { // the last tile must be laid on the way
-		fewest = max(fewest, allTiles-added-int(o.goal()))
+		fewest = max(fewest, allTiles-added-saving)
 	}
-	switch least, most := bounds(n); {
+	switch least, most := analyze.Bounds(n, o.goal() == Save); {
 	case o.Difficulty.Max == 1 && fewest > analyze.EasiestTiles:
 		return because("small", analyze.EasiestTiles)
 	case most < o.Difficulty.Min:
@@ -82,7 +83,7 @@ func (o Options) obstacle(n int) obstacle {
 		case n < info.LeastN:
 			return because("theme", name)
 		case o.goal() == Save:
-		case n == 1 && o.Phase == Placing && info.Moving:
+		case n == 1 && o.Phase == Placing && info.Is(analyze.Moving):
 			return because("laying", name)
 		case n == 2 && o.WinIn.Max > 2 && o.Games == nil && (name == analyze.QuietKey || name == analyze.Zugzwang):
 			// The defender would have to open the line by moving. Asked for alone, it is still sought.
@@ -116,10 +117,78 @@ func (o Options) shuns(themes ...string) bool { return overlap(o.WithoutThemes, 
 func (o Options) needsMoving() bool {
 	return slices.ContainsFunc(o.Themes, func(name string) bool {
 		info, _ := analyze.Of(name)
-		return info.Moving
+		return info.Is(analyze.Moving)
 	})
 }
 
 func overlap(a, b []string) bool {
 	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}
+
+// ErrShort is wrapped by the error of a run that gave up, or ran out of games.
+var ErrShort = errors.New("fewer puzzles were found than were asked for")
+
+type shortfall struct{ error }
+
+func (s shortfall) Unwrap() []error { return []error{s.error, ErrShort} }
+
+// shortfall returns nil if the pack is complete, and else says what to loosen in each slot that is not.
+func (s *selection) shortfall() error {
+	if s.count >= max(s.Count, 1) {
+		return nil
+	}
+	if len(s.Plan) == 0 {
+		if s.Count == 0 {
+			return shortfall{locale.Error("generate.short.none", "why", s.whyShort(s.slots[0]))}
+		}
+		return shortfall{locale.Error("generate.short.some", "found", s.count, "n", s.Count, "why", s.whyShort(s.slots[0]))}
+	}
+	err := locale.Error("generate.short.plan", "found", s.count, "n", s.Count)
+	for i, slot := range s.slots {
+		if slot.count < slot.quota {
+			short := locale.Error("generate.short.some", "found", slot.count, "n", slot.quota, "why", s.whyShort(slot))
+			err = locale.Error("generate.short.lines", "first", err, "next", slot.fault(i, short))
+		}
+	}
+	return shortfall{err}
+}
+
+func (s *selection) whyShort(slot *slot) error {
+	if len(slot.lengths) == 0 {
+		return slot.obstacle(slot.depths().Max).told()
+	}
+	id := "generate.short.spent"
+	if s.Games != nil {
+		id = "generate.short.games"
+	} else if slot.Around != nil {
+		id = "generate.short.around"
+	}
+	kind := slot.goal().in(Range{slot.lengths[0], slot.lengths[len(slot.lengths)-1]})
+	return obstacle{locale.Error(id, "kind", kind), slot.advice()}.told()
+}
+
+// advice names what turned most puzzles away, or else what makes them rare.
+func (s *slot) advice() error {
+	loosen := func(id string, pairs ...any) error {
+		return locale.Error("generate.loosen."+id, append(pairs, "flag", s.goal().flag())...)
+	}
+	if most := slices.Max(s.Refused[:]); most > 0 {
+		ids := [reasons]string{"difficulty", "theme", "without-theme", "forced-block", "double-move", "alike", "alike"}
+		return loosen(ids[slices.Index(s.Refused[:], most)], "refused", most)
+	}
+	advice := loosen("lower")
+	if s.Games != nil || s.Around != nil {
+		advice = loosen("length")
+	}
+	also := func(applies bool, other any) {
+		if applies {
+			advice = loosen("or", "first", advice, "next", other)
+		}
+	}
+	also(s.goal() == Win && s.Unique > puzzle.LevelKey, "--unique "+(max(s.Unique, puzzle.LevelLine)-1).String())
+	also(s.Phase != AnyPhase, "--phase any")
+	also(s.Difficulty != anyGrade, loosen("grades"))
+	also(s.MaxTiles < allTiles, loosen("max-tiles"))
+	also(s.Tiles != puzzle.TileSet{}, loosen("tiles"))
+	return advice
 }

@@ -1,10 +1,12 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -53,14 +55,14 @@ func (g Graded) Place() Place { return Place{g.Precedence, g.Difficulty, g.Rank,
 // its user's own keys and a sound solution are kept.
 func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options CertifyOptions) (Graded, solver.Report, error) {
 	if options.Use == ToPlay {
-		wins, err := solutionWins(ctx, s, given)
-		if err != nil {
+		if wins, err := solutionWins(ctx, s, given); err != nil {
 			return Graded{}, solver.Report{}, err
-		}
-		if wins && !options.Check.Save {
+		} else if wins && !options.Check.Save {
 			return Graded{Puzzle: given}, solver.Report{Result: solver.Result{Verdict: solver.Win, WinIn: given.WinIn, Line: given.Solution}}, nil
 		}
-		given, options.Check = withoutClaims(given, options.Check)
+		// Of all that could fail a check, only the goal and the depth are left.
+		options.Check = solver.CheckOptions{Unique: puzzle.LevelNone, Max: cmp.Or(options.Check.Max, given.WinIn, given.SaveIn), Save: options.Check.Save || given.SaveIn != 0}
+		given = puzzle.Puzzle{Position: given.Position, Title: given.Title, Author: given.Author, Translations: given.Translations, UserKeys: given.UserKeys}
 	}
 	if options.Use != ToStore {
 		return filledIn(ctx, s, given, options.Check)
@@ -80,21 +82,22 @@ func filledIn(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, check 
 	if err != nil || !report.Sound() {
 		return Graded{}, report, err
 	}
-	full, err := fill(ctx, s.Searching(), given, report)
-	return full, report, err
-}
-
-func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report solver.Report) (full Graded, err error) {
-	full = Graded{Puzzle: given, Keys: report.Keys, Engine: report.Engine}
-	full.ID, full.WinIn, full.SaveIn = given.Position.ID(), report.WinIn, report.SaveIn
-	if full.Unique, err = levelToClaim(ctx, s, full.Puzzle, report); err != nil {
-		return full, err
-	}
+	s = s.Searching()
+	full := Graded{Puzzle: given, Keys: report.Keys, Engine: report.Engine}
+	full.ID, full.WinIn, full.SaveIn, full.Unique = given.Position.ID(), report.WinIn, report.SaveIn, report.Unique
 	if len(given.Solution) == 0 {
 		full.Solution = report.Line
+	} else if report.Unique == puzzle.LevelLine && report.Required < puzzle.LevelLine {
+		// A solution that was held only to the level "key" may follow a defence that allows
+		// a dual, even where another defence would not. Beside it, no more can be claimed.
+		if again, err := s.Check(ctx, full.Puzzle, solver.CheckOptions{}); err != nil {
+			return full, report, err
+		} else if !again.Sound() {
+			full.Unique = puzzle.LevelKey
+		}
 	}
 	if full.Difficulty != 0 && full.Themes != nil {
-		return full, nil
+		return full, report, nil
 	}
 	grade, err := analyze.Grade(ctx, s, given.Position, report.Result)
 	if full.Difficulty == 0 {
@@ -103,21 +106,7 @@ func fill(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, report sol
 	if full.Themes == nil {
 		full.Themes = analyze.Warn(grade.Themes, given.Position, full.Solution)
 	}
-	return full, err
-}
-
-// levelToClaim returns the highest level that can be claimed beside a sound puzzle's
-// solution. A solution that was held only to the level "key" may follow a defence
-// that allows a dual, even where another defence would not.
-func levelToClaim(ctx context.Context, s *solver.Solver, p puzzle.Puzzle, report solver.Report) (puzzle.Level, error) {
-	if report.Unique != puzzle.LevelLine || report.Required >= puzzle.LevelLine || len(p.Solution) == 0 {
-		return report.Unique, nil
-	}
-	again, err := s.Check(ctx, p, solver.CheckOptions{Unique: puzzle.LevelLine})
-	if again.Sound() {
-		return puzzle.LevelLine, err
-	}
-	return puzzle.LevelKey, err
+	return full, report, err
 }
 
 // certified gives a puzzle its game and its frame, and proves it as it will be written. It
@@ -129,8 +118,33 @@ func certified(ctx context.Context, s *solver.Solver, full Graded) (Graded, erro
 	full.Puzzle = full.Framed()
 	again, err := s.Check(ctx, full.Puzzle, solver.CheckOptions{ToStore: true})
 	if err == nil && !again.Sound() {
-		err = fmt.Errorf("internal error: %v fails its check once it is filled in (%v); please report it", full.Position, again.Flaws)
+		err = unproved(full.Position, again)
 	}
 	full.Keys, full.Engine = again.Keys, again.Engine
 	return full, err
+}
+
+// unproved is the error for a puzzle that was found to be sound, and then fails its proof.
+func unproved(p puzzle.Position, report solver.Report) error {
+	return fmt.Errorf("internal error: %v was found sound but fails its proof (%v); please report it", p, report.Flaws)
+}
+
+// solutionWins reports whether the solution is legal and ends in the attacker's win,
+// and each of their moves in it forces a win within the moves left.
+func solutionWins(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) (bool, error) {
+	steps, illegal := tactics.Along(given.Position, given.Solution)
+	if illegal != nil || len(steps) == 0 || given.WinIn == 0 {
+		return false, nil
+	}
+	attacker, left := given.Position.ToMove(), given.WinIn
+	for _, step := range steps {
+		if step.Before.ToMove() != attacker {
+			continue
+		}
+		left--
+		if wins, err := s.Wins(ctx, step.After, attacker, left); err != nil || !wins {
+			return false, err
+		}
+	}
+	return left == 0 && tactics.Finished(steps[len(steps)-1].After), nil
 }

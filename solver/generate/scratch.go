@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -38,11 +39,20 @@ func (s *scratch) mutate() {
 	case draw < 2 && s.from.Placing():
 		s.addOrRemove()
 	case draw < 5 && advanced:
-		s.reface(s.idleTile())
+		tile := s.remove(s.idleTile())
+		if hand := s.from.Hand(tile.Colour); len(hand) > 0 && s.IntN(3) > 0 {
+			tile.Strokes = s.anyOf(tile.Colour, hand).Strokes
+		} else {
+			tile.Strokes = tile.Strokes.Turned()
+		}
+		s.put(tile)
 	case draw < 6:
-		s.swap(s.idleTile(), s.IntN(len(s.tiles)))
+		i, j := s.idleTile(), s.IntN(len(s.tiles))
+		s.tiles[i].Cell, s.tiles[j].Cell = s.tiles[j].Cell, s.tiles[i].Cell
+		s.table.Put(s.tiles[i])
+		s.table.Put(s.tiles[j])
 	default:
-		s.add(s.remove(s.idleTile()))
+		s.put(s.bestCell(s.remove(s.idleTile()), 2, s.worth))
 	}
 }
 
@@ -60,7 +70,7 @@ func (s *scratch) spoil(move puzzle.Move) {
 		}
 	}
 	if len(windows) > 0 {
-		if cell := windows[s.IntN(len(windows))].Cells()[s.IntN(tactics.Length)]; !s.table.Taken(cell) {
+		if cell := oneOf(s.Rand, windows).Cells()[s.IntN(tactics.Length)]; !s.table.Taken(cell) {
 			tile.Cell = cell
 		}
 	}
@@ -70,16 +80,11 @@ func (s *scratch) spoil(move puzzle.Move) {
 // idleTile returns the one of two random tiles that matters less to the mover's lines.
 func (s *scratch) idleTile() int {
 	i, j := s.IntN(len(s.tiles)), s.IntN(len(s.tiles))
-	if s.part(j) < s.part(i) {
+	first, _ := s.weigh(i, s.mover)
+	if second, _ := s.weigh(j, s.mover); second < first {
 		return j
 	}
 	return i
-}
-
-// part weighs the mover's lines that a tile belongs to.
-func (s *scratch) part(i int) int {
-	extended, _ := s.weigh(i, s.mover)
-	return extended
 }
 
 // weigh weighs the lines of a player that a tile extends, and those that it blocks.
@@ -93,13 +98,14 @@ func (s *scratch) weigh(i int, player puzzle.Colour) (extended, blocked int) {
 // it; or, if loose, where it is stranded already. Once all tiles are down it is this
 // that keeps one tile from serving as well as another.
 func (s *scratch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
-	for range hangTries {
-		tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
+	const tries = 20
+	for range tries {
+		tile.Cell = s.emptyCell()
 		wanted := 1
 		if loose {
-			tile.Cell, wanted = tile.Cell.Add(puzzle.Cell{Col: s.IntN(3) - 1, Row: s.IntN(3) - 1}), 0
+			tile.Cell, wanted = s.near(tile.Cell), 0
 		}
-		if !s.table.Taken(tile.Cell) && s.touching(tile.Cell) == wanted && s.fits(tile.Cell) {
+		if !s.table.Taken(tile.Cell) && touching(s.tiles, tile.Cell) == wanted && s.fits(tile.Cell) {
 			s.put(tile)
 			return tile.Cell
 		}
@@ -109,13 +115,13 @@ func (s *scratch) hang(tile puzzle.Tile, loose bool) puzzle.Cell {
 
 // drop lays a tile on a random cell.
 func (s *scratch) drop(tile puzzle.Tile) puzzle.Cell {
-	tile.Cell = emptyCellBy(s.Rand, s.table, s.tiles)
+	tile.Cell = s.emptyCell()
 	s.put(tile)
 	return tile.Cell
 }
 
-func (s *scratch) touching(cell puzzle.Cell) (count int) {
-	for _, tile := range s.tiles {
+func touching(tiles []puzzle.Tile, cell puzzle.Cell) (count int) {
+	for _, tile := range tiles {
 		if tile.Cell.Touches(cell) {
 			count++
 		}
@@ -135,15 +141,13 @@ func (s *scratch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
 	return move
 }
 
-const hangTries = 20
-
 // fits reports whether a tile on the cell would leave the table no wider than is allowed.
 func (s *scratch) fits(cell puzzle.Cell) bool {
-	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool {
-		cols, rows := tile.Cell.Col-cell.Col, tile.Cell.Row-cell.Row
-		return max(cols, -cols, rows, -rows) >= widestTable
-	})
+	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool { return distance(tile.Cell, cell) >= widestTable })
 }
+
+// distance counts the steps from one cell to another, by sides or corners.
+func distance(a, b puzzle.Cell) int { return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) }
 
 func (s *scratch) remove(i int) puzzle.Tile {
 	tile := s.tiles[i]
@@ -152,43 +156,57 @@ func (s *scratch) remove(i int) puzzle.Tile {
 	return tile
 }
 
-// add lays a tile on the better for its owner of two random cells.
-func (s *scratch) add(tile puzzle.Tile) {
-	other := tile
-	tile.Cell, other.Cell = emptyCellBy(s.Rand, s.table, s.tiles), emptyCellBy(s.Rand, s.table, s.tiles)
-	if worth(s.table, other) > worth(s.table, tile) {
-		tile = other
-	}
-	s.put(tile)
-}
-
 func (s *scratch) put(tile puzzle.Tile) {
 	s.tiles = append(s.tiles, tile)
 	s.table.Put(tile)
 }
 
-func (s *scratch) swap(i, j int) {
-	s.tiles[i].Cell, s.tiles[j].Cell = s.tiles[j].Cell, s.tiles[i].Cell
-	s.redraw(i)
-	s.redraw(j)
-}
-
-// redraw has the table show a tile that has changed.
-func (s *scratch) redraw(i int) {
-	s.table.Lift(s.tiles[i].Cell)
-	s.table.Put(s.tiles[i])
-}
-
-// reface turns a tile, or exchanges it for one in its owner's hand.
-func (s *scratch) reface(i int) {
-	tile := &s.tiles[i]
-	if hand := s.from.Hand(tile.Colour); len(hand) > 0 && s.IntN(3) > 0 {
-		tile.Strokes = eitherWay(s.Rand, hand[s.IntN(len(hand))])
-	} else {
-		tile.Strokes = tile.Strokes.Turned()
+// emptyCell returns a random one that touches a tile, if there is any. Cells that touch
+// many tiles come more often, which keeps tables compact.
+func (s *scratch) emptyCell() puzzle.Cell {
+	for len(s.tiles) > 0 {
+		if cell := s.near(oneOf(s.Rand, s.tiles).Cell); !s.table.Taken(cell) {
+			return cell
+		}
 	}
-	s.redraw(i)
+	return puzzle.Cell{}
 }
+
+// near returns a cell or one of the eight around it.
+func (s *scratch) near(cell puzzle.Cell) puzzle.Cell {
+	return cell.Add(puzzle.Cell{Col: s.IntN(3) - 1, Row: s.IntN(3) - 1})
+}
+
+// bestCell returns a tile on the best of a few random cells.
+func (s *scratch) bestCell(tile puzzle.Tile, choices int, worth func(puzzle.Tile) int) (best puzzle.Tile) {
+	most := math.MinInt
+	for range choices {
+		tile.Cell = s.emptyCell()
+		if gain := worth(tile); gain > most {
+			best, most = tile, gain
+		}
+	}
+	return best
+}
+
+// worth is what a tile on an empty cell does for its owner's lines and against the opponent's.
+func (s *scratch) worth(tile puzzle.Tile) int {
+	const richLine = 50 // the next tile of a longer row of strokes would hand the opponent the win
+	extended, blocked := s.table.Weigh(tile, tile.Colour)
+	if tile.Strokes != 0 { // lines belong to both players
+		return min(extended, richLine) + blocked/2
+	}
+	_, blocked = s.table.Weigh(tile, tile.Colour.Other())
+	return extended + blocked
+}
+
+// anyOf returns a random tile of a hand, turned either way.
+func (s *scratch) anyOf(colour puzzle.Colour, hand []puzzle.Strokes) puzzle.Tile {
+	face := oneOf(s.Rand, hand)
+	return puzzle.Tile{Colour: colour, Strokes: oneOf(s.Rand, []puzzle.Strokes{face, face.Turned()})}
+}
+
+func oneOf[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
 
 // addOrRemove changes the number of tiles by one, in the way that leaves the same player to move.
 func (s *scratch) addOrRemove() {
@@ -197,10 +215,8 @@ func (s *scratch) addOrRemove() {
 		next, last = last, next
 	}
 	if hand := s.from.Hand(next); len(hand) > 0 && s.IntN(2) == 0 {
-		s.add(puzzle.Tile{Colour: next, Strokes: eitherWay(s.Rand, hand[s.IntN(len(hand))])})
-		return
-	}
-	if len(s.tiles) > fewestTiles {
+		s.put(s.bestCell(s.anyOf(next, hand), 2, s.worth))
+	} else if len(s.tiles) > fewestTiles {
 		s.remove(s.anyTile(last))
 	}
 }
@@ -214,41 +230,25 @@ func (s *scratch) anyTile(colour puzzle.Colour) int {
 	}
 }
 
-// busyTile returns the one of two random tiles of a colour that does more to a player's lines, for or against.
-func (s *scratch) busyTile(colour, player puzzle.Colour) int {
+// takeBack undoes a move that may have brought a tile of a colour to its cell, and returns
+// that move. Of two random tiles it takes the one that does more for or against a player's lines.
+func (s *scratch) takeBack(colour, player puzzle.Colour) puzzle.Move {
 	weight := func(i int) int {
 		extended, blocked := s.weigh(i, player)
 		return extended + blocked
 	}
-	i, j := s.anyTile(colour), s.anyTile(colour)
-	if weight(j) > weight(i) {
-		return j
-	}
-	return i
-}
-
-// takeBack undoes a move that may have brought a tile to its cell, and returns that
-// move; the tile's owner is then to move.
-func (s *scratch) takeBack(i int) puzzle.Move {
-	tile := s.remove(i)
-	s.mover = tile.Colour
-	if s.from.Placing() {
+	tile := s.remove(slices.MaxFunc([]int{s.anyTile(colour), s.anyTile(colour)}, func(i, j int) int { return weight(i) - weight(j) }))
+	if s.mover = colour; s.from.Placing() {
 		return puzzle.Lay(tile.Cell, tile.Strokes)
 	}
-	from := tile
-	if from.Strokes = tile.Strokes.Turned(); from.Strokes != tile.Strokes && s.IntN(6) == 0 {
-		s.put(from)
+	if turned := tile.Strokes.Turned(); turned != tile.Strokes && s.IntN(6) == 0 {
+		s.put(puzzle.Tile{Cell: tile.Cell, Colour: colour, Strokes: turned})
 		return puzzle.Lay(tile.Cell, tile.Strokes)
 	}
-	// It is likely to have come from between the groups.
-	from = tile
-	if stranded := s.from.Stranded(); len(stranded) > 0 && s.IntN(4) > 0 {
-		for range hangTries {
-			if from.Cell = emptyCellBy(s.Rand, s.table, s.tiles); from.Cell.Touches(stranded[0].Cell) && s.touching(from.Cell) > 1 {
-				s.put(from)
-				return puzzle.Move{From: from.Cell, To: tile.Cell}
-			}
-		}
+	from := s.bestCell(tile, 1, s.worth)
+	if stranded := s.from.Stranded(); len(stranded) > 0 && s.IntN(4) > 0 { // it is likely to have come from between the groups
+		from = s.bestCell(tile, 20, func(at puzzle.Tile) int { return min(touching(s.tiles, at.Cell), 2) * touching(stranded[:1], at.Cell) })
 	}
-	return puzzle.Move{From: s.drop(tile), To: tile.Cell}
+	s.put(from)
+	return puzzle.Move{From: from.Cell, To: tile.Cell}
 }

@@ -140,24 +140,24 @@ func (s *selection) offer(u unit, o outcome) *Graded {
 	own, p := s.slots[u.slot], o.find
 	s.at.Units++
 	own.Units[u.n]++
-	if !o.found || !own.needs(depthOf(p.Puzzle)) {
+	if p == nil || !own.needs(depthOf(p.Puzzle)) {
 		own.Idle[u.n] += o.effort
 		return nil
 	}
-	why := s.admit(u.slot, &p)
+	why := s.admit(u.slot, p)
 	if s.at.Repeats <<= 1; why == tooAlike {
 		s.at.Repeats++
 	}
 	if why == noReason {
 		own.Idle[u.n], own.Misses[u.n] = 0, 0
-		return &p
+		return p
 	}
 	own.Idle[u.n] += o.effort
 	own.Misses[u.n]++
 	own.Refused[why]++
 	for i, other := range s.slots {
-		if other != own && own.Around == nil && other.takes(p.Puzzle) && s.admit(i, &p) == noReason {
-			return &p
+		if other != own && own.Around == nil && other.takes(p.Puzzle) && s.admit(i, p) == noReason {
+			return p
 		}
 	}
 	return nil

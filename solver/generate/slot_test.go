@@ -3,6 +3,7 @@ package generate
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,5 +121,21 @@ func TestAPackSpreadsItsIdeasAndRationsTheDoubleMove(t *testing.T) {
 	moving := testpos.Position("simple:g:G1GB/1GBBGB/GGGBGB/1GBB/2B")
 	if s.refusal(slot, puzzle.Puzzle{Position: moving, WinIn: 3, Difficulty: 2, Themes: []string{analyze.DoubleMove}}) != tooManyDoubleMoves {
 		t.Error("the first moving puzzle may rest on the double move")
+	}
+}
+
+func TestOrderPartsLikeNeighboursWithinADifficulty(t *testing.T) {
+	fork, decoy := []string{"fork"}, []string{"decoy"}
+	pack := []Place{{0, 1, 1, "a", fork}, {0, 1, 2, "b", fork}, {0, 1, 3, "c", decoy}, {0, 1, 4, "d", fork}, {0, 2, 5, "e", decoy}, {0, 2, 6, "f", decoy}, {0, 2, 7, "g", fork}}
+	for range 2 {
+		Order(pack, func(p Place) Place { return p })
+		ids := ""
+		for _, p := range pack {
+			ids += p.ID
+		}
+		if ids != "acbdegf" {
+			t.Errorf("the order is %s", ids)
+		}
+		slices.Reverse(pack)
 	}
 }

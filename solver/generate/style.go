@@ -43,14 +43,31 @@ type style struct {
 
 	// sampledDepth is the deepest win that is built on a random game; deeper ones step back from it.
 	sampledDepth int
-	// base is set for a win that serves only to make another.
-	base bool
-	// smallBase allows that win no more tiles than the one that is made of it.
+	// interim is set for a puzzle that is only a step on the way to another.
+	interim bool
+	// smallBase allows the shorter win that is deepened no more tiles than the deep one.
 	smallBase bool
-	// fork wants that theme of the shortest win, for a deeper one to inherit.
-	fork bool
 	// endsInFork keeps an open three out of the shortest win.
 	endsInFork bool
+
+	// free is set for a composer's table, which need only stay within so many groups and so wide a span.
+	free           bool
+	groups, widest int
+}
+
+// freeStyle returns the style for changes to a composer's table.
+func freeStyle(p puzzle.Position, mostTiles int) style {
+	return style{phase: PhaseOf(p), mostTiles: mostTiles, split: true, doubleMove: true, free: true, groups: max(len(p.Groups()), 2), widest: max(span(p), widestTable)}
+}
+
+// forBase returns the style of the win in n from which one of this style is made.
+func (s style) forBase(n int) style {
+	if !s.smallBase {
+		s.mostTiles = min(s.mostTiles+2, allTiles-1) // stepping back takes them off again
+	}
+	s.mustBlock, s.quiet, s.smallBase, s.interim, s.split = false, false, false, true, true
+	s.openThree = s.openThree && (n > 2 || !s.endsInFork)
+	return s
 }
 
 // drawStyle picks a style for a puzzle in n that can meet the request.
@@ -126,7 +143,7 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		s.hiddenFrom, s.endsInFork, s.forcing = nil, false, s.forcing || !s.quiet && !oneIn(8)
 	}
 	if o.wants(analyze.Fork) && n > 2 && !advanced {
-		s.fork, s.sampledDepth, s.openThree = true, 2, false
+		s.sampledDepth, s.openThree = 2, false
 	}
 	// The deepest wins start from the smallest tables, and outlast the hands.
 	s.mostTiles = min(max(s.mostTiles, fewestTiles+2), allTiles-1, limit)
@@ -146,7 +163,11 @@ const easiest = 2
 // admits is the cheap filter that a position must pass before the solver sees it.
 func (s style) admits(p puzzle.Position) bool {
 	switch tiles := len(p.Tiles()); {
-	case PhaseOf(p) != s.phase, span(p) > widestTable, thinness(p) > thinnestTable, tiles < min(fewestTiles, s.mostTiles), p.Placing() && tiles > s.mostTiles:
+	case PhaseOf(p) != s.phase, p.Placing() && tiles > s.mostTiles:
+		return false
+	case s.free:
+		return span(p) <= s.widest && len(p.Groups()) <= s.groups
+	case span(p) > widestTable, thinness(p) > thinnestTable, tiles < min(fewestTiles, s.mostTiles):
 		return false
 	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
 		return false
@@ -192,20 +213,4 @@ func makesThree(step tactics.Step) bool {
 // the window's first cell is one.
 func isOpenThree(table *tactics.Table, w tactics.Window, player puzzle.Colour) bool {
 	return table.Holds(w, player, 3) && !table.Taken(w.Cells()[0]) && table.Holds(w.Next(), player, 3)
-}
-
-// lineWeight weighs the open lines of a player.
-func lineWeight(p puzzle.Position, player puzzle.Colour) int {
-	return openLines(tactics.Of(p), p.Tiles(), player)
-}
-
-func openLines(table *tactics.Table, tiles []puzzle.Tile, player puzzle.Colour) (total int) {
-	for _, tile := range tiles {
-		for w := range tactics.Through(tile.Cell) {
-			if count, open := table.Count(w, player); open {
-				total += [...]int{0, 0, 1, 3, 3, 3}[count]
-			}
-		}
-	}
-	return total
 }

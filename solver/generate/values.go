@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // Phase is the phase of a puzzle's starting position.
@@ -40,24 +42,20 @@ func PhaseOf(p puzzle.Position) Phase {
 }
 
 // Goal is what a puzzle asks for.
-type Goal uint8
+type Goal string
 
 // The goals.
 const (
-	Win Goal = iota
-	Save
+	Win  Goal = "win"
+	Save Goal = "save"
 )
 
-var goalNames = []string{Win: "win", Save: "save"}
-
-func (g Goal) String() string { return goalNames[g] }
-
 // flag returns the flag that gives the goal's N.
-func (g Goal) flag() string { return "--" + g.String() + "-in" }
+func (g Goal) flag() string { return "--" + string(g) + "-in" }
 
 // in returns words such as "win in 3", for a message.
 func (g Goal) in(depths any) error {
-	return locale.Error("generate.kind."+g.String(), "depths", depths)
+	return locale.Error("generate.kind."+string(g), "depths", depths)
 }
 
 // Range is the whole numbers from Min to Max. In [Options], a Max of 0 stands for Min.
@@ -111,4 +109,49 @@ func parsePair(first, last string) (a, b int, ok bool) {
 	a, errA := strconv.Atoi(strings.TrimSpace(first))
 	b, errB := strconv.Atoi(strings.TrimSpace(last))
 	return a, b, errA == nil && errB == nil && a > 0 && b > 0
+}
+
+func addThemes(themes *[]string, words string) error {
+	for word := range strings.SplitSeq(words, ",") {
+		theme, err := parseChoice(word, analyze.Themes())
+		if err != nil {
+			return err
+		}
+		*themes = slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(*themes), theme))))
+	}
+	return nil
+}
+
+// parseChoice reads one of some lower-case words, in any letter case.
+func parseChoice(word string, choices []string) (string, error) {
+	lower := strings.ToLower(strings.TrimSpace(word))
+	if slices.Contains(choices, lower) {
+		return lower, nil
+	}
+	err := locale.Error("generate.bad.choice", "word", strconv.Quote(word), "choices", strings.Join(choices, ", "))
+	if near := text.Suggest(lower, choices); near != "" {
+		err = locale.Error("generate.bad.misspelt", "fault", err, "near", near)
+	}
+	return "", err
+}
+
+// number returns a parser of the whole numbers from least to most.
+func number[T int | uint64](least, most T) func(string) (T, error) {
+	return func(word string) (T, error) {
+		n, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
+		if err != nil || n < uint64(least) || n > uint64(most) {
+			return 0, locale.Error("generate.bad.number", "word", strconv.Quote(word), "least", least, "most", most)
+		}
+		return T(n), nil
+	}
+}
+
+func parseGoal(word string) (Goal, error) {
+	name, err := parseChoice(word, []string{string(Win), string(Save)})
+	return Goal(name), err
+}
+
+func parseKey(word string) (*puzzle.Move, error) {
+	key, err := puzzle.ParseMove(word)
+	return &key, err
 }

@@ -49,9 +49,9 @@ func TestFillingsHoldTheSketch(t *testing.T) {
 			}
 			s := solver.New(solver.Options{Engine: solver.Search})
 			for number := range int64(50) {
-				h, a := o.newHunt(t.Context(), s, unit{n: o.depths().Min, number: number})
-				if d, found := h.find(a); found {
-					checkFilling(t, s, o, a.claim(d.Position))
+				h := o.newHunt(t.Context(), s, unit{n: o.depths().Min, number: number})
+				if d, found := h.find(); found {
+					checkFilling(t, s, o, h.claim(d.Position))
 					return
 				}
 			}
@@ -73,17 +73,9 @@ func checkFilling(t *testing.T, s *solver.Solver, o Options, p puzzle.Puzzle) {
 	if len(added)+len(o.Around.Tiles) != len(p.Position.Tiles()) || slices.ContainsFunc(added, func(tile puzzle.Tile) bool { return slices.Contains(o.Around.Empty, tile.Cell) }) {
 		t.Errorf("%v does not hold the sketch", p.Position)
 	}
-	for _, blue := range ofColour(added, puzzle.Blue) {
-		for _, green := range ofColour(added, puzzle.Green) {
-			less, valid := changed(p.Position, []puzzle.Tile{blue, green})
-			if !valid || !p.Position.Placing() {
-				continue
-			}
-			without, err := s.Check(t.Context(), puzzle.Puzzle{Position: less, WinIn: p.WinIn, SaveIn: p.SaveIn}, solver.CheckOptions{})
-			if err != nil || without.Sound() && without.Keys[0] == report.Keys[0] {
-				t.Errorf("%v does without %v and %v: %v", p.Position, blue, green, err)
-			}
-		}
+	p.Solution = report.Keys
+	if hasIdlePair(t, p, added) {
+		t.Errorf("%v has an idle pair outside the sketch", p.Position)
 	}
 }
 
