@@ -82,14 +82,15 @@ func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
 	return at, false
 }
 
-// mutant makes a random change that leaves the kept cells alone, and reports whether the style admits it.
+// mutant makes a random change, and reports whether the style admits it. Most changes to a
+// composer's table touch a kept cell, so there it draws until one will do.
 func (h *hunt) mutant(p puzzle.Position, change func(*scratch)) (puzzle.Position, bool) {
 	kept := h.keptOf(p.Tiles())
 	for range mutantTries {
 		s := newScratch(h.random, p)
 		change(s)
-		if now := h.keptOf(s.tiles); len(now) == len(kept) && len(without(now, kept)) == 0 {
-			return h.finished(s)
+		if q, ok := h.finished(s); ok && slices.Equal(h.keptOf(q.Tiles()), kept) || !h.free {
+			return q, ok
 		}
 	}
 	return p, false

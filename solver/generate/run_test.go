@@ -209,7 +209,7 @@ func TestGradeOneIsSmallAndVaried(t *testing.T) {
 			t.Errorf("%v has difficulty %d", p.Position, p.Difficulty)
 		}
 	}
-	if len(ideas) < 3 || ideas[analyze.OpenFour] > 2 {
+	if len(ideas) < 3 || ideas["open-four"] > 2 {
 		t.Errorf("the ideas are %v", ideas)
 	}
 }
@@ -235,7 +235,7 @@ func TestForcedBlocksAreRationedUnlessAskedFor(t *testing.T) {
 
 func TestAHopelessRequestIsGivenUp(t *testing.T) {
 	r := quick(4)
-	r.WinIn, r.Themes, r.WithoutThemes, r.impatience = Range{1, 1}, []string{analyze.Gap}, []string{analyze.Five}, 1000 // every win in 1 is a five
+	r.WinIn, r.Themes, r.WithoutThemes, r.impatience = Range{1, 1}, []string{"gap"}, []string{"five"}, 1000 // every win in 1 is a five
 	log, err := runRecord(t.Context(), Run{Options: r})
 	if !errors.Is(err, ErrShort) || !strings.Contains(log.err, "found 0 of 4 puzzles: a long search gave no new win in 1; try without") {
 		t.Errorf("got %v", err)
@@ -248,7 +248,7 @@ func TestAHopelessRequestIsGivenUp(t *testing.T) {
 
 func TestADryDepthHandsOnItsShare(t *testing.T) {
 	r := quick(4)
-	r.Phase, r.WithoutThemes = Moving, []string{analyze.Five}
+	r.Phase, r.WithoutThemes = Moving, []string{"five"}
 	log := complete(t, r)
 	if len(log.notes) != 1 || !strings.Contains(log.notes[0], "win in 1 has run dry") ||
 		log.checkpoints[3].Slots[0].Idle[1] > r.patience(1)/4 || slices.ContainsFunc(log.puzzles, func(p Graded) bool { return p.WinIn != 2 }) {
