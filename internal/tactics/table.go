@@ -6,9 +6,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Split reports whether the table is in more than one group.
-func Split(p puzzle.Position) bool { return p.Split() }
-
 // TurnsTile reports whether a legal move of p turns a tile where it lies.
 func TurnsTile(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }
 

@@ -1,5 +1,5 @@
 // Package analyze grades puzzles: [Grade] gives a proved win or save its difficulty and its
-// themes, and says why. docs/grading.md gives the method in words.
+// themes, and says why. docs/generating.md gives the method in words.
 //
 // Both come from facts of the game, and ties are broken on one chosen image of the
 // position. So they do not depend on the engine, nor on how the position is shifted,

@@ -45,7 +45,7 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solv
 // These two warn that a puzzle rests on a reading of the rule sheet.
 func Warn(themes []string, p puzzle.Position, line []puzzle.Move) []string {
 	steps, _ := tactics.Along(p, line) // an illegal line has no steps
-	if slices.ContainsFunc(steps, func(s tactics.Step) bool { return tactics.Split(s.Before) || tactics.Split(s.After) }) {
+	if slices.ContainsFunc(steps, func(s tactics.Step) bool { return s.Before.Split() || s.After.Split() }) {
 		themes = with(themes, Split)
 	}
 	if slices.ContainsFunc(steps, tactics.Step.Double) {

@@ -79,7 +79,7 @@ func (m move) fork() bool {
 // strands reports whether the move splits the table, and cuts off a tile of the opponent.
 func (m move) strands() bool {
 	opponent := m.tile.Colour.Other()
-	return m.Move.Lifts() && !tactics.Split(m.Before) && len(strandedOf(m.After, opponent)) > 0
+	return m.Move.Lifts() && !m.Before.Split() && len(strandedOf(m.After, opponent)) > 0
 }
 
 func strandedOf(p puzzle.Position, player puzzle.Colour) []puzzle.Tile {

@@ -25,7 +25,7 @@ const (
 	Zugzwang        = "zugzwang"
 )
 
-// Theme is an idea that a puzzle can show. docs/grading.md defines each in words.
+// Theme is an idea that a puzzle can show. docs/generating.md defines each in words.
 type Theme struct {
 	Name   string
 	scope  Scope

@@ -69,9 +69,9 @@ func forcedBlock(f *facts) (others bool) {
 func comeback(f *facts) bool { return len(strandedOf(f.position, f.attacker())) > 0 }
 
 func pinnedTile(f *facts) bool {
-	return !tactics.Split(f.position) && !tactics.Split(f.key().After) && slices.ContainsFunc(f.sameCell, func(other puzzle.Move) bool {
+	return !f.position.Split() && !f.key().After.Split() && slices.ContainsFunc(f.sameCell, func(other puzzle.Move) bool {
 		next, _ := f.position.Play(other) // it is legal
-		return tactics.Split(next)
+		return next.Split()
 	})
 }
 

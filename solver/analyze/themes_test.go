@@ -133,14 +133,14 @@ func TestEachThemeHasAnExampleAndANearMiss(t *testing.T) {
 }
 
 func TestTheManualDefinesEachTheme(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/grading.md")
+	manual, err := os.ReadFile("../../docs/generating.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range analyze.Themes() {
 		row := "\n- `" + name + "`: "
 		if !strings.Contains(string(manual), row) {
-			t.Errorf("docs/grading.md does not define %s", name)
+			t.Errorf("docs/generating.md does not define %s", name)
 		}
 	}
 }

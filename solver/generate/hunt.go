@@ -39,9 +39,9 @@ type hunt struct {
 
 // How long a hunt keeps at each step.
 const (
-	gamesSampled  = 20
+	gamesSampled  = 100
 	safeMoveTries = 12
-	armTries      = 100 // changes tried since fewer defences last held
+	armTries      = 100 // changes tried since fewer defences last held; a composer's table gets twice as many
 	mostEscapes   = 30  // more defences to a key are not counted
 )
 
@@ -91,9 +91,13 @@ func (h *hunt) find() (draft, bool) {
 	if h.n == 2 && !h.openThree && h.phase == Placing {
 		sample = h.layFork
 	}
+	arm := h.arm
+	if h.goal == Save {
+		arm = h.endangered
+	}
 	for game := 0; game < gamesSampled && h.afford(gameEffort); game++ {
 		if p, ok := sample(); ok {
-			if start, armed := h.arm(p); armed {
+			if start, armed := arm(p); armed {
 				return h.climb(start)
 			}
 		}
@@ -149,6 +153,22 @@ func (h *hunt) layFork() (puzzle.Position, bool) {
 	return puzzle.Position{}, false
 }
 
+// endangered returns the draft of a table in which only one move holds. Those are common in
+// random games, and far likelier to be real saves than a table that was armed.
+func (h *hunt) endangered(p puzzle.Position) (draft, bool) {
+	if h.split && !p.Placing() { // a stranded tile must move, so that no other can take its place
+		s := newScratch(h.random, p)
+		s.hang(s.remove(s.anyTile(p.ToMove())), true)
+		if stranded, ok := h.finished(s); ok {
+			p = stranded
+		}
+	}
+	if !h.admits(p) || !h.promising(p, true) || h.tooShort(p) {
+		return draft{}, false
+	}
+	return h.draftOf(p)
+}
+
 // arm changes a table, tile by tile, in the attacker's favour until it has a solution. It follows
 // the weight of their lines or, once few defences hold against a given key, the number of those.
 func (h *hunt) arm(p puzzle.Position) (draft, bool) {
@@ -156,7 +176,11 @@ func (h *hunt) arm(p puzzle.Position) (draft, bool) {
 	if h.goal == Save {
 		attacker = attacker.Other()
 	}
-	for try := 0; try < armTries && h.err == nil; try++ {
+	tries, slack := armTries, 0
+	if h.free {
+		tries, slack = 2*armTries, 1
+	}
+	for try := 0; try < tries && h.err == nil; try++ {
 		q, ok := p, try == 0 && h.admits(p)
 		if !ok {
 			q, ok = h.mutant(p, (*scratch).mutate)
@@ -172,7 +196,7 @@ func (h *hunt) arm(p puzzle.Position) (draft, bool) {
 		if h.goal == Save {
 			now = lineWeight(q, attacker)
 		}
-		if now < weight && escapes == mostEscapes || h.tooShort(q) {
+		if now+slack < weight && escapes == mostEscapes || h.tooShort(q) {
 			continue
 		}
 		if h.goal == Win && h.n > 1 && tactics.ToPlay(after, attacker.Other()) {

@@ -195,7 +195,7 @@ func (s style) admits(p puzzle.Position) bool {
 func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
 	next, err := p.Play(key)
 	step := tactics.Step{Before: p, Move: key, After: next}
-	return err == nil && (s.doubleMove || !step.Double()) && (!s.whole || !tactics.Split(next)) &&
+	return err == nil && (s.doubleMove || !step.Double()) && (!s.whole || !next.Split()) &&
 		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !makesThree(step))
 }
 
