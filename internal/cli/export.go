@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -18,9 +19,7 @@ import (
 
 // exporter is the flags of export.
 type exporter struct {
-	in         inputFlags
-	filters    filterFlags
-	solve      solveFlags
+	chooser
 	request    job.ExportRequest
 	out, paper string
 	force      bool
@@ -37,7 +36,7 @@ func exportCommand() *cli.Command {
 			"fivefive export --out course.html course",
 			"fivefive export --out livret.pdf --lang fr course",
 			"fivefive export --format png --solutions --first-date 2027-01-01 --out posts course"),
-		Flags: slices.Concat([]cli.Flag{
+		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "out", Usage: "write this `FILE`, or for svg and png this folder; - is standard output", Destination: &e.out, TakesFile: true},
 			choiceFlag("format", "write this `FORMAT`: html, pdf, svg, png, csv or jsonl (default: the extension of --out)", &request.Format, job.ExportFormats...),
 			&cli.StringFlag{Name: "title", Usage: "the `TITLE` of the page or booklet (default: the pack's)", Destination: &request.Title},
@@ -53,7 +52,7 @@ func exportCommand() *cli.Command {
 			boolFlag("tree", "add to each line of jsonl the whole solution: an answer to every defence", &request.Tree),
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
-		}, e.filters.flags(), e.in.flags(), e.solve.flags()),
+		}, e.flags()...),
 		Action: action(e.run),
 	}
 }
@@ -83,26 +82,16 @@ func parseParts(list string) (parts []string, err error) {
 }
 
 func (e *exporter) run(r *run) error {
-	items, err := e.in.items(r)
-	if err != nil {
-		return err
-	}
-	if err := e.settleFormat(r); err != nil {
-		return err
-	}
-	if err := e.checkOut(r); err != nil {
-		return err
-	}
-	if e.request.PerChapter > 0 && e.filters.filter.Count > 0 {
+	if e.filter.Max = e.request.Check.Max; e.request.PerChapter > 0 && e.filter.Count > 0 {
 		return usagef("give --count for the whole book or --per-chapter, not both")
 	}
-	e.filters.filter.Max = e.request.Check.Max
-	if items, err = e.filters.choose(r, items, &e.solve); err != nil {
+	items, err := e.chosen(r)
+	if err = cmp.Or(err, e.settleFormat(r), e.checkOut(r)); err != nil {
 		return err
 	}
 	e.request.Items, e.request.Lang, e.request.Layout.Letter = items, r.say.Lang, e.paper == "letter"
 	e.request.LeftOut = func(answer job.Answer[[]solver.Flaw]) { noteNotExported(r, answer) }
-	exported, err := job.Export(r.ctx, e.solve.pool(r), e.request)
+	exported, err := job.Export(r.ctx, e.solving.pool(r), e.request)
 	if err != nil {
 		return err
 	}

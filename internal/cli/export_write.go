@@ -58,7 +58,7 @@ func (e *exporter) checkOut(r *run) error {
 // protect refuses to write over a file that the command reads or, without --force, over
 // one that holds anything but an export.
 func (e *exporter) protect(r *run, paths ...string) error {
-	if err := pack.Protect(slices.Concat(r.args, e.filters.exclude), paths...); err != nil {
+	if err := pack.Protect(slices.Concat(r.args, e.exclude), paths...); err != nil {
 		return err
 	}
 	for _, path := range paths {
@@ -94,22 +94,21 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 		_, _ = r.out.Write(files[0].Data) // the console keeps a failure for run.finish
 		return nil
 	}
-	paths := make([]string, len(files))
-	for i, file := range files {
-		if paths[i] = file.Path; e.toFolder() {
-			paths[i] = filepath.Join(e.out, file.Path)
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.Path)
+	}
+	where := paths[0]
+	if e.toFolder() {
+		if where = e.out; os.Mkdir(e.out, 0o777) == nil { // else it is there, or writing says why not
+			defer func() { _ = os.Remove(e.out) }() // only if it is still empty
 		}
+	} else if len(paths) > 1 {
+		where += " … " + paths[len(paths)-1]
 	}
 	if err := e.protect(r, paths...); err != nil {
 		return err
-	}
-	where := e.out
-	if e.toFolder() {
-		err = pack.WriteFolder(e.out, files)
-	} else if err, where = pack.WriteAll(files), paths[0]; len(paths) > 1 {
-		where += " … " + paths[len(paths)-1]
-	}
-	if err != nil {
+	} else if err := pack.WriteAll(files); err != nil {
 		return err
 	}
 	summary := r.say.Say("export.wrote", "n", count, "where", text.Printable(where))
@@ -127,7 +126,7 @@ func (e *exporter) render(r *run, exported *job.Exported) (files []pack.Output, 
 		data, warnings, err := exported.File()
 		return []pack.Output{{Path: e.out, Data: data}}, warnings, err
 	}
-	pictures, warnings, err := exported.Pictures(r.ctx, e.solve.jobs)
+	pictures, warnings, err := exported.Pictures(r.ctx, e.solving.jobs)
 	for i, pair := range pictures {
 		name, extension := e.pictureName(exported, i)
 		if files = append(files, pack.Output{Path: name + extension, Data: pair[0]}); e.request.Solutions {
@@ -145,7 +144,7 @@ func (e *exporter) pictureName(exported *job.Exported, i int) (name, extension s
 		day = date.Format(time.DateOnly)
 	}
 	if e.toFolder() {
-		return cmp.Or(day, entries[i].ID), "." + e.request.Format
+		return filepath.Join(e.out, cmp.Or(day, entries[i].ID)), "." + e.request.Format
 	}
 	extension = filepath.Ext(e.out)
 	if name = strings.TrimSuffix(e.out, extension); day != "" || len(entries)+exported.LeftOut > 1 {

@@ -15,6 +15,26 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
+// chooser is the flags with which a command reads its inputs, filters them and solves them.
+type chooser struct {
+	filterFlags
+	in      inputFlags
+	solving solveFlags
+}
+
+func (c *chooser) flags() []cli.Flag {
+	return slices.Concat(c.filterFlags.flags(), c.solving.flags(), c.in.flags())
+}
+
+// chosen returns what the filters keep of the command's inputs.
+func (c *chooser) chosen(r *run) (iter.Seq[pack.Item], error) {
+	items, err := c.in.items(r)
+	if err != nil {
+		return nil, err
+	}
+	return c.choose(r, items, &c.solving)
+}
+
 // filterFlags are the flags that choose among a command's puzzles.
 type filterFlags struct {
 	filter job.Filter

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
@@ -56,6 +57,11 @@ func (r *run) target(folder string) pack.Target {
 
 // note says on standard error something that stops nothing.
 func (r *run) note(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }
+
+// println prints a message as a line of the results.
+func (r *run) println(id string, pairs ...any) {
+	r.out.Printf("%s\n", text.Printable(r.say.Tell(locale.Error(id, pairs...))))
+}
 
 // printGraded reports a puzzle that is in the new pack.
 func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {

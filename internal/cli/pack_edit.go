@@ -81,14 +81,11 @@ func packRemoveCommand() *cli.Command {
 }
 
 func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) error {
-	var (
-		gone, left []pack.Item
-		kept       []pack.Removal
-	)
-	err := pack.Edit(r.ctx, target, func(e *pack.Editor) (err error) {
-		if gone, err = e.Find(r.args); err == nil {
-			kept, err = e.Remove(r.args)
-		}
+	var gone, left []pack.Item
+	var kept []string
+	err := pack.Edit(r.ctx, target, func(e *pack.Editor) error {
+		files, err := e.Find(r.args...)
+		gone, kept = e.ItemsIn(files), e.Remove(files)
 		if target, left = e.Target, e.Items(); err == nil && chapter != "" {
 			chapter, err = e.EndChapter(chapter)
 		}
@@ -103,26 +100,22 @@ func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) err
 		}
 		return r.say.Say("pack.removed", "position", item.Puzzle.Position)
 	})
-	say := func(format string, args ...any) { r.out.Printf(format+"\n", args...) }
-	if asJSON {
-		say = r.out.Notef
-	} else {
-		say("%s", r.say.Say("pack.holds", "folder", text.Printable(target.Folder), "n", len(left)))
+	if !asJSON {
+		r.println("pack.holds", "folder", target.Folder, "n", len(left))
 	}
 	wayBack := func(id string, names ...string) {
-		command := []string{program, "pack", "restore", shellWord(target.Folder)}
+		command := program + " pack restore " + shellWord(target.Folder)
 		for i := 0; i < len(names) && len(names) <= 3; i++ { // with no names, it restores those that went last
-			command = append(command, shellWord(names[i]))
+			command += " " + shellWord(names[i])
 		}
-		where := filepath.Join(target.Folder, pack.RemovedFolder)
-		say("%s", text.Printable(r.say.Say(id, "n", len(names), "folder", where, "command", strings.Join(command, " "))))
+		if pairs := []any{"n", len(names), "folder", filepath.Join(target.Folder, pack.RemovedFolder), "command", command}; asJSON {
+			r.note(r.say.Say(id, pairs...))
+		} else {
+			r.println(id, pairs...)
+		}
 	}
-	var names []string
-	for _, removal := range kept {
-		names = append(names, removal.Kept)
-	}
-	if names != nil {
-		wayBack("pack.kept", names...)
+	if kept != nil {
+		wayBack("pack.kept", kept...)
 	}
 	if chapter != "" {
 		wayBack("pack.kept-chapter", text.OneLine(chapter))
@@ -174,8 +167,11 @@ func packMoveCommand() *cli.Command {
 				return usagef("a PUZZLE is needed, and --to or --chapter")
 			}
 			return placeInPack(r, target, asJSON, func(e *pack.Editor) ([]string, error) {
-				files, _ := e.FindFiles(r.args) // Move gives the error
-				return files, e.Move(r.args, to)
+				files, err := e.Find(r.args...)
+				if err == nil {
+					_, err = e.Put(files, to)
+				}
+				return files, err
 			})
 		}),
 	}
@@ -186,7 +182,7 @@ func placeInPack(r *run, target pack.Target, asJSON bool, place func(*pack.Edito
 	var placed []pack.Item
 	err := pack.Edit(r.ctx, target, func(e *pack.Editor) error {
 		files, err := place(e)
-		placed = slices.DeleteFunc(e.Items(), func(item pack.Item) bool { return !slices.Contains(files, e.FileOf(item)) })
+		placed = e.ItemsIn(files)
 		return err
 	})
 	if err != nil {
@@ -205,7 +201,7 @@ func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item)
 	for _, item := range items {
 		switch {
 		case !asJSON:
-			r.out.Printf("%s\n", r.say.Say("pack.changed", "name", labelIn(r.say, item), "change", change(item)))
+			r.println("pack.changed", "name", labelIn(r.say, item), "change", change(item))
 		case item.Err != nil:
 			r.printJSON(job.RefusalOf(item, item.Err))
 		default:

@@ -21,12 +21,8 @@ import (
 )
 
 func packListCommand() *cli.Command {
-	var (
-		in      inputFlags
-		filters filterFlags
-		solving solveFlags
-		asJSON  bool
-	)
+	var filters chooser
+	var asJSON bool
 	return &cli.Command{
 		Name:      "list",
 		Usage:     "show a pack as a table, or name the shipped packs",
@@ -35,15 +31,12 @@ func packListCommand() *cli.Command {
 only what a filter asks about and a file leaves unsaid. With no INPUT it names
 the packs that ship with the program.`,
 			"fivefive pack list", "fivefive pack list course", "fivefive pack list course --theme fork --count 5"),
-		Flags: slices.Concat([]cli.Flag{jsonFlag(&asJSON)}, filters.flags(), solving.flags(), in.flags()),
+		Flags: append([]cli.Flag{jsonFlag(&asJSON)}, filters.flags()...),
 		Action: action(func(r *run) error {
 			if len(r.args) == 0 && !filters.given(r) {
 				return listShipped(r, asJSON)
 			}
-			items, err := in.items(r)
-			if err == nil {
-				items, err = filters.choose(r, items, &solving)
-			}
+			items, err := filters.chosen(r)
 			if err != nil {
 				return err
 			}

@@ -76,15 +76,20 @@ fills in a table around the cells of --keep. If it finds none, it exits with 1.`
 // addVersions proves versions with the user's engine, and adds them to a pack. It tells of
 // that on standard error, so that standard output holds only the answers.
 func (r *run) addVersions(pool job.Pool, folder string, versions []pack.Item) error {
-	tally, err := job.AddToPack(r.ctx, pool, job.AddRequest{Target: r.target(folder), Intake: job.Intake{
-		Items:   slices.Values(versions),
-		Taken:   func(entry job.PackEntry) { r.note(r.say.Say("compose.written", "file", entry.File)) },
-		Refused: func(_ pack.Item, err error) { r.complain(err) },
-		LeftOut: func(item pack.Item, why job.LeftOut) {
-			r.raise(map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}[why.Reason])
-			r.note(r.say.Say("pack.left-out."+why.Reason, "name", item.Puzzle.Position, "why", r.say.Tell(why.Why)))
-		},
-	}})
+	tally, err := job.AddToPack(r.ctx, pool, job.AddRequest{Intake: job.Intake{Target: r.target(folder), Items: slices.Values(versions)}})
+	if err != nil {
+		return err
+	}
+	for _, o := range tally.Offers {
+		switch r.raise(leftOutStatus[o.Reason]); {
+		case o.Reason != "":
+			r.note(r.say.Say("pack.left-out."+o.Reason, "name", o.Item.Puzzle.Position, "why", r.say.Tell(o.Why)))
+		case o.Why != nil:
+			r.complain(o.Why)
+		default:
+			r.note(r.say.Say("compose.written", "file", o.Path))
+		}
+	}
 	if tally.Written {
 		r.note(r.say.Say("pack.holds", "folder", folder, "n", tally.Puzzles))
 	}

@@ -94,7 +94,7 @@ func (request GenerateRequest) repeat(ctx context.Context, folder *pack.Run) err
 	} else if folder.Pack.Generator == Release {
 		err := generate.Run{Options: request.Options, Accept: func(p generate.Graded, _ generate.Checkpoint) error {
 			path := folder.PathOf(p.Puzzle)
-			if !slices.Contains(folder.Missing(), path) {
+			if !slices.Contains(folder.Missing, path) {
 				return nil
 			}
 			if err := folder.Add(p, nil); err != nil {
@@ -112,12 +112,12 @@ func (request GenerateRequest) repeat(ctx context.Context, folder *pack.Run) err
 	for _, item := range folder.Items() {
 		if item.Err == nil {
 			request.Held(item.Input, generate.Graded{Puzzle: item.Puzzle})
-		} else if !slices.Contains(folder.Missing(), item.Input) {
+		} else if !slices.Contains(folder.Missing, item.Input) {
 			return item.Err
 		}
 	}
 	if !folder.Finished() {
-		return locale.Error("generate.plan.value", "key", strings.Join(folder.Missing(), ", "), "fault", ErrMissing)
+		return locale.Error("generate.plan.value", "key", strings.Join(folder.Missing, ", "), "fault", ErrMissing)
 	}
 	return nil
 }

@@ -15,12 +15,69 @@ import (
 
 const defaultPackTitle = "Chosen puzzles"
 
+// AddRequest asks for the sound puzzles among some items to join a pack, in their order.
+type AddRequest struct {
+	Intake
+	// If To names a chapter, the intake's introduction is that chapter's.
+	To pack.Destination
+	// KeepChapters, in place of To, puts each puzzle that had a chapter in one of the same title.
+	KeepChapters bool
+}
+
+// AddToPack answers an AddRequest. A puzzle file that is already in the folder is listed as it
+// stands. The pack is free for other writers while the puzzles are proved.
+func AddToPack(ctx context.Context, pool Pool, request AddRequest) (tally Tally, _ error) {
+	var have []pack.Item
+	err := pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) error {
+		trial := *e // so that a wrong destination is refused before any proof
+		have, trial.Contents = e.Items(), pack.ContentsOf(e.Pack)
+		_, err := trial.Put(nil, request.To)
+		return err
+	})
+	if err == nil {
+		tally, err = request.prove(ctx, pool, have)
+	}
+	if err != nil {
+		return tally, err
+	}
+	err = pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) (err error) {
+		// The pack may have grown meanwhile.
+		if fresh := slices.DeleteFunc(tally.Taken(), heldIn(e.Items(), false).repeats); len(fresh) > 0 {
+			tally.Written, err = true, request.add(e, fresh)
+		}
+		tally.Puzzles = len(e.Items())
+		return err
+	})
+	return tally, err
+}
+
+func (request AddRequest) add(e *pack.Editor, offers []*Offer) error {
+	if len(e.Files()) == 0 {
+		e.Pack.Title = cmp.Or(e.Pack.Title, defaultPackTitle)
+	}
+	var files []string
+	for _, o := range offers {
+		file, err := e.Store(o.Item, o.Proved.Puzzle, false)
+		if o.Path = e.Path(file); err != nil {
+			return err
+		} else if request.KeepChapters && o.Item.Chapter > 0 {
+			e.Append(file, o.Item.Pack.Chapters[o.Item.Chapter-1])
+		} else {
+			files = append(files, file)
+		}
+	}
+	words := request.Words
+	part, err := e.Put(files, request.To)
+	if request.To.Chapter != "" && words.Introduction != nil {
+		e.Contents[part].Chapter.Introduction, words.Introduction = *words.Introduction, nil
+	}
+	e.SetPack(words)
+	return err
+}
+
 // BuildRequest asks for a pack of the sound puzzles among some items.
 type BuildRequest struct {
 	Intake
-	pack.Target
-	// Words replace those of the pack that the items come from, where they are given.
-	Words pack.Words
 	// KeepOrder keeps the order of the items. Otherwise each chapter runs from easy to hard.
 	KeepOrder bool
 	// Sort puts a pack that is rebuilt from easy to hard too. Otherwise its puzzles keep their order.
@@ -40,107 +97,100 @@ func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tall
 			return tally, locale.Error("pack.too-many", "most", most, "cause", pack.ErrFull)
 		}
 	}
-	var offers []*offer
+	request.Items = slices.Values(items)
 	err := pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) (err error) {
-		before, model := e.Pack, e.Pack
-		own, others := ownAndOthers(e, items)
-		inPlace := len(own) > 0
-		if inPlace && !request.KeepOrder { // so its order stands, and no copy ousts a file of its own
-			items = append(own, others...)
+		isOwn := func(item pack.Item) bool { return item.Pack != nil && item.Shelf == nil && e.NameAt(item.Input) != "" }
+		if !slices.ContainsFunc(items, isOwn) {
+			tally, err = request.build(ctx, pool, e, items)
+		} else {
+			if !request.KeepOrder { // so its order stands, and no copy ousts a file of its own
+				own := slices.DeleteFunc(slices.Clone(items), func(item pack.Item) bool { return !isOwn(item) })
+				request.Items = slices.Values(append(own, slices.DeleteFunc(items, isOwn)...))
+			}
+			tally, err = request.rebuild(ctx, pool, e)
 		}
-		request.Items = slices.Values(items)
-		if !inPlace && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Err == nil }) {
-			model = request.model(items)
-			err = e.Begin(request.newPack(model, items))
-		}
-		if err == nil {
-			offers, err = request.prove(ctx, pool, nil)
-		}
-		if err != nil || len(taken(offers)) == 0 || inPlace && slices.ContainsFunc(offers, (*offer).open) {
-			e.Pack, tally.Puzzles = before, len(e.Items())
-			return err
-		}
-		err = request.fill(e, offers, model, inPlace)
-		tally.Puzzles, tally.Written = len(e.Items()), true
+		tally.Puzzles = len(e.Items())
 		return err
 	})
-	return request.report(offers, tally, err)
+	return tally, err
 }
 
-// ownAndOthers parts the items that were read as the editor's pack from the rest.
-func ownAndOthers(e *pack.Editor, items []pack.Item) (own, others []pack.Item) {
-	for _, item := range items {
-		if item.Pack != nil && item.Shelf == nil && e.NameAt(item.Input) != "" {
-			own = append(own, item)
-		} else {
-			others = append(others, item)
-		}
+func (request BuildRequest) rebuild(ctx context.Context, pool Pool, e *pack.Editor) (Tally, error) {
+	tally, err := request.prove(ctx, pool, nil)
+	open := func(o *Offer) bool { return o.Why != nil && (o.Reason == "" || o.Reason == LeftOutUnknown) }
+	if err != nil || len(tally.Taken()) == 0 || slices.ContainsFunc(tally.Offers, open) {
+		return tally, err
 	}
-	return own, others
-}
-
-// fill stores the puzzles, and lists them in the chapters of the model.
-func (request BuildRequest) fill(e *pack.Editor, offers []*offer, model puzzle.Pack, inPlace bool) (err error) {
-	chosen, before, plan := taken(offers), pack.ContentsOf(model), pack.ContentsOf(puzzle.Pack{Chapters: model.Chapters})
-	byPart := make([][]*offer, len(plan))
-	for _, o := range chosen {
-		part := min(o.item.Chapter, len(plan)-1)
-		if inPlace {
-			if part, _ = before.Find(e.NameAt(o.item.Input)); part < 0 {
-				part = len(plan) - 1
-			}
-			o.file, err = e.Store(o.item, o.proved.Puzzle, true)
-		} else {
-			o.file, err = e.Supply(o.proved.Puzzle)
+	plan, err := planOf(e, tally.Taken(), e.Pack.Chapters, request.Sort, func(o *Offer) (file string, part int, err error) {
+		if part, _ = e.Contents.Find(e.NameAt(o.Item.Input)); part < 0 {
+			part = len(e.Contents) - 1
 		}
-		if o.path = e.Path(o.file); err != nil {
-			return err
-		} else if o.file == "" {
-			o.reason, o.why = LeftOutRemoved, locale.Error("pack.why.removed")
-		} else {
-			byPart[part] = append(byPart[part], o)
-		}
-	}
-	undecided := slices.ContainsFunc(offers, func(o *offer) bool { return o.reason == LeftOutUnknown })
-	for n, chosen := range slices.Backward(byPart) {
-		if request.Sort || !request.KeepOrder && !inPlace {
-			generate.Order(chosen, func(o *offer) generate.Place { return o.proved.Place() })
-		}
-		for _, o := range chosen {
-			plan[n].Files = append(plan[n].Files, o.file)
-		}
-		if !inPlace && !undecided && n > 0 && len(chosen) == 0 && len(before[n].Files) > 0 {
-			plan = slices.Delete(plan, n, n+1) // a copy needs no chapter of which it takes nothing
-		}
-	}
-	if inPlace {
+		file, err = e.Store(o.Item, o.Proved.Puzzle, true)
+		return file, part, err
+	})
+	if tally.Written = err == nil; tally.Written {
 		e.Relist(plan)
 		e.SetPack(request.Words)
-	} else {
-		e.Follow(plan)
-		e.Pack.Unfinished = e.Pack.Unfinished && undecided
 	}
-	return nil
+	return tally, err
 }
 
-// model returns the one pack that all the items come from, or else the zero pack.
-func (request BuildRequest) model(items []pack.Item) puzzle.Pack {
-	if one := items[0].Pack; one != nil && !slices.ContainsFunc(items, func(item pack.Item) bool { return item.Pack != one }) {
-		return *one
+func (request BuildRequest) build(ctx context.Context, pool Pool, e *pack.Editor, items []pack.Item) (tally Tally, err error) {
+	before, model := e.Pack, shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack })
+	if model == nil && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
+		e.Tell("pack.chapters-dropped")
 	}
-	if request.Notice != nil && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
-		request.Notice(locale.Error("pack.chapters-dropped"))
+	model = cmp.Or(model, new(puzzle.Pack))
+	if slices.ContainsFunc(items, func(item pack.Item) bool { return item.Err == nil }) {
+		err = e.Begin(request.newPack(*model, before, items))
 	}
-	return puzzle.Pack{}
+	if err == nil {
+		tally, err = request.prove(ctx, pool, nil)
+	}
+	if tally.Written = err == nil && len(tally.Taken()) > 0; !tally.Written {
+		e.Pack = before
+		return tally, err
+	}
+	plan, err := planOf(e, tally.Taken(), model.Chapters, !request.KeepOrder, func(o *Offer) (string, int, error) {
+		file, err := e.Supply(o.Proved.Puzzle)
+		return file, min(o.Item.Chapter, len(model.Chapters)), err
+	})
+	undecided := slices.ContainsFunc(tally.Offers, func(o *Offer) bool { return o.Reason == LeftOutUnknown })
+	// A copy needs no chapter of which it takes nothing.
+	e.Follow(slices.DeleteFunc(plan, func(part pack.Part) bool { return !undecided && part.Files == nil && part.Chapter.First != "" }))
+	e.Pack.Unfinished = e.Pack.Unfinished && undecided
+	return tally, err
 }
 
-func (request BuildRequest) newPack(model puzzle.Pack, items []pack.Item) puzzle.Pack {
-	if old, repeated := pack.Existing(request.Folder); repeated {
+// planOf stores each offer, and returns the contents that list them all in some chapters.
+func planOf(e *pack.Editor, offers []*Offer, chapters []puzzle.Chapter, sorted bool, store func(*Offer) (file string, part int, _ error)) (pack.Contents, error) {
+	plan, places := pack.ContentsOf(puzzle.Pack{Chapters: chapters}), map[string]generate.Place{}
+	for _, o := range offers {
+		file, part, err := store(o)
+		if o.Path, places[file] = e.Path(file), o.Proved.Place(); err != nil {
+			return plan, err
+		} else if file == "" {
+			o.Reason, o.Why = LeftOutRemoved, locale.Error("pack.why.removed")
+		} else {
+			plan[part].Files = append(plan[part].Files, file)
+		}
+	}
+	for i := 0; i < len(plan) && sorted; i++ {
+		generate.Order(plan[i].Files, func(file string) generate.Place { return places[file] })
+	}
+	return plan, nil
+}
+
+// newPack returns what pack.yaml is to say. Its words are the request's, or else those of the old pack or of the model.
+func (request BuildRequest) newPack(model, old puzzle.Pack, items []pack.Item) puzzle.Pack {
+	if old.Options != nil {
 		model = old
 	}
-	made := request.Words.Into(puzzle.Pack{
-		Title: cmp.Or(model.Title, defaultPackTitle), Author: model.Author, Introduction: model.Introduction, UserKeys: model.UserKeys, Generator: Release,
-	})
+	w, title := request.Words, cmp.Or(model.Title, defaultPackTitle)
+	made := puzzle.Pack{
+		Title: *cmp.Or(w.Title, &title), Author: *cmp.Or(w.Author, &model.Author), Introduction: *cmp.Or(w.Introduction, &model.Introduction),
+		UserKeys: model.UserKeys, Generator: Release,
+	}
 	if model.Title == made.Title { // else they are those of another book
 		made.Translations = model.Translations
 	}

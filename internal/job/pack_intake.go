@@ -14,26 +14,41 @@ import (
 
 // Intake is the puzzles that are offered to a pack, and what they must meet.
 type Intake struct {
+	// Target is made a pack if it is new or empty.
+	pack.Target
 	Items iter.Seq[pack.Item]
 	Check solver.CheckOptions
 	// Varied also leaves out a puzzle that is too like one in the pack.
 	Varied bool
 	// Count, unless it is zero, ends the intake once so many are taken.
 	Count int
-
-	// Once the pack is written, one of these, if it is set, is told of each item, in order.
-	Taken   func(entry PackEntry)
-	LeftOut func(item pack.Item, why LeftOut)
-	Refused func(item pack.Item, err error)
+	// Words are the pack's, where they are given.
+	Words pack.Words
 }
 
-// LeftOut says why a puzzle is not taken into a pack.
-type LeftOut struct {
-	Subject
-	Reason string `json:"left_out"`
-	Detail string `json:"detail"`
-	// Why is Detail, for any language.
-	Why error `json:"-"`
+// Tally is what came of an intake.
+type Tally struct {
+	Offers []*Offer
+	// Puzzles counts those that the pack now holds.
+	Puzzles int
+	// Written is false if the folder was left as it was.
+	Written bool
+}
+
+// Taken returns the offers that are fit to join the pack.
+func (t Tally) Taken() []*Offer {
+	return slices.DeleteFunc(slices.Clone(t.Offers), func(o *Offer) bool { return o.Why != nil })
+}
+
+// Offer is an item, and what became of it.
+type Offer struct {
+	Item   pack.Item
+	Proved generate.Graded
+	// Path is its file, once the pack is written.
+	Path string
+	// Why says why it is not taken. Reason is the word for that, unless the item has an error.
+	Why    error
+	Reason string
 }
 
 // The reasons for leaving a puzzle out.
@@ -45,40 +60,22 @@ const (
 	LeftOutRemoved   = "removed"
 )
 
-// Tally is how a pack stands after a job.
-type Tally struct {
-	Puzzles, Taken, LeftOut int
-	// Written is false if the folder was left as it was.
-	Written bool
+// LeftOut is the JSON for an offer that has a reason.
+type LeftOut struct {
+	Subject
+	Reason string `json:"left_out"`
+	Detail string `json:"detail"`
 }
 
-// offer is an item, and what becomes of it.
-type offer struct {
-	item       pack.Item
-	proved     generate.Graded
-	file, path string
-	// If it is not taken, why says so, with a reason unless the item has an error.
-	reason string
-	why    error
-}
-
-// open reports whether another try might take it.
-func (o *offer) open() bool { return o.why != nil && (o.reason == "" || o.reason == LeftOutUnknown) }
-
-func taken(offers []*offer) []*offer {
-	return slices.DeleteFunc(slices.Clone(offers), func(o *offer) bool { return o.why != nil })
-}
-
-// held is what a pack holds already, which an intake does not repeat.
+// held is what a pack holds, which an intake does not repeat.
 type held struct {
-	same Duplicates
-	like *generate.Set // nil unless the pack is to be varied
+	varied bool
+	same   Duplicates
+	like   generate.Set
 }
 
-func heldIn(items []pack.Item, varied bool) (have held) {
-	if varied {
-		have.like = new(generate.Set)
-	}
+func heldIn(items []pack.Item, varied bool) *held {
+	have := &held{varied: varied}
 	for _, item := range items {
 		if item.Err == nil {
 			if have.same.Add(item); varied {
@@ -90,67 +87,45 @@ func heldIn(items []pack.Item, varied bool) (have held) {
 }
 
 // repeats leaves out an offer that repeats what is held, and else holds it too.
-func (have *held) repeats(o *offer) bool {
-	if flaw, found := have.same.Find(o.item); found {
-		o.reason, o.why = LeftOutDuplicate, flaw.Reason
-	} else if have.like != nil && !have.like.AddIfNew(o.proved.Puzzle) {
-		o.reason, o.why = LeftOutAlike, locale.Error("pack.why.alike")
+func (have *held) repeats(o *Offer) bool {
+	if flaw, found := have.same.Find(o.Item); found {
+		o.Reason, o.Why = LeftOutDuplicate, flaw.Reason
+	} else if have.varied && !have.like.AddIfNew(o.Proved.Puzzle) {
+		o.Reason, o.Why = LeftOutAlike, locale.Error("pack.why.alike")
 	} else {
-		have.same.Add(o.item)
+		have.same.Add(o.Item)
 	}
-	return o.why != nil
+	return o.Why != nil
 }
 
 // prove proves each item on the pool's engine, and chooses those that are fit to join the given ones.
-func (in Intake) prove(ctx context.Context, pool Pool, have []pack.Item) (offers []*offer, _ error) {
-	prove := func(ctx context.Context, w *Worker, item pack.Item) (o offer, _ error) {
+func (in Intake) prove(ctx context.Context, pool Pool, have []pack.Item) (tally Tally, _ error) {
+	prove := func(ctx context.Context, w *Worker, item pack.Item) (o Offer, _ error) {
 		proved, report, err := generate.Prove(ctx, w.Solver(), item.Puzzle, generate.CertifyOptions{Check: in.Check, Use: generate.ToStore})
-		if o.proved = proved; !report.Sound() {
-			o.reason, o.why = LeftOutUnsound, flawsInWords(report.Flaws)
+		if o.Proved = proved; !report.Sound() {
+			o.Reason, o.Why = LeftOutUnsound, flawsInWords(report.Flaws)
 		}
 		return o, err
 	}
 	held, count := heldIn(have, in.Varied), 0
 	for a := range Each(ctx, pool, in.Items, prove) {
 		o := &a.Result
-		switch o.item, offers = a.Item, append(offers, o); {
+		switch o.Item, tally.Offers = a.Item, append(tally.Offers, o); {
 		case errors.Is(a.Err, solver.ErrDisagree):
-			return nil, a.Err
+			return tally, a.Err
 		case a.Err != nil:
-			o.reason, o.why = "", a.Err
+			o.Reason, o.Why = "", a.Err
 		case a.TimedOut:
-			o.reason, o.why = LeftOutUnknown, locale.Error("pack.why.timeout")
-		case o.why == nil && !held.repeats(o):
+			o.Reason, o.Why = LeftOutUnknown, locale.Error("pack.why.timeout")
+		case o.Why == nil && !held.repeats(o):
 			if count++; count == in.Count {
-				return offers, nil
+				return tally, nil
 			} else if len(have)+count > pack.MaxPuzzles {
-				return nil, pack.ErrFull
+				return tally, pack.ErrFull
 			}
 		}
 	}
-	return offers, ctx.Err()
-}
-
-// report tells what became of each offer, unless writing the pack has failed.
-func (in Intake) report(offers []*offer, tally Tally, failure error) (Tally, error) {
-	if failure != nil {
-		return Tally{}, failure
-	}
-	for _, o := range offers {
-		switch {
-		case o.reason != "":
-			if tally.LeftOut++; in.LeftOut != nil {
-				in.LeftOut(o.item, LeftOut{SubjectOf(o.item), o.reason, o.why.Error(), o.why})
-			}
-		case o.why == nil:
-			if tally.Taken++; in.Taken != nil && tally.Written {
-				in.Taken(Written(o.item, o.path, o.proved))
-			}
-		case in.Refused != nil:
-			in.Refused(o.item, o.why)
-		}
-	}
-	return tally, nil
+	return tally, ctx.Err()
 }
 
 // flawsInWords gives the first flaw of each kind.

@@ -13,22 +13,15 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// Add puts proved puzzles in new files, and returns their names: "" for one that the pack holds already.
-func (e *Editor) Add(proved []puzzle.Puzzle, to Destination) (files []string, err error) {
-	files, held := make([]string, len(proved)), map[string]bool{}
-	for _, item := range e.Items() {
-		held[item.Puzzle.Position.ID()] = true
+// Add lists a proved puzzle last, in a new file, and returns its name: "" if the pack holds it already.
+func (e *Editor) Add(proved puzzle.Puzzle) (file string, err error) {
+	if id := proved.Position.ID(); slices.ContainsFunc(e.Items(), func(item Item) bool { return item.Puzzle.Position.ID() == id }) {
+		return "", nil
 	}
-	for i, p := range proved {
-		if id := p.Position.ID(); !held[id] && err == nil {
-			held[id] = true
-			files[i], err = e.Store(Item{Inline: true}, p, false)
-		}
-	}
-	if added := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return file == "" }); err == nil && len(added) > 0 {
-		_, err = e.Put(added, to)
-	}
-	return files, err
+	file, err = e.Store(Item{Inline: true}, proved, false)
+	last := &e.Contents[len(e.Contents)-1]
+	last.Files = append(last.Files, file)
+	return file, err
 }
 
 // Store returns the file for an item that has been proved, which is still to be listed. A
@@ -47,8 +40,7 @@ func (e *Editor) Store(item Item, proved puzzle.Puzzle, fillIn bool) (file strin
 			return file, err
 		}
 	}
-	file = e.freeName("", FileName(proved.Position.ID()))
-	return file, e.create(file, proved)
+	return e.create(e.freeName(FileName(proved.Position.ID())), proved)
 }
 
 // filledIn returns the proved puzzle with the words and the coordinates of the given one.
@@ -68,21 +60,20 @@ func isYAML(file string) bool {
 	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(file)))
 }
 
-// freeName returns a name, with a number if need be, that no file has in a folder of the pack.
-func (e *Editor) freeName(folder, name string) string {
+// freeName returns a name, with a number if need be, that no file of the pack has.
+func (e *Editor) freeName(name string) string {
 	free, ending := name, path.Ext(name)
-	for copies := 2; e.reserved[path.Join(folder, free)] || e.Contents.holds(path.Join(folder, free)) || exists(e.Path(path.Join(folder, free))); copies++ {
+	for copies := 2; e.items[free] != nil || e.Contents.holds(free) || exists(e.Path(free)); copies++ {
 		free = fmt.Sprint(strings.TrimSuffix(name, ending), "-", copies, ending)
 	}
-	e.reserved[path.Join(folder, free)] = true
 	return free
 }
 
-func (e *Editor) create(file string, p puzzle.Puzzle) error {
+func (e *Editor) create(file string, p puzzle.Puzzle) (string, error) {
 	data, err := p.Marshal()
-	e.journal.transit = append(e.journal.transit, line{File: file, Text: string(data)})
+	e.transit = append(e.transit, line{File: file, Text: string(data)})
 	e.items[file] = []Item{{Input: e.Path(file), Index: 1, InFolder: true, Puzzle: p.Framed()}}
-	return err
+	return file, err
 }
 
 func (e *Editor) amend(file string, p puzzle.Puzzle) error {
@@ -97,26 +88,17 @@ func (e *Editor) amend(file string, p puzzle.Puzzle) error {
 	return about(e.Path(file), err)
 }
 
-// Move moves the named puzzles, in the order named.
-func (e *Editor) Move(named []string, to Destination) error {
-	files, err := e.FindFiles(named)
-	if err == nil {
-		_, err = e.Put(files, to)
-	}
-	return err
-}
-
 // Reorder sorts each chapter in the order of the given files. Any other file keeps its place.
 func (e *Editor) Reorder(files []string) {
-	named := setOf(files)
+	rank := map[string]int{}
+	for i, file := range slices.Backward(files) {
+		rank[file] = i + 1
+	}
 	for _, part := range e.Contents {
-		own := setOf(part.Files)
-		queue := slices.DeleteFunc(slices.Clone(files), func(file string) bool {
-			defer delete(own, file)
-			return !own[file]
-		})
+		queue := slices.DeleteFunc(slices.Clone(part.Files), func(file string) bool { return rank[file] == 0 })
+		slices.SortFunc(queue, func(a, b string) int { return rank[a] - rank[b] })
 		for i, file := range part.Files {
-			if named[file] {
+			if rank[file] > 0 {
 				part.Files[i], queue = queue[0], queue[1:]
 			}
 		}
@@ -143,15 +125,11 @@ func (w Words) into(title, introduction *string, translations *puzzle.Translatio
 	*translations = all
 }
 
-// Into returns a pack with these words.
-func (w Words) Into(pack puzzle.Pack) puzzle.Pack {
-	w.into(&pack.Title, &pack.Introduction, &pack.Translations)
-	pack.Author = *cmp.Or(w.Author, &pack.Author)
-	return pack
-}
-
 // SetPack gives the pack new words.
-func (e *Editor) SetPack(w Words) { e.Pack = w.Into(e.Pack) }
+func (e *Editor) SetPack(w Words) {
+	w.into(&e.Pack.Title, &e.Pack.Introduction, &e.Pack.Translations)
+	e.Pack.Author = *cmp.Or(w.Author, &e.Pack.Author)
+}
 
 // SetPuzzle gives a puzzle a new title or author.
 func (e *Editor) SetPuzzle(name string, w Words) error {
@@ -180,7 +158,7 @@ func (e *Editor) SetChapter(name, first string, w Words) error {
 	if w.into(&c.Title, &c.Introduction, &c.Translations); sameName(c.Title, "") {
 		return locale.Error("pack.untitled")
 	}
-	shown := ContentsOf(e.Contents.into(e.Pack).Translated(w.Language))
+	shown := ContentsOf(e.Contents.Into(e.Pack).Translated(w.Language))
 	if title := shown[n].Chapter.Title; w.Title != nil && slices.Delete(shown, n, n+1).titled(title) >= 0 {
 		return locale.Error("pack.title-taken", "word", title)
 	}

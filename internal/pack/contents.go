@@ -30,8 +30,8 @@ func ContentsOf(pack puzzle.Pack) Contents {
 	return contents
 }
 
-// into returns the pack with this list and these chapters.
-func (c Contents) into(pack puzzle.Pack) puzzle.Pack {
+// Into returns the pack with this list and these chapters.
+func (c Contents) Into(pack puzzle.Pack) puzzle.Pack {
 	pack.Puzzles, pack.Chapters = c.Files(), nil
 	for _, part := range c[1:] {
 		if part.Chapter.First = ""; len(part.Files) > 0 {
@@ -79,13 +79,9 @@ func (c Contents) unlist(files []string) {
 	}
 }
 
-func (c Contents) insert(part, at int, files ...string) {
-	c[part].Files = slices.Insert(c[part].Files, at, files...)
-}
-
 // insertAfter puts a file after another in a part, or at its start if the part lacks that one.
 func (c Contents) insertAfter(part int, after, file string) {
-	c.insert(part, slices.Index(c[part].Files, after)+1, file)
+	c[part].Files = slices.Insert(c[part].Files, slices.Index(c[part].Files, after)+1, file)
 }
 
 // split starts a chapter at a place in a part.

@@ -3,6 +3,7 @@ package pack
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -39,17 +40,19 @@ type Editor struct {
 	Target
 	ctx      context.Context
 	lock     *flock.Flock
-	made     bool        // the folder did not exist
-	packFile string      // the name that pack.yaml has here, or "" if there is none yet
-	hasList  bool        // in pack.yaml
-	stored   puzzle.Pack // as the folder has it
-	items    map[string][]Item
-	reserved map[string]bool // the names that this edit has given out
+	made     bool              // the folder did not exist
+	packFile string            // the name that pack.yaml has here, or "" if there is none yet
+	hasList  bool              // in pack.yaml
+	stored   puzzle.Pack       // as the folder has it
+	items    map[string][]Item // of each file that has been read, or that this edit has named
 	amended  []Output
-	removals []Removal // as the folder has them
-	going    []Removal // what this edit takes out
-	back     []*Part   // the headings that this edit restores
-	journal  journal
+	removals []Removal // the oldest first
+	edit     int       // the number that this edit's removals get
+
+	// The journal.
+	transit []line          // the files of an edit
+	run     []line          // the puzzles of a run
+	state   json.RawMessage // of the run, after the last of them
 }
 
 // Edit changes a pack, or a plain folder of puzzles, in one step. If change fails, or the
@@ -80,7 +83,7 @@ func open(ctx context.Context, target Target, create bool) (_ *Editor, err error
 		target.Folder = filepath.Dir(target.Folder)
 	}
 	dir := target.Folder
-	e := &Editor{Target: target, ctx: ctx, made: !exists(dir), items: map[string][]Item{}, reserved: map[string]bool{}}
+	e := &Editor{Target: target, ctx: ctx, made: !exists(dir), items: map[string][]Item{}}
 	switch info, err := os.Stat(dir); {
 	case e.made && !create:
 		return nil, locale.Error("pack.absent", "folder", dir)
@@ -94,7 +97,10 @@ func open(ctx context.Context, target Target, create bool) (_ *Editor, err error
 		e.close()
 		return nil, err
 	}
-	e.removals = e.readRemovals() // now that what a crash left is settled
+	e.removals = slices.DeleteFunc(e.removals, e.spent) // now that what a crash left is settled
+	for _, r := range e.removals {
+		e.edit = r.Edit + 1
+	}
 	return e, nil
 }
 
@@ -109,8 +115,9 @@ func (e *Editor) read(create bool) error {
 		e.Pack.Puzzles = folder.Files
 	}
 	e.Contents = ContentsOf(e.Pack)
-	e.stored = e.Contents.into(e.Pack)
-	entries, _ := os.ReadDir(e.Folder) // it has just been read
+	e.stored = e.Contents.Into(e.Pack)
+	e.removals, _ = readLines[Removal](e.Path(keptFile(placesFile))) // without it, the files can still be added
+	entries, _ := os.ReadDir(e.Folder)                               // it has just been read
 	for _, entry := range entries {
 		if name := entry.Name(); puzzle.IsPackFile(name) {
 			e.packFile = name
@@ -154,7 +161,7 @@ func (e *Editor) Files() []string { return e.Contents.Files() }
 
 // Items returns the pack's puzzles as they now stand, numbered as pack list numbers them.
 func (e *Editor) Items() (items []Item) {
-	pack := e.Contents.into(e.Pack)
+	pack := e.Contents.Into(e.Pack)
 	for chapter, part := range e.Contents {
 		for _, file := range part.Files {
 			for _, item := range e.itemsOf(file) {
@@ -173,13 +180,20 @@ func (e *Editor) itemsOf(file string) []Item {
 	return e.items[file]
 }
 
+// ItemsIn returns those of [Editor.Items] that lie in some files.
+func (e *Editor) ItemsIn(files []string) []Item {
+	wanted := setOf(files)
+	return slices.DeleteFunc(e.Items(), func(item Item) bool { return !wanted[e.FileOf(item)] })
+}
+
 // FileOf returns the name in the pack of one of [Editor.Items].
 func (e *Editor) FileOf(item Item) string {
 	name, _ := filepath.Rel(e.Folder, item.Input) // it was joined to the folder
 	return filepath.ToSlash(name)
 }
 
-func (e *Editor) notice(id string, pairs ...any) {
+// Tell gives the target's Notice a message.
+func (e *Editor) Tell(id string, pairs ...any) {
 	if e.Notice != nil {
 		e.Notice(locale.Error(id, pairs...))
 	}

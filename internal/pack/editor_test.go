@@ -29,16 +29,23 @@ func folderWith(t *testing.T, packFile string, names ...string) Target {
 	return Target{Folder: dir}
 }
 
+func filesOf(t *testing.T, e *Editor, words ...string) []string {
+	t.Helper()
+	files, err := e.Find(words...)
+	must(t, err)
+	return files
+}
+
 func TestACrashAtAnyStepOfAnEditLeavesTheOldPackOrTheNew(t *testing.T) {
 	for _, packFile := range []string{"", "title: T", "puzzles: [a.yaml, b.yaml]\nchapters: [{title: C, first: a.yaml}]"} {
 		for done, more := 0, true; more; done++ {
 			target := folderWith(t, packFile, "a.yaml", "b.yaml")
 			e, err := open(t.Context(), target, false)
 			must(t, err)
-			added, errAdd := e.Add([]puzzle.Puzzle{nth(0).Puzzle}, Destination{})
-			_, errRemove := e.Remove([]string{"a"})
+			added, errAdd := e.Add(nth(0).Puzzle)
+			e.Remove(filesOf(t, e, "a"))
 			steps, err := e.steps()
-			must(t, errors.Join(errAdd, errRemove, err))
+			must(t, errors.Join(errAdd, err))
 			for _, step := range steps[:done] {
 				must(t, step())
 			}
@@ -46,7 +53,7 @@ func TestACrashAtAnyStepOfAnEditLeavesTheOldPackOrTheNew(t *testing.T) {
 			must(t, e.lock.Close()) // as the system does for a process that dies
 			want, removed := []string{"a.yaml", "b.yaml"}, 0
 			if done >= len(steps)-1 {
-				want, removed = []string{"b.yaml", added[0]}, 1
+				want, removed = []string{"b.yaml", added}, 1
 			}
 			folder, err := puzzle.ReadFolder(os.DirFS(target.Folder))
 			if err != nil || !slices.Equal(folder.Files, want) || folder.Missing != nil {
@@ -73,9 +80,12 @@ func TestWritersAtOnceLoseNothing(t *testing.T) {
 	for i := range writers {
 		group.Go(func() {
 			for _, puzzles := range [][]puzzle.Puzzle{nil, {nth(i).Puzzle, nth(0).Puzzle}} {
-				if err := EditOrCreate(t.Context(), target, func(e *Editor) error {
-					_, err := e.Add(puzzles, Destination{})
-					return err
+				if err := EditOrCreate(t.Context(), target, func(e *Editor) (failures error) {
+					for _, p := range puzzles {
+						_, err := e.Add(p)
+						failures = errors.Join(failures, err)
+					}
+					return failures
 				}); err != nil {
 					t.Error(err)
 				}
@@ -109,7 +119,7 @@ func TestRestoringUndoesRemovalsToTheByte(t *testing.T) {
 		for round := range 6 {
 			must(t, Edit(t.Context(), target, func(e *Editor) (err error) {
 				if place := func() string { return strconv.Itoa(1 + source.IntN(len(e.Files()))) }; round < 3 {
-					_, err = e.Remove([]string{place(), place()})
+					e.Remove(filesOf(t, e, place(), place()))
 				} else {
 					_, err = e.Restore(nil)
 				}
@@ -129,9 +139,9 @@ func TestRestoringUndoesTheEndOfAChapter(t *testing.T) {
 			target := folderWith(t, list, "1.yaml", "2.yaml", "3.yaml")
 			before, _ := Existing(target.Folder)
 			must(t, Edit(t.Context(), target, func(e *Editor) error {
-				_, errRemove := e.Remove(puzzles)
+				e.Remove(filesOf(t, e, puzzles...))
 				_, err := e.EndChapter(chapter)
-				return errors.Join(errRemove, err)
+				return err
 			}))
 			must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Restore(nil); return err }))
 			if after, _ := Existing(target.Folder); !reflect.DeepEqual(after, before) {
@@ -145,8 +155,8 @@ func TestARemovedFileIsNeverReplacedNorRestoredTwice(t *testing.T) {
 	target := folderWith(t, "", "a.yaml")
 	notices := 0
 	target.Notice = func(error) { notices++ }
-	add := func(e *Editor) error { _, err := e.Add([]puzzle.Puzzle{nth(0).Puzzle}, Destination{}); return err }
-	remove := func(e *Editor) error { _, err := e.Remove([]string{"2"}); return err }
+	add := func(e *Editor) error { _, err := e.Add(nth(0).Puzzle); return err }
+	remove := func(e *Editor) error { e.Remove(filesOf(t, e, "2")); return nil }
 	restore := func(e *Editor) error {
 		files, err := e.Restore([]string{nth(0).ID, nth(0).ID + "-2.yaml"})
 		if len(files) != 1 || notices != 1 {
@@ -162,7 +172,7 @@ func TestARemovedFileIsNeverReplacedNorRestoredTwice(t *testing.T) {
 func TestADuplicateThatWasRemovedComesBack(t *testing.T) {
 	target := folderWith(t, "", "a.yaml")
 	write(t, target.Folder, "b.yaml", contents(t, target.Folder)["a.yaml"])
-	must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Remove([]string{"2"}); return err }))
+	must(t, Edit(t.Context(), target, func(e *Editor) error { e.Remove(filesOf(t, e, "2")); return nil }))
 	must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Restore(nil); return err }))
 	if pack, _ := Existing(target.Folder); !slices.Equal(pack.Puzzles, []string{"a.yaml", "b.yaml"}) {
 		t.Errorf("got %v", pack.Puzzles)
@@ -184,7 +194,7 @@ func TestNamesMatchHoweverTheirAccentsAreStored(t *testing.T) {
 	const composed, decomposed = "\u00e9t\u00e9", "e\u0301te\u0301"
 	target := folderWith(t, fmt.Sprintf("puzzles: [a.yaml, %s.yaml]\nchapters: [{title: %s, first: a.yaml}]", composed, decomposed), "a.yaml", decomposed+".yaml")
 	for _, name := range []string{composed, composed + ".yaml", filepath.Join(target.Folder, composed+".yaml")} {
-		must(t, Edit(t.Context(), target, func(e *Editor) error { return e.Move([]string{name}, Destination{composed, 1}) }))
+		must(t, Edit(t.Context(), target, func(e *Editor) error { _, err := e.Put(filesOf(t, e, name), Destination{composed, 1}); return err }))
 	}
 	if pack, _ := Existing(target.Folder); len(pack.Chapters) != 1 || pack.Puzzles[1] != "a.yaml" {
 		t.Errorf("got %+v", pack)

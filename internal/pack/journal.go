@@ -8,7 +8,6 @@ package pack
 // The journal goes when the edit ends. An unfinished pack keeps the lines of its run.
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -40,58 +39,13 @@ type line struct {
 	State  json.RawMessage   `json:"state,omitempty"`
 }
 
-type journal struct {
-	run     []line
-	state   json.RawMessage // of the run, after the last of its puzzles
-	transit []line          // the files of an edit
-}
-
-func jsonLines[T any](values ...T) (data []byte) {
-	for _, value := range values {
-		encoded, _ := json.Marshal(value) // plain data
-		data = append(append(data, encoded...), '\n')
-	}
-	return data
-}
-
-// readLines returns the lines of a file, if there is one, up to any that a crash left incomplete.
-func readLines[T any](path string) (values []T, _ error) {
-	data, err := os.ReadFile(path)
-	for encoded := range bytes.Lines(data) {
-		var value T
-		if json.Unmarshal(encoded, &value) != nil {
-			break
-		}
-		values = append(values, value)
-	}
-	if !exists(path) {
-		return nil, nil
-	}
-	return values, err
-}
-
 // writeJournal depends only on how far a run has come, and not on how often it was broken.
 func (e *Editor) writeJournal() error {
-	lines, path := e.journal.transit, e.Path(journalFile)
-	if e.stored.Unfinished && e.journal.state != nil {
-		lines = slices.Concat(lines, e.journal.run, []line{{State: e.journal.state}})
+	lines := e.transit
+	if e.stored.Unfinished && e.state != nil {
+		lines = slices.Concat(lines, e.run, []line{{State: e.state}})
 	}
-	if len(lines) > 0 {
-		return WriteFile(path, jsonLines(lines...))
-	}
-	return os.RemoveAll(path)
-}
-
-func (e *Editor) appendToJournal(l line) error {
-	file, err := os.OpenFile(e.Path(journalFile), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err == nil {
-		_, err = file.Write(jsonLines(l))
-		err = cmp.Or(err, file.Sync(), file.Close())
-	}
-	if err != nil {
-		return cannotWrite(e.Path(journalFile), err)
-	}
-	return nil
+	return writeLines(e.Path(journalFile), lines)
 }
 
 // recover takes up what the journal says.
@@ -102,154 +56,129 @@ func (e *Editor) recover() error {
 	}
 	listed := setOf(e.stored.Puzzles)
 	for _, l := range lines {
-		if l.File != "" && !filepath.IsLocal(l.File) {
+		if l.Claims != "" && l.Text == "" && filepath.IsLocal(l.File) { // version 0.2 left the text to the file
+			text, _ := os.ReadFile(e.Path(l.File))
+			l.Text = string(text)
+		}
+		if l.File != "" && (!filepath.IsLocal(l.File) || l.Text+l.Kept == "") {
 			break
 		}
-		if l.Claims != "" && l.Text == "" { // version 0.2 left the text to the file
-			text, err := os.ReadFile(e.Path(l.File))
-			if l.Text = string(text); err != nil {
-				break
-			}
-		}
 		if l.State != nil {
-			e.journal.state, l.State = l.State, nil
+			e.state, l.State = l.State, nil
 		}
 		if l.Claims != "" && e.stored.Unfinished {
 			l.Listed, l.Place = l.Listed || listed[l.File], cmp.Or(l.Place, new(generate.Place))
-			e.journal.run = append(e.journal.run, l)
+			e.run = append(e.run, l)
 		} else if l.Claims == "" && l.File != "" {
-			e.journal.transit = append(e.journal.transit, l)
+			e.transit = append(e.transit, l)
 		}
 	}
-	if err := e.settle(); err != nil {
-		return err
-	}
-	e.listRun()
 	return e.commit()
-}
-
-// settle clears away the files in transit that pack.yaml does not list.
-func (e *Editor) settle() (failures error) {
-	listed := setOf(e.stored.Puzzles)
-	for _, l := range e.journal.transit {
-		switch text, _ := os.ReadFile(e.Path(l.File)); {
-		case listed[l.File] || !exists(e.Path(l.File)):
-		case l.Kept != "":
-			failures = errors.Join(failures, e.rename(l.File, keptFile(l.Kept)))
-		case string(text) == l.Text:
-			failures = errors.Join(failures, e.inFolder(l.File, func(root *os.Root) error { return root.Remove(l.File) }))
-		}
-	}
-	e.journal.transit = nil // a failure is said once, and stops no later edit
-	return errors.Join(failures, e.writeJournal())
-}
-
-// inFolder acts on a file through a root, out of which no name and no link leads.
-func (e *Editor) inFolder(file string, act func(*os.Root) error) error {
-	root, err := os.OpenRoot(e.Folder)
-	if err == nil {
-		err = cmp.Or(act(root), root.Close())
-	}
-	if err != nil {
-		return cannotWrite(e.Path(file), err)
-	}
-	return nil
-}
-
-func (e *Editor) rename(from, to string) error {
-	return e.inFolder(to, func(root *os.Root) error { return root.Rename(from, to) })
 }
 
 func (e *Editor) commit() error {
 	steps, err := e.steps()
-	if err != nil {
-		return err
-	}
-	for _, step := range steps {
-		if err := step(); err != nil {
+	for i := 0; i < len(steps) && err == nil; i++ {
+		if err = steps[i](); err != nil {
 			_ = e.settle() // else the next edit does
-			return err
 		}
 	}
-	return nil
+	return err
 }
 
 // steps returns what a commit does, in order. A crash may come between any two. Whatever
 // can be refused is refused here, before the first.
-func (e *Editor) steps() (steps []func() error, _ error) {
-	after := e.Contents.into(e.Pack)
+func (e *Editor) steps() ([]func() error, error) {
+	e.listRun()
+	before, after := e.stored, e.Contents.Into(e.Pack)
 	if len(after.Puzzles) > MaxPuzzles {
 		return nil, ErrFull
 	}
-	writeAfter, err := e.packFileStep(after, len(e.journal.transit) > 0)
-	if err != nil {
-		return nil, err
+	if e.packFile == "" && len(before.Puzzles) == 0 && len(e.transit) > 0 {
+		before = Contents{{}}.Into(after)
+		before.Unfinished = before.Options != nil // so that the command that makes it can be repeated
 	}
-	steps = append(steps, e.writeRemovals)
-	if len(e.journal.transit) > 0 {
-		// A list must stand before any new file does, or the folder would count that file as its own.
-		before := e.stored
-		if e.packFile == "" && len(before.Puzzles) == 0 {
-			before = Contents{{}}.into(after)
-			before.Unfinished = before.Options != nil // so that the command that makes it can be repeated
+	// A list must stand before any new file does, or the folder would count that file as its own.
+	writeBefore, errBefore := e.packFileStep(before)
+	writeAfter, errAfter := e.packFileStep(after)
+	finish := func() error {
+		for i := range e.run {
+			e.run[i].Listed = true
 		}
-		writeBefore, err := e.packFileStep(before, true)
-		if err != nil {
-			return nil, err
-		}
-		steps = append(steps, writeBefore, e.writeJournal)
+		return e.settle()
 	}
-	return append(steps, e.bringFiles, writeAfter, func() error {
-		for i := range e.journal.run {
-			e.journal.run[i].Listed = true
-		}
-		return errors.Join(e.settle(), e.forgetHeadings())
-	}), nil
+	return []func() error{e.writeRemovals, writeBefore, e.writeJournal, e.bringFiles, writeAfter, finish}, cmp.Or(errAfter, errBefore)
 }
 
 // packFileStep returns the step that makes pack.yaml say what is given. One that has no
-// list gets none, unless it is asked for or the pack needs it.
-func (e *Editor) packFileStep(pack puzzle.Pack, withList bool) (func() error, error) {
-	withList = withList || e.hasList || pack.Chapters != nil || pack.Options != nil || !slices.Equal(pack.Puzzles, e.stored.Puzzles)
+// list gets none, unless the pack needs it.
+func (e *Editor) packFileStep(pack puzzle.Pack) (func() error, error) {
+	withList := e.hasList || len(e.transit) > 0 || pack.Chapters != nil || pack.Options != nil || !slices.Equal(pack.Puzzles, e.stored.Puzzles)
 	if withList == e.hasList && reflect.DeepEqual(pack, e.stored) {
 		return func() error { return nil }, nil
 	}
-	path, said := e.Path(cmp.Or(e.packFile, puzzle.PackFile)), pack
+	name, said := cmp.Or(e.packFile, puzzle.PackFile), pack
 	if !withList {
 		said.Puzzles = nil
 	}
 	if i := slices.IndexFunc(said.Puzzles, func(name string) bool { return !utf8.ValidString(name) }); i >= 0 {
 		return nil, locale.Error("pack.file-name", "path", e.Path(said.Puzzles[i]))
 	}
-	data, err := os.ReadFile(path)
+	data, err := os.ReadFile(e.Path(name))
 	if e.packFile == "" {
 		data, err = said.Marshal()
 	} else if err == nil {
 		data, err = said.Amend(data)
 	}
 	return func() error {
-		err := WriteFile(path, data)
+		err := WriteFile(e.Path(name), data)
 		if err == nil {
-			e.stored, e.hasList, e.packFile = pack, withList, cmp.Or(e.packFile, puzzle.PackFile)
+			e.stored, e.hasList, e.packFile = pack, withList, name
 		}
 		return err
-	}, about(path, err)
+	}, about(e.Path(name), err)
 }
 
 // bringFiles writes the new files and the amended ones, and fetches those that are restored.
 func (e *Editor) bringFiles() error {
 	listed, files := setOf(e.Files()), e.amended
-	for _, l := range slices.Concat(e.journal.run, e.journal.transit) {
+	for _, l := range slices.Concat(e.run, e.transit) {
 		switch {
 		case l.Listed || !listed[l.File] || exists(e.Path(l.File)):
 		case l.Kept == "":
 			files = append(files, Output{e.Path(l.File), []byte(l.Text)})
 		default:
-			if err := e.rename(keptFile(l.Kept), l.File); err != nil {
+			if err := e.moveFile(keptFile(l.Kept), l.File); err != nil {
 				return err
 			}
 		}
 	}
-	e.amended = nil
 	return WriteAll(files)
+}
+
+// settle clears away the files in transit that pack.yaml does not list, and then the records that have served.
+func (e *Editor) settle() (failures error) {
+	listed := setOf(e.stored.Puzzles)
+	for _, l := range e.transit {
+		switch text, _ := os.ReadFile(e.Path(l.File)); {
+		case listed[l.File] || !exists(e.Path(l.File)):
+		case l.Kept != "":
+			failures = errors.Join(failures, e.moveFile(l.File, keptFile(l.Kept)))
+		case string(text) == l.Text:
+			failures = errors.Join(failures, e.moveFile(l.File, ""))
+		}
+	}
+	e.transit, e.removals = nil, slices.DeleteFunc(e.removals, e.spent) // a failure is said once, and stops no later edit
+	return errors.Join(failures, e.writeJournal(), e.writeRemovals())
+}
+
+// moveFile renames a file or, for no new name, deletes it. It acts through a root, out of which no name and no link leads.
+func (e *Editor) moveFile(from, to string) error {
+	root, err := os.OpenRoot(e.Folder)
+	if err != nil {
+		return err
+	} else if to == "" {
+		return cannotWrite(e.Path(from), cmp.Or(root.Remove(from), root.Close()))
+	}
+	return cannotWrite(e.Path(to), cmp.Or(root.Rename(from, to), root.Close()))
 }

@@ -22,11 +22,13 @@ const (
 // edit, but not for a [Run], which may take hours. The operating system frees a lock
 // when its process dies, so a lock file that a crash leaves behind stops nobody.
 func lock(ctx context.Context, dir string) (*flock.Flock, error) {
-	for start, failures := time.Now(), 0; ctx.Err() == nil; time.Sleep(lockRetry) {
+	for start, failures := time.Now(), 0; ; time.Sleep(lockRetry) {
 		file, err := tryLock(dir)
 		switch waited := time.Since(start); {
 		case file != nil:
 			return file, nil
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
 		case err != nil: // perhaps only since another writer has just removed the folder, which it had made for nothing
 			if failures++; failures == lockFailures {
 				return nil, cannotWrite(dir, err)
@@ -35,7 +37,6 @@ func lock(ctx context.Context, dir string) (*flock.Flock, error) {
 			return nil, about(dir, locale.Error("pack.busy"))
 		}
 	}
-	return nil, ctx.Err()
 }
 
 // tryLock returns no lock and no error if another writer holds the folder.

@@ -36,7 +36,7 @@ func (e *Editor) Begin(pack puzzle.Pack) error {
 		}
 	}
 	if pack.Title != e.Pack.Title || pack.Author != "" && pack.Author != e.Pack.Author || pack.Introduction != "" && pack.Introduction != e.Pack.Introduction {
-		e.notice("pack.keeps-words", "folder", e.Folder)
+		e.Tell("pack.keeps-words", "folder", e.Folder)
 	}
 	return nil
 }
@@ -59,10 +59,8 @@ func quoted(value string) any {
 // wanted reports whether the command that makes the pack should write a file that is
 // absent: whether it is listed or still to come, and not one that the user has removed.
 func (e *Editor) wanted(file string) bool {
-	if e.Contents.holds(file) {
-		return true
-	}
-	return e.Pack.Unfinished && !slices.ContainsFunc(e.removals, func(r Removal) bool { return r.File == file })
+	removed := slices.ContainsFunc(e.removals, func(r Removal) bool { return r.File == file })
+	return e.Contents.holds(file) || e.Pack.Unfinished && !removed
 }
 
 // Supply is Store for a pack that has been begun. It returns "" for a puzzle that the user has taken out.
@@ -73,17 +71,14 @@ func (e *Editor) Supply(proved puzzle.Puzzle) (file string, _ error) {
 	case exists(e.Path(file)):
 		return file, e.verify(file, "")
 	}
-	return file, e.create(file, proved)
+	return e.create(file, proved)
 }
 
-// Follow lists the files of a plan that the pack lacks. Until the user has arranged the pack,
-// it takes the plan's order and chapters. After that, each new file follows the one that it does in the plan.
+// Follow lists the files of a plan that the pack lacks, each after the one that it follows in the plan.
+// A pack that has only been begun takes the plan's chapters too.
 func (e *Editor) Follow(plan Contents) {
-	if e.Pack.Unfinished && e.asMade() && len(e.Files()) <= len(e.journal.run) {
-		e.Contents.unlist(plan.Files())
-		plan[len(plan)-1].Files = append(plan[len(plan)-1].Files, e.Files()...)
+	if e.Pack.Unfinished && len(e.Contents) == 1 && len(e.Files()) == 0 {
 		e.Contents = plan
-		return
 	}
 	listed := setOf(e.Files())
 	for _, planned := range plan {
@@ -104,7 +99,7 @@ func (e *Editor) Follow(plan Contents) {
 func (e *Editor) Relist(contents Contents) {
 	e.Contents.unlist(contents.Files())
 	for _, file := range e.Files() {
-		e.notice("pack.unlisted", "path", e.Path(file))
+		e.Tell("pack.unlisted", "path", e.Path(file))
 	}
 	e.Contents = contents
 }

@@ -1,10 +1,12 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,70 +43,54 @@ func (e *Editor) NameAt(path string) string {
 	return ""
 }
 
-// Find returns the puzzles that some words name, each once, in the order named. A word is
-// a number, a range, an id, a position or a file. Puzzles that share a file go together.
-func (e *Editor) Find(words []string) (found []Item, _ error) {
-	items, named, files := e.Items(), map[int]bool{}, map[string]bool{}
+// Find returns the files of the puzzles that some words name, each once, in the order named. A word
+// is a number, a range, an id, a position or a file. Puzzles that share a file must all be named.
+func (e *Editor) Find(words ...string) (files []string, _ error) {
+	items, named := e.Items(), map[int]bool{}
 	for _, word := range Expand(words) {
-		places, err := e.named(word, items)
-		if err != nil {
-			return nil, err
+		found := e.named(word, items)
+		if len(found) == 0 && !puzzle.IsPackFile(filepath.Base(word)) {
+			return nil, locale.Error("pack.no-puzzle", "folder", e.Folder, "word", word, "n", len(items))
 		}
-		for _, item := range places {
-			if !named[item.Serial] {
-				named[item.Serial], files[item.Input], found = true, true, append(found, item)
+		for _, item := range found {
+			if !named[item.Serial] && item.Index == 1 {
+				files = append(files, e.FileOf(item))
 			}
+			named[item.Serial] = true
 		}
 	}
 	for _, item := range items {
-		if files[item.Input] && !named[item.Serial] {
+		if item.Index > 1 && named[item.Serial] != named[item.Serial-1] {
 			return nil, locale.Error("pack.together", "path", item.Input)
 		}
 	}
-	return found, nil
+	return files, nil
 }
 
-func (e *Editor) named(word string, items []Item) (found []Item, _ error) {
+func (e *Editor) named(word string, items []Item) []Item {
 	if span, err := generate.ParseRange(word); err == nil && span.Within(1, len(items)) {
-		return items[span.Min-1 : span.Max], nil
+		return items[span.Min-1 : span.Max]
 	}
 	id, name := strings.ToLower(word), word
 	if p, err := puzzle.ParsePosition(word); err == nil {
 		id = p.ID()
-	} else if inside := e.NameAt(word); !e.Contents.holds(word) && inside != "" {
-		name = inside
+	} else if !e.Contents.holds(word) {
+		name = cmp.Or(e.NameAt(word), word)
 	}
-	listed := e.Contents.holds(name)
-	for _, item := range items {
-		if listed && item.Input == e.Path(name) ||
-			!listed && (namesFile(name, e.FileOf(item)) || item.Err == nil && item.Puzzle.Position.ID() == id) {
-			found = append(found, item)
-		}
+	if e.Contents.holds(name) {
+		return e.ItemsIn([]string{name})
 	}
-	if len(found) == 0 && !puzzle.IsPackFile(name) {
-		return nil, locale.Error("pack.no-puzzle", "folder", e.Folder, "word", word, "n", len(items))
-	}
-	return found, nil
+	return slices.DeleteFunc(slices.Clone(items), func(item Item) bool {
+		return !namesFile(name, e.FileOf(item)) && (item.Err != nil || item.Puzzle.Position.ID() != id)
+	})
 }
 
-// FindFiles is Find for the files of the puzzles.
-func (e *Editor) FindFiles(words []string) (files []string, _ error) {
-	found, err := e.Find(words)
-	for _, item := range found {
-		if item.Index == 1 {
-			files = append(files, e.FileOf(item))
-		}
-	}
-	return files, err
-}
-
+// findOne is Find for one readable puzzle.
 func (e *Editor) findOne(word string) (Item, error) {
-	found, err := e.Find([]string{word})
-	if err == nil && len(found) != 1 {
-		err = locale.Error("pack.not-one", "word", word, "count", len(found))
-	}
-	if err != nil {
-		return Item{}, err
+	files, err := e.Find(word)
+	found := e.ItemsIn(files)
+	if len(found) != 1 {
+		return Item{}, cmp.Or(err, locale.Error("pack.not-one", "word", word, "count", len(found)))
 	}
 	return found[0], found[0].Err
 }
@@ -160,36 +146,31 @@ func (e *Editor) Put(files []string, to Destination) (part int, err error) {
 		part = items[to.Number-1].Chapter
 	}
 	e.Contents.unlist(files)
-	at := len(e.Contents[part].Files)
-	if to.Number > 0 {
-		if part, at, err = e.numbered(to, part); err != nil {
-			return 0, err
-		}
+	others := e.Items()
+	if to.Number > len(others)+1 {
+		return 0, locale.Error("pack.no-place", "place", to.Number, "folder", e.Folder, "last", len(others)+1)
 	}
-	e.Contents.insert(part, at, files...)
+	// The place lies between two puzzles, so in the chapter of either, or in an empty one between.
+	before, after := Item{}, Item{Chapter: len(e.Contents) - 1}
+	if to.Number > 1 {
+		before = others[to.Number-2]
+	}
+	if 0 < to.Number && to.Number <= len(others) {
+		after = others[to.Number-1]
+	}
+	switch adjoins := before.Chapter <= part && part <= after.Chapter; {
+	case after.Index > 1:
+		return 0, locale.Error("pack.place-inside", "place", to.Number)
+	case !adjoins && to.Chapter != "":
+		return 0, locale.Error("pack.place-elsewhere", "place", to.Number, "word", to.Chapter)
+	case !adjoins:
+		part = after.Chapter
+	}
+	list := &e.Contents[part].Files
+	if at := slices.Index(*list, e.FileOf(after)); at >= 0 {
+		*list = slices.Insert(*list, at, files...)
+	} else {
+		*list = append(*list, files...)
+	}
 	return part, nil
-}
-
-// numbered returns the place that has a destination's number, in the preferred part if it has one.
-func (e *Editor) numbered(to Destination, preferred int) (part, at int, _ error) {
-	part, number := -1, 1
-	for n, p := range e.Contents {
-		for i := 0; i <= len(p.Files); i++ {
-			if number == to.Number && (n == preferred || to.Chapter == "" && part != preferred && len(p.Files) > 0) {
-				part, at = n, i
-			}
-			if i < len(p.Files) {
-				number += len(e.itemsOf(p.Files[i]))
-			}
-		}
-	}
-	switch {
-	case part >= 0:
-		return part, at, nil
-	case to.Number > number:
-		return 0, 0, locale.Error("pack.no-place", "place", to.Number, "folder", e.Folder, "last", number)
-	case to.Chapter != "":
-		return 0, 0, locale.Error("pack.place-elsewhere", "place", to.Number, "word", to.Chapter)
-	}
-	return 0, 0, locale.Error("pack.place-inside", "place", to.Number)
 }

@@ -1,18 +1,19 @@
 package pack
 
 import (
-	"os"
+	"bytes"
 	"path"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// RemovedFolder is where, inside a pack, the files of removed puzzles are kept. It is hidden, so readers pass over it.
-const RemovedFolder = ".removed"
-
-// placesFile has a [Removal] a line.
-const placesFile = ".places"
+const (
+	// RemovedFolder is where, inside a pack, the files of removed puzzles are kept. It is hidden, so readers pass over it.
+	RemovedFolder = ".removed"
+	placesFile    = ".places" // it has a Removal a line
+)
 
 func keptFile(kept string) string { return path.Join(RemovedFolder, kept) }
 
@@ -31,62 +32,46 @@ type Removal struct {
 	Edit int `json:"edit"`
 }
 
-// readRemovals returns all that can be restored, the oldest first.
-func (e *Editor) readRemovals() []Removal {
-	all, _ := readLines[Removal](e.Path(keptFile(placesFile))) // without it, the files can still be added
-	return slices.DeleteFunc(all, func(r Removal) bool { return r.Heading == nil && !exists(e.Path(keptFile(r.Kept))) })
-}
-
-// Removed returns the files that can be restored, the oldest first.
-func (e *Editor) Removed() []Removal {
-	return slices.DeleteFunc(slices.Clone(e.removals), func(r Removal) bool { return r.Heading != nil })
-}
-
-// writeRemovals is the step that records what this edit has taken out.
-func (e *Editor) writeRemovals() error {
-	if len(e.going) == 0 {
-		return nil
+// spent reports whether there is nothing to restore: no file is kept, or the pack has the heading word for word.
+func (e *Editor) spent(r Removal) bool {
+	if r.Heading == nil {
+		return !exists(e.Path(keptFile(r.Kept)))
 	}
-	edit := 1
+	return slices.ContainsFunc(e.stored.Chapters, func(c puzzle.Chapter) bool {
+		c.First = r.Heading.Chapter.First
+		return bytes.Equal(jsonLines(c), jsonLines(r.Heading.Chapter))
+	})
+}
+
+func (e *Editor) writeRemovals() error { return writeLines(e.Path(keptFile(placesFile)), e.removals) }
+
+// Removed returns the names of the files in [RemovedFolder] that can be restored, the oldest first.
+func (e *Editor) Removed() (kept []string) {
 	for _, r := range e.removals {
-		edit = r.Edit + 1
+		if r.Heading == nil {
+			kept = append(kept, r.Kept)
+		}
 	}
-	for _, r := range e.going {
-		r.Edit = edit
-		e.removals = append(e.removals, r)
-	}
-	e.going = nil
-	_ = os.Mkdir(e.Path(RemovedFolder), 0o777) // if it is needed and fails, so does the next line
-	return WriteFile(e.Path(keptFile(placesFile)), jsonLines(e.removals...))
+	return kept
 }
 
-// forgetHeadings is the step that strikes off the headings which are back in pack.yaml.
-func (e *Editor) forgetHeadings() error {
-	if len(e.back) == 0 {
-		return nil
-	}
-	e.removals = slices.DeleteFunc(e.removals, func(r Removal) bool { return slices.Contains(e.back, r.Heading) })
-	return WriteFile(e.Path(keptFile(placesFile)), jsonLines(e.removals...))
-}
-
-// Remove takes the named puzzles out, and moves their files to [RemovedFolder]. A file that is missing is only unlisted.
-func (e *Editor) Remove(named []string) (gone []Removal, _ error) {
-	files, err := e.FindFiles(named)
+// Remove takes files out, and moves them to [RemovedFolder]. A file that is missing is only unlisted.
+func (e *Editor) Remove(files []string) (kept []string) {
 	going := setOf(files)
 	for n, part := range e.Contents {
 		after := ""
 		for _, file := range part.Files {
 			if going[file] && exists(e.Path(file)) {
-				kept := e.freeName(RemovedFolder, path.Base(file))
-				gone = append(gone, Removal{File: file, Kept: kept, Part: n, Chapter: part.Chapter.Title, After: after})
-				e.journal.transit = append(e.journal.transit, line{File: file, Kept: kept})
+				free := e.freeName(keptFile(path.Base(file)))
+				r := Removal{File: file, Kept: path.Base(free), Part: n, Chapter: part.Chapter.Title, After: after, Edit: e.edit}
+				e.removals, e.transit = append(e.removals, r), append(e.transit, line{File: file, Kept: r.Kept})
+				e.items[free], kept = e.itemsOf(file), append(kept, r.Kept)
 			}
 			after = file
 		}
 	}
 	e.Contents.unlist(files)
-	e.going = append(e.going, gone...)
-	return gone, err
+	return kept
 }
 
 // EndChapter takes a chapter's heading out, and returns its title. Its puzzles join the chapter before.
@@ -98,7 +83,8 @@ func (e *Editor) EndChapter(name string) (title string, _ error) {
 	heading := e.Contents[n]
 	e.Contents.join(n)
 	// It comes back first, so that the files which went with it find their chapter.
-	e.going = slices.Insert(e.going, 0, Removal{Heading: &heading, Part: n})
+	at, _ := slices.BinarySearchFunc(e.removals, e.edit, func(r Removal, edit int) int { return r.Edit - edit })
+	e.removals = slices.Insert(e.removals, at, Removal{Heading: &heading, Part: n, Edit: e.edit})
 	return heading.Chapter.Title, nil
 }
 
@@ -129,7 +115,7 @@ func (e *Editor) Restore(words []string) (files []string, _ error) {
 		case r.Heading != nil:
 			files = append(files, e.restoreHeading(r)...)
 		case e.Contents.holds(r.File) && e.itemsOf(keptFile(r.Kept))[0].Puzzle.Position.ID() == e.itemsOf(r.File)[0].Puzzle.Position.ID():
-			e.notice("pack.held-again", "path", e.Path(keptFile(r.Kept)))
+			e.Tell("pack.held-again", "path", e.Path(keptFile(r.Kept)))
 		default:
 			files = append(files, e.restoreFile(r, removed))
 		}
@@ -141,7 +127,7 @@ func (e *Editor) Restore(words []string) (files []string, _ error) {
 func (e *Editor) restoreHeading(r Removal) (files []string) {
 	chapter := r.Heading.Chapter
 	if e.Contents.titled(chapter.Title) >= 0 {
-		e.notice("pack.titled-again", "word", chapter.Title)
+		e.Tell("pack.titled-again", "word", chapter.Title)
 		return nil
 	}
 	part := min(max(r.Part, 1), len(e.Contents)) - 1
@@ -150,14 +136,13 @@ func (e *Editor) restoreHeading(r Removal) (files []string) {
 		part, at = e.Contents.Find(r.Heading.Files[i])
 	}
 	e.Contents.split(part, at, chapter)
-	e.back = append(e.back, r.Heading)
-	e.notice("pack.chapter-back", "word", chapter.Title, "chapter", part+1)
+	e.Tell("pack.chapter-back", "word", chapter.Title, "chapter", part+1)
 	return e.Contents[part+1].Files
 }
 
 func (e *Editor) restoreFile(r Removal, removed []Removal) string {
-	file, items := e.freeName("", r.File), e.itemsOf(keptFile(r.Kept))
-	e.journal.transit = append(e.journal.transit, line{File: file, Kept: r.Kept})
+	file, items := e.freeName(r.File), e.itemsOf(keptFile(r.Kept))
+	e.transit = append(e.transit, line{File: file, Kept: r.Kept})
 	for i := range items {
 		items[i].Input = e.Path(file)
 	}

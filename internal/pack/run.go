@@ -18,15 +18,12 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// Run fills a pack a puzzle at a time, so that it can be stopped and resumed. In a finished
-// pack, it writes only the files that are missing. It holds the folder until it is closed.
+// Run is an edit that fills a pack a puzzle at a time, so that it can be stopped and resumed. In a
+// finished pack, it writes only the files that are missing. It holds the folder until it is closed.
 type Run struct {
-	// Pack is the pack as it was found or begun.
-	Pack puzzle.Pack
-
-	e       *Editor
-	missing []string
-	added   map[string]bool
+	*Editor
+	// Missing has the paths that the pack lists and lacks.
+	Missing []string
 	noted   time.Time
 }
 
@@ -44,49 +41,41 @@ func Start(ctx context.Context, target Target, pack puzzle.Pack) (*Run, error) {
 		return nil, err
 	}
 	e.ctx = context.WithoutCancel(ctx) // a run that is stopped still lists what it has
-	r := &Run{Pack: e.Pack, e: e, added: map[string]bool{}, noted: time.Now()}
+	r := &Run{Editor: e, noted: time.Now()}
 	for _, file := range e.Files() {
 		if !exists(e.Path(file)) {
-			r.missing = append(r.missing, e.Path(file))
+			r.Missing = append(r.Missing, e.Path(file))
 		}
 	}
 	return r, nil
 }
 
 // Finished reports whether the pack is complete, with all its files.
-func (r *Run) Finished() bool { return !r.Pack.Unfinished && len(r.missing) == 0 }
-
-// Missing returns the paths that the pack lists and lacks.
-func (r *Run) Missing() []string { return r.missing }
-
-// Items returns the pack's puzzles, as [Editor.Items] does.
-func (r *Run) Items() []Item { return r.e.Items() }
+func (r *Run) Finished() bool { return !r.Pack.Unfinished && len(r.Missing) == 0 }
 
 // PathOf returns the path of a puzzle's file.
-func (r *Run) PathOf(p puzzle.Puzzle) string { return r.e.Path(FileName(p.Position.ID())) }
+func (r *Run) PathOf(p puzzle.Puzzle) string { return r.Path(FileName(p.Position.ID())) }
 
 // Holds reports whether a puzzle that the run has made is in the pack, and has not been removed.
 func (r *Run) Holds(p puzzle.Puzzle) bool {
 	file := FileName(p.Position.ID())
-	return r.e.Contents.holds(file) || slices.ContainsFunc(r.e.journal.run, func(l line) bool { return !l.Listed && l.File == file })
+	return r.Contents.holds(file) || slices.ContainsFunc(r.run, func(l line) bool { return !l.Listed && l.File == file })
 }
 
 // Resume returns the puzzles that a broken run had added, in its order, and fills in the
 // state that it gave last. For a new pack it returns none, and leaves state alone.
 func (r *Run) Resume(state any) (kept []generate.Graded, _ error) {
-	if saved := r.e.journal.state; saved != nil && r.Pack.Unfinished {
-		if err := json.Unmarshal(saved, state); err != nil {
-			return nil, about(r.e.Path(journalFile), err)
+	if r.state != nil && r.Pack.Unfinished {
+		if err := json.Unmarshal(r.state, state); err != nil {
+			return nil, about(r.Path(journalFile), err)
 		}
 	}
-	listed := setOf(r.e.Files())
-	for _, l := range r.e.journal.run {
-		if r.added[l.File] = true; listed[l.File] {
-			if err := r.write(l); err != nil {
-				return nil, err
+	listed := setOf(r.Files())
+	for _, l := range r.run {
+		for p, err := range puzzle.Read(r.Path(l.File), strings.NewReader(l.Text), puzzle.ReadOptions{}) {
+			if err == nil && listed[l.File] {
+				err = r.write(l)
 			}
-		}
-		for p, err := range puzzle.Read(r.e.Path(l.File), strings.NewReader(l.Text), puzzle.ReadOptions{}) {
 			if err != nil {
 				return nil, err
 			}
@@ -98,82 +87,98 @@ func (r *Run) Resume(state any) (kept []generate.Graded, _ error) {
 
 // write writes the file of a line, unless it is there with any title that the user has given it.
 func (r *Run) write(l line) error {
-	path := r.e.Path(l.File)
+	path := r.Path(l.File)
 	if exists(path) {
-		return r.e.verify(l.File, l.Claims)
+		return r.verify(l.File, l.Claims)
 	}
-	err := WriteFile(path, []byte(l.Text))
-	if err == nil {
-		r.missing = slices.DeleteFunc(r.missing, func(other string) bool { return other == path })
-	}
-	return err
+	r.Missing = slices.DeleteFunc(r.Missing, func(other string) bool { return other == path })
+	return WriteFile(path, []byte(l.Text))
 }
 
 // Add writes a proved puzzle. The state is what a resumed run needs to go on from here.
 func (r *Run) Add(p generate.Graded, state any) error {
-	e := r.e
 	text, errText := p.Marshal()
 	saved, errState := json.Marshal(state)
 	l := line{File: FileName(p.ID), Text: string(text), Place: new(p.Place()), Engine: p.Engine, Claims: claimsOf(p.Puzzle), State: saved}
 	switch err := cmp.Or(errText, errState); {
-	case err != nil || r.added[l.File]:
+	case err != nil || slices.ContainsFunc(r.run, func(old line) bool { return old.File == l.File }):
 		return err
-	case !r.Pack.Unfinished && slices.Contains(r.missing, e.Path(l.File)):
+	case !r.Pack.Unfinished && slices.Contains(r.Missing, r.Path(l.File)):
 		return r.write(l)
 	case !r.Pack.Unfinished:
 		return nil
-	case len(e.journal.run) >= MaxPuzzles:
+	case len(r.run) >= MaxPuzzles:
 		return ErrFull
 	}
-	l.Listed = !e.wanted(l.File)
-	err := e.appendToJournal(l)
+	l.Listed = !r.wanted(l.File)
+	err := r.appendToJournal(l)
 	if err == nil && !l.Listed {
 		err = r.write(l)
 	}
 	if l.State = nil; err != nil {
 		return err
 	}
-	e.journal.run, e.journal.state, r.added[l.File] = append(e.journal.run, l), saved, true
-	if run := e.journal.run; !run[len(run)-1-len(run)/16].Listed { // so a long list is written seldom
-		e.listRun()
-		return e.commit()
+	r.run, r.state = append(r.run, l), saved
+	if r.run[len(r.run)-1-len(r.run)/16].Listed { // so a long list is written seldom
+		return nil
 	}
-	return nil
+	return r.commit()
 }
 
 // Note takes the state of a run that has gone on without a new puzzle. It reaches the
 // disk about once a second, which bounds the work that a crash can lose.
 func (r *Run) Note(state any) (err error) {
-	if r.e.journal.state, err = json.Marshal(state); err != nil || !r.Pack.Unfinished || time.Since(r.noted) < time.Second {
+	if r.state, err = json.Marshal(state); err != nil || !r.Pack.Unfinished || time.Since(r.noted) < time.Second {
 		return err
 	}
 	r.noted = time.Now()
-	return r.e.appendToJournal(line{State: r.e.journal.state})
+	return r.appendToJournal(line{State: r.state})
+}
+
+func (r *Run) appendToJournal(l line) error {
+	file, err := os.OpenFile(r.Path(journalFile), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	if err == nil {
+		_, err = file.Write(jsonLines(l))
+		err = cmp.Or(err, file.Sync(), file.Close())
+	}
+	return cannotWrite(r.Path(journalFile), err)
 }
 
 // Close lists the puzzles, and frees the folder. A pack that is not finished can be resumed.
 func (r *Run) Close(finished bool) error {
-	defer r.e.close()
-	r.e.Pack.Unfinished = r.Pack.Unfinished && !finished
-	r.e.listRun()
-	return r.e.commit()
+	defer r.close()
+	r.Pack.Unfinished = r.Pack.Unfinished && !finished
+	return r.commit()
 }
 
 // Abandon is Close for a pack that will not be finished. If it holds nothing, not even
 // a word of the user's, the folder is left free for another.
 func (r *Run) Abandon() error {
-	path := r.e.Path(r.e.packFile)
-	stored, _ := os.ReadFile(path)
-	if plain, _ := r.e.stored.Marshal(); len(r.e.journal.run)+len(r.e.Files()) > 0 || !r.Pack.Unfinished || !bytes.Equal(stored, plain) {
+	stored, _ := os.ReadFile(r.Path(r.packFile))
+	if plain, _ := r.stored.Marshal(); len(r.run)+len(r.Files()) > 0 || !r.Pack.Unfinished || !bytes.Equal(stored, plain) {
 		return r.Close(false)
 	}
-	defer r.e.close()
-	return cmp.Or(os.RemoveAll(r.e.Path(journalFile)), os.Remove(path))
+	defer r.close()
+	return cmp.Or(os.RemoveAll(r.Path(journalFile)), os.Remove(r.Path(r.packFile)))
+}
+
+// listRun lists the run's new puzzles: in their places, or last if the user has arranged the pack.
+func (e *Editor) listRun() {
+	listed, last := setOf(e.Files()), &e.Contents[len(e.Contents)-1]
+	asMade := len(e.Contents) == 1 && slices.Equal(e.Files(), e.ordered(func(l line) bool { return l.Listed && listed[l.File] }))
+	for _, l := range e.run {
+		if !l.Listed && !listed[l.File] {
+			last.Files = append(last.Files, l.File)
+		}
+	}
+	if asMade {
+		last.Files = e.ordered(func(l line) bool { return !l.Listed || listed[l.File] })
+	}
 }
 
 // ordered returns the run's files that pass a test, from easy to hard, and then the pack's other files.
 func (e *Editor) ordered(test func(line) bool) (files []string) {
-	lines := slices.DeleteFunc(slices.Clone(e.journal.run), func(l line) bool { return !test(l) })
+	lines := slices.DeleteFunc(slices.Clone(e.run), func(l line) bool { return !test(l) })
 	generate.Order(lines, func(l line) generate.Place {
 		l.ID = strings.TrimSuffix(l.File, FileName(""))
 		return *l.Place
@@ -181,29 +186,8 @@ func (e *Editor) ordered(test func(line) bool) (files []string) {
 	for _, l := range lines {
 		files = append(files, l.File)
 	}
-	others := Contents{{Files: e.Files()}}
-	others.unlist(files)
-	return append(files, others.Files()...)
-}
-
-// asMade reports whether the pack is still as its run has arranged it.
-func (e *Editor) asMade() bool {
-	listed := setOf(e.Files())
-	return len(e.Contents) == 1 && slices.Equal(e.Files(), e.ordered(func(l line) bool { return l.Listed && listed[l.File] }))
-}
-
-// listRun lists the run's new puzzles: in their places, or last if the user has arranged the pack.
-func (e *Editor) listRun() {
-	listed := setOf(e.Files())
-	if e.asMade() {
-		e.Contents[0].Files = e.ordered(func(l line) bool { return !l.Listed || listed[l.File] })
-		return
-	}
-	for _, l := range e.journal.run {
-		if last := &e.Contents[len(e.Contents)-1]; !l.Listed && !listed[l.File] {
-			last.Files = append(last.Files, l.File)
-		}
-	}
+	ours := setOf(files)
+	return append(files, slices.DeleteFunc(e.Files(), func(file string) bool { return ours[file] })...)
 }
 
 // claimsOf digests what was proved of a puzzle, to tell an edit that spoils a file from one that only adds a title or a note.

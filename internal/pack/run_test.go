@@ -54,7 +54,7 @@ func runUntil(t *testing.T, dir string, count int) *Run {
 // crash lets go of the folder as a killed process does, without tidying up.
 func crash(t *testing.T, w *Run) {
 	t.Helper()
-	must(t, w.e.lock.Close())
+	must(t, w.lock.Close())
 }
 
 func contents(t *testing.T, dir string) map[string]string {
@@ -221,7 +221,7 @@ func TestAnEditedClaimIsNotResumed(t *testing.T) {
 		write(t, dir, name, contents(t, dir)[name]+claim+"\n")
 		w, err := Start(t.Context(), Target{Folder: dir}, thePack())
 		must(t, err)
-		if err := w.e.verify(name, ""); err != nil {
+		if err := w.verify(name, ""); err != nil {
 			t.Errorf("%s: the edit should leave a readable file: %v", claim, err)
 		}
 		if _, err := w.Resume(new(int)); err == nil || !strings.Contains(err.Error(), "as it was proved") {
@@ -240,7 +240,7 @@ func TestTheLargestPackCanBeListed(t *testing.T) {
 	must(t, err)
 
 	w := runUntil(t, t.TempDir(), 0)
-	w.e.journal.run = make([]line, MaxPuzzles)
+	w.run = make([]line, MaxPuzzles)
 	if err := w.Add(nth(0), 1); !errors.Is(err, ErrFull) {
 		t.Errorf("got %v", err)
 	}
@@ -268,8 +268,9 @@ func TestAnUnfinishedPackKeepsItsEditsWhenItIsResumed(t *testing.T) {
 	must(t, runUntil(t, dir, 6).Close(false))
 	var arranged []string
 	must(t, Edit(t.Context(), Target{Folder: dir}, func(e *Editor) error {
-		_, err := e.Remove([]string{nth(2).ID})
-		err = errors.Join(err, e.Move([]string{"5"}, Destination{Number: 1}), e.SetChapter("Later", "3", Words{}))
+		e.Remove(filesOf(t, e, nth(2).ID))
+		_, err := e.Put(filesOf(t, e, "5"), Destination{Number: 1})
+		err = errors.Join(err, e.SetChapter("Later", "3", Words{}))
 		e.SetPack(Words{Title: new("Mine")})
 		arranged = e.Files()
 		return err

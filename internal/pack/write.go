@@ -2,7 +2,9 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -31,10 +33,8 @@ func WriteFile(path string, data []byte) error { return WriteAll([]Output{{path,
 func WriteAll(files []Output) error {
 	targets, staged := make([]string, len(files)), make([]string, len(files))
 	for i, file := range files {
-		var err error
-		if targets[i], err = filepath.EvalSymlinks(file.Path); err != nil {
-			targets[i] = file.Path
-		}
+		linked, _ := filepath.EvalSymlinks(file.Path) // it fails for a new file
+		targets[i] = cmp.Or(linked, file.Path)
 		staged[i] = filepath.Join(filepath.Dir(targets[i]), stagePrefix+rand.Text())
 		defer func() { _ = os.Remove(staged[i]) }()
 		if err := stage(staged[i], targets[i], file.Data); err != nil {
@@ -63,30 +63,53 @@ func stage(path, target string, data []byte) error {
 	return atomic.WriteFile(path, bytes.NewReader(data))
 }
 
-// cannotWrite names the path that the user knows, in place of those that the system's error has.
+// cannotWrite names the path that the user knows, in place of those that the system's error has. It passes nil on.
 func cannotWrite(path string, cause error) error {
-	if words := strings.Split(cause.Error(), ": "); len(words) > 1 {
+	if cause == nil {
+		return nil
+	} else if words := strings.Split(cause.Error(), ": "); len(words) > 1 {
 		cause = errors.New(words[len(words)-1])
 	}
 	return locale.Error("pack.cannot-write", "path", path, "cause", cause)
 }
 
-// WriteFolder is WriteAll for paths inside a folder. It makes the folder if need be,
-// and then removes it again on failure.
-func WriteFolder(folder string, files []Output) error {
-	if err := os.Mkdir(folder, 0o777); err == nil {
-		defer func() { _ = os.Remove(folder) }() // only if it is empty
-	} else if !errors.Is(err, fs.ErrExist) {
-		return cannotWrite(folder, err)
-	}
-	inside := make([]Output, len(files))
-	for i, file := range files {
-		inside[i] = Output{filepath.Join(folder, file.Path), file.Data}
-	}
-	return WriteAll(inside)
-}
-
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func jsonLines[T any](values ...T) (data []byte) {
+	for _, value := range values {
+		encoded, _ := json.Marshal(value) // plain data
+		data = append(append(data, encoded...), '\n')
+	}
+	return data
+}
+
+// writeLines makes a file hold a value a line. With no values, there is no file.
+func writeLines[T any](path string, values []T) error {
+	data := jsonLines(values...)
+	if old, _ := os.ReadFile(path); len(data) == 0 {
+		return os.RemoveAll(path)
+	} else if bytes.Equal(old, data) {
+		return nil
+	}
+	_ = os.Mkdir(filepath.Dir(path), 0o777) // if it is needed and fails, so does the next line
+	return WriteFile(path, data)
+}
+
+// readLines returns the lines of a file, if there is one, up to any that a crash left incomplete.
+func readLines[T any](path string) (values []T, _ error) {
+	if !exists(path) {
+		return nil, nil
+	}
+	data, err := os.ReadFile(path)
+	for encoded := range bytes.Lines(data) {
+		var value T
+		if json.Unmarshal(encoded, &value) != nil {
+			break
+		}
+		values = append(values, value)
+	}
+	return values, err
 }

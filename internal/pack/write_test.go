@@ -63,11 +63,11 @@ func TestOneFailureWritesNoFile(t *testing.T) {
 	folder := t.TempDir()
 	must(t, WriteFile(filepath.Join(folder, "a"), []byte("old")))
 	must(t, os.Mkdir(filepath.Join(folder, "c"), 0o750))
-	err := WriteFolder(folder, []Output{{"a", []byte("new")}, {"b", nil}, {"c", nil}})
+	err := WriteAll([]Output{{filepath.Join(folder, "a"), []byte("new")}, {filepath.Join(folder, "b"), nil}, {filepath.Join(folder, "c"), nil}})
 	if err == nil || !strings.Contains(err.Error(), filepath.Join(folder, "c")+":") {
 		t.Errorf("the error %v does not name the file", err)
 	}
-	if err := WriteFolder(filepath.Join(folder, "fresh"), []Output{{"a", nil}, {"missing/b", nil}}); err == nil {
+	if err := WriteAll([]Output{{filepath.Join(folder, "a"), nil}, {filepath.Join(folder, "missing/b"), nil}}); err == nil {
 		t.Error("a file was written in a missing folder")
 	}
 	expect(t, folder, "a=old", "c/")

@@ -19,8 +19,8 @@ import (
 // add puts a proved puzzle at the end of the pack, unless it is there, and returns how many the pack then has.
 func (c *call) add(p puzzle.Puzzle) (added bool, count int, err error) {
 	err = pack.EditOrCreate(c.ctx, c.target, func(e *pack.Editor) error {
-		files, err := e.Add([]puzzle.Puzzle{p}, pack.Destination{})
-		added, count = err == nil && files[0] != "", len(e.Items())
+		file, err := e.Add(p)
+		added, count = err == nil && file != "", len(e.Items())
 		return err
 	})
 	return added, count, err
@@ -55,18 +55,23 @@ func addFile(c *call, file upload) error {
 		return err
 	}
 	items, added, leftOut := slices.Collect(read), []string{}, []string{}
-	refused := func(_ pack.Item, err error) { leftOut = append(leftOut, c.say.Tell(err)) }
-	request := job.AddRequest{Target: c.target, KeepChapters: true, Intake: job.Intake{
-		Items: slices.Values(items), Refused: refused,
-		Taken:   func(entry job.PackEntry) { added = append(added, entry.ID) },
-		LeftOut: func(item pack.Item, why job.LeftOut) { refused(item, about(item.Name(), why.Why)) },
-	}}
+	request := job.AddRequest{KeepChapters: true, Intake: job.Intake{Target: c.target, Items: slices.Values(items)}}
 	if have, _ := pack.Existing(c.target.Folder); len(items) > 0 && items[0].Pack != nil && len(have.Puzzles) == 0 && have.Title == "" {
 		from := items[0].Pack
 		request.Words = pack.Words{Title: &from.Title, Author: &from.Author, Introduction: &from.Introduction}
 	}
-	if _, err := job.AddToPack(c.ctx, c.pool, request); err != nil {
+	tally, err := job.AddToPack(c.ctx, c.pool, request)
+	if err != nil {
 		return err
+	}
+	for _, o := range tally.Offers {
+		if o.Why == nil {
+			added = append(added, o.Proved.ID)
+		} else if o.Reason == "" {
+			leftOut = append(leftOut, c.say.Tell(o.Why))
+		} else {
+			leftOut = append(leftOut, c.say.Tell(fmt.Errorf("%s: %w", o.Item.Name(), o.Why)))
+		}
 	}
 	return c.send(map[string]any{"added": added, "left_out": leftOut})
 }

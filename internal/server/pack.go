@@ -73,7 +73,7 @@ func editPack(c *call, change edit) error {
 func undoStepsOf(e *pack.Editor) (steps []undoStep) {
 	data, _ := os.ReadFile(e.Path(undoFile))
 	_ = json.Unmarshal(data, &steps) // without the file, pack restore still brings puzzles back
-	kept := keptNames(e.Removed())
+	kept := e.Removed()
 	for i := range steps {
 		steps[i].Dropped = among(steps[i].Dropped, kept)
 	}
@@ -84,13 +84,12 @@ func (change edit) apply(e *pack.Editor, steps []undoStep) (_ []undoStep, err er
 	files := e.Files()
 	switch drop := among(change.Drop, files); {
 	case len(drop) > 0:
-		var gone []pack.Removal
-		if gone, err = e.Remove(drop); len(gone) > 0 {
-			steps = append(steps, undoStep{Dropped: keptNames(gone)})
+		if gone := e.Remove(drop); len(gone) > 0 {
+			steps = append(steps, undoStep{Dropped: gone})
 		}
 	case slices.Contains(files, change.Move) && slices.Contains(files, change.To) && change.Move != change.To:
 		place := slices.IndexFunc(e.Items(), func(item pack.Item) bool { return e.FileOf(item) == change.To })
-		err = e.Move([]string{change.Move}, pack.Destination{Number: place + 1})
+		_, err = e.Put([]string{change.Move}, pack.Destination{Number: place + 1})
 	case change.Sort:
 		if e.Reorder(easiestFirst(e)); !slices.Equal(files, e.Files()) {
 			steps = append(steps, undoStep{Order: files})
@@ -116,13 +115,6 @@ func easiestFirst(e *pack.Editor) (files []string) {
 	return files
 }
 
-func keptNames(removals []pack.Removal) (names []string) {
-	for _, removal := range removals {
-		names = append(names, removal.Kept)
-	}
-	return names
-}
-
 // among returns the names that are known.
 func among(names, known []string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(known, name) })
@@ -132,7 +124,7 @@ func among(names, known []string) []string {
 func (c *call) heldOrDropped() (puzzles []puzzle.Puzzle, _ error) {
 	err := pack.EditOrCreate(c.ctx, c.target, func(e *pack.Editor) error {
 		items := e.Items()
-		for _, name := range keptNames(e.Removed()) {
+		for _, name := range e.Removed() {
 			items = slices.AppendSeq(items, pack.FileItems(c.ctx, e.Path(path.Join(pack.RemovedFolder, name)), nil))
 		}
 		for _, item := range items {

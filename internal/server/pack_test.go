@@ -108,7 +108,7 @@ func TestEditsChangeTheFolderAndAreUndoneInTurn(t *testing.T) {
 
 	// What a command has done since is left as it is.
 	k.edit(object{"drop": []string{"c.yaml"}}, "b:One a:Two d:Two")
-	if err := pack.Edit(t.Context(), pack.Target{Folder: k.folder}, func(e *pack.Editor) error { _, err := e.Remove([]string{"b.yaml"}); return err }); err != nil {
+	if err := pack.Edit(t.Context(), pack.Target{Folder: k.folder}, func(e *pack.Editor) error { e.Remove([]string{"b.yaml"}); return nil }); err != nil {
 		t.Fatal(err)
 	}
 	k.edit(undo, "c:Two a:Two d:Two")
