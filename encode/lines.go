@@ -110,7 +110,7 @@ func (t *table) line(player puzzle.Colour) sat.Lit {
 // moves, which start within the next two. Under the simple rule each of them adds one mark
 // at most, the opponent adds none, and a tile in the way stays while tiles are laid.
 func (t *table) inReach(player puzzle.Colour, moves int) sat.Lit {
-	laying := t.down+2*moves <= allTiles+1
+	laying := t.laysFor(2*moves - 1)
 	if t.advanced() || moves >= lineLength || !laying && moves > 1 {
 		return sat.True
 	}
@@ -125,6 +125,26 @@ func (t *table) inReach(player puzzle.Colour, moves int) sat.Lit {
 	return t.Or(windows...)
 }
 
+// holesOfThrees returns the cells that a player needs in order to win in 2, under the simple
+// rule while tiles are laid. If a move elsewhere wins in 2, its line was a four already, and
+// the move that completes it is among these.
+func (t *table) holesOfThrees(player puzzle.Colour) (cells []puzzle.Cell) {
+	for w := range t.windows(player, lineLength-2, 0) {
+		unmarked := 0
+		for _, mark := range w.marks {
+			if mark == sat.False {
+				unmarked++
+			}
+		}
+		for _, c := range w.cells {
+			if unmarked <= 2 && t.sureOn(c) == nil && !slices.Contains(cells, c) {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return cells
+}
+
 // leaning says how a gate may differ from the rules.
 type leaning uint8
 
@@ -137,7 +157,28 @@ const (
 // winsNow returns the gate that a player who is to move can complete a line: some window
 // has four marks, and they can fill its gap. It is exact while tiles are laid.
 func (t *table) winsNow(player puzzle.Colour, leans leaning) sat.Lit {
-	var wins []sat.Lit
+	_, wins := t.gaps(player, leans)
+	return t.Or(wins...)
+}
+
+// unstoppable returns a gate that is true only if a player can complete a line wherever the
+// opponent lays a tile first: by a turn, or on either of two cells.
+func (t *table) unstoppable(player puzzle.Colour) sat.Lit {
+	later := *t
+	later.down++
+	cells, wins := later.gaps(player, tooSeldom)
+	all, turns := t.all(), make([]sat.Lit, len(cells))
+	for i, c := range cells {
+		turns[i] = t.And(wins[i], t.holds(c, all))
+		if first := slices.Index(cells, c); first < i {
+			wins[first], wins[i] = t.Or(wins[first], wins[i]), sat.False
+		}
+	}
+	return t.Or(t.Or(turns...), t.Count(wins, 2)[2])
+}
+
+// gaps returns the gap of each four that there may be, and the gate that the player can fill it.
+func (t *table) gaps(player puzzle.Colour, leans leaning) (cells []puzzle.Cell, wins []sat.Lit) {
 	var filling *filler
 	loose, mostBlocked := t.looseMarks(player), 0
 	if t.advanced() && !t.placing() {
@@ -157,10 +198,10 @@ func (t *table) winsNow(player puzzle.Colour, leans leaning) sat.Lit {
 				filling = t.filler(player, leans)
 			}
 			four[gap] = filling.fills(w, gap)
-			wins = append(wins, t.And(four[:]...))
+			cells, wins = append(cells, w.cells[gap]), append(wins, t.And(four[:]...))
 		}
 	}
-	return t.Or(wins...)
+	return cells, wins
 }
 
 // filler knows what a player can put in the gap of a window.

@@ -148,6 +148,9 @@ func (t *table) indexed() *table {
 func (t *table) advanced() bool { return t.rules.Variant == puzzle.Advanced }
 func (t *table) placing() bool  { return t.down < allTiles }
 
+// laysFor reports whether each of so many moves lays a tile.
+func (t *table) laysFor(moves int) bool { return t.down+moves <= allTiles }
+
 func (t *table) shown(strokes puzzle.Strokes) (lits [4]sat.Lit) {
 	for d, stroke := range along {
 		lits[d] = sat.Constant(!t.advanced() || strokes&stroke != 0)

@@ -34,7 +34,7 @@ type Node struct {
 	tree    *Tree
 	table   *table
 	reached sat.Lit
-	step    *step   // nil while the attacker's last move is only said to exist
+	step    *step   // nil while a last move is only said to exist
 	goesOn  sat.Lit // reached, and the move completes no line
 	tight   int     // how often it has been tightened
 }
@@ -121,20 +121,30 @@ const (
 
 func (t *Tree) newNode(at *table, left int) *Node {
 	n := &Node{Left: left, tree: t, table: at, reached: t.f.Var()}
-	if t.attacking && left == 1 {
+	switch {
+	case left == 1 && t.attacking:
 		t.f.Add(n.reached.Not(), at.winsNow(t.chooser, farTooOften))
-		return n
+	case left == 1 && at.placing():
+		n.tight = cheap
+		t.f.Add(n.reached.Not(), at.winsNow(t.chooser, farTooOften), at.unstoppable(t.chooser.Other()).Not())
+	default:
+		n.vary()
+		t.f.Add(n.reached.Not(), n.step.legal(nil))
+		n.open()
+		n.avoidLoss()
 	}
-	n.vary()
-	t.f.Add(n.reached.Not(), n.step.legal(nil))
-	n.open()
-	n.avoidLoss()
 	return n
 }
 
 func (n *Node) vary() {
-	chooser := n.tree.chooser
-	n.step = n.table.vary(chooser, n.table.pieces(chooser), n.table.targets(chooser), n.reached)
+	at, chooser := n.table, n.tree.chooser
+	var cells []puzzle.Cell
+	if n != n.tree.Root && n.tree.attacking && n.Left == 2 && !at.advanced() && at.laysFor(3) {
+		cells = at.holesOfThrees(chooser)
+	} else {
+		cells = at.targets(chooser)
+	}
+	n.step = at.vary(chooser, at.pieces(chooser), cells, n.reached)
 }
 
 // require states that the move is legal.
@@ -195,6 +205,7 @@ func (n *Node) Tighten() bool {
 		n.vary()
 		n.require(true)
 		n.open()
+		n.avoidLoss()
 	}
 	return true
 }
@@ -277,7 +288,7 @@ func describe(p puzzle.Position) []string {
 func (n *Node) describe(comments []string, name string) []string {
 	f := n.tree.f
 	if n.step == nil {
-		return append(comments, fmt.Sprintf("node %s: some move completes a line", name))
+		return append(comments, fmt.Sprintf("node %s: some move %s", name, map[bool]string{true: "completes a line", false: "may escape"}[n.tree.attacking]))
 	}
 	var pieces, cells []string
 	for _, p := range n.step.pieces {

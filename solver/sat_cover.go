@@ -18,8 +18,14 @@ import (
 // chooser is a variable. Above it, each first move is played out.
 const variableMoves = 3
 
-// worthClasses reports whether several formulas are quicker than one.
-func worthClasses(q question) bool { return leftAfter(q.Position, q.Attacker, q.N) >= 2 }
+// worthClasses reports whether several formulas are quicker than one. They are not where
+// the chooser has one more move, if that needs no variables.
+func worthClasses(q question) bool {
+	if q.Position.ToMove() != q.Attacker && q.N == 2 {
+		return len(q.Position.Tiles())+3 > 2*puzzle.TilesEach
+	}
+	return leftAfter(q.Position, q.Attacker, q.N) >= 2
+}
 
 // proveWorks proves that a legal move works: it leaves the opponent no move that does.
 func (p *prover) proveWorks(ctx context.Context, q question, move puzzle.Move) error {
