@@ -26,9 +26,12 @@ func TestMovesVectors(t *testing.T) {
 
 func TestPerftVectors(t *testing.T) {
 	for _, row := range testpos.Rows("perft") {
-		var depth int
-		if _, err := fmt.Sscan(row[1], &depth); err != nil {
+		var depth, nodes int
+		if _, err := fmt.Sscan(row[1]+" "+row[2], &depth, &nodes); err != nil {
 			t.Fatal(err)
+		}
+		if nodes > testpos.Rounds(3_000_000) { // the few largest add only time
+			continue
 		}
 		got, err := testpos.Position(row[0]).Perft(t.Context(), depth)
 		if err != nil || fmt.Sprint(got) != row[2] {

@@ -93,10 +93,8 @@ func (p Position) Stranded() []Tile {
 
 func (p *Position) tilesIn(g group) []Tile {
 	var tiles []Tile
-	for i := range int(p.count) {
-		if g.has(i) {
-			tiles = append(tiles, p.tiles[i].unpack())
-		}
+	for ; g != 0; g &= g - 1 {
+		tiles = append(tiles, p.tiles[g.first()].unpack())
 	}
 	return tiles
 }

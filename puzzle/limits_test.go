@@ -31,7 +31,7 @@ func TestLimits(t *testing.T) {
 		"64 rows":         {"B" + strings.Repeat("\n.", 63), "simple:g:B"},
 		"65 rows":         {"B" + strings.Repeat("\n.", 64), "limit@65"},
 		"65 rows on one":  {"simple:g:B" + strings.Repeat("/", 64), "limit@1"},
-		"endless strokes": {"advanced:b:B" + strings.Repeat("hV", megabyte/4), "invalid-position@1"},
+		"endless strokes": {"advanced:b:B" + strings.Repeat("hv", megabyte/4), "invalid-position@1"},
 		"line of a list":  {"simple:g:B\n" + long + "\n" + long + "\nsimple:b:G", "simple:g:B limit@2 limit@3 simple:b:G"},
 		"first line":      {long + "\nsimple:b:G", "limit@1 simple:b:G"},
 		"first JSON line": {long + "\n{position: 'simple:b:G'}", "limit@1 simple:b:G"},

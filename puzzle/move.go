@@ -187,7 +187,7 @@ var (
 	spacedMove = pattern(`(?i)(\d)\s*(?:(-)\s*([_a-z])|(=)\s*([hvdu]+\b))`)
 	// notOfMove matches the number before a move and the marks after it. A number with no
 	// stop stays, to be refused: it may be a move that has lost its column.
-	notOfMove = pattern(`^\d*[.…):]+|^N$|(?:\$\d+|[-+=]/?[-+=]|[!?#+=.‼⁇⁈⁉±∓⩱⩲∞□])+$`)
+	notOfMove = pattern(`^\d*[.…):]+|^N$|(?:\$\d+|[-+=]/?[-+=]|[!?#+=.‼⁇⁈⁉±∓⩱⩲∞□→↑⇆⨀Δ])+$`)
 )
 
 // ParseMoves reads a sequence of moves as people write it: "c6 f3 c5", "c6, f3, c5",

@@ -24,10 +24,7 @@ func (p *Position) movesToGaps() []Move {
 	return nil
 }
 
-func (p *Position) completes(move Move) bool {
-	next := *p
-	return next.inLine(next.apply(move))
-}
+func (p Position) completes(move Move) bool { return p.apply(move) }
 
 // moves returns the legal moves that end on one of the wanted cells, or if that is nil, all.
 func (p *Position) moves(wanted []Cell) []Move {

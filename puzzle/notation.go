@@ -2,9 +2,9 @@ package puzzle
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -61,18 +61,16 @@ func (r rowSyntax) oneLine(text string) (Sketch, error) {
 	if err := cmp.Or(errVariant, errSide); err != nil {
 		return Sketch{}, err
 	}
-	if strings.Count(parts[2], "/") >= MaxSpan+r.margin {
+	if r.rules.Variant = variant; strings.Count(parts[2], "/") >= MaxSpan+r.margin {
 		return Sketch{}, errTooManyRows
 	}
-	return r.likeliest([]Variant{variant}, parts[2], func(how rowSyntax) (Sketch, error) {
-		s := Sketch{Rules: how.rules, ToMove: toMove}
-		for row, cells := range strings.Split(parts[2], "/") {
-			if err := how.readRow(&s, Cell{Row: row}, cells); err != nil {
-				return s, locale.Error("rule.in-row", "row", row+1, "cause", err)
-			}
+	s := Sketch{Rules: r.rules, ToMove: toMove}
+	for row, cells := range strings.Split(parts[2], "/") {
+		if err := r.readRow(&s, Cell{Row: row}, cells); err != nil {
+			return s, locale.Error("rule.in-row", "row", row+1, "cause", err)
 		}
-		return s, nil
-	})
+	}
+	return s, nil
 }
 
 // String returns the position on one line. Cells keep their names, unless tiles
@@ -104,69 +102,39 @@ const emptyMarks = ".-_·–…"
 
 const tileLetters = "BGVHDUbgvhdu"
 
-// rowSyntax says how to read the letters of a row. V is a green tile (vert) where it
-// cannot be a stroke: under the simple rule, and where a tile must start.
+// rowSyntax says how to read the letters of a row. V is a green tile (vert) where it cannot be a
+// stroke: under the simple rule, where a tile must start, and as a capital among small strokes.
 type rowSyntax struct {
 	rules Rules
 	// sketch takes x for a cell to keep empty.
 	sketch bool
-	// byCase also takes a capital V between small strokes for a tile, as in "BhVd".
-	byCase bool
 	// margin is how many cells a row may have beyond MaxSpan.
 	margin int
 }
 
 var errTooManyRows = coded(CodeLimit, locale.Error("rule.too-many-rows", "limit", MaxSpan))
 
-// likeliest reads rows under each of the variants, and by letter case too if that suggests a
-// green tile where a stroke could be. It returns the one valid reading, or else the likelier.
-func (r rowSyntax) likeliest(variants []Variant, rows string, read func(rowSyntax) (Sketch, error)) (Sketch, error) {
-	var ways []rowSyntax
-	for _, r.rules.Variant = range variants {
-		ways = append(ways, r)
-	}
-	if r.byCase = true; r.rules.Variant == Advanced && strings.Contains(rows, "V") {
-		ways = append(ways, r)
-	}
-	var found Position
-	best, count := ways[0], 0
-	for i := 0; i < len(ways) && len(ways) > 1; i++ {
-		s, err := read(ways[i])
-		switch p, invalid := s.position(); {
-		case err != nil || count > 0 && (invalid != nil || p == found):
-		case invalid != nil: // as a sketch may be
-			if _, err := read(best); err != nil && ways[i].byCase {
-				best = ways[i]
-			}
-		case count == 0:
-			best, found, count = ways[i], p, 1
-		case p.Variant() != found.Variant():
-			return s, coded(CodeAmbiguous, locale.Error("read.which-variant"))
-		default:
-			return s, coded(CodeAmbiguous, locale.Error("read.letter-v"))
-		}
-	}
-	if best.rules.Variant == Simple {
-		best.rules.TileSet = TileSet{}
-	}
-	return read(best)
-}
-
-// tokenUnder matches a number, a tile or any other sign. Under the simple rule it takes strokes
-// only so that Rules.Position can say what is wrong.
-var tokenUnder = [...]func() *regexp.Regexp{
-	Simple:   pattern(`(?i)\d+|[bgv][hdu]*|[^\s\pZ]`),
-	Advanced: pattern(`(?i)\d+|[bgv][hvdu]*|[^\s\pZ]`),
-}
+// strokesUnder lists what may follow a tile's letter. The simple rule has strokes only so that Rules.Position can say what is wrong.
+var strokesUnder = [...]string{Simple: "hduHDU", Advanced: "hvduHVDU"}
 
 var amongSmallStrokes = pattern(`[hvdu](?:V[hvdu]+)+`)
 
-// tokens cuts up a row, as far as one token beyond the limit.
-func (r rowSyntax) tokens(cells string) []string {
-	if r.byCase {
+// tokens cuts a row into numbers, tiles and other signs, as far as one token beyond the limit.
+func (r rowSyntax) tokens(cells string) (tokens []string) {
+	if r.rules.Variant == Advanced && strings.Contains(cells, "V") {
 		cells = amongSmallStrokes().ReplaceAllStringFunc(cells, func(tiles string) string { return strings.ReplaceAll(tiles, "V", "G") })
 	}
-	return tokenUnder[r.rules.Variant]().FindAllString(cells, MaxSpan+r.margin+1)
+	for cells = strings.TrimSpace(cells); cells != "" && len(tokens) <= MaxSpan+r.margin; {
+		first, size := utf8.DecodeRuneInString(cells)
+		rest := cells[size:]
+		if isNumber(cells) {
+			rest = strings.TrimLeft(rest, "0123456789")
+		} else if strings.ContainsRune("BGVbgv", first) {
+			rest = strings.TrimLeft(rest, strokesUnder[r.rules.Variant])
+		}
+		tokens, cells = append(tokens, strings.TrimSuffix(cells, rest)), strings.TrimSpace(rest)
+	}
+	return tokens
 }
 
 // readRow adds a row, which starts on the given cell, to a sketch.

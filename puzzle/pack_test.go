@@ -26,7 +26,7 @@ func checkPackRoundTrip(t *testing.T, given puzzle.Pack) {
 func TestPacksRoundTrip(t *testing.T) {
 	source := testpos.NewSource(4)
 	checkPackRoundTrip(t, puzzle.Pack{})
-	for range 1000 {
+	for range testpos.Rounds(500) {
 		checkPackRoundTrip(t, puzzle.Pack{
 			Title: awkwardText(source), Generator: awkwardText(source), Seed: new(source.Uint64() >> source.IntN(65)),
 			Options: map[string]string{"win_in": "2-3", "from": awkwardText(source)}, Note: awkwardText(source),

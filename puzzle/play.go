@@ -11,10 +11,9 @@ import (
 // names the rule that it breaks. Cells keep their names from move to move.
 func (p Position) Play(moves ...Move) (Position, error) {
 	for i, move := range moves {
-		if err := p.CheckMove(move); err != nil {
-			if len(moves) > 1 {
-				return Position{}, locale.Error("rule.illegal-in-list", "number", i+1, "move", move, "cause", err)
-			}
+		if err := p.CheckMove(move); err != nil && len(moves) > 1 {
+			return Position{}, locale.Error("rule.illegal-in-list", "number", i+1, "move", move, "cause", err)
+		} else if err != nil {
 			return Position{}, locale.Error("rule.illegal", "move", move, "cause", err)
 		}
 		p = p.after(move, p.mayLeaveLoneTile())
@@ -43,7 +42,7 @@ func (p *Position) mayLeaveLoneTile() bool {
 // after plays a move that is known to be legal.
 func (p Position) after(move Move, mayLeaveLoneTile bool) Position {
 	mover := p.toMove
-	p.finished = p.inLine(p.apply(move))
+	p.finished = p.apply(move)
 	p.toMove = mover.Other()
 	if mayLeaveLoneTile && move.Lifts() && !p.finished {
 		if lone := p.loneTile(); lone >= 0 {
@@ -53,8 +52,8 @@ func (p Position) after(move Move, mayLeaveLoneTile bool) Position {
 	return p
 }
 
-// apply changes the tiles as a legal move does, and returns the tile that was played.
-func (p *Position) apply(move Move) placed {
+// apply changes the tiles as a legal move does, and reports whether that completes a line.
+func (p *Position) apply(move Move) bool {
 	tile := placedOf(Tile{move.To, p.toMove, move.Strokes})
 	if i := p.find(move.From); i >= 0 {
 		if lifted := p.remove(i); move.Lifts() {
@@ -62,7 +61,8 @@ func (p *Position) apply(move Move) placed {
 		}
 	}
 	p.insert(tile)
-	return tile
+	_, _, length := p.lineThrough(tile)
+	return length > 0
 }
 
 // CheckMove returns the rule that a move breaks, or nil if it is legal.

@@ -70,6 +70,9 @@ func ReadSketch(name string, r io.Reader, options ReadOptions) (sketch Sketch, _
 		if err == nil {
 			sketch, err = d.sketch(options)
 		}
+		if sketch.Rules.Variant == Simple {
+			sketch.Rules.TileSet = TileSet{}
+		}
 		if err == nil {
 			err = sketch.Rules.checkTiles(sketch.Tiles)
 		}
@@ -104,21 +107,21 @@ const (
 )
 
 // Error returns "FILE:LINE: CAUSE", on one line that is safe for a terminal.
-func (e *ReadError) Error() string {
-	place := ""
-	switch {
-	case e.File != "" && e.Line > 0:
-		place = fmt.Sprintf("%s:%d: ", e.File, e.Line)
-	case e.File != "":
-		place = e.File + ": "
-	case e.Line > 0:
-		place = fmt.Sprintf("line %d: ", e.Line)
-	}
-	return text.Printable(place + e.Err.Error())
-}
+func (e *ReadError) Error() string { return text.Printable(e.Unwrap().Error()) }
 
-// Unwrap returns the cause.
-func (e *ReadError) Unwrap() error { return e.Err }
+// Unwrap returns the cause with its place, as a message that any language can tell.
+func (e *ReadError) Unwrap() error {
+	name, line := text.Printable(e.File), ""
+	switch {
+	case e.File == "" && e.Line == 0:
+		return e.Err
+	case e.File == "":
+		name = fmt.Sprint("line ", e.Line)
+	case e.Line > 0:
+		line = fmt.Sprint(":", e.Line)
+	}
+	return locale.Error("input.place", "name", name, "line", line, "cause", e.Err)
+}
 
 // coded gives a code to a cause from a parser that knows no file or line.
 func coded(code string, err error) error { return &ReadError{Code: code, Err: err} }

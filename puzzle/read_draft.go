@@ -25,7 +25,6 @@ type draft struct {
 	oneLine       stated[string]
 	table         *table
 	tableLine     int
-	origin        Cell // what the solution calls the position's a1
 }
 
 func refused(err error) []draft { return []draft{{err: err}} }
@@ -86,7 +85,6 @@ func (d draft) puzzle(options ReadOptions) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, faultAt(cmp.Or(d.tableLine, d.oneLine.line), CodeInvalidPosition, err)
 	}
-	d.Position = d.Position.Shift(d.origin)
 	return d.Puzzle, nil
 }
 
@@ -130,31 +128,22 @@ func sameUpToShift(a, b []Tile) bool {
 
 var errWhoMoves = locale.Error("read.who-moves")
 
+// showsStroke matches rows of the advanced rule. A v is a stroke only after a capital, since it may be a green tile.
+var showsStroke = pattern(`[hduHDU]|[BGV]v`)
+
 // drawn reads the table, and infers the variant and the player to move where the tiles settle them.
 func (d draft) drawn(how rowSyntax) (Sketch, error) {
-	variants := []Variant{Simple, Advanced} // with no other stroke, a v is a stroke or a green tile
-	if d.variant.given {
-		variants = []Variant{d.variant.value}
-	} else if strings.ContainsAny(d.table.cells(), "hduHDU") {
-		variants = []Variant{Advanced}
+	if how.rules.Variant = d.variant.value; !d.variant.given && showsStroke().MatchString(d.table.cells()) {
+		how.rules.Variant = Advanced
 	}
-	s, err := how.likeliest(variants, d.table.cells(), func(how rowSyntax) (Sketch, error) {
-		s, err := d.table.read(how)
-		if s.ToMove = d.toMove.value; !d.toMove.given && s.blueLead() > 0 {
-			s.ToMove = Green
-		}
-		return s, err
-	})
-	if err != nil || d.toMove.given {
+	s, err := d.table.read(how)
+	if s.ToMove = d.toMove.value; err != nil || d.toMove.given {
 		return s, err
 	}
-	p, invalid := s.position()
-	switch {
-	case invalid != nil && !how.sketch, invalid == nil && s.blueLead() != 0:
-	case invalid == nil && p.finished && s.Rules.Variant == Simple:
-		winner, _ := p.At(p.Line()[0])
-		s.ToMove = winner.Colour.Other()
-	default:
+	if s.blueLead() > 0 {
+		s.ToMove = Green
+	}
+	if _, invalid := s.position(); invalid == nil && s.blueLead() == 0 || invalid != nil && how.sketch {
 		return s, coded(CodeAmbiguous, errWhoMoves)
 	}
 	return s, nil

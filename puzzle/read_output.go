@@ -62,13 +62,7 @@ func fromOutput(line *yaml.Node) (all []draft) {
 			entry.Content = append(entry.Content, pair...)
 		}
 	}
-	d := fromKeys(entry)
-	if origin := valueOf(line, "origin"); d.err == nil && origin != nil && len(d.Solution) > 0 {
-		if err := d.origin.UnmarshalText([]byte(origin.Value)); err != nil {
-			d.err = faultAt(origin.Line, CodeBadValue, err)
-		}
-	}
-	return []draft{d}
+	return []draft{fromKeys(entry)}
 }
 
 // isPuzzleKey reports whether a key of a line of output is to be read as in a puzzle file.

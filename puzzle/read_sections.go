@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -55,8 +54,6 @@ type cutter struct {
 	// that a bad one cannot swallow the rest.
 	inList bool
 	sheet  *sheet
-
-	afterFlow bool // the last section was in brackets, so ... is YAML's end of it, and no row
 }
 
 // more reports whether there is a line ahead.
@@ -66,7 +63,7 @@ func (c *cutter) more() bool {
 		if errors.Is(err, text.ErrTooLong) {
 			line, err = withoutTree(line), nil // if it is still too long, keep refuses it
 		} else if err != nil {
-			c.err = text.WithoutPath(err)
+			c.err = err
 		}
 		c.line, c.words, c.waiting, c.over = line, content(line), true, !found || err != nil
 	}
@@ -96,20 +93,19 @@ var shortAnswer = pattern(`^(?:\w:)?[^:#{\["]*\.(?:ya?ml|json)\b.*: |^(?:simple|
 
 // section reads the next section. Its first line with content says what it is.
 func (c *cutter) section() []draft {
-	// A line of --- or - may yet be a row of a diagram, or the - may start a list.
-	for c.more() && (c.words == "---" || c.sheet == nil && (c.words == "-" && !c.inList || c.words == "" && c.lines != nil)) {
-		if c.words == "---" {
-			c.inList, c.sheet, c.afterFlow = false, nil, false
-		}
+	// A lone dash may yet be a row of a diagram, or start a list.
+	for c.more() && c.sheet == nil && (c.words == "-" && !c.inList || c.words == "" && c.lines != nil) {
 		c.keep()
 	}
 	switch header := sheetOf(c.line); {
 	case c.over:
+	case c.words == "---":
+		c.inList, c.sheet, c.waiting = false, nil, false
 	case header != nil, strings.HasPrefix(c.words, fence), strings.HasPrefix(c.words, "%YAML"):
 		c.sheet, c.waiting = header, false
 	case c.sheet != nil:
 		return c.row()
-	case c.words == "", c.words == "..." && c.afterFlow && !c.inList:
+	case c.words == "":
 		c.waiting = false
 	case strings.Contains(c.line.Text, " ") && shortAnswer().MatchString(text.Plain(c.line.Text)):
 		c.refuseReport()
@@ -127,10 +123,7 @@ func (c *cutter) section() []draft {
 
 // document reads YAML or JSON.
 func (c *cutter) document() []draft {
-	for slices.ContainsFunc(c.lines, isRule) || len(c.lines) > 0 && content(c.lines[0]) == "" {
-		c.lines = c.lines[1:]
-	}
-	if c.afterFlow = startsFlow(c.words); c.afterFlow {
+	if startsFlow(c.words) {
 		c.keepFlow()
 	} else {
 		c.keepBlock()
@@ -145,8 +138,6 @@ func (c *cutter) document() []draft {
 	}
 	return draftsOf(root)
 }
-
-func isRule(line text.Line) bool { return content(line) == "---" }
 
 // atMargin reports whether the line ahead has content and no indentation.
 func (c *cutter) atMargin() bool {
@@ -191,10 +182,7 @@ func (c *cutter) keepFlow() {
 // diagram reads lines that are outside any document.
 func (c *cutter) diagram() []draft {
 	var seen outline
-	for _, line := range c.lines {
-		seen.note(content(line))
-	}
-	for c.inList, c.afterFlow = false, false; c.more(); c.keep() {
+	for c.inList = false; c.more(); c.keep() {
 		if !seen.rows && sheetOf(c.line) != nil {
 			return nil // these were words above a header, such as a title or "sep=;"
 		}
@@ -209,9 +197,6 @@ func (c *cutter) diagram() []draft {
 	if c.err != nil {
 		return nil
 	}
-	if seen.dotted || !seen.rows || seen.sentence && isRule(c.lines[0]) {
-		c.lines = slices.DeleteFunc(c.lines, isRule)
-	}
 	return bareDiagrams(c.lines, c.options)
 }
 
@@ -219,7 +204,6 @@ func (c *cutter) diagram() []draft {
 type outline struct {
 	rows, sentence bool
 	printed        bool // the sentence is one that the program prints
-	dotted         bool // it writes an empty cell as a dot, so --- is no row of it
 	belowRows      bool // a blank line or a caption has come since its last row
 	closed         bool // a line below its rows has ended it, but for more captions
 }
@@ -228,9 +212,8 @@ func (o *outline) note(words string) {
 	key, _, isCaption := captionOf(words)
 	o.belowRows = o.rows && (words == "" || isCaption)
 	switch {
-	case words == "---":
 	case isDrawn(words):
-		o.rows, o.dotted = true, o.dotted || strings.Contains(words, ".")
+		o.rows = true
 	case isSentence(words):
 		o.sentence, o.closed, o.printed = true, o.rows, o.printed || opensPrinted(words)
 	case key == "position":
@@ -240,10 +223,8 @@ func (o *outline) note(words string) {
 
 func (o *outline) endsBefore(words string) bool {
 	switch {
-	case strings.HasPrefix(words, fence) || isOneLine(listEntry(words)) || strings.HasPrefix(words, "{"):
+	case words == "---", strings.HasPrefix(words, fence), isOneLine(listEntry(words)), strings.HasPrefix(words, "{"):
 		return true
-	case words == "---":
-		return o.dotted || o.closed || !o.rows && !o.sentence
 	case isSentence(words):
 		return o.rows && (o.sentence || opensPrinted(words))
 	}

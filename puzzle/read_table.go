@@ -225,21 +225,22 @@ func (t *table) indentedTile(variant Variant) int {
 	var indents, widths []int
 	for _, row := range t.rows {
 		if strings.TrimSpace(row.cells) != "" {
-			indents = append(indents, indentOf(withPlainIndent(row.cells)))
-			widths = append(widths, row.width(variant))
+			indents, widths = append(indents, row.indent()), append(widths, row.width(variant))
 		}
 	}
 	if slices.Min(widths) == slices.Max(widths) {
 		return 0
 	}
 	for _, row := range t.rows {
-		if strings.IndexAny(strings.TrimSpace(row.cells), "BGVXbgvx") == 0 &&
-			indentOf(withPlainIndent(row.cells)) >= slices.Min(indents)+cellWidth {
+		if strings.IndexAny(strings.TrimSpace(row.cells), "BGVXbgvx") == 0 && row.indent() >= slices.Min(indents)+cellWidth {
 			return row.line
 		}
 	}
 	return 0
 }
+
+// indent takes a tab for a whole cell under either rule.
+func (r tableRow) indent() int { return indentOf(strings.ReplaceAll(r.cells, "\t", "    ")) }
 
 // width counts a row's marks and tiles.
 func (r tableRow) width(variant Variant) int {

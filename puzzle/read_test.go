@@ -166,9 +166,8 @@ var outlines = [][2]string{
 	{"avancée:v:BUH", "advanced:g:Bhu"},
 	{"advanced:b:VhBv/BhvVd", "advanced:b:GhBv/BhvGd"},
 	{"advanced:b:BhVd", "advanced:b:BhGd"},
-	{"advanced:g:BhVd/Gd/Bd", "advanced:g:Bhvd/Gd/Bd"},
 	{"advanced:g:BHVD", "advanced:g:Bhvd"},
-	{"advanced:g:BhVd", "ambiguous@1"},
+	{"advanced:g:BhVd", "advanced:g:BhGd"},
 	// Several puzzles.
 	{"position: simple:g:B\n---\n\ufeffposition: simple:b:G\n", "simple:g:B simple:b:G"},
 	{"position: [\n---\nposition: simple:b:G", "syntax@1 simple:b:G"},
@@ -182,12 +181,15 @@ var outlines = [][2]string{
 	{"// 1B/BG\n", "simple:g://1B/BG"},
 	{". B\nB G\n", "simple:g:1B/BG"},
 	{"- - B\n- B G\n", "simple:g:2B/1BG"},
-	{"---\n-B-\n---\n", "simple:g:/1B"},
+	{"----\n-B--\n---\n", "simple:g:/1B"},
+	{"-\n- B\n", "simple:g:/1B"},
 	{"...\n.V.\n...\n", "simple:b:/1G"},
 	{"Bu Bv\nGh\n", "advanced:g:BuBv/Gh"},
 	{" Bh  Gdu\nBhv\n", "advanced:g:BhGdu/Bhv"},
 	{"B G\n", "ambiguous@1"},
-	{"Bv\n", "ambiguous@1"},
+	{"Bv\n", "advanced:g:Bv"},
+	{"bvb\n", "simple:g:BGB"},
+	{"BVB\n", "simple:g:BGB"},
 	{". .\n. .\n", "ambiguous@1"},
 	{"Green to move\nB G\n", "simple:g:BG"},
 	{"B G\nto move: blue\n", "simple:b:BG"},
@@ -197,7 +199,7 @@ var outlines = [][2]string{
 	{"B G\nB\n\nG\nB G\n", "ambiguous@3"},
 	{"Monday night\n. B\nB G\n", "syntax@1"},
 	{"X B\nB G\n", "invalid-position@1"},
-	{"B B B B B\nG G G G G\n", "simple:g:BBBBB/GGGGG"},
+	{"B B B B B\nG G G G\n", "simple:g:BBBBB/GGGG"},
 	// Spacing and numbers that would be misread.
 	{"  B G\nG B B\n", "ambiguous@2"},
 	{"B   G\nG B B\n", "ambiguous@2"},
@@ -302,6 +304,9 @@ func TestFaultsNameTheLineAndTheCause(t *testing.T) {
 		for _, err := range puzzle.Read("my.yaml", strings.NewReader(test.text), puzzle.ReadOptions{}) {
 			if told := french.Tell(err); strings.Contains(told, test.says) && !strings.Contains(test.says, "U+") {
 				t.Errorf("%s is not in French", told)
+			}
+			if told := french.Tell(err); !strings.HasPrefix(told, "my.yaml:"+line+"\u00a0: ") {
+				t.Errorf("%s is not spaced as French is", told)
 			}
 			if got := fmt.Sprint(err); !strings.HasPrefix(got, "my.yaml:"+line+": ") || !strings.Contains(got, test.says) {
 				t.Errorf("got %s\nwant line %s and %s", got, line, test.says)

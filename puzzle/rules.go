@@ -19,12 +19,7 @@ const (
 )
 
 // String returns "simple" or "advanced".
-func (v Variant) String() string {
-	if v == Advanced {
-		return "advanced"
-	}
-	return "simple"
-}
+func (v Variant) String() string { return [...]string{"simple", "advanced"}[v&1] }
 
 // LoneTile is a reading of the rule sheet: when the owner of a lone tile brings it back.
 type LoneTile uint8
@@ -37,12 +32,7 @@ const (
 )
 
 // String returns "now" or "next-turn".
-func (l LoneTile) String() string {
-	if l == LoneTileNextTurn {
-		return "next-turn"
-	}
-	return "now"
-}
+func (l LoneTile) String() string { return [...]string{"now", "next-turn"}[l&1] }
 
 // Rules are what the players agree on before a game. The zero value is the simple
 // rule under the reading "now".

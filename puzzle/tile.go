@@ -23,12 +23,7 @@ const (
 func (c Colour) Other() Colour { return c ^ 1 }
 
 // String returns "blue" or "green".
-func (c Colour) String() string {
-	if c == Green {
-		return "green"
-	}
-	return "blue"
-}
+func (c Colour) String() string { return [...]string{"blue", "green"}[c&1] }
 
 // name is the colour as a message spells it, in any language.
 func (c Colour) name() error { return locale.Error("rule." + c.String()) }
@@ -168,10 +163,7 @@ func tileSetOf(faces [TilesEach]Strokes) TileSet {
 
 // Faces returns the nine faces, plainest first, each in one of its orientations.
 func (s TileSet) Faces() [TilesEach]Strokes {
-	if s == (TileSet{}) {
-		return standardFaces
-	}
-	return s.other
+	return cmp.Or(s.other, standardFaces)
 }
 
 // String returns the faces separated by commas.

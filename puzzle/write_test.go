@@ -51,7 +51,7 @@ func anyPosition(t *testing.T, source testpos.Source) puzzle.Position {
 
 func TestPuzzlesRoundTrip(t *testing.T) {
 	source := testpos.NewSource(1)
-	for range 400 {
+	for range testpos.Rounds(200) {
 		p := anyPosition(t, source)
 		given := puzzle.Puzzle{
 			Position: p, Title: awkwardText(source), ID: p.ID(), WinIn: source.IntN(13), Unique: puzzle.Level(source.IntN(5)),
@@ -77,7 +77,7 @@ func TestPuzzlesRoundTrip(t *testing.T) {
 
 func TestUserKeysKeepTheirValues(t *testing.T) {
 	source := testpos.NewSource(2)
-	for range 1000 {
+	for range testpos.Rounds(500) {
 		text := awkwardText(source)
 		value := []any{text, []any{text, 7, nil}, map[string]any{text: map[string]any{"table": text}}}[source.IntN(3)]
 		written, err := json.Marshal([]any{value})
@@ -129,7 +129,7 @@ func TestWhatShowPrintsReadsBackWithItsCoordinates(t *testing.T) {
 	source := testpos.NewSource(3)
 	positions := []puzzle.Position{testpos.Position("simple:g:"), testpos.Position("advanced:b:"), testpos.Position("advanced:g:Bv"),
 		testpos.Position("simple:g:BBBBB/GGGG"), testpos.Position("advanced:g:BhGhBhvGhvBhd")}
-	for range 80 {
+	for range testpos.Rounds(40) {
 		positions = append(positions, anyPosition(t, source))
 	}
 	for _, p := range positions {

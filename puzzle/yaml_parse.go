@@ -136,7 +136,7 @@ func syntaxError(above int, source string, err error) error {
 		})
 	}
 	advice := yamlAdvice[slices.IndexFunc(yamlAdvice, func(pair [2]string) bool { return strings.Contains(problem, pair[0]) })][1]
-	return faultAt(above+line, CodeSyntax, locale.Error("read.yaml", "problem", problem, "advice", locale.Error(advice)))
+	return faultAt(above+line, CodeSyntax, locale.Error("read.yaml", "advice", locale.Error(advice)))
 }
 
 var yamlMessage = pattern(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)

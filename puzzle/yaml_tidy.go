@@ -18,12 +18,10 @@ import (
 func tidy(lines []text.Line, keys schema) (string, error) {
 	var out strings.Builder
 	var owner keyLine // the latest key, whose value may go on over the next lines
-	lines, hasTable := withoutLeadingTabs(lines), false
-	inBrackets := len(lines) > 0 && startsFlow(content(lines[0]))
+	hasTable, inBrackets := false, len(lines) > 0 && startsFlow(content(lines[0]))
 	for i := 0; i < len(lines); i++ {
 		line := withPlainIndent(lines[i].Text)
-		entry, isKey := cutKey(line, keys)
-		switch {
+		switch entry, isKey := cutKey(line, keys); {
 		case inBrackets:
 			if content(lines[i]) == "" { // so that JSON with comments is still JSON
 				line = ""
@@ -69,24 +67,6 @@ func lifted(rows []text.Line) string {
 	return "table: " + liftedRows + " " + strconv.Quote(strings.Join(texts, "\n")) + strings.Repeat("\n", len(rows)-1)
 }
 
-// withoutLeadingTabs makes a tab as wide as one step of the lines that are indented with spaces.
-func withoutLeadingTabs(lines []text.Line) []text.Line {
-	step := len(tabStop)
-	for _, line := range lines {
-		if indent := indentOf(line.Text); 0 < indent && indent < step && content(line) != "" {
-			step = indent
-		}
-	}
-	lines = slices.Clone(lines)
-	for i, line := range lines {
-		rest := strings.TrimLeft(line.Text, "\t")
-		lines[i].Text = strings.Repeat(" ", step*(len(line.Text)-len(rest))) + rest
-	}
-	return lines
-}
-
-const tabStop = "    "
-
 // isLooseRow reports whether a line is drawn, and is nothing that YAML would use.
 func isLooseRow(line string) bool {
 	line = withoutComment(text.Plain(line))
@@ -96,18 +76,14 @@ func isLooseRow(line string) bool {
 // lineBreaks keeps YAML's count of lines the same as an editor's.
 var lineBreaks = strings.NewReplacer("\u0085", " ", "\u2028", " ", "\u2029", " ")
 
+// tabs are as wide as the indentation of a written file, so that a line can be added to one with the tab key.
+var tabs = strings.NewReplacer("-\t", "- ", "\t", "  ")
+
 // withPlainIndent indents a line with ordinary spaces, and drops other spaces from its end.
 func withPlainIndent(line string) string {
-	rest := strings.TrimLeftFunc(line, isSpacing)
-	indent := strings.ReplaceAll(text.Plain(line[:len(line)-len(rest)]), "\t", tabStop)
-	if after, isItem := strings.CutPrefix(rest, "-"); isItem && strings.IndexFunc(after, isSpacing) == 0 {
-		item := strings.TrimLeftFunc(after, isSpacing)
-		rest = "-" + strings.ReplaceAll(text.Plain(after[:len(after)-len(item)]), "\t", tabStop[1:]) + item
-	}
-	if rest == "" {
-		return ""
-	}
-	return indent + strings.TrimRightFunc(rest, isSpacing)
+	line = strings.TrimRightFunc(line, isSpacing)
+	before := line[:len(line)-len(strings.TrimLeftFunc(line, func(letter rune) bool { return letter == '-' || isSpacing(letter) }))]
+	return tabs.Replace(text.Plain(before)) + line[len(before):]
 }
 
 func isSpacing(letter rune) bool {

@@ -13,7 +13,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -51,7 +50,7 @@ func TestReviewReadsTheRecord(t *testing.T) {
 			t.Fatal(err)
 		}
 		printed := game.record()
-		games := pack.ReadGames(t.Context(), "record", strings.NewReader(printed), record.Options{})
+		games := pack.ReadGames(t.Context(), "record", strings.NewReader(printed), puzzle.ReadOptions{})
 		answers := slices.Collect(job.Review(t.Context(), job.Pool{}, job.ReviewRequest{Games: games, Max: 1}))
 		if len(answers) != 1 || answers[0].Err != nil {
 			t.Fatalf("%s\ngives %+v", printed, answers)

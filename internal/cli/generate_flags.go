@@ -133,17 +133,18 @@ func (f *generateFlags) readGames(r *run) error {
 	if len(f.from) == 0 {
 		return nil
 	}
-	var options record.Options
+	options := r.inputOptions()
 	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
-	f.request.Store = &record.Store{Options: options}
-	for _, name := range pack.Expand(f.from) {
-		source, done, err := pack.OpenFile(r.ctx, name, r.inputOptions())
-		if err == nil {
-			err = f.request.Store.Read(r.ctx, name, source, r.complain)
-			done()
-		}
-		if err != nil {
-			return fmt.Errorf("--from: %w", err)
+	f.request.Store = new(record.Store)
+	for item := range pack.Games(r.ctx, f.from, options) {
+		if item.Err == nil {
+			if err := f.request.Store.Add(item.Game); err != nil {
+				r.complain(&puzzle.ReadError{File: item.Input, Line: item.Game.Line, Err: err})
+			}
+		} else if code := pack.Code(item.Err); code == pack.CodeNotFound || code == puzzle.CodeUnreadable || r.ctx.Err() != nil {
+			return item.Err
+		} else {
+			r.complain(item.Err)
 		}
 	}
 	if f.request.Store.Count() == 0 {

@@ -8,14 +8,13 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 func reviewCommand() *cli.Command {
 	var (
-		options record.Options
+		options puzzle.ReadOptions
 		solving solveFlags
 		maxN    = solver.DefaultMax
 		asJSON  bool
@@ -56,7 +55,9 @@ game is named. --timeout is for each move.`,
 					r.out.Progress(r.progressText(now, r.say.Say("review.judging", "number", now.Moves+1)))
 				}
 			}
-			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, r.inputOptions(), options), Max: maxN}
+			input := r.inputOptions()
+			input.ReadOptions = options
+			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, input), Max: maxN}
 			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
 		}),
 	}

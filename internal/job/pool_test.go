@@ -10,7 +10,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -74,7 +73,7 @@ func TestReviewReportsEachMove(t *testing.T) {
 			judged = append(judged, now.Moves)
 		}
 	}}
-	games := pack.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), record.Options{})
+	games := pack.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), puzzle.ReadOptions{})
 	if all := slices.Collect(Review(t.Context(), pool, ReviewRequest{Games: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
 		t.Errorf("progress %v for %+v", judged, all)
 	}

@@ -3,6 +3,7 @@ package pack
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // diskFolder is a folder as a file system. Unlike [os.DirFS], it takes names that are not
@@ -56,6 +58,11 @@ func (w watcher) Guessed(line int) {
 func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, done func(), err error) {
 	if info, err := os.Stat(name); name != "-" && (err != nil || info.Mode().IsRegular()) {
 		file, err := os.Open(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			err = Item{Input: name}.failed(CodeNotFound, locale.Error("input.no-file")).Err
+		} else if err != nil {
+			err = Item{Input: name}.failed(puzzle.CodeUnreadable, err).Err
+		}
 		return watched{file, watcher{name, options}}, func() { _ = file.Close() }, err
 	}
 	// A terminal or a named pipe may keep a reader waiting for ever, so a goroutine does the waiting.
@@ -141,45 +148,44 @@ func hiddenParts(name string) int { return strings.Count("/"+filepath.ToSlash(na
 // then be read without end.
 func Protect(args []string, paths ...string) error {
 	type target struct {
-		path string
+		path any // or the words for standard output
 		info fs.FileInfo
 	}
 	bySize := map[int64][]target{} // so that thousands of paths are not each compared with every input
 	for _, path := range paths {
-		info, err := os.Stat(path)
-		if path == "-" {
-			if info, err = os.Stdout.Stat(); err != nil || info.Size() == 0 {
-				continue
-			}
-			path = "standard output"
-		}
-		if err == nil && info.Mode().IsRegular() {
+		if info := regularFile(path, os.Stdout); info != nil && path != "-" {
 			bySize[info.Size()] = append(bySize[info.Size()], target{path, info})
+		} else if info != nil && info.Size() > 0 {
+			bySize[info.Size()] = append(bySize[info.Size()], target{locale.Error("input.stdout"), info})
 		}
 	}
 	if len(bySize) == 0 {
 		return nil
 	}
-	found := find(args, Options{WithUnlisted: true})
-	names := found.packFiles
-	for _, s := range found.sources {
-		names = append(names, s.Input)
-	}
-	for _, name := range names {
-		read, err := os.Stat(name)
-		if name == "-" {
-			read, err = os.Stdin.Stat()
-		}
-		if err != nil {
+	for _, name := range find(args, Options{WithUnlisted: true}).names {
+		read := regularFile(name, os.Stdin)
+		if read == nil {
 			continue
 		}
 		for _, t := range bySize[read.Size()] {
 			if same := os.SameFile(t.info, read); same && t.path == name {
 				return locale.Error("input.also-input", "path", t.path)
 			} else if same {
-				return locale.Error("input.also-input-as", "path", t.path, "name", Item{Input: name}.Name())
+				return locale.Error("input.also-input-as", "path", t.path, "name", cmp.Or[any](Item{Input: name}.inWords(), name))
 			}
 		}
 	}
 	return nil
+}
+
+// regularFile returns the ordinary file that a path names, or that the stream is if the path is "-", or nil.
+func regularFile(path string, stream *os.File) fs.FileInfo {
+	info, err := os.Stat(path)
+	if path == "-" {
+		info, err = stream.Stat()
+	}
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	return info
 }

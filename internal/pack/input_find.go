@@ -19,8 +19,8 @@ import (
 // finder lists the texts that arguments lead to. It reads no puzzle.
 type finder struct {
 	Options
-	sources   []source
-	packFiles []string // every pack.yaml on the way
+	sources []source
+	names   []string // theirs, and that of every pack.yaml on the way
 }
 
 func find(args []string, options Options) *finder {
@@ -34,7 +34,7 @@ func find(args []string, options Options) *finder {
 		case onlyPackFiles:
 			f.argument(filepath.Dir(arg))
 		default:
-			f.packFiles = append(f.packFiles, arg)
+			f.names = append(f.names, arg)
 		}
 	}
 	return f
@@ -45,7 +45,7 @@ func isPackFile(arg string) bool {
 	return err == nil && !info.IsDir() && puzzle.IsPackFile(filepath.Base(arg))
 }
 
-func (f *finder) add(s source) { f.sources = append(f.sources, s) }
+func (f *finder) add(s source) { f.sources, f.names = append(f.sources, s), append(f.names, s.Input) }
 
 func (f *finder) argument(arg string) {
 	item := Item{Input: arg}
@@ -91,7 +91,7 @@ func (f *finder) folder(fsys fs.FS, name string, join func(...string) string, sh
 		f.add(source{Item: Item{Input: fault.File, Err: fault}})
 		return
 	}
-	f.packFiles = append(f.packFiles, join(name, folder.PackFile))
+	f.names = append(f.names, join(name, folder.PackFile))
 	files, heading := folder.Files, cmp.Or(folder.Pack, new(puzzle.Pack))
 	if len(folder.Missing) > 0 {
 		files = heading.Puzzles

@@ -179,17 +179,17 @@ func Shipped(ctx context.Context, name string) iter.Seq[Item] {
 }
 
 // Games yields the games of the files that the arguments name, as ReadGames does.
-func Games(ctx context.Context, args []string, options Options, rules record.Options) iter.Seq[Item] {
+func Games(ctx context.Context, args []string, options Options) iter.Seq[Item] {
 	var sources []source
 	for _, name := range Expand(args) {
 		sources = append(sources, source{Item: Item{Input: name}})
 	}
-	options.ReadOptions, options.games = rules, true
+	options.games = true
 	return options.items(ctx, sources...)
 }
 
 // ReadGames yields an item for each game of a text. A text with no game yields an error.
-func ReadGames(ctx context.Context, name string, r io.Reader, rules record.Options) iter.Seq[Item] {
+func ReadGames(ctx context.Context, name string, r io.Reader, rules puzzle.ReadOptions) iter.Seq[Item] {
 	return Options{ReadOptions: rules, games: true}.items(ctx, source{Item: Item{Input: name}, text: r})
 }
 
@@ -197,13 +197,11 @@ func ReadGames(ctx context.Context, name string, r io.Reader, rules record.Optio
 func ReadSketch(ctx context.Context, arg string, options Options) (sketch puzzle.Sketch, _ error) {
 	item := Item{Input: Locate(arg)}
 	r, done, err := OpenFile(ctx, item.Input, options)
-	switch {
-	case err == nil:
-		defer done()
-	case isText(arg):
-		r, item.Inline = strings.NewReader(arg), true
-	default:
-		return sketch, item.failed(puzzle.CodeUnreadable, err).Err
+	defer done()
+	if item.Inline = err != nil && isText(arg); item.Inline {
+		r = strings.NewReader(arg)
+	} else if err != nil {
+		return sketch, err
 	}
 	sketch, item.Err = puzzle.ReadSketch(item.Name(), r, options.ReadOptions)
 	return sketch, item.placed()
@@ -248,11 +246,7 @@ func (o Options) read(ctx context.Context, s source) iter.Seq[Item] {
 		} else if r == nil && item.Err == nil {
 			file, done, err := OpenFile(ctx, s.Input, o)
 			defer done()
-			if r = file; errors.Is(err, fs.ErrNotExist) {
-				item = item.failed(CodeNotFound, locale.Error("input.no-file"))
-			} else if err != nil {
-				item = item.failed(puzzle.CodeUnreadable, err)
-			}
+			r, item.Err = file, err
 		}
 		switch {
 		case item.Err != nil:

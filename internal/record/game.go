@@ -107,10 +107,6 @@ func (g Game) numbered() (words []string) {
 	return words
 }
 
-// Options supply what a record leaves unsaid. A record that says otherwise is an error. Without them the
-// rule is advanced where a move has strokes, and Blue is first to move, or Green after "1...".
-type Options = puzzle.ReadOptions
-
 // start is what the lines above a game's moves say: the value of each of startKeys.
 type start map[string]string
 
@@ -148,8 +144,9 @@ func cutStartKey(line string) (key, value, rest string) {
 	return "", "", line
 }
 
-// position returns the position from which the moves are played.
-func (s start) position(written passage, options Options) (p puzzle.Position, _ error) {
+// position returns the position from which the moves are played. Unless the record or the options say
+// otherwise, the rule is advanced where a move has strokes, and Blue starts, or Green after "1...".
+func (s start) position(written passage, options puzzle.ReadOptions) (p puzzle.Position, _ error) {
 	variant, first := puzzle.Simple, puzzle.Blue
 	if written.greenStarts() {
 		first = puzzle.Green
@@ -162,9 +159,10 @@ func (s start) position(written passage, options Options) (p puzzle.Position, _ 
 		file = fmt.Sprintf("position: %q\ntiles: %s\nlone_tile: %s", file, s["tiles"], s["lone_tile"])
 	}
 	for given, err := range puzzle.Read("", strings.NewReader(file), options) {
-		if p = given.Position; err != nil {
-			return p, locale.Error("record.start", "cause", errors.Unwrap(err))
+		if fault, ok := errors.AsType[*puzzle.ReadError](err); ok {
+			return p, locale.Error("record.start", "cause", fault.Err)
 		}
+		p = given.Position
 	}
 	if first == puzzle.Green && p.ToMove() != first && len(p.Tiles()) == 0 {
 		return p, locale.Error("record.who-starts")

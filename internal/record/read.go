@@ -20,13 +20,13 @@ const (
 
 // Read yields the games of a text, in order; docs/files.md describes the records. Each
 // yields a legal game or a [*puzzle.ReadError], and reading goes on after an error.
-func Read(name string, r io.Reader, options Options) iter.Seq2[Game, error] {
+func Read(name string, r io.Reader, options puzzle.ReadOptions) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		games := reader{name: name, options: options, yield: yield}
 		for line, err := range text.Lines(r) {
 			if err != nil {
 				games.finish()
-				games.fail(line.Number, puzzle.CodeUnreadable, text.WithoutPath(err))
+				games.fail(line.Number, puzzle.CodeUnreadable, err)
 			} else {
 				games.take(line)
 			}
@@ -43,7 +43,7 @@ func Read(name string, r io.Reader, options Options) iter.Seq2[Game, error] {
 
 type reader struct {
 	name    string
-	options Options
+	options puzzle.ReadOptions
 	yield   func(Game, error) bool
 	stopped bool
 	remarks remarks
@@ -72,6 +72,9 @@ var tag = text.Pattern(`\[(\pL+) +"([^"]*)"\]`)
 
 func (r *reader) take(line text.Line) {
 	words := text.Plain(line.Text)
+	if strings.HasPrefix(words, "```") { // a Markdown fence
+		words = ""
+	}
 	r.game.blank = r.game.blank || strings.TrimSpace(words) == ""
 	if strings.HasPrefix(strings.TrimSpace(words), "[") && len(r.remarks.closers) == 0 {
 		words = tag().ReplaceAllStringFunc(words, r.takeTag)

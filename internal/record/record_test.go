@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // summary gives each game's moves, or its error, with | between them.
-func summary(input string, options Options) string {
+func summary(input string, options puzzle.ReadOptions) string {
 	var all []string
 	for game, err := range Read("f", strings.NewReader(input), options) {
 		if err != nil {
@@ -44,10 +45,12 @@ func TestOneGameHoweverItIsWritten(t *testing.T) {
 		"e5 f5 f4 e4 d4 g4\nd3 f3 d6 g3", "e5 f5 f4\ne4 d4 g4\nd3 f3 d6\ng3 *",
 		"1. e5 f5 (1... d5 2. h5 (2. g6 {or :) #2}\n1-0) i5 Blue wins) 2. f4 e4 (Green wins)\n3. d4 g4 4. d3 f3 5. d6 g3",
 		"1. e5 $1 f5$4 2. f4± e4 +- 3. d4 = g4 -/+ 4. d3 = f3 ⩲ 5. d6!? ∞ g3+-",
+		"```\n" + numbered + "\n```", "1. e5 → f5↑ 2. f4 e4 3. d4 g4 4. d3 f3 5. d6 g3",
 		"[Event \"Club night #2\"]\n[Result \"0-1\"]\n\n1. e5 {the centre} f5 2. f4! e4 # so far\n3. d4 g4 4. d3 f3 5. d6 g3# 0-1",
 	}
 	for _, end := range []string{"0-1", "1–0", "1 - 0", "(1-0)", "1:0", "½-½", "1/2-1/2", "*", "Green wins.", "Bleu abandonne", "Result: 0-1",
 		"0-1 (time)", "Blue resigns 0-1", "Green wins by resignation", "Blue loses", "Victoire de Vert", "match nul", "(Green wins)",
+		"resign", "Blue gives up", "and Green wins", "et Bleu abandonne", "Winner: Green",
 	} {
 		records = append(records, numbered+" "+end, game+"\n"+end)
 	}
@@ -57,7 +60,7 @@ func TestOneGameHoweverItIsWritten(t *testing.T) {
 		}
 	}
 	for _, record := range records {
-		if got := summary(record+"\n"+record, Options{}); got != game+"|"+game {
+		if got := summary(record+"\n"+record, puzzle.ReadOptions{}); got != game+"|"+game {
 			t.Errorf("%q, twice, gives %s", record, got)
 		}
 	}
@@ -69,7 +72,7 @@ func TestGamesAreKeptApart(t *testing.T) {
 		game + "\n" + other, "1. " + game + "\n2. " + other, "1) 1. " + game + "\n2) 1. a1 b1 2. c1 d1",
 		"1. e5 f5 2. f4 e4 3. d4 g4 4. d3 f3 5. d6 g3\n" + other, game + " 0-1 " + other,
 	} {
-		if got := summary(input, Options{}); got != game+"|"+other {
+		if got := summary(input, puzzle.ReadOptions{}); got != game+"|"+other {
 			t.Errorf("%q gives %s", input, got)
 		}
 	}
@@ -86,7 +89,7 @@ func TestWhoWon(t *testing.T) {
 		game + " 1-0 {Vert abandonne}": Resignation(puzzle.Green), game + " Green wins by resignation": Resignation(puzzle.Blue),
 	} {
 		var got []Result
-		for game, err := range Read("", strings.NewReader(input), Options{}) {
+		for game, err := range Read("", strings.NewReader(input), puzzle.ReadOptions{}) {
 			winner, decided := game.Winner()
 			if got = append(got, Result{decided, winner, game.Result.Resigned}); err != nil {
 				t.Errorf("%q: %v", input, err)
@@ -119,7 +122,7 @@ func TestFaults(t *testing.T) {
 		"a1 b1\na1 {oops\na1 b1":                    `f:2: this comment has no "}"`,
 		"a1 b1-":                                    `f:1: "b1-"`,
 	} {
-		if got := summary(input, Options{LoneTile: new(puzzle.LoneTileNextTurn)}); !strings.Contains(got, want) {
+		if got := summary(input, puzzle.ReadOptions{LoneTile: new(puzzle.LoneTileNextTurn)}); !strings.Contains(got, want) {
 			t.Errorf("%q gives %s, want %s", input, got, want)
 		}
 	}
@@ -145,7 +148,7 @@ func TestRecordsRoundTrip(t *testing.T) {
 		commented.Comment = "A long\ngame"
 		record := fmt.Sprintf("%v\n%v", Game{Start: p}, commented)
 		count := 0
-		for read, err := range Read("", strings.NewReader(record), Options{}) {
+		for read, err := range Read("", strings.NewReader(record), puzzle.ReadOptions{}) {
 			if read.Line, count = 0, count+1; err != nil || !reflect.DeepEqual(read, given) || read.Positions()[len(read.Moves)] != p {
 				t.Fatalf("%s\nreads as %v, %v", record, read, err)
 			}
@@ -160,10 +163,12 @@ func TestStoreLeadsUpToAStartingPosition(t *testing.T) {
 	var store Store
 	var refused []string
 	input := "simple:g://2G1B/2GBGB/3GB c6 f3\nd4=h e4=d"
-	if err := store.Read(t.Context(), "f", strings.NewReader(input), func(err error) { refused = append(refused, err.Error()) }); err != nil {
-		t.Fatal(err)
+	for game, err := range Read("f", strings.NewReader(input), puzzle.ReadOptions{}) {
+		if err = cmp.Or(err, store.Add(game)); err != nil {
+			refused = append(refused, err.Error())
+		}
 	}
-	if store.Count() != 1 || len(refused) != 1 || !strings.HasPrefix(refused[0], "f:2: the game is played under the advanced rule") {
+	if store.Count() != 1 || len(refused) != 1 || !strings.HasPrefix(refused[0], "the game is played under the advanced rule") {
 		t.Fatalf("%d games; refused: %q", store.Count(), refused)
 	}
 	want, _ := puzzle.ParsePosition("simple:g://2G1BB/2GBGB/3GB/2G")

@@ -47,15 +47,15 @@ var winMark = text.Pattern(`^\w#(?:$|\W)`)
 
 const (
 	players   = `blue|green|bleus?|verts?`
-	resigning = `(?:has )?resign(?:s|ed)|abandonne(?:nt)?|a abandonné|abandon`
+	resigning = `(?:has )?resign(?:s|ed)?|gives up|gave up|abandonne(?:nt)?|a abandonné|abandon`
 	half      = `(?:1/2|½|0[.,]5)`
 )
 
 // result matches a result, as its first group, with what sets it apart from its neighbours.
-var result = text.Pattern(`(?i)(?:^|[\s,;])\[?(?:r[eé]sult(?:at)? ?: *)?(` +
+var result = text.Pattern(`(?i)(?:^|[\s,;])\[?(?:r[eé]sult(?:at)? ?: *|and |et )?(` +
 	`(?P<score>1 ?[-–—‑−:] ?0|0 ?[-–—‑−:] ?1)|\*|` +
 	`(?P<draw>0-0|1-1|` + half + `(?: ?[-–—‑−] ?` + half + `)?|drawn?|(?:match |partie )?nul(?:le)?)|` +
-	`(?:victoire|(?P<resigns>abandon)) (?:de|des|du) (?P<player>` + players + `)|` +
+	`(?:(?:victoire|(?P<resigns>abandon)) (?:de|des|du)|(?:winner|gagnant|vainqueur) ?:) (?P<player>` + players + `)|` +
 	`(?:(?:les? )?(?P<player>` + players + `) +)?` +
 	`(?:wins|won|has won|gagne(?:nt)?|a gagné|(?P<loses>loses|lost|perd(?:ent)?|a perdu)|(?P<resigns>` + resigning + `))` +
 	`(?P<conceded> by resignation| par abandon)?)\]?[.!]?(?:$|[\s,;])`)

@@ -1,10 +1,7 @@
 package record
 
 import (
-	"context"
 	"crypto/sha256"
-	"fmt"
-	"io"
 	"iter"
 	"strings"
 
@@ -16,28 +13,12 @@ import (
 // Store holds legal games under one set of rules. They must all be read before a run
 // starts, since its pack records which games it came from.
 type Store struct {
-	// Options are for reading. What they leave open, the first game settles.
-	Options Options
-	rules   puzzle.Rules
-	games   []string // their moves in notation, which is the smallest form
+	rules puzzle.Rules
+	games []string // their moves in notation, which is the smallest form
 }
 
-// Read adds the games of a text, and calls refuse for each record that is not a legal game.
-func (s *Store) Read(ctx context.Context, name string, r io.Reader, refuse func(error)) error {
-	for game, err := range Read(name, r, s.Options) {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err != nil {
-			refuse(err)
-		} else if err := s.add(game); err != nil {
-			refuse(fmt.Errorf("%s:%d: %w", name, game.Line, err))
-		}
-	}
-	return nil
-}
-
-func (s *Store) add(game Game) error {
+// Add adds a game, unless it has other rules than the first, or nothing is found that reaches its start.
+func (s *Store) Add(game Game) error {
 	rules := game.Start.Rules()
 	if len(s.games) > 0 && rules != s.rules {
 		return locale.Error("record.other-rules", "rules", inWords(rules), "first", inWords(s.rules))
@@ -70,10 +51,7 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 	if !found {
 		return nil, locale.Error("record.unreached")
 	}
-	empty, err := game.Start.Rules().Position(puzzle.Blue, nil)
-	if err != nil {
-		return nil, err
-	}
+	empty, _ := game.Start.Rules().Position(puzzle.Blue, nil) // an empty table is valid
 	reached, err := empty.Play(opening...)
 	there, _ := reached.Bounds()
 	here, _ := game.Start.Bounds()

@@ -2,7 +2,6 @@ package text
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -58,18 +57,21 @@ type Watcher interface{ Guessed(line int) }
 // and reading goes on; any other error is the last thing yielded.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-		lines.Buffer(nil, MaxSkipped)
-		lines.Split(atLineEnds())
+		in := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 		watcher, _ := r.(Watcher)
-		number := 1
-		for ; lines.Scan() && lines.Err() == nil; number++ {
-			line, guessed := Decode(lines.Bytes()) // joining files leaves a mark on any line
+		for number, last := 1, new(byte); ; number++ {
+			data, err := readLine(in, last)
+			if errors.Is(err, io.EOF) {
+				return
+			} else if err != nil {
+				yield(Line{Number: number}, WithoutPath(err))
+				return
+			}
+			line, guessed := Decode(data) // joining files leaves a mark on any line
 			if guessed && watcher != nil {
 				watcher.Guessed(number)
 				watcher = nil
 			}
-			var err error
 			if len(line) > MaxBytes {
 				err = ErrTooLong
 			}
@@ -77,35 +79,25 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 				return
 			}
 		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Line{Number: number}, ErrEndless)
-		} else if err != nil {
-			yield(Line{Number: number}, err)
-		}
 	}
 }
 
-// atLineEnds cuts lines without ever waiting to see whether an LF follows a CR.
-func atLineEnds() bufio.SplitFunc {
-	afterCR, searched := false, 0
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && len(data) > 0 && data[0] == '\n' {
-			start = 1
+// readLine keeps the last byte that it read, so that it need not wait to see whether an LF follows a CR.
+func readLine(in *bufio.Reader, last *byte) (line []byte, err error) {
+	for len(line) <= MaxSkipped {
+		afterCR := *last == '\r'
+		switch *last, err = in.ReadByte(); {
+		case errors.Is(err, io.EOF) && line != nil:
+			return line, nil
+		case err != nil:
+			return nil, err
+		case *last == 0:
+			return nil, ErrBinary
+		case *last == '\r', *last == '\n' && !afterCR:
+			return line, nil
+		case *last != '\n':
+			line = append(line, *last)
 		}
-		searched = max(searched, start)
-		end := searched + bytes.IndexAny(data[searched:], "\r\n\x00")
-		switch {
-		case end >= searched && data[end] == 0:
-			return 0, nil, ErrBinary
-		case end >= searched:
-			afterCR, searched = data[end] == '\r', 0
-			return end + 1, data[start:end], nil
-		case atEOF && len(data) > start:
-			searched = 0
-			return len(data), data[start:], nil
-		}
-		searched = len(data)
-		return 0, nil, nil
 	}
+	return nil, ErrEndless
 }

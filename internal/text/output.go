@@ -65,9 +65,10 @@ func WithoutPath(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
-	for id, known := range map[string]error{"absent": fs.ErrNotExist, "forbidden": fs.ErrPermission, "folder": syscall.EISDIR} {
-		if errno, ok := err.(syscall.Errno); ok && errors.Is(errno, known) { //nolint:errorlint // a wrapped one says more
-			return locale.Error("input."+id, "cause", err)
+	errno, _ := err.(syscall.Errno) //nolint:errorlint // a wrapped one says more
+	for i, known := range []error{fs.ErrNotExist, fs.ErrPermission, syscall.EISDIR, syscall.ENOTDIR} {
+		if errors.Is(errno, known) {
+			return locale.Error([]string{"input.absent", "input.forbidden", "input.folder", "input.not-folder"}[i], "cause", err)
 		}
 	}
 	return err

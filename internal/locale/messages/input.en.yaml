@@ -1,5 +1,6 @@
 # Finding, opening and decoding inputs.
 stdin: "standard input"
+stdout: "standard output"
 argument: "the argument"
 place: "{name}{line}: {cause}"
 type: "Type positions or a diagram; end with Ctrl-D, or on Windows Ctrl-Z and Enter."
@@ -10,6 +11,7 @@ guessed: "{name}:{line}: this is not UTF-8, so it was read as Windows-1252; if l
 absent: "no such file or directory"
 forbidden: "permission denied"
 folder: "is a directory"
+not-folder: "not a directory"
 no-file: "there is no such file"
 no-pack: "there is no such shipped pack"
 no-match: "there is no such file, and none matches it as a pattern"

@@ -1,4 +1,5 @@
 stdin: "entrée standard"
+stdout: "la sortie standard"
 argument: "l’argument"
 place: "{name}{line} : {cause}"
 type: "Tapez des positions ou un diagramme ; terminez par Ctrl-D ou, sous Windows, par Ctrl-Z et Entrée."
@@ -9,6 +10,7 @@ guessed: "{name}:{line} : ce n’est pas de l’UTF-8, et il a été lu en Windo
 absent: "ce fichier ou dossier n’existe pas"
 forbidden: "accès refusé"
 folder: "c’est un dossier"
+not-folder: "ce n’est pas un dossier"
 no-file: "ce fichier n’existe pas"
 no-pack: "aucun recueil fourni ne porte ce nom"
 no-match: "ce fichier n’existe pas, et aucun ne correspond à ce motif"

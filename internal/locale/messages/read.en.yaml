@@ -1,6 +1,4 @@
 # Errors in a file of puzzles.
-which-variant: 'the tiles do not settle the variant: give --variant simple or --variant advanced, or write "variant: simple"'
-letter-v: "a V may be a green tile or a stroke: write G for the tile, as in BhGd, or a small v for the stroke, as in Bhvd"
 row-name: 'row {row} is expected here: number every row from the top down, as in "{row} . B G", or none, and write . for each empty cell'
 row-numbers: 'the numbers may name the rows, or count empty cells: write . for each empty cell, and only a space after a row''s name, as in "1 . B G"'
 run-of-marks: 'a run of marks between spaces may be one empty cell or several: write one mark for each, as in ". . B"'
@@ -48,7 +46,7 @@ character: "YAML does not allow the character {letter}: remove it"
 second-document: "a second document starts here: put --- on a line of its own"
 too-deep: "lists, keys or aliases are nested deeper than the limit of {limit} levels"
 aliases: "aliases expand the document past the limit of 2 MB: write the values out"
-yaml: "this is not valid YAML or JSON ({problem}): {advice}"
+yaml: "this is not valid YAML or JSON: {advice}"
 yaml-indent: "check the indentation, and the quotes and brackets"
 yaml-colon: 'start every key in the same column, and quote a value that holds a colon, as in title: "One: two"'
 yaml-key: "write a key, a colon and a value, as in win_in: 3"
