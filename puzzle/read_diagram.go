@@ -213,7 +213,7 @@ func isCaption(line string) bool {
 var sentence = pattern(`^(?:(?P<variant>\pL+) rule|règle (?P<variant>\pL+))?[., ]*(?:les? )?` +
 	`(?:(?P<to_move>\pL+) (?:to move|to play|moves|plays|joue(?:nt)?)|trait (?:à|aux?) (?P<to_move>\pL+)|` +
 	`(?P<winner>\pL+) (?:has won|a gagné)|(?P<to_move>blue|green|bleu|vert) )?[.,: ]*(?:and |et |to )?` +
-	`(?:(?:wins?|gagne(?:nt)?|gain)(?: (?:in|en) (?P<win_in>\d+))?|(?:saves?|not lose|évite de perdre) (?:in|en) (?P<save_in>\d+))?` +
+	`(?:(?:wins?|gagne(?:nt)?|gain)(?: (?:in|en) (?P<win_in>\d+))?|(?:saves?|not lose|avoid losing|évite de perdre) (?:in|en) (?P<save_in>\d+))?` +
 	`(?: moves?| coups?)?[.! ]*$`)
 
 // sentenceOf returns the keys that a sentence gives, with their values. Any other line gives none.

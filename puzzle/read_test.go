@@ -371,7 +371,7 @@ func TestATaskAboveADiagramIsAClaim(t *testing.T) {
 	for task, want := range map[string][2]int{
 		"Green to move and win in 3.": {3, 0}, "Simple rule. Green to play and win in 3 moves": {3, 0}, "Green wins in 2!": {2, 0},
 		"Green to move\nWin in 4": {4, 0}, "Vert joue et gagne en 3 coups": {3, 0}, "Les verts jouent et gagnent.": {}, "Trait aux verts": {},
-		"Green to play and not lose at once": {0, 1}, "Vert joue et évite de perdre en 2 coups": {0, 2},
+		"Green to play and not lose at once": {0, 1}, "Green to play and avoid losing in 2 moves": {0, 2}, "Vert joue et évite de perdre en 2 coups": {0, 2},
 	} {
 		if p := readOne(t, task+"\nB G\n"); p.Position.String() != "simple:g:BG" || [2]int{p.WinIn, p.SaveIn} != want {
 			t.Errorf("%q gives %+v", task, p)

@@ -10,9 +10,9 @@ import (
 
 // The side of Blue's square, the radius of its corners, and the radius of Green's disc, in cells.
 const (
-	squareSide   = 0.84
+	squareSide   = 0.8
 	cornerRadius = 0.1
-	discRadius   = 0.44
+	discRadius   = 0.42
 )
 
 // StrokeGlyphs holds the characters that stand for strokes in a text. Few fonts have them all.
@@ -69,15 +69,17 @@ func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown
 		}
 		reach = (reach - 0.02) * cell / length // its round end covers the outline
 		x, y := float64(s.step.Col)*reach, float64(s.step.Row)*reach
-		c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: inkOn(colour), Width: 0.085 * cell})
+		c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: inkOn(colour), Width: 0.07 * cell})
 	}
 }
 
 // PaintGlyph paints one of the StrokeGlyphs as a square letter whose baseline starts at a point.
+// It is framed like a tile, so that nobody takes it for a dash.
 func PaintGlyph(c Canvas, at Point, glyph rune, face Type) {
-	step := puzzle.Directions[slices.Index(strokeGlyphs, string(glyph))]
-	centre, x, y := at.Plus(face.Size/2, -0.33*face.Size), 0.36*face.Size*float64(step.Col), 0.36*face.Size*float64(step.Row)
-	c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: face.Colour, Width: 0.1 * face.Size})
+	step, side := puzzle.Directions[slices.Index(strokeGlyphs, string(glyph))], 0.86*face.Size
+	centre, x, y := at.Plus(face.Size/2, -0.33*face.Size), 0.44*side*float64(step.Col), 0.44*side*float64(step.Row)
+	paintSquare(c, centre, side, 0.12*side, Pen{Outline: face.Colour, Width: 0.06 * side})
+	c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: face.Colour, Width: 0.14 * side})
 }
 
 func paintShape(c Canvas, centre Point, cell float64, colour puzzle.Colour, pen Pen) {

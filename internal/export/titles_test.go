@@ -17,6 +17,7 @@ func TestTranslateTitle(t *testing.T) {
 		"Win in 2-3, advanced rule, moving phase": "Gain en 2-3 coups, règle avancée, phase de déplacement",
 		"Save in 2, simple rule, placing phase":   "Parade en 2 coups, règle simple, phase de pose",
 		"Win in 2, my way":                        "Win in 2, my way",
+		"Puzzles to a plan":                       "Programme de problèmes",
 		"":                                        "",
 	} {
 		if got := TranslateTitle(title, french); got != want || TranslateTitle(title, locale.English()) != title {

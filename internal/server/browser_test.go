@@ -112,7 +112,7 @@ func (p person) setUpAndSolve() {
 	p.Expect(status("verdict"), "2 moves do not lose within 2: d4, h4")
 	p.Expect(".report", "Green threatens to win in 2")
 	p.Press(named("polish"))
-	p.Expect(".version", "Blue to play and not lose in 2 moves")
+	p.Expect(".version", "Blue to play and avoid losing in 2 moves")
 
 	// With 18 tiles down, a cell stands for the best move to it, and a tile shows its own.
 	p.visit("#solve?max=2&position=simple:b://4BG/3G1BG/2GBBG2B/2B2BBGG/4BGG")
@@ -467,7 +467,7 @@ func (p person) inherit() {
 	if list := p.pack.read("pack.yaml"); !strings.Contains(list, "Été <1>") || !strings.Contains(list, "Le club") {
 		p.T.Errorf("the pack has lost its words:\n%s", list)
 	}
-	for _, part := range []string{"Défi: un", "not lose in 2", "Other faces"} {
+	for _, part := range []string{"Défi: un", "avoid losing in 2", "Other faces"} {
 		p.Expect(".cards", part)
 	}
 

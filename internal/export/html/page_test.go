@@ -84,7 +84,7 @@ func meetTheGame(v player) {
 	}
 	v.open(0)
 	v.Press("#open-help")
-	for _, heading := range []string{"Five in a row", "Stranded tiles", "When turns always alternate", "Do not lose"} {
+	for _, heading := range []string{"Five in a row", "Stranded tiles", "When turns always alternate", "Avoid losing"} {
 		v.Expect("#help", heading)
 	}
 	v.Until("document.querySelectorAll('#help .picture').length", "7")
@@ -108,7 +108,7 @@ func readTheWords(v player) {
 	v.Expect("#byline", "by A composer")
 	v.open(save)
 	v.Expect("#caption", "Turns always alternate")
-	v.Expect("#task", "not lose")
+	v.Expect("#task", "avoid losing")
 }
 
 func solveEveryKind(v player) {

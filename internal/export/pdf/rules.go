@@ -23,7 +23,7 @@ func (w *writer) rules() {
 	if w.has(isAdvanced) {
 		w.section("game.rules.turning", w.example("advanced:g:Bhd", ""), w.example("advanced:g:Bvu", ""))
 	}
-	w.section("game.rules.stranded", w.example("simple:g:1BG/GBBG2G/1GBBG1B/BGGB/1BG", ""))
+	w.section("game.rules.stranded", w.example("simple:g:1BG/GBBG2G/1GBBG1B/BGGB/1BG", "g2-e4"))
 	if w.has(func(e export.Entry) bool { return !alternates(e) }) {
 		w.section("game.rules.now", w.example("simple:b:1BG/GBBG/GGGBBB/BGGB/1BG", "e3-d1"))
 	}

@@ -10,11 +10,9 @@ import (
 
 const (
 	// A solution's diagram has cells of solutionCell, unless it would outgrow solutionWidth.
-	solutionCell  = 6.0
-	solutionWidth = 54.0
-	solutionGap   = 5.0
-	// advancedScale enlarges both for tiles that bear strokes as well as a number.
-	advancedScale = 1.25
+	solutionCell  = 8.5
+	solutionWidth = 76.0
+	solutionGap   = 6.0
 )
 
 // solutions says how to read a solution, and sets each whole on one page, under the title of its chapter.
@@ -44,18 +42,14 @@ func (w *writer) solution(i int, chapter string) {
 	diagram, err := entry.Solved()
 	w.pdf.SetError(err)
 	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter
-	scale := 1.0
-	if isAdvanced(entry) {
-		scale = advancedScale
-	}
 	const headingHeight = 8
 	room, gap := w.column.height, solutionGap
 	if w.handout { // those still to come share the rest of the page
 		gap /= 2
 		room = (w.column.bottom()-w.at.Y)/float64(len(w.book.Entries)-i) - headingHeight - gap
 	}
-	cell := min(scale*solutionCell, scale*solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
-	indent := min(scale*solutionWidth, max(cols*cell, 1.3*room)) + solutionGap
+	cell := min(solutionCell, solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
+	indent := min(solutionWidth, max(cols*cell, 1.3*room)) + solutionGap
 	lesson := w.lesson(entry, w.column.width-indent, room)
 	height := max(rows*cell, heightOf(lesson...))
 	if cell < w.leastCell() { // a large table goes above its lesson

@@ -27,8 +27,10 @@ notation:
 strokes:
   heading: La notation des traits
   text: >-
-    Les traits se notent h (horizontal), v (vertical), d (descendant vers la droite) et u (montant vers la
-    droite). Ainsi, d4=hu pose en d4 une tuile qui montre h et u, ou fait pivoter ainsi celle qui s’y trouve.
+    Dans un coup, un trait se note par une lettre : h pour ─ (horizontal), v pour │ (vertical), d pour ╲
+    (descendant vers la droite) et u pour ╱ (montant vers la droite). Ainsi, d4=hu pose en d4 une tuile qui montre
+    h et u, ou fait pivoter ainsi celle qui s’y trouve. Dans une phrase, le trait est dessiné : « quatre ─ » désigne
+    quatre tuiles d’une rangée qui portent toutes le trait horizontal.
 words:
   heading: Les mots des solutions
   text: >-

@@ -27,8 +27,8 @@ task:
     one: "{player} to play and win in {n} move"
     other: "{player} to play and win in {n} moves"
   save:
-    one: "{player} to play and not lose at once"
-    other: "{player} to play and not lose in {n} moves"
+    one: "{player} to play and avoid losing at once"
+    other: "{player} to play and avoid losing in {n} moves"
 puzzle: Puzzle {n}
 puzzles:
   one: "{n} puzzle"
@@ -50,8 +50,9 @@ rules:
   advanced:
     heading: The advanced rule
     text: >-
-      Each tile shows one to four strokes. A line is complete when its five tiles, of either colour, all show
-      the stroke that runs along it. Whoever completes it wins.
+      Each tile shows one to four strokes: horizontal ─, vertical │, down to the right ╲ or up to the right ╱.
+      A line is complete when its five tiles, of either colour, all show the stroke that runs along it. Whoever
+      completes it wins.
   laying:
     heading: Laying tiles
     text: >-
@@ -70,13 +71,14 @@ rules:
   stranded:
     heading: Stranded tiles
     text: >-
-      A move may split the table. Tiles outside the main group are stranded, and are drawn in a dashed box.
-      If you have any, your move must bring one back.
+      A move may split the table. Tiles outside the main group are cut off, or stranded, and are drawn in a
+      dashed box. While any of yours is stranded, you may play no other tile: you must bring one back, by moving
+      it to an empty cell of your choice that touches the main group. That takes your whole move.
   now:
     heading: The double move
     text: >-
-      If the table was in one piece and a move strands exactly one tile, its owner moves next. Strand one of
-      your own, and you move twice in a row.
+      If the table was in one piece and a move strands exactly one tile, its owner brings it back at once.
+      Strand one of your opponent’s, and that uses up their turn. Strand one of your own, and you move twice in a row.
   next-turn:
     heading: When turns always alternate
     text: >-
@@ -88,6 +90,6 @@ rules:
       To win in 3 is to complete a line by your third move, whatever your opponent does. Only your own moves
       count, and a double move counts as two.
   save:
-    heading: Do not lose in 2
+    heading: Avoid losing in 2
     text: >-
       Every move but one lets your opponent force a win within two moves. Find the one move that does not.

@@ -49,8 +49,9 @@ rules:
   advanced:
     heading: La règle avancée
     text: >-
-      Chaque tuile porte de un à quatre traits. Une ligne est complète quand ses cinq tuiles, quelle que soit
-      leur couleur, portent toutes le trait qui la parcourt. Celui qui la complète gagne.
+      Chaque tuile porte de un à quatre traits : horizontal ─, vertical │, descendant ╲ ou montant ╱. Une ligne
+      est complète quand ses cinq tuiles, quelle que soit leur couleur, portent toutes le trait qui la parcourt.
+      Celui qui la complète gagne.
   laying:
     heading: Poser
     text: >-
@@ -71,12 +72,13 @@ rules:
     heading: Les tuiles isolées
     text: >-
       Un coup peut scinder la table. Les tuiles hors du groupe principal sont dites isolées ; un cadre en
-      pointillé les signale. Si vous en avez, votre coup doit en ramener une.
+      tirets les signale. Tant que vous en avez, vous ne pouvez jouer aucune autre tuile : il faut en ramener une,
+      sur une case vide de votre choix qui touche le groupe principal. C’est là tout votre coup.
   now:
     heading: Le coup double
     text: >-
-      Si la table était d’un seul tenant et qu’un coup isole une seule tuile, c’est à son propriétaire de
-      jouer. Isolez l’une des vôtres, et vous jouez deux fois de suite.
+      Si la table était d’un seul tenant et qu’un coup isole une seule tuile, son propriétaire la ramène
+      aussitôt. Isolez-en une de l’adversaire, et son tour y passe. Isolez l’une des vôtres, et vous jouez deux fois de suite.
   next-turn:
     heading: L’alternance stricte
     text: >-

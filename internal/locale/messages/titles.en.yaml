@@ -8,3 +8,4 @@ generated:
   placing: placing phase
   moving: moving phase
   chosen: Chosen puzzles
+  plan: Puzzles to a plan

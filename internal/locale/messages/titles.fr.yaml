@@ -10,3 +10,4 @@ generated:
   placing: phase de pose
   moving: phase de déplacement
   chosen: Problèmes choisis
+  plan: Programme de problèmes
