@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"context"
-
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -30,10 +28,4 @@ func TurnText(say *locale.Words, p puzzle.Position, turn []puzzle.Move) string {
 	}
 	half, _ := p.Play(turn[0]) // the turn is legal
 	return v.say("turn.double", "move", turn[0], "cell", half.Stranded()[0].Cell, "second", turn[1])
-}
-
-func playOut(ctx context.Context, s *solver.Solver, p puzzle.Position, winner puzzle.Colour, n int, first ...puzzle.Move) ([]puzzle.Move, error) {
-	q := play.Ask(ctx, s)
-	line := q.PlayOut(p, winner, n, first...)
-	return line, q.Err
 }

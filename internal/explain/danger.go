@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -42,24 +43,19 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		losingIn[each.In] = append(losingIn[each.In], each.Move)
 	}
 	d := &Danger{Holding: losingIn[0], Losing: []Losses{}, position: p, depth: n}
+	q := play.Ask(ctx, s)
 	likely := slices.Collect(tactics.Natural(p, tactics.Defending))
 	for in := n; in > 0; in-- {
-		example := slices.IndexFunc(likely, func(step tactics.Step) bool { return slices.Contains(losingIn[in], step.Move) })
-		if example < 0 {
-			continue
+		if example, found := first(likely, func(step tactics.Step) bool { return slices.Contains(losingIn[in], step.Move) }); found {
+			d.Losing = append(d.Losing, Losses{losingIn[in], in, q.PlayOut(p, p.ToMove().Other(), in, example.Move)})
 		}
-		line, err := playOut(ctx, s.Searching(), p, p.ToMove().Other(), in, likely[example].Move)
-		if err != nil {
-			return nil, err
-		}
-		d.Losing = append(d.Losing, Losses{losingIn[in], in, line})
 	}
 	// While tiles are in hand, a slow threat is one that wins after most moves.
 	if p.Placing() && len(d.Holding) >= (len(values.Moves)+1)/2 {
 		n = 1
 	}
-	if d.Threat, err = findThreat(ctx, s, p, n); err != nil {
-		return nil, err
+	if d.Threat = findThreat(q, p, n); q.Err != nil {
+		return nil, q.Err
 	}
 	return d, nil
 }

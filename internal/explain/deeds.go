@@ -9,124 +9,113 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// deed is one thing that a move does. Its message under "deed" says it with its cells, and
-// the one under "gist" without, for a hint.
-type deed struct {
-	id    string
-	pairs []any
+// A deed is one thing that a move does, as a verb and what follows it.
+
+// deed says a deed. A veiled voice says its gist, if the deed would name a cell.
+func (v voice) deed(id string, pairs ...any) string {
+	return v.say(choose(v.veiled && v.Has("explain.gist."+id), "gist.", "deed.")+id, pairs...)
 }
 
-func did(id string, pairs ...any) deed { return deed{id, pairs} }
-
 // deeds returns what a move does, and marks the rows and tiles that they name.
-func (v voice) deeds(b beat) (all []deed) {
+func (v voice) deeds(b beat) (all []string) {
 	if tactics.Finished(b.After) {
-		return []deed{did("wins", "line", v.line(b.fours[0]))}
+		return []string{v.deed("wins", "line", v.lines(b.fours[0]))}
 	}
-	if b.returns {
-		all = append(all, did("returns"))
+	add := func(holds bool, id string, pairs ...any) {
+		if holds {
+			all = append(all, v.deed(id, pairs...))
+		}
 	}
-	if len(b.meets) > 0 {
-		all = append(all, did("meets", "cells", v.cells(b.meets)))
-	}
-	if b.clears {
-		all = append(all, did("clears", "cell", b.Move.From))
-	}
-	if b.Before.Placing() && len(b.After.Hand(b.player())) == 0 && slices.ContainsFunc(b.fours, func(four row) bool { return !b.makes(four) }) {
-		all = append(all, did("empties"))
-	}
-	if len(b.fours) > 0 {
-		all = append(all, v.threat(b))
-	}
-	if len(b.threes) > 0 {
-		all = append(all, did("threes", "n", len(b.threes), "spans", v.spans(b.threes)))
-	}
-	if len(b.builds) > 0 {
-		all = append(all, did("builds", "lines", v.lines(b.builds)))
-	}
-	if len(b.plants) > 0 {
-		all = append(all, did("plants", "lines", v.lines(b.plants)))
-	}
-	if b.lone && len(b.rows()) == 0 {
-		all = append(all, did("lone", "cell", b.Move.To))
-	}
-	if b.waits > 0 {
-		all = append(all, did("waits", "n", b.waits))
-	}
+	empties := b.Before.Placing() && len(b.After.Hand(b.player())) == 0
+	add(b.bound != unbound && !v.veiled, string(b.bound))
+	add(len(b.meets) > 0, "meets", "cells", v.cells(b.meets))
+	add(b.clears, "clears", "cell", b.Move.From)
+	add(empties && !v.veiled && slices.ContainsFunc(b.fours, func(four row) bool { return !b.makes(four) }), "empties")
+	all = append(all, v.threat(b)...)
+	add(len(b.threes) > 0, "threes", "n", len(b.threes), "lines", v.lines(b.threes...))
+	add(len(b.builds) > 0, "builds", "lines", v.lines(b.builds...))
+	add(len(b.plants) > 0, "plants", "lines", v.lines(b.plants...))
+	add(b.lone && len(b.rows()) == 0, "lone", "cell", b.Move.To)
+	add(b.waits > 0, "waits", "n", b.waits)
 	return append(all, v.splits(b)...)
 }
 
 // splits returns what a move does by splitting the table.
-func (v voice) splits(b beat) []deed {
-	switch {
-	case b.Double():
-		lone := strandedOf(b.After, b.player())
-		v.markCutOff(lone...)
-		return []deed{did("again", "cell", lone[0])}
-	case len(b.cutOff) > 0:
-		v.markCutOff(b.cutOff...)
-		return []deed{did("cuts", "n", len(b.cutOff), "cells", v.cells(b.cutOff))}
+func (v voice) splits(b beat) (all []string) {
+	v.markCutOff(slices.Concat(b.cutOff, b.strands)...)
+	if len(b.strands) > 0 {
+		all = append(all, v.deed(choose(b.Double(), "again", "strands"), "cells", v.cells(b.strands)))
 	}
-	return nil
+	if tiedTable(b.After) {
+		all = append(all, v.deed("ties"))
+	}
+	if len(b.cutOff) > 0 {
+		all = append(all, v.deed("cuts", "n", len(b.cutOff), "cells", v.cells(b.cutOff)))
+	}
+	return all
 }
 
-// threat returns the deed of a move that threatens to complete a line.
-func (v voice) threat(b beat) deed {
-	four := b.fours[0]
-	switch {
-	case len(b.fours) == 2 && b.makes(four) && b.makes(b.fours[1]):
-		return did("two-fours", "spans", v.spans(b.fours))
-	case len(b.fours) > 1:
-		return did("fours", "lines", v.lines(b.fours))
+// threat returns the deed of a move that threatens to complete a line, or none.
+func (v voice) threat(b beat) []string {
+	var lines []string
+	for _, four := range b.fours {
+		if len(b.fours) == 1 && four.open() && b.makes(four) {
+			units := v.say(choose(v.variant == puzzle.Simple, "row.tiles", "row.strokes"), "stroke", v.strokes(four.stroke(), len(four.tiles)))
+			return []string{v.deed("open-four", "line", v.lines(four), "units", units, "from", four.tiles[0], "to", four.tiles[3])}
+		}
+		lines = append(lines, v.deed(choose(four.byTurning, "by-turning", "by-filling"), "line", v.lines(four), "cells", v.Or(text.Names(four.holes))))
 	}
-	pairs := append(v.mark(four), "line", v.line(four), "cell", four.holes[0], "cells", v.Or(text.Names(four.holes)))
-	switch span := four.span(); {
-	case four.byTurning:
-		return did("four-turn", pairs...)
-	case !b.makes(four):
-		return did("four-ready", pairs...)
-	case four.open():
-		return did("four-open", pairs...)
-	case four.holes[0] == span[0] || four.holes[0] == span[len(span)-1]:
-		return did("four-end", append([]any{"from", four.tiles[0], "to", four.tiles[len(four.tiles)-1]}, pairs...)...)
+	if len(lines) == 0 {
+		return nil
 	}
-	return did("four-gap", pairs...)
+	return []string{v.deed("threatens", "lines", v.And(slices.Compact(lines)))}
 }
 
-// does says what the first move of a story does, as verbs and what follows them.
+// hinders returns what a turn does to some rows of the opponent.
+func (v voice) hinders(t turn, rows []row) (all []string) {
+	for _, step := range t {
+		for _, how := range []way{blocking, lifting, turning} {
+			switch hit := hindered(step, how, rows); {
+			case len(hit) == 0:
+			case len(rows) == 1:
+				all = append(all, v.deed(string(how), "lines", v.say("row.that"), "cell", step.Move.From))
+			default:
+				all = append(all, v.deed(string(how), "lines", v.lines(hit...), "cell", step.Move.From))
+			}
+		}
+	}
+	return all
+}
+
+// does says what the first move of a story does.
 func (v voice) does(s story) string {
-	deeds := v.deeds(s[0])
-	if len(s[0].rows()) == 0 && len(s[0].meets)+s[0].waits == 0 && len(s) > 1 && !s[0].Double() && !s[0].lone {
-		deeds = append(deeds, did("prepares", "move", s[1].Move))
+	b, deeds := s[0], v.deeds(s[0])
+	if len(b.rows())+len(b.meets)+b.waits == 0 && len(s) > 1 && !b.Double() && !b.lone {
+		deeds = append(deeds, v.deed("prepares", "move", s[1].Move))
 	}
-	return v.list("deed.", deeds)
+	return v.list(deeds)
 }
 
-// list says some deeds, by their messages of one kind.
-func (v voice) list(kind string, deeds []deed) string {
-	var phrases []string
-	for _, d := range deeds {
-		phrases = append(phrases, v.say(kind+d.id, d.pairs...))
+// list joins some deeds, which may have commas of their own.
+func (v voice) list(deeds []string) string {
+	if last := len(deeds) - 1; last > 0 {
+		return v.say("join.and", "first", strings.Join(deeds[:last], ", "), "second", deeds[last])
 	}
-	if last := len(phrases) - 1; last > 0 {
-		return v.say("join.and", "first", strings.Join(phrases[:last], ", "), "second", phrases[last])
-	}
-	return phrases[0]
+	return join(deeds...)
 }
 
 // after names a turn, with what it gives to the opponent's play that follows.
 func (v voice) after(t turn, later story) string {
-	moves := text.Join(movesOf(t), " ")
+	moves := v.turn(movesOf(t))
 	for _, step := range t {
 		helped, helps := through(later.rows(), step.Move.To)
-		was, turned := step.Before.At(step.Move.To)
 		switch spent := later[len(later)-1].fours; {
 		case step.Move.Lifts() && later.needs(step.Move.From) && !taken(t.after(), step.Move.From):
 			return v.say("reply.frees", "moves", moves, "cell", step.Move.From)
-		case helps && strokesOf(step.Before, step.Move)&helped.stroke() != 0 && (!turned || was.Strokes&helped.stroke() == 0):
-			return v.say("reply.helps", "moves", moves, "cell", step.Move.To, "stroke", v.units(helped))
+		case helps && shown(step.After, step.Move.To)&^shown(step.Before, step.Move.To)&helped.stroke() != 0:
+			return v.say("reply.helps", "moves", moves, "cell", step.Move.To, "stroke", v.strokes(helped.stroke(), 1))
 		case len(later) > 1 && len(spent) > 0 && spends(step, spent[0].stroke()):
-			return v.say("reply.spends", "moves", moves, "stroke", v.units(spent[0]))
+			return v.say("reply.spends", "moves", moves, "stroke", v.strokes(spent[0].stroke(), 1))
 		}
 	}
 	return moves
@@ -139,17 +128,23 @@ func spends(step tactics.Step, stroke puzzle.Strokes) bool {
 	return len(hand) > 0 && shows(step.Move.Strokes) && !slices.ContainsFunc(hand, shows)
 }
 
-// mark marks a row, and returns the parts of a message that name it.
-func (v voice) mark(r row) []any {
-	span := r.span()
-	if v.marks != nil && !slices.ContainsFunc(v.marks.Lines, func(line Line) bool { return within(span, line) }) {
-		v.marks.Lines = append(slices.DeleteFunc(v.marks.Lines, func(line Line) bool { return within(line, span) }), span)
+// lines names some rows by their direction and their ends, and marks them.
+func (v voice) lines(rows ...row) string {
+	var names []string
+	for _, r := range rows {
+		span := r.span()
+		if v.marks != nil && !slices.ContainsFunc(v.marks.Lines, span.within) {
+			v.marks.Lines = append(slices.DeleteFunc(v.marks.Lines, func(line Line) bool { return line.within(span) }), span)
+		}
+		names = append(names, v.deed("span", "line", v.direction(r), "from", span[0], "to", span[len(span)-1]))
 	}
-	return []any{"from", span[0], "to", span[len(span)-1], "stroke", v.units(r)}
+	return v.And(names)
 }
 
-func within(part, whole Line) bool {
-	return slices.Contains(whole, part[0]) && slices.Contains(whole, part[len(part)-1])
+func (v voice) direction(r row) string { return v.say("row.direction." + r.stroke().String()) }
+
+func (l Line) within(whole Line) bool {
+	return slices.Contains(whole, l[0]) && slices.Contains(whole, l[len(l)-1])
 }
 
 func (v voice) markCutOff(cells ...puzzle.Cell) {
@@ -160,35 +155,13 @@ func (v voice) markCutOff(cells ...puzzle.Cell) {
 	}
 }
 
-// line names a row as a line, by its ends and its stroke.
-func (v voice) line(r row) string { return v.rows("row.line.", r) }
-
-func (v voice) lines(rows []row) string { return v.rows("row.line.", rows...) }
-func (v voice) spans(rows []row) string { return v.rows("row.span.", rows...) }
-
-func (v voice) rows(form string, rows ...row) string {
+// strokes names some strokes as alternatives, by adjectives that agree with n of them.
+func (v voice) strokes(strokes puzzle.Strokes, n int) string {
 	var names []string
-	for _, r := range rows {
-		names = append(names, v.say(form+v.variant.String(), v.mark(r)...))
+	for _, letter := range strokes.String() {
+		names = append(names, v.say("row.stroke."+string(letter), "n", n))
 	}
-	return v.And(names)
-}
-
-// units names what a row is made of: its stroke, or under the simple rule, tiles.
-func (v voice) units(r row) string {
-	if v.variant == puzzle.Simple {
-		return v.say("row.tiles")
-	}
-	return glyphs(r.stroke())[0]
-}
-
-func glyphs(strokes puzzle.Strokes) (all []string) {
-	for direction, glyph := range []string{"─", "│", "╲", "╱"} {
-		if strokes>>direction&1 != 0 {
-			all = append(all, glyph)
-		}
-	}
-	return all
+	return v.Or(names)
 }
 
 func (v voice) cells(cells []puzzle.Cell) string { return v.And(text.Names(cells)) }

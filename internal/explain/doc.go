@@ -16,7 +16,7 @@
 //
 // The words, which are in internal/locale/messages/explain.LANG.yaml:
 //
-//	deeds.go       the phrases for what a move does
+//	deeds.go       the phrases for what a move does, and for rows
 //	idea.go        the idea of a win or a save
 //	hint.go        three hints
 //	lesson.go      what is printed under a diagram

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -42,13 +43,14 @@ type Analysis struct {
 	Tries    []Try         `json:"tries"`
 	Line     []puzzle.Move `json:"line"`
 
-	position puzzle.Position
-	winIn    int
-	keys     []puzzle.Move
-	story    story // of a win's main line
-	duals    []dual
-	save     save
-	keyWins  int // in how many moves the key of a save is found to win
+	position  puzzle.Position
+	winIn     int
+	keys      []puzzle.Move
+	story     story           // of a win's main line
+	duals     [][]puzzle.Move // for each move of the story after the key, the others that win as quickly
+	neighbour *Try            // a move like the key, or else one that tempts, which is not among the tries
+	save      *save
+	keyWins   int // in how many moves the key of a save is found to win
 	// keyed is the table after the attacker's first turn, which takes played moves.
 	keyed  puzzle.Position
 	played int
@@ -65,53 +67,37 @@ type Threat struct {
 }
 
 // findThreat returns the quickest threat, within n, of the player who is not to move, or nil.
-func findThreat(ctx context.Context, s *solver.Solver, p puzzle.Position, n int) (*Threat, error) {
-	moves, winIn, err := solver.Threats(ctx, s, p, n)
-	if err != nil || len(moves) == 0 {
-		return nil, err
+func findThreat(q *play.Inquiry, p puzzle.Position, n int) *Threat {
+	moves, winIn, err := solver.Threats(q.Ctx, q.Solver, p, n)
+	if q.Keep(err); len(moves) == 0 {
+		return nil
 	}
-	return &Threat{moves, winIn}, nil
+	return &Threat{moves, winIn}
 }
 
 // standing counts the cells on which the threat can still be carried out in p.
-func (t *Threat) standing(ctx context.Context, s *solver.Solver, p puzzle.Position) (int, error) {
+func (t *Threat) standing(q *play.Inquiry, p puzzle.Position) int {
 	cells := map[puzzle.Cell]bool{}
 	for _, move := range t.Moves {
-		if cells[move.To] {
-			continue
-		}
-		next, illegal := p.Play(move)
-		if illegal != nil {
-			continue
-		}
-		wins, err := s.Wins(ctx, next, p.ToMove(), t.WinIn-1)
-		if err != nil {
-			return 0, err
-		}
-		if wins {
+		if next, illegal := p.Play(move); illegal == nil && !cells[move.To] && q.Wins(next, p.ToMove(), t.WinIn-1) {
 			cells[move.To] = true
 		}
 	}
-	return len(cells), nil
+	return len(cells)
 }
 
 // Analyse explains, in full, a position that a report from solver.Check proves to be
 // a win or a save. It follows the given main line, or the report's if that is empty.
 func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report solver.Report, line []puzzle.Move) (*Analysis, error) {
-	s = s.Searching()
-	graded, err := analyze.Grade(ctx, s, p, report.Result)
-	if err != nil {
-		return nil, err
-	}
 	if len(line) == 0 {
 		line = report.Line
 	}
-	a, err := outline(ctx, s, puzzle.Puzzle{Position: p, WinIn: report.WinIn, SaveIn: report.SaveIn, Solution: line})
-	if err == nil {
-		err = a.analyse(ctx, s, 0)
-	}
-	if err != nil {
-		return nil, err
+	q := play.Ask(ctx, s.Searching())
+	graded, err := analyze.Grade(ctx, q.Solver, p, report.Result)
+	q.Keep(err)
+	a := outline(q, puzzle.Puzzle{Position: p, SaveIn: report.SaveIn, Solution: line})
+	if a.analyse(q, 0); q.Err != nil {
+		return nil, q.Err
 	}
 	brief := a.brief(locale.English())
 	a.Idea, a.Marks, a.Hints = brief.Idea, brief.Marks, brief.Hints
@@ -120,12 +106,12 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 }
 
 // outline finds the facts that the idea and the hints need.
-func outline(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle) (_ *Analysis, err error) {
+func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
 	a := &Analysis{Key: proved.Solution[0], Line: proved.Solution, Defences: []Variation{}, Tries: []Try{}, position: proved.Position}
 	if proved.SaveIn > 0 {
-		a.save, err = findSave(ctx, s, a.position, a.Key, proved.SaveIn)
+		a.save = findSave(q, a.position, a.Key, proved.SaveIn)
 		a.Kind, a.Threat = KeySaves, a.save.threats
-		return a, err
+		return a
 	}
 	a.story = tell(a.position, a.Line...)
 	a.winIn, a.played = len(a.story), 1
@@ -134,55 +120,37 @@ func outline(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle) (_ *An
 	}
 	a.keyed = a.story[a.played-1].After
 	if key := &a.story[0]; len(key.fours) == 0 && a.played == 1 && !a.keyed.Placing() {
-		threatens, err := solver.Threatens(ctx, s, a.keyed, a.left())
-		if err != nil || threatens {
-			return a, err
+		threatens, err := solver.Threatens(q.Ctx, q.Solver, a.keyed, a.left())
+		if q.Keep(err); !threatens {
+			key.waits = a.left()
 		}
-		key.waits = a.left()
 	}
-	return a, nil
+	return a
 }
 
 // analyse finds the rest. It passes the limit on to [Analysis.findTries].
-func (a *Analysis) analyse(ctx context.Context, s *solver.Solver, limit int) (err error) {
+func (a *Analysis) analyse(q *play.Inquiry, limit int) {
 	if a.Kind == KeySaves {
 		for _, block := range a.save.blocks {
-			if err := a.addTry(ctx, s, Try{Move: block.Move}, a.save.n); err != nil {
-				return err
-			}
+			a.Tries = append(a.Tries, a.try(q, block, a.save.n))
 		}
-		value, err := s.MoveValue(ctx, a.position, a.Key, a.save.n+1)
-		if value.Outcome == solver.OutcomeWin {
+		if value := q.Value(a.position, a.Key, a.save.n+1); value.Outcome == solver.OutcomeWin {
 			a.keyWins = value.In
 		}
-		return err
+		return
 	}
-	// A puzzle that is proved only to play may have cooks, whatever it claims.
-	if a.keys, err = s.Keys(ctx, a.position, a.winIn); err != nil {
-		return err
+	a.keys = q.Keys(a.position, a.winIn) // a puzzle that is proved only to play may have cooks
+	a.duals = make([][]puzzle.Move, a.winIn)
+	for i := 1; i < a.winIn-1; i++ { // the move that completes the line is exempt
+		a.duals[i] = without(q.Keys(a.story[i].Before, a.winIn-i), []puzzle.Move{a.story[i].Move})
 	}
-	if a.duals, err = findDuals(ctx, s, a.story[1:], 2); err != nil {
-		return err
+	if a.Kind = KeyWins; !tactics.Finished(a.keyed) {
+		if a.Kind, a.Threat = KeyThreat, findThreat(q, a.keyed, a.left()); a.Threat == nil {
+			a.Kind = KeyWaiting
+		}
+		a.findVariations(q)
 	}
-	if err := a.followKey(ctx, s); err != nil {
-		return err
-	}
-	return a.findTries(ctx, s, limit)
-}
-
-// followKey fills in the threat and the defences.
-func (a *Analysis) followKey(ctx context.Context, s *solver.Solver) (err error) {
-	if tactics.Finished(a.keyed) {
-		a.Kind = KeyWins
-		return nil
-	}
-	if a.Threat, err = findThreat(ctx, s, a.keyed, a.left()); err != nil {
-		return err
-	}
-	if a.Kind = KeyThreat; a.Threat == nil {
-		a.Kind = KeyWaiting
-	}
-	return a.findVariations(ctx, s)
+	a.findTries(q, limit)
 }
 
 // left is how many moves the attacker needs after their first turn.

@@ -38,7 +38,8 @@ func TestAnAnalysisHasEveryTry(t *testing.T) {
 		c.story(a.story)
 		c.variations(a)
 		for _, try := range a.Tries {
-			c.try(try)
+			c.try(a, try)
+			c.soleDefence(try)
 		}
 		c.everySafeThreat(a)
 		for _, lang := range locale.Languages() {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/puzzles"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -67,18 +69,18 @@ func TestTheIdeaOfAFourThatCutsOffATile(t *testing.T) {
 	p := testpos.Position("advanced:b://6Bdu/5Bh/6Gdu/2GuGhvduBhdu1Bhd/2BhvduGvu1BdBhvu/2GvBvd1BhvGhvGhvu/2Gvdu1Gvd")
 	proved := puzzle.Puzzle{Position: p, WinIn: 2, Solution: testpos.Moves("g6-i8 g5-e8 f4-j8")}
 	lesson, err := Brief(t.Context(), solver.New(solver.Options{}), proved, locale.English())
-	const want = "g6-i8 makes four ─ from f8 to i8, open at both ends, and cuts off g5. Green may move only that tile, " +
-		"and it has no ─, so Green cannot take the line first, and can block only one end."
+	const want = "g6-i8 lines up four horizontal strokes from f8 to i8, open at both ends, strands Blue’s own g3 and f4, and cuts off g5. " +
+		"Green must move that tile, which has no horizontal stroke, so Green cannot take the line first, and can block only one end."
 	line := tactics.Cells(testpos.Moves("f8 g8 h8 i8"))
-	if err != nil || lesson.Idea != want || len(lesson.Lines) != 1 || !slices.Equal(lesson.Lines[0], line) || len(lesson.CutOff) != 1 || lesson.CutOff[0].String() != "g5" {
+	if err != nil || lesson.Idea != want || len(lesson.Lines) != 1 || !slices.Equal(lesson.Lines[0], line) || text.Join(lesson.CutOff, " ") != "g5 g3 f4" {
 		t.Errorf("got %+v, %v", lesson, err)
 	}
 }
 
 func TestAForcedMoveIsGivenItsCause(t *testing.T) {
 	for _, test := range []struct{ position, move, want string }{
-		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-g3", "The table is split 9–9, so Green must carry a tile from one half to the other"},
-		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-a4", "Green may move only one of those tiles"},
+		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-g3", "Green must carry a tile across the 9–9 split"},
+		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-a4", "Green must move one of those tiles"},
 		{"simple:b:BGBGBG/GBGBGB/BGBGG", "f3", "Green’s hand is empty, so a tile on the table must be played"},
 		{"simple:b:BGBGBG/GBGBGB/BGBG", "f3", ""},
 	} {
@@ -125,12 +127,10 @@ func (c checker) that(holds bool, claim string, about ...any) {
 func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
 	t.Helper()
 	c := checker{t, s, proved}
-	a, err := outline(t.Context(), s, proved)
-	if err == nil {
-		err = a.analyse(t.Context(), s, briefTries)
-	}
-	if err != nil {
-		t.Fatalf("%v: %v", proved.Position, err)
+	q := play.Ask(t.Context(), s)
+	a := outline(q, proved)
+	if a.analyse(q, briefTries); q.Err != nil {
+		t.Fatalf("%v: %v", proved.Position, q.Err)
 	}
 	if c.story(a.story); a.Kind == KeySaves {
 		c.save(a.save)
@@ -139,7 +139,11 @@ func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
 		c.variations(a)
 	}
 	for _, try := range a.Tries {
-		c.try(try)
+		c.try(a, try)
+		c.soleDefence(try)
+	}
+	if a.neighbour != nil {
+		c.try(a, *a.neighbour)
 	}
 	for _, lang := range locale.Languages() {
 		say, _ := locale.For(lang)
@@ -209,9 +213,9 @@ func (c checker) story(s story) {
 		for _, r := range b.plants {
 			c.that(r.holes[0] == b.Move.To && !shows(b.After, b.Move.To, player, r.stroke()), "the tile is turned the wrong way", b.Move, r)
 		}
-		for _, cell := range b.cutOff {
+		for _, cell := range slices.Concat(b.cutOff, b.strands) {
 			tile, _ := b.After.At(cell)
-			c.that(tile.Colour != player && slices.Contains(b.After.Stranded(), tile) && !slices.Contains(b.Before.Stranded(), tile), "a tile is cut off", cell)
+			c.that((tile.Colour == player) == slices.Contains(b.strands, cell) && slices.Contains(b.After.Stranded(), tile) && !slices.Contains(b.Before.Stranded(), tile), "a tile is cut off", cell)
 		}
 		if passed, _ := tactics.Pass(b.After); b.waits > 0 {
 			c.that(!c.wins(passed, player, b.waits) && b.waits == len(s)-i-1, "nothing is threatened", b.Move)
@@ -219,6 +223,7 @@ func (c checker) story(s story) {
 		c.that(!b.lone || slices.ContainsFunc(s[i+1:], func(later beat) bool {
 			return later.Double() && later.After.Stranded()[0].Cell == b.Move.To
 		}), "the tile is left alone later", b.Move)
+		c.that(b.bound != stranded || slices.Contains(strandedOf(b.Before, player), b.Move.From), "a stranded tile comes back", b.Move)
 		c.that(len(b.meets) == 0 || !b.After.CanWinNow(), "a threat is met", b.Move)
 		c.that(!b.clears || !taken(b.After, b.Move.From) && s[i:].needs(b.Move.From), "a cell is cleared", b.Move)
 		if !b.Double() && i+1 < len(s) {
@@ -261,6 +266,9 @@ func (c checker) plight(b beat, p plight) {
 			parries++
 		}
 	}
+	for _, parry := range p.parries {
+		c.hinders(parry, b.fours)
+	}
 	c.that(parries == len(p.parries), "the parries are turns")
 }
 
@@ -281,7 +289,7 @@ func (c checker) wins(p puzzle.Position, player puzzle.Colour, n int, moves ...p
 	return winsAfter(c.T, c.solver, p, player, n, moves...)
 }
 
-func (c checker) save(s save) {
+func (c checker) save(s *save) {
 	p, opponent := c.proved.Position, c.proved.Position.ToMove().Other()
 	c.story(slices.Concat(story{s.key}))
 	for _, told := range []story{s.threat, s.obvious} {
@@ -298,16 +306,21 @@ func (c checker) save(s save) {
 			}
 		}
 	}
-	if len(s.answer) > 0 {
-		c.that(!c.wins(s.key.After, opponent, s.n-1, slices.Concat([]puzzle.Move{s.threat[0].Move}, movesOf(s.answer))...), "the threat is answered")
+	c.hinders(turn{s.key.Step}, s.rows())
+	c.that(len(s.threat) > 0 || len(tactics.DirectThreats(p)) == 0, "the opponent has no four")
+	for _, b := range s.answered {
+		c.that(b.Before == s.key.After && !c.wins(b.reply.after(), opponent, s.n-1), "the opponent's plan is answered", b.Move)
 	}
 	if len(s.tempo) > 0 {
-		c.that(len(s.tempo) == 2 && !c.wins(s.tempo[1].After, opponent, s.n-1), "play goes on", s.tempo[1].Move)
+		next := s.tempo[1]
+		c.that(s.tempoWins > 0 == c.wins(next.Before, p.ToMove(), s.n), "a win after the parry is told", next.Move)
+		c.that(s.tempoWins == 0 || c.wins(next.After, p.ToMove(), s.tempoWins-1), "the move after the parry wins", next.Move)
+		c.that(!c.wins(next.After, opponent, s.n-1), "the move after the parry defends", next.Move)
 	}
 	c.that(len(s.obvious) == 0 || s.obvious[0].Before == s.tried.After && s.tried.Move != s.key.Move && len(s.obvious) <= s.n, "the obvious block loses")
 }
 
-func (c checker) try(try Try) {
+func (c checker) try(a *Analysis, try Try) {
 	p, player := c.proved.Position, c.proved.Position.ToMove()
 	next, _ := p.Play(try.Move)
 	c.that(!next.CanWinNow() && next.ToMove() != player, "a try does not lose at once", try.Move)
@@ -320,8 +333,40 @@ func (c checker) try(try Try) {
 	}
 	c.that(!c.wins(next, player, c.proved.WinIn-1, try.Refutation...), "a try is refuted", try.Move)
 	c.that(try.WinIn == 0 || c.wins(next, player, try.WinIn-1) && !c.wins(next, player, try.WinIn-2, try.Refutation...), "a try wins more slowly", try.Move)
+	b := tell(p, append([]puzzle.Move{try.Move}, try.Refutation...)...)[0]
+	c.story(story{b})
+	c.story(tell(next, try.Refutation...))
+	c.hinders(b.reply, append(b.rows(), a.story.rows()...))
+	for _, four := range b.fours {
+		met := slices.ContainsFunc(b.reply, func(step tactics.Step) bool {
+			return breaks(step, []row{four}) || hindered(step, blocking, []row{four}) != nil
+		})
+		c.that(met || try.Loses || bindingOf(b.reply.after()).cause != unbound, "the text says what stops each four of a try", try.Move, try.Refutation, four)
+	}
+}
+
+func (c checker) soleDefence(try Try) {
+	next, _ := c.proved.Position.Play(try.Move)
 	for move := range next.Successors() {
-		c.that(move.To == try.Refutation[0].To || c.wins(next, player, c.proved.WinIn-1, move), "only one cell beats a try", try.Move, move)
+		c.that(c.proved.SaveIn > 0 || move.To == try.Refutation[0].To || c.wins(next, c.proved.Position.ToMove(), c.proved.WinIn-1, move),
+			"only one cell beats a try", try.Move, move)
+	}
+}
+
+// hinders checks what a turn is said to do to the opponent's rows.
+func (c checker) hinders(t turn, rows []row) {
+	for _, step := range t {
+		opponent, from, to := step.Before.ToMove().Other(), step.Move.From, step.Move.To
+		for _, r := range hindered(step, blocking, rows) {
+			inLine := slices.ContainsFunc([]int{-4, -3, -2, -1, 0, 1, 2, 3, 4}, func(n int) bool { return along(r.tiles[1], r.direction, n) == to })
+			c.that(inLine && !taken(step.Before, to) && !shows(step.After, to, opponent, r.stroke()), "a move blocks a row", step.Move, r)
+		}
+		for _, how := range []way{lifting, turning} {
+			for _, r := range hindered(step, how, rows) {
+				c.that(slices.Contains(r.span(), from) && shows(step.Before, from, opponent, r.stroke()) && !shows(step.After, from, opponent, r.stroke()) &&
+					taken(step.After, from) == (how == turning), "a move breaks a row", step.Move, how, r)
+			}
+		}
 	}
 }
 
@@ -341,7 +386,10 @@ func (c checker) variations(a *Analysis) {
 				"an answer is a quickest win", d, v.Answer)
 		}
 		c.that(c.wins(a.keyed, a.player(), 0, v.Line...), "a variation wins", v.Line)
-		c.that(v.Dual == (len(v.duals) > 0 && v.duals[0].number == a.played+1), "a dual is admitted", v.Line)
+		c.that(v.Dual == slices.ContainsFunc(defences, func(d []puzzle.Move) bool {
+			after, _ := a.keyed.Play(d...)
+			return v.WinIn > 1 && len(play.Ask(c.Context(), c.solver).Keys(after, v.WinIn)) > 1
+		}), "a dual is admitted", v.Line)
 	}
 	allowing := 0
 	for _, t := range turns(tactics.Steps(a.keyed)) {

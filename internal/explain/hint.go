@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
@@ -20,68 +19,65 @@ type Hint struct {
 // Hints returns three hints at the right move of an attempt: where to look, the idea, and
 // the tile or the cell.
 func Hints(ctx context.Context, s *solver.Solver, attempt play.Attempt, say *locale.Words) ([]Hint, error) {
-	s = s.Searching()
-	end, err := attempt.Finish(ctx, s)
+	end, err := attempt.Finish(ctx, s.Searching())
 	if err != nil {
 		return nil, err
 	}
-	a, err := outline(ctx, s, puzzle.Puzzle{Position: attempt.Position, SaveIn: attempt.SaveIn, Solution: end.Moves[len(attempt.Moves):]})
-	if err != nil {
-		return nil, err
+	q := play.Ask(ctx, s.Searching())
+	a := outline(q, puzzle.Puzzle{Position: attempt.Position, SaveIn: attempt.SaveIn, Solution: end.Moves[len(attempt.Moves):]})
+	if q.Err != nil {
+		return nil, q.Err
 	}
-	return a.hints(newVoice(say, a.position)), nil
+	return a.hints(say), nil
 }
 
-func (a *Analysis) hints(v voice) []Hint {
-	if a.Kind == KeySaves {
-		return v.saveHints(a.save)
+func (a *Analysis) hints(say *locale.Words) []Hint {
+	v := newVoice(say, a.position)
+	v.veiled = true
+	if s := a.save; s != nil {
+		return []Hint{v.where("hint.danger", s.key, s.rows()), {Text: v.saveHint(s)}, v.part(s.key)}
 	}
 	s := a.story
-	idea := v.say("hint.idea", "does", v.gist(s[0]))
-	if len(s) > 1 && !tactics.Finished(s[1].After) && (len(s[0].fours)+len(s[0].threes) == 0 || len(s) == 3) {
-		idea = join(idea, v.say(choose(v.gist(s[1]) == v.gist(s[0]), "hint.next-too", "hint.next"), "does", v.gist(s[1])))
+	idea := v.say("hint.idea", "does", v.does(s))
+	if len(s) > 2 && (len(s[0].fours)+len(s[0].threes) == 0 || len(s) == 3) {
+		idea = join(idea, v.say(choose(v.does(s[1:]) == v.does(s), "hint.next-too", "hint.next"), "does", v.does(s[1:])))
 	}
 	return []Hint{v.where("hint.look", s[0], s.rows()), {Text: idea}, v.part(s[0])}
 }
 
-// gist says what a move does without naming a cell.
-func (v voice) gist(b beat) string {
-	deeds := slices.DeleteFunc(v.deeds(b), func(d deed) bool { return d.id == "returns" || d.id == "empties" })
-	if len(b.rows())+b.waits == 0 && !b.Double() {
-		deeds = append(deeds, did("prepares"))
-	}
-	return v.list("gist.", deeds)
-}
-
-func (v voice) saveHints(s save) []Hint {
-	idea := v.say("hint.harmless")
+func (v voice) saveHint(s *save) string {
+	idea := v.say("hint.harmless", "n", s.n)
 	if deeds := v.remedies(s); len(deeds) > 0 {
-		idea = v.say("hint.idea", "does", v.list("gist.", deeds))
+		idea = v.say("hint.idea", "does", v.list(deeds))
+	} else if len(s.answered) > 0 && s.answered[0].Move.To != s.key.Move.To {
+		idea = v.answerText("hint.", s)
 	}
-	if len(s.threat) > 1 {
-		idea = join(v.say("hint.threat", "move", s.threat[0].Move), idea)
-		if s.threat[0].Move.To == s.key.Move.To {
-			idea = v.say("hint.first", "does", v.other().gist(s.threat[0]))
-		}
+	if len(s.threat) > 1 && !s.takes(s.key.Move) {
+		return join(v.say("hint.threat", "move", s.threat[0].Move), idea)
 	}
-	return []Hint{v.where("hint.danger", s.key, append(s.threat.rows(), s.obvious.rows()...)), {Text: idea}, v.part(s.key)}
+	return idea
 }
 
-// where points at the tiles that the first of some rows has now, apart from the one to be played.
+// where points at the tiles that the first of some rows has now, apart from the one to be
+// played. It recalls what a split table obliges the player to do.
 func (v voice) where(id string, key beat, rows []row) Hint {
+	bound := ""
+	if key.bound != unbound {
+		bound = v.say("hint." + string(key.bound))
+	}
 	for _, r := range rows {
-		cells := slices.DeleteFunc(slices.Clone(r.tiles), func(cell puzzle.Cell) bool {
+		cells := those(r.tiles, func(cell puzzle.Cell) bool {
 			tile, found := key.Before.At(cell)
-			return !found || cell == key.Move.From || tile.Strokes != 0 && tile.Strokes&r.stroke() == 0
+			return found && cell != key.Move.From && (tile.Strokes == 0 || tile.Strokes&r.stroke() != 0)
 		})
 		if len(cells) > 0 {
-			return Hint{v.say(id+"."+v.variant.String(), "n", len(cells), "cells", v.cells(cells), "stroke", v.units(r)), cells}
+			return Hint{join(v.say(id, "cells", v.cells(cells), "line", v.direction(r)), bound), cells}
 		}
 	}
 	tile, _ := first(key.Before.Tiles(), func(tile puzzle.Tile) bool {
 		return tile.Cell.Touches(key.Move.To) && tile.Cell != key.Move.From
 	})
-	return Hint{v.say("hint.near", "cell", tile.Cell), []puzzle.Cell{tile.Cell}}
+	return Hint{join(v.say("hint.near", "cell", tile.Cell), bound), []puzzle.Cell{tile.Cell}}
 }
 
 // part gives the tile to play or, where the rules leave no doubt of that, the cell.

@@ -16,7 +16,7 @@ func (v voice) idea(s story) string {
 	key, last := s[0], len(s)-1
 	if last == 0 {
 		four := key.fours[0]
-		return join(v.say("idea.in-place", "line", v.line(four), "cells", v.cells(four.tiles)), v.finish(key))
+		return join(v.say("idea.in-place", "line", v.lines(four), "cells", v.cells(four.tiles)), v.finish(key))
 	}
 	opening := v.say("idea.key", "move", key.Move, "does", v.does(s))
 	switch last {
@@ -29,14 +29,14 @@ func (v voice) idea(s story) string {
 	for _, b := range s[:last-1] {
 		between = append(append(between, b.Move), movesOf(b.reply)...)
 	}
-	leap := v.say("idea.after", "reply", draw.MovesFrom(key.After, key.player(), 1, between[1:]), "move", s[last-1].Move, "does", v.does(s[last-1:]))
+	leap := v.say("idea.leap", "reply", draw.MovesFrom(key.After, key.player(), 1, between[1:]), "move", s[last-1].Move, "does", v.does(s[last-1:]))
 	return join(opening, v.pressed(key, leap), v.ending(s[last-1:]))
 }
 
 // finish says how the winning move completes its line, which has been named.
 func (v voice) finish(win beat) string {
 	if win.fours[0].byTurning {
-		return v.say("idea.turns", append(v.mark(win.fours[0]), "move", win.Move, "cell", win.Move.To)...)
+		return v.say("idea.turns", "stroke", v.strokes(win.fours[0].stroke(), 1), "move", win.Move, "cell", win.Move.To)
 	}
 	return v.say("idea.fills", "move", win.Move)
 }
@@ -46,7 +46,7 @@ func (v voice) link(s story) string {
 	if s[0].Double() {
 		return v.say("idea.then", "move", s[1].Move, "does", v.does(s[1:]))
 	}
-	return v.pressed(s[0], v.say("idea.after", "reply", v.after(s[0].reply, s[1:]), "move", s[1].Move, "does", v.does(s[1:])))
+	return v.pressed(s[0], v.answers(s[0].reply, s[1:], len(s[0].fours) == 0))
 }
 
 // pressed says what a move forces on the defender, if anything, and then a clause about what follows.
@@ -64,13 +64,13 @@ func (v voice) forced(b beat) string {
 	}
 	switch p := b.plight(); {
 	case len(b.fours) > 0:
-		return v.plightText(b, p, v.copingText(b, p))
+		return v.plightText(b.cutOff, p, v.copingText(b, p))
 	case len(b.threes) > 1 && !slices.ContainsFunc(tactics.Steps(b.After), tactics.Step.Double):
-		return v.plightText(b, p, v.say("coping.threes"))
+		return v.plightText(b.cutOff, p, v.say("coping.threes"))
 	case b.waits > 0:
-		return v.plightText(b, p, v.say("coping.obliged"))
+		return v.plightText(b.cutOff, p, v.say("coping.obliged"))
 	case p.cause != unbound:
-		return v.plightText(b, p, "")
+		return v.plightText(b.cutOff, p, "")
 	}
 	return ""
 }
@@ -84,26 +84,28 @@ func (v voice) ending(s story) string {
 	p, reply, win := b.plight(), turn(b.reply), s[1:]
 	switch {
 	case len(b.fours) == 0:
-		return v.say("idea.allows", "plight", v.plightText(b, p, v.say("coping.zugzwang")), "then", v.winAfter(reply, win))
+		return v.say("idea.allows", "plight", v.plightText(b.cutOff, p, v.say("coping.zugzwang")), "then", v.answers(reply, win, true))
 	case len(p.parries) == 0:
-		return sentence(v.plightText(b, p, v.copingText(b, p)))
+		return sentence(v.plightText(b.cutOff, p, v.copingText(b, p)))
 	case b.stillThreatens(reply.after()):
 		reply = slices.MinFunc(p.parries, func(x, y turn) int { return x[0].Intricacy() - y[0].Intricacy() })
 		step, _ := tactics.Plainest(reply.after(), reply.after().WinningMoves()) // every reply loses
 		win = tell(step.Before, step.Move)
 	}
-	return v.say("idea.instead", "plight", v.plightText(b, p, v.copingText(b, p)), "then", v.winAfter(reply, win))
+	return v.say("idea.instead", "plight", v.plightText(b.cutOff, p, v.copingText(b, p)), "then", v.answers(reply, win, false))
 }
 
-func (v voice) winAfter(reply turn, win story) string {
-	return v.say("idea.after", "reply", v.after(reply, win), "move", win[0].Move, "does", v.does(win))
+// answers says in a clause how a story goes on after a reply, which may be one of many.
+func (v voice) answers(reply turn, later story, example bool) string {
+	return v.say(choose(example, "idea.after-any", "idea.after"), "reply", v.after(reply, later), "move", later[0].Move, "does", v.does(later))
 }
 
 // plightText says what narrows the defender's choice, and how they cope, which may be "".
-func (v voice) plightText(b beat, p plight, coping string) string {
+// The tiles that were cut off have been named.
+func (v voice) plightText(cutOff []puzzle.Cell, p plight, coping string) string {
 	id, tiles := "plight."+string(p.cause), v.say("plight.cut-off", "n", len(p.tiles), "cells", v.Or(text.Names(p.tiles)))
 	v.markCutOff(p.tiles...)
-	if len(b.cutOff) > 0 {
+	if slices.Equal(cutOff, p.tiles) {
 		tiles = v.say("plight.those", "n", len(p.tiles))
 	}
 	switch {
@@ -114,19 +116,14 @@ func (v voice) plightText(b beat, p plight, coping string) string {
 	default:
 		id += ".plain"
 	}
-	return v.say(id, "n", len(p.tiles), "tiles", tiles, "strokes", v.Or(glyphs(p.lacks)), "coping", coping)
+	return v.say(id, "n", len(p.tiles), "tiles", tiles, "strokes", v.strokes(p.lacks, 1), "coping", coping)
 }
 
 // copingText says what the defender can do about a move's direct threats.
 func (v voice) copingText(b beat, p plight) string {
 	var holes []puzzle.Cell
-	var threats []string
 	for _, four := range b.fours {
-		for _, hole := range four.holes {
-			if !slices.Contains(holes, hole) {
-				holes, threats = append(holes, hole), append(threats, v.say(choose(four.byTurning, "row.turn", "row.hole"), "cell", hole))
-			}
-		}
+		holes = append(holes, without(four.holes, holes)...)
 	}
 	theirs := func(cell puzzle.Cell) bool {
 		tile, _ := b.After.At(cell)
@@ -140,7 +137,7 @@ func (v voice) copingText(b beat, p plight) string {
 	case len(holes) == 2 && !taken(b.After, holes...):
 		return v.say("coping.two-holes", "first", holes[0], "second", holes[1])
 	case len(holes) > 1:
-		return v.say("coping.overloaded", "threats", v.And(threats))
+		return v.say("coping.overloaded")
 	case four.byTurning:
 		return v.say(choose(p.cause == unbound && !slices.ContainsFunc(four.tiles, theirs), "coping.untouchable", "coping.taken"), "cell", holes[0])
 	}
@@ -159,7 +156,7 @@ func (v voice) must(b beat, p plight) string {
 		return v.say("coping.parry")
 	}
 	var ways []string
-	for _, how := range []way{blocking, breaking, cutting, doubling} {
+	for _, how := range []way{blocking, lifting, turning, cutting, doubling} {
 		if slices.SortFunc(cells[how], compareCells); len(cells[how]) > 0 {
 			ways = append(ways, v.say("way."+string(how), "cells", v.Or(text.Names(cells[how]))))
 		}
@@ -182,56 +179,55 @@ func (v voice) rivalText(s story) string {
 	return v.say("idea.kept-in-hand", "tile", s[len(s)-1].Move.Strokes, "cell", r.move.To)
 }
 
-// saveIdea says what threatens, how the key stops it, and why the obvious block fails.
-func (v voice) saveIdea(s save) string {
-	opening := v.say("idea.no-threat", "n", s.n)
-	switch {
-	case len(s.threat) == 1:
-		opening = v.say("idea.threat-now", "move", s.threat[0].Move, "line", v.line(s.threat[0].fours[0]))
-	case len(s.threat) > 1:
-		opening = v.say("idea.threat", "move", s.threat[0].Move, "does", v.other().does(s.threat), "n", len(s.threat))
-	}
-	key := v.say("idea.only", "move", s.key.Move)
-	if deeds := v.remedies(s); len(deeds) > 0 {
-		key = v.say("idea.remedy", "move", s.key.Move, "does", v.list("deed.", deeds))
-	}
-	if len(s.tempo) > 1 {
-		key = v.say("idea.tempo", "remedy", strings.TrimSuffix(key, "."), "reply", text.Join(movesOf(s.tempo[0].reply), " "), "move", s.tempo[1].Move)
+// saveIdea says what threatens, why the obvious block fails, and how the key copes.
+func (v voice) saveIdea(s *save) string {
+	threat, does := v.say("idea.no-threat", "n", s.n), ""
+	if len(s.threat) > 0 {
+		does = v.other().does(s.threat)
+		threat = v.say("idea.threat", "move", s.threat[0].Move, "does", does, "n", len(s.threat))
 	}
 	if len(s.obvious) == 0 {
-		return join(opening, key)
+		return join(threat, v.remedyText(s))
 	}
-	win := v.other().does(s.obvious)
-	same := len(s.threat) > 0 && s.obvious[0].Move == s.threat[0].Move && win == v.other().does(s.threat)
-	return join(opening, key, v.say(choose(same, "idea.too-little", "idea.obvious"),
-		"block", v.say(choose(s.onThreat(s.tried.Move), "idea.block", "idea.other-block")), "try", v.after(turn{s.tried}, s.obvious), "move", s.obvious[0].Move, "does", win, "n", len(s.obvious)))
+	win, blocks := v.other().does(s.obvious), len(hindered(s.tried, blocking, s.threat.rows())) > 0
+	return join(threat, v.say(choose(win == does && s.obvious[0].Move == s.threat[0].Move, "idea.too-little", "idea.obvious"),
+		"block", v.say(choose(blocks, "idea.block", "idea.other-block")), "try", v.after(turn{s.tried}, s.obvious),
+		"move", s.obvious[0].Move, "does", win, "n", len(s.obvious)), v.remedyText(s))
 }
 
-// remedies returns what the key of a save does about the threat.
-func (v voice) remedies(s save) (all []deed) {
-	if len(s.threat) > 1 && s.threat[0].Move.To == s.key.Move.To {
-		all = append(all, did("takes"))
-	} else if r, blocks := s.blocked(s.key.Move); blocks {
-		all = append(all, did("blocks", "line", v.threatened(s, r)))
+// remedyText says what the key of a save does.
+func (v voice) remedyText(s *save) string {
+	deeds := v.remedies(s)
+	if len(deeds) == 0 && len(s.answered) == 0 {
+		return v.say("idea.only", "move", s.key.Move, "n", s.n)
+	} else if len(deeds) == 0 {
+		deeds = []string{v.answerText("deed.", s)}
 	}
-	if r, breaks := s.broken(s.key.Step); breaks {
-		all = append(all, did("breaks", "line", v.threatened(s, r), "cell", s.key.Move.From))
+	if s.key.bound != unbound {
+		deeds = slices.Insert(deeds, 0, v.deed(string(s.key.bound)))
 	}
-	if len(s.key.fours) > 0 {
-		all = append(all, v.threat(s.key))
+	said := v.say("idea.remedy", "move", s.key.Move, "does", v.list(deeds))
+	if len(s.tempo) == 0 {
+		return said + "."
 	}
-	all = append(all, v.splits(s.key)...)
-	if len(s.answer) > 0 && len(all) == 0 {
-		id := choose(tactics.Finished(s.answer.after()), "answers-winning", "answers")
-		all = append(all, did(id, "threat", s.threat[0].Move, "moves", text.Join(movesOf(s.answer), " ")))
-	}
-	return all
+	return v.say(choose(s.tempoWins > 0, "idea.tempo-wins", "idea.tempo"),
+		"remedy", said, "reply", v.turn(movesOf(s.tempo[0].reply)), "move", s.tempo[1].Move, "n", s.tempoWins)
 }
 
-// threatened names a row of a save's threat.
-func (v voice) threatened(s save, r row) string {
-	if named := s.threat[0].rows(); len(named) == 1 && named[0].direction == r.direction && slices.Equal(named[0].tiles, r.tiles) {
-		return v.say("row.that")
+// remedies returns what the key of a save does to the opponent's rows, and what else it does.
+func (v voice) remedies(s *save) []string {
+	deeds := v.hinders(turn{s.key.Step}, s.rows())
+	if len(s.threat) > 1 && s.takes(s.key.Move) && (v.veiled || len(deeds) == 0) {
+		deeds = slices.Insert(deeds, 0, v.deed("takes", "cell", s.key.Move.To))
 	}
-	return v.line(r)
+	return slices.Concat(deeds, v.threat(s.key), v.splits(s.key))
+}
+
+// answerText says, by a message of some kind, how the opponent's plan is met after the key of a save, or returns "".
+func (v voice) answerText(kind string, s *save) string {
+	if len(s.answered) == 0 {
+		return ""
+	}
+	b := s.answered[0]
+	return v.say(kind+choose(tactics.Finished(b.reply.after()), "answers-winning", "answers"), "threat", b.Move, "moves", v.turn(movesOf(b.reply)))
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -47,62 +49,50 @@ type Judgement struct {
 	// Rule is what an illegal move breaks.
 	Rule string `json:"rule,omitempty"`
 
-	position, next puzzle.Position
-	n              int
-	illegal        error
-	missesWin      bool // whether the position has a win in n
+	step      tactics.Step
+	n         int
+	illegal   error
+	missesWin bool // whether the position has a win in n
 }
 
 // Judge judges a move of a position that was solved as far as its win or save, or else
 // as far as was asked. If the move neither wins nor loses by then, Judge spends up to
 // effort on looking one move further.
 func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solver.Result, move puzzle.Move, effort time.Duration) (*Judgement, error) {
-	j := &Judgement{Move: move, position: p, n: solved.NoWinWithin, missesWin: solved.WinIn > 0}
+	j := &Judgement{Move: move, n: solved.NoWinWithin, missesWin: solved.WinIn > 0}
 	if goal := max(solved.WinIn, solved.SaveIn); goal > 0 {
 		j.n = goal
 	}
-	if j.next, j.illegal = p.Play(move); j.illegal != nil {
+	if j.step, j.illegal = tactics.Play(p, move); j.illegal != nil {
 		j.Ruling, j.Rule = Illegal, p.CheckMove(move).Error()
 		return j, nil
 	}
-	value, err := s.MoveValue(ctx, p, move, j.n)
-	if err == nil {
-		err = j.record(ctx, s, value, j.n)
-	}
-	if err == nil && value.Outcome == solver.OutcomeOpen {
-		err = j.lookDeeper(ctx, s, effort)
-	}
-	if err != nil {
+	if err := j.look(play.Ask(ctx, s), j.n); err != nil {
 		return nil, err
 	}
 	if j.Ruling == Wins && slices.Index(solved.Line, move) == 0 {
 		j.Line = solved.Line
 	}
-	return j, nil
-}
-
-// lookDeeper looks one move beyond the task. What the effort leaves undecided is unknown.
-func (j *Judgement) lookDeeper(ctx context.Context, s *solver.Solver, effort time.Duration) error {
+	if j.NoLossWithin == 0 {
+		return j, nil
+	}
 	limited, cancel := context.WithTimeout(ctx, effort)
 	defer cancel()
 	j.Ruling, j.Result, j.Effort = Undecided, solver.OutcomeUnknown.String(), effort.String()
 	deeper := *j
-	value, err := s.MoveValue(limited, j.position, j.Move, j.n+1)
-	if err == nil {
-		err = deeper.record(limited, s, value, j.n+1)
-	}
-	switch {
+	switch err := deeper.look(play.Ask(limited, s), j.n+1); {
 	case err == nil:
-		*j = deeper
+		return &deeper, nil
 	case limited.Err() == nil || ctx.Err() != nil:
-		return err
+		return nil, err
 	}
-	return nil
+	return j, nil
 }
 
-// record fills in the judgement from the move's value at a depth.
-func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.Value, depth int) (err error) {
-	player := j.position.ToMove()
+// look fills in the judgement from the move's value at a depth.
+func (j *Judgement) look(q *play.Inquiry, depth int) error {
+	p := j.step.Before
+	value := q.Value(p, j.Move, depth)
 	j.Ruling, j.Result, j.In = Fails, value.Outcome.String(), value.In
 	j.NoWinWithin, j.NoLossWithin, j.Refutation = 0, 0, nil
 	switch value.Outcome {
@@ -110,18 +100,15 @@ func (j *Judgement) record(ctx context.Context, s *solver.Solver, value solver.V
 		if j.Ruling, j.WinIn = Wins, value.In; value.In > j.n {
 			j.Ruling = Slower
 		}
-		j.Line, err = playOut(ctx, s.Searching(), j.position, player, value.In-1, j.Move)
+		j.Line = q.PlayOut(p, p.ToMove(), value.In-1, j.Move)
 	case solver.OutcomeLoss:
-		if j.Punishment, err = playOut(ctx, s.Searching(), j.position, player.Other(), value.In, j.Move); err != nil {
-			return err
-		}
-		j.Refutation, j.Loses = firstTurn(j.next, player.Other(), j.Punishment[1:])
+		j.Punishment, j.Refutation, j.Loses = punish(q, j.step, value.In)
 		if j.NoWinWithin = j.n; !j.Loses {
 			j.NoWinWithin++ // a move that loses wins at no depth
 		}
-	default:
+	case solver.OutcomeOpen:
 		j.NoWinWithin, j.NoLossWithin = depth, depth
-		j.Refutation, _, err = s.DefendTurn(ctx, j.next, player, depth-1)
+		j.Refutation, _ = q.Defend(j.step.After, p.ToMove(), depth-1)
 	}
-	return err
+	return q.Err
 }

@@ -147,6 +147,6 @@ func (v voice) clause(c clause, moving bool) string {
 	return v.say(phase+form, "tiles", tiles, "cells", cells)
 }
 
-func without(moves, unwanted []puzzle.Move) []puzzle.Move {
-	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return slices.Contains(unwanted, move) })
+func without[T comparable](all, unwanted []T) []T {
+	return those(all, func(each T) bool { return !slices.Contains(unwanted, each) })
 }

@@ -23,7 +23,8 @@ type way string
 
 const (
 	blocking way = "block"  // it takes a hole
-	breaking way = "break"  // it moves or turns a tile of the row
+	lifting  way = "lift"   // it moves a tile out of the row
+	turning  way = "turn"   // it turns a tile of the row, which loses the row's stroke
 	cutting  way = "cut"    // it strands a tile of the attacker
 	doubling way = "double" // it is a double move
 	other    way = "other"
@@ -59,17 +60,31 @@ func turns(steps []tactics.Step) (all []turn) {
 	return all
 }
 
+// tiedTable reports whether the table is split 9–9, with both colours in each half.
+func tiedTable(p puzzle.Position) bool {
+	if !p.Split() {
+		return false
+	}
+	groups := p.Groups()
+	return len(groups) == 2 && len(groups[0]) == puzzle.TilesEach &&
+		slices.ContainsFunc(groups[0], func(tile puzzle.Tile) bool { return tile.Colour != groups[0][0].Colour })
+}
+
+// bindingOf returns what a split table obliges the player to move to do.
+func bindingOf(p puzzle.Position) plight {
+	switch cells := strandedOf(p, p.ToMove()); {
+	case !slices.ContainsFunc(p.Moves(), func(move puzzle.Move) bool { return !slices.Contains(cells, move.From) }):
+		return plight{cause: stranded, tiles: cells}
+	case tiedTable(p):
+		return plight{cause: tied}
+	}
+	return plight{cause: unbound}
+}
+
 func (b beat) plight() plight {
-	p := plight{cause: unbound}
-	legal, defender := b.After.Moves(), b.After.ToMove()
-	switch cells, groups := strandedOf(b.After, defender), b.After.Groups(); {
-	case b.After.Placing() && b.After.Variant() == puzzle.Advanced && len(b.fours) > 0:
+	p, legal := bindingOf(b.After), b.After.Moves()
+	if b.After.Placing() && b.After.Variant() == puzzle.Advanced && len(b.fours) > 0 {
 		p.cause = inHand
-	case !slices.ContainsFunc(legal, func(move puzzle.Move) bool { return !slices.Contains(cells, move.From) }):
-		p.cause, p.tiles = stranded, cells
-	case len(groups) == 2 && len(groups[0]) == puzzle.TilesEach && !b.After.Placing() &&
-		slices.ContainsFunc(groups[0], func(tile puzzle.Tile) bool { return tile.Colour != groups[0][0].Colour }):
-		p.cause = tied
 	}
 	for _, four := range b.fours {
 		if four.byTurning || b.After.Variant() == puzzle.Simple {
@@ -105,26 +120,46 @@ func (b beat) stillThreatens(p puzzle.Position) bool {
 
 // strokesOf returns the strokes that the tile of a legal move shows once it is played.
 func strokesOf(p puzzle.Position, move puzzle.Move) puzzle.Strokes {
-	if tile, _ := p.At(move.From); move.Lifts() {
-		return tile.Strokes
+	if move.Lifts() {
+		return shown(p, move.From)
 	}
 	return move.Strokes
 }
 
+// hindered returns the opponent's rows that a move blocks, or takes a stroke out of by lifting
+// or by turning its tile. Rows that run the same way through its cell count as one.
+func hindered(step tactics.Step, how way, rows []row) (hit []row) {
+	move, turns := step.Move, tactics.TurnsTile(step.Before, step.Move)
+	cell, lost := move.From, shown(step.Before, move.From)&^shown(step.After, move.From)
+	if how == blocking {
+		cell, lost = move.To, ^shown(step.After, move.To)
+	}
+	for _, r := range rowsOn(rows, cell) {
+		if turns == (how == turning) && lost&r.stroke() != 0 && !runs(hit, r.direction) && (how == blocking || slices.Contains(r.tiles, cell)) {
+			hit = append(hit, r)
+		}
+	}
+	return hit
+}
+
+// breaks reports whether a move takes a stroke out of one of some rows.
+func breaks(step tactics.Step, rows []row) bool {
+	return len(hindered(step, lifting, rows))+len(hindered(step, turning, rows)) > 0
+}
+
 // wayOf returns how a turn acts on some rows of the opponent, and on which cell.
 func wayOf(t turn, rows []row) (way, puzzle.Cell) {
-	step := t[0]
-	_, blocks := blockedOn(rows, step.Move.To)
-	left, breaks := through(rows, step.Move.From)
-	switch {
+	switch step := t[0]; {
 	case step.Double():
 		return doubling, step.Move.To
-	case blocks && !tactics.TurnsTile(step.Before, step.Move):
+	case len(hindered(step, blocking, rows)) > 0:
 		return blocking, step.Move.To
-	case breaks && (step.Move.Lifts() || taken(step.Before, step.Move.From) && step.Move.Strokes&left.stroke() == 0):
-		return breaking, step.Move.From
-	case len(strandedOf(step.After, step.Before.ToMove().Other())) > 0:
+	case breaks(step, rows) && step.Move.Lifts():
+		return lifting, step.Move.From
+	case breaks(step, rows):
+		return turning, step.Move.From
+	case len(strandedBy(step, step.Before.ToMove().Other())) > 0:
 		return cutting, step.Move.To
 	}
-	return other, step.Move.To
+	return other, t[0].Move.To
 }

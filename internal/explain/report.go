@@ -17,7 +17,8 @@ const triesShown = 6
 // Past these sizes, moves are counted and not named.
 const (
 	mostHolding = 12  // moves that hold, where most moves do
-	longestList = 120 // bytes in a list of moves
+	longestList = 100 // bytes in a list of moves
+	mostCells   = 6   // cells that they go to
 )
 
 // Summary says in a sentence what the solver found for the player to move, when asked
@@ -52,7 +53,9 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	out.paragraph(1, a.keyText(v))
 	if a.Kind == KeyThreat || a.Kind == KeyWaiting {
 		out.heading(v.say("heading.defences"))
-		a.writeDefences(&out, v)
+		for _, note := range a.variationNotes(v, len(a.Defences)) {
+			out.paragraph(1, note.Text)
+		}
 	}
 	if len(a.Tries) > 0 {
 		out.heading(v.say("heading.tries"))
@@ -61,7 +64,7 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	if a.Kind != KeySaves {
 		out.heading(v.say("heading.line"))
 		out.paragraph(1, draw.Moves(a.position, a.Line))
-		out.paragraph(1, a.walkText(v), v.duals(a.duals))
+		out.paragraph(1, a.walkText(v))
 	}
 	a.writeGrade(&out, v)
 	return out.String()
@@ -81,34 +84,6 @@ func (a *Analysis) uniqueness(v voice) string {
 	return v.say("unique." + a.report.Unique.String())
 }
 
-func (a *Analysis) writeDefences(out *layout, v voice) {
-	if a.Threat != nil && len(a.Defences) == 0 {
-		out.paragraph(1, v.say("defences.none"))
-		return
-	}
-	others, parrying := a.Ignoring, false
-	for i, variation := range a.Defences {
-		if a.minor(variation) {
-			others += variation.size()
-			continue
-		}
-		switch {
-		case a.Threat == nil || variation.Parries:
-		case i == 0:
-			out.paragraph(1, v.say("defences.only-partial"))
-		case parrying:
-			out.paragraph(1, v.say("defences.partial"))
-		}
-		parrying = variation.Parries
-		out.paragraph(1, a.defenceText(v, variation))
-		out.paragraph(3, a.answerText(v, variation))
-		out.paragraph(3, v.duals(variation.duals))
-	}
-	if others > 0 {
-		out.paragraph(1, v.say("defences.ignoring", "n", others))
-	}
-}
-
 func (a *Analysis) writeTries(out *layout, v voice, all bool) {
 	groups := groupTries(a.Tries)
 	for i, group := range groups {
@@ -116,23 +91,15 @@ func (a *Analysis) writeTries(out *layout, v voice, all bool) {
 			out.paragraph(1, v.say("try.more", "n", len(slices.Concat(groups[i:]...))))
 			return
 		}
-		out.paragraph(1, v.try(a.position, group[0]))
-		if len(group) > 1 {
-			out.paragraph(3, a.likewise(v, group))
+		out.paragraph(1, a.tryText(v, "try.tempts", group[0]))
+		var moves []puzzle.Move
+		for _, try := range group {
+			moves = append(moves, try.Move)
+		}
+		if len(moves) > 1 {
+			out.paragraph(3, v.say("try.likewise", "moves", v.phrase(moves[1:], without(a.position.Moves(), moves[:1]))))
 		}
 	}
-}
-
-// likewise names the tries of a group after its first, if there are any.
-func (a *Analysis) likewise(v voice, group []Try) string {
-	var others []puzzle.Move
-	for _, other := range group[1:] {
-		others = append(others, other.Move)
-	}
-	if len(others) == 0 {
-		return ""
-	}
-	return v.say("try.likewise", "moves", v.phrase(others, without(a.position.Moves(), []puzzle.Move{group[0].Move})))
 }
 
 // groupTries gathers the tries that are worth the same, and meet the same play. Unless they
@@ -199,7 +166,7 @@ func (d *Danger) Text(say *locale.Words) string {
 // Text returns the judgement for a terminal.
 func (j *Judgement) Text(say *locale.Words) string {
 	var out layout
-	v := newVoice(say, j.position)
+	v := newVoice(say, j.step.Before)
 	switch {
 	case j.Ruling == Illegal:
 		out.paragraph(0, say.Tell(j.illegal)+".")
@@ -208,7 +175,7 @@ func (j *Judgement) Text(say *locale.Words) string {
 	case j.Ruling == Slower:
 		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))
 	case len(j.Punishment) > 0:
-		out.paragraph(0, v.loses(j.position, j.Punishment, j.In))
+		out.paragraph(0, v.loses(j.step.Before, j.Punishment, j.In))
 	case j.Ruling == Undecided:
 		out.paragraph(0, v.say("move.neither", "move", j.Move, "n", j.n))
 		out.paragraph(0, v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
@@ -217,7 +184,7 @@ func (j *Judgement) Text(say *locale.Words) string {
 		out.paragraph(0, v.say("move.open", "n", j.NoLossWithin))
 	}
 	if len(j.Line) > 1 {
-		out.paragraph(1, draw.Moves(j.position, j.Line))
+		out.paragraph(1, draw.Moves(j.step.Before, j.Line))
 	}
 	return out.String()
 }
@@ -230,5 +197,5 @@ func (j *Judgement) openText(v voice) string {
 	case len(j.Refutation) == 0:
 		return v.say("move.again", "move", j.Move, "n", j.NoWinWithin)
 	}
-	return v.say("move.fails", "move", j.Move, "reply", v.reply(j.Refutation), "n", j.NoWinWithin)
+	return v.say("move.fails", "move", j.Move, "reply", v.turn(j.Refutation, 1), "n", j.NoWinWithin)
 }

@@ -116,9 +116,15 @@ func openThrees(p puzzle.Position, player puzzle.Colour, cell puzzle.Cell) (rows
 	return rows
 }
 
-// blockedOn returns the first of some rows that has a hole on a cell.
-func blockedOn(rows []row, cell puzzle.Cell) (row, bool) {
-	return first(rows, func(r row) bool { return slices.Contains(r.holes, cell) })
+// rowsOn returns those of some rows that have, or need, a tile on a cell.
+func rowsOn(rows []row, cell puzzle.Cell) []row {
+	return those(rows, func(r row) bool { return slices.Contains(r.tiles, cell) || slices.Contains(r.holes, cell) })
+}
+
+// shown returns the strokes on a cell, if any.
+func shown(p puzzle.Position, cell puzzle.Cell) puzzle.Strokes {
+	tile, _ := p.At(cell)
+	return tile.Strokes
 }
 
 // through returns the first of some rows that has a tile on a cell.
@@ -131,4 +137,8 @@ func first[T any](all []T, wanted func(T) bool) (found T, ok bool) {
 		return all[i], true
 	}
 	return found, false
+}
+
+func those[T any](all []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(each T) bool { return !wanted(each) })
 }

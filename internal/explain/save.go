@@ -1,13 +1,11 @@
 package explain
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // mostBlocks is how many of a save's losing defences are kept.
@@ -19,8 +17,6 @@ type save struct {
 	key     beat
 	threats *Threat
 	threat  story // one of them, carried out against the best defence
-	answer  turn  // what meets that threat after the key, if it can still be played
-	tempo   story // if the key only makes a direct threat: it, the parry, and a move that then holds out longest
 	// blocks holds wrong moves that act on the opponent's lines and do not lose at once, the
 	// most obvious first.
 	blocks []tactics.Step
@@ -28,30 +24,35 @@ type save struct {
 	// block of the threat that loses at once is tried.
 	tried   tactics.Step
 	obvious story
+	// answered is the first move of that win, or else of the threat, played after the key and
+	// with the reply that meets it. It is empty if the move then achieves nothing.
+	answered story
+	// tempo is, for a key that leaves the threat alone and makes one of its own: the key, the
+	// parry, and the move that the player has time for. That wins in tempoWins, or else is a defence.
+	tempo     story
+	tempoWins int
 }
 
-func findSave(ctx context.Context, s *solver.Solver, p puzzle.Position, key puzzle.Move, n int) (_ save, err error) {
-	found, opponent := save{n: n, key: tell(p, key)[0]}, p.ToMove().Other()
-	if found.threats, err = findThreat(ctx, s, p, n); err != nil {
-		return found, err
+func findSave(q *play.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save {
+	s := &save{n: n, key: tell(p, key)[0], threats: findThreat(q, p, n)}
+	if s.threats != nil {
+		s.followThreat(q)
 	}
-	if found.threats != nil {
-		if err := cmp.Or(found.followThreat(ctx, s), found.followCounter(ctx, s)); err != nil {
-			return found, err
-		}
+	if s.findBlocks() {
+		s.obvious = tell(s.tried.After, q.PlayOut(s.tried.After, p.ToMove().Other(), n)...)
 	}
-	if !found.findBlocks() {
-		return found, nil
+	if feared := slices.Concat(s.obvious, s.threat); len(s.key.fours) > 0 {
+		s.followCounter(q)
+	} else if len(feared) > 0 && n > 1 && !s.key.Double() {
+		s.answer(q, feared[0].Move)
 	}
-	line, err := playOut(ctx, s, found.tried.After, opponent, n)
-	found.obvious = tell(found.tried.After, line...)
-	return found, err
+	return s
 }
 
 // followThreat plays out the threat after a pass or, while nobody can pass, after the
-// idlest move that allows it. It then tries the threat against the key.
-func (f *save) followThreat(ctx context.Context, s *solver.Solver) error {
-	p, opponent := f.key.Before, f.key.player().Other()
+// idlest move that allows it.
+func (s *save) followThreat(q *play.Inquiry) {
+	p, opponent, rest := s.key.Before, s.key.player().Other(), s.threats.WinIn-1
 	var starts []puzzle.Position
 	if passed, ok := tactics.Pass(p); ok {
 		starts = append(starts, passed)
@@ -61,99 +62,82 @@ func (f *save) followThreat(ctx context.Context, s *solver.Solver) error {
 		}
 	}
 	for _, start := range starts {
-		step, illegal := tactics.Plainest(start, f.threats.Moves)
-		if illegal != nil || !tactics.ToPlay(start, opponent) {
-			continue
+		if step, illegal := tactics.Plainest(start, s.threats.Moves); illegal == nil && tactics.ToPlay(start, opponent) && q.Wins(step.After, opponent, rest) {
+			s.threat = tell(start, q.PlayOut(start, opponent, rest, step.Move)...)
+			return
 		}
-		if wins, err := s.Wins(ctx, step.After, opponent, f.threats.WinIn-1); err != nil {
-			return err
-		} else if !wins {
-			continue
-		}
-		line, err := playOut(ctx, s, start, opponent, f.threats.WinIn-1, step.Move)
-		if err != nil {
-			return err
-		}
-		f.threat = tell(start, line...)
-		if step, illegal = tactics.Play(f.key.After, step.Move); illegal != nil || f.key.Double() {
-			return nil
-		}
-		answer, _, err := s.DefendTurn(ctx, step.After, opponent, f.n-1)
-		f.answer, _ = tactics.Along(step.After, answer) // it is legal
-		return err
 	}
-	return nil
 }
 
-// followCounter finds how play goes on after a key that leaves the threat's rows alone, and makes a direct threat.
-func (f *save) followCounter(ctx context.Context, s *solver.Solver) error {
-	_, blocks := f.blocked(f.key.Move)
-	if _, breaks := f.broken(f.key.Step); blocks || breaks || len(f.key.fours) == 0 {
-		return nil
+// answer tries a move of the opponent against the key.
+func (s *save) answer(q *play.Inquiry, feared puzzle.Move) {
+	step, illegal := tactics.Play(s.key.After, feared)
+	if illegal != nil || step.Double() || len(beatOf(step).rows()) == 0 {
+		return
 	}
-	parry, after, err := s.DefendTurn(ctx, f.key.After, f.key.player(), 1)
-	if err != nil || after.CanWinNow() {
-		return err
+	if reply, _ := q.Defend(step.After, s.key.player().Other(), s.n-1); len(reply) > 0 {
+		s.answered = tell(s.key.After, append([]puzzle.Move{feared}, reply...)...)
 	}
-	next, _, err := s.Defend(ctx, after, f.n)
-	if err == nil {
-		f.tempo = tell(f.key.Before, slices.Concat([]puzzle.Move{f.key.Move}, parry, []puzzle.Move{next})...)
-	}
-	return err
 }
 
-// blocked returns a row of the threat on whose empty cell a move puts a tile that does not count for it.
-func (f save) blocked(move puzzle.Move) (row, bool) {
-	p := f.key.Before
-	return first(f.threat.rows(), func(r row) bool {
-		return slices.Contains(slices.Concat(r.tiles, r.holes), move.To) && !taken(p, move.To) && strokesOf(p, move)&r.stroke() == 0
-	})
+// followCounter finds how play goes on after a key that makes a direct threat, unless it stops the opponent's too.
+func (s *save) followCounter(q *play.Inquiry) {
+	if len(s.threat) == 0 || s.onThreat(s.key.Step) || breaks(s.key.Step, s.threat.rows()) {
+		return
+	}
+	player := s.key.player()
+	parry, after := q.Defend(s.key.After, player, s.n)
+	next, winIn := q.Quickest(after, s.n)
+	if len(next) == 0 {
+		winIn = 0
+		next, _ = q.Defend(after, player.Other(), s.n)
+	}
+	if q.Err == nil {
+		s.tempo, s.tempoWins = tell(s.key.Before, slices.Concat([]puzzle.Move{s.key.Move}, parry, next[:1])...), winIn
+	}
 }
 
-// broken returns a row of the threat that a move takes a stroke out of.
-func (f save) broken(step tactics.Step) (row, bool) {
-	was, _ := step.Before.At(step.Move.From)
-	now, _ := step.After.At(step.Move.From)
-	return first(f.threat.rows(), func(r row) bool {
-		return slices.Contains(r.tiles, step.Move.From) && was.Strokes&^now.Strokes&r.stroke() != 0
-	})
+// rows returns the opponent's rows that the idea speaks of.
+func (s *save) rows() []row { return append(s.threat.rows(), s.obvious.rows()...) }
+
+// takes reports whether a move goes to the cell of the threat.
+func (s *save) takes(move puzzle.Move) bool {
+	return len(s.threat) > 0 && move.To == s.threat[0].Move.To
 }
 
 // onThreat reports whether a move blocks a row of the threat, or takes its cell.
-func (f save) onThreat(move puzzle.Move) bool {
-	_, blocks := f.blocked(move)
-	return blocks || len(f.threat) > 0 && move.To == f.threat[0].Move.To
+func (s *save) onThreat(step tactics.Step) bool {
+	return s.takes(step.Move) || len(hindered(step, blocking, s.threat.rows())) > 0
 }
 
 // findBlocks reports whether there is a move to be tried.
-func (f *save) findBlocks() bool {
+func (s *save) findBlocks() bool {
 	var survey tactics.Survey
-	survey.Load(f.key.Before)
-	tempting := survey.TemptingDefences(f.key.Move)
-	var blocks, others, breaks, rash []tactics.Step
-	for step := range tactics.Natural(f.key.Before, tactics.Defending) {
-		_, breaking := f.broken(step)
-		switch loses := tactics.LosesAtOnce(step.After, f.key.player()); {
-		case step.Move == f.key.Move || step.Double():
-		case loses && f.onThreat(step.Move):
+	survey.Load(s.key.Before)
+	tempting := survey.TemptingDefences(s.key.Move)
+	var blocks, others, breaking, rash []tactics.Step
+	for step := range tactics.Natural(s.key.Before, tactics.Defending) {
+		switch loses := tactics.LosesAtOnce(step.After, s.key.player()); {
+		case step.Move == s.key.Move || step.Double():
+		case loses && s.onThreat(step):
 			rash = append(rash, step)
 		case loses:
-		case f.onThreat(step.Move):
+		case s.onThreat(step):
 			blocks = append(blocks, step)
 		case slices.Contains(tempting, step.Move):
 			others = append(others, step)
-		case breaking:
-			breaks = append(breaks, step)
+		case breaks(step, s.threat.rows()):
+			breaking = append(breaking, step)
 		}
 	}
-	for _, step := range slices.Concat(blocks, others, breaks) {
-		if len(f.blocks) < mostBlocks && !slices.Contains(tactics.Cells(movesOf(f.blocks)), step.Move.To) {
-			f.blocks = append(f.blocks, step)
+	for _, step := range slices.Concat(blocks, others, breaking) {
+		if len(s.blocks) < mostBlocks && !slices.Contains(tactics.Cells(movesOf(s.blocks)), step.Move.To) {
+			s.blocks = append(s.blocks, step)
 		}
 	}
-	all := slices.Concat(f.blocks, rash)
+	all := slices.Concat(s.blocks, rash)
 	if len(all) > 0 {
-		f.tried = all[0]
+		s.tried = all[0]
 	}
 	return len(all) > 0
 }

@@ -14,9 +14,9 @@ type story []beat
 // beat is a move, with what it does.
 type beat struct {
 	tactics.Step
-	reply []tactics.Step // the opponent's turn, which may be none or a double move
+	reply turn // the opponent's turn, which may be none or a double move
 
-	returns bool          // whether it starts the story by bringing back a stranded tile, as it must
+	bound   cause         // what obliges it to join the main group, unless it ends a double move
 	meets   []puzzle.Cell // where the opponent threatened to complete a line, and now cannot
 	fours   []row         // the rows that it threatens to complete or, if it wins, completes
 	threat  puzzle.Move   // one move that would complete a four
@@ -27,6 +27,7 @@ type beat struct {
 	lone    bool          // whether a later move leaves its tile alone, to move twice
 	waits   int           // for a key, if it is a zugzwang: the moves within which it threatens no win
 	cutOff  []puzzle.Cell // the opponent's tiles that it strands
+	strands []puzzle.Cell // its player's own
 }
 
 // tell returns the story of the player to move in p, along some legal moves.
@@ -40,14 +41,16 @@ func tell(p puzzle.Position, moves ...puzzle.Move) (s story) {
 		}
 	}
 	for i := range slices.Backward(s) {
-		s[i].returns = i == 0 && slices.Contains(strandedOf(p, p.ToMove()), s[i].Move.From)
+		if s[i].Before.Split() && (i == 0 || !s[i-1].Double()) {
+			s[i].bound = bindingOf(s[i].Before).cause
+		}
 		s[i].lookAhead(s[i+1:])
 	}
 	return s
 }
 
 func beatOf(step tactics.Step) beat {
-	b, player := beat{Step: step}, step.Before.ToMove()
+	b, player := beat{Step: step, bound: unbound}, step.Before.ToMove()
 	if tactics.Finished(step.After) {
 		b.fours = fours(step.Before, player, []puzzle.Move{step.Move})[:1]
 		return b
@@ -62,9 +65,7 @@ func beatOf(step tactics.Step) beat {
 	if !step.Double() && !step.After.CanWinNow() {
 		b.meets = tactics.Cells(tactics.DirectThreats(step.Before))
 	}
-	if stranded := strandedOf(step.After, player.Other()); len(stranded) > 0 && len(strandedOf(step.Before, player.Other())) == 0 {
-		b.cutOff = stranded
-	}
+	b.cutOff, b.strands = strandedBy(step, player.Other()), strandedBy(step, player)
 	return b
 }
 
@@ -120,8 +121,7 @@ func (s story) rows() (rows []row) {
 // needs reports whether the story moves a tile to a cell, or threatens to.
 func (s story) needs(cell puzzle.Cell) bool {
 	return slices.ContainsFunc(s, func(b beat) bool {
-		_, threatens := blockedOn(b.fours, cell)
-		return threatens || b.Move.To == cell
+		return b.Move.To == cell || slices.ContainsFunc(b.fours, func(four row) bool { return slices.Contains(four.holes, cell) })
 	})
 }
 
@@ -132,6 +132,11 @@ func strandedOf(p puzzle.Position, player puzzle.Colour) (cells []puzzle.Cell) {
 		}
 	}
 	return cells
+}
+
+// strandedBy returns a player's tiles that are stranded after a move, and were not before.
+func strandedBy(step tactics.Step, player puzzle.Colour) []puzzle.Cell {
+	return without(strandedOf(step.After, player), strandedOf(step.Before, player))
 }
 
 func movesOf(steps []tactics.Step) (moves []puzzle.Move) {

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"context"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/play"
@@ -29,9 +28,6 @@ type Try struct {
 	WinIn      int           `json:"win_in,omitempty"`
 	LossIn     int           `json:"loss_in,omitempty"`
 	Punishment []puzzle.Move `json:"punishment,omitempty"`
-
-	escapes []puzzle.Move // in a win, every move that beats it
-	within  int           // the N of that win
 }
 
 // sequel is the play that is shown after the try.
@@ -44,32 +40,52 @@ func (t Try) sequel() []puzzle.Move {
 
 // findTries finds the tries of a win among so many tempting moves, or among all if limit
 // is 0. Those with a single refutation come first. With a limit, it keeps only the best.
-func (a *Analysis) findTries(ctx context.Context, s *solver.Solver, limit int) error {
-	var single, several []Try
-	for _, step := range a.tempting(limit) {
-		escapes, err := s.SoleDefence(ctx, step.After, a.winIn-1)
-		if err != nil {
-			return err
-		}
-		if try := (Try{Move: step.Move, escapes: escapes, within: a.winIn}); len(escapes) == 1 {
-			single = append(single, try)
-		} else if len(escapes) > 1 {
-			several = append(several, try)
-		}
-		if limit > 0 && len(single) > 0 {
+func (a *Analysis) findTries(q *play.Inquiry, limit int) {
+	tempting, sight := a.tempting(), play.Sight(a.position, a.winIn)
+	var single, several []tactics.Step
+	for i, step := range tempting {
+		if limit > 0 && (i == limit || len(single) > 0) {
 			break
 		}
-	}
-	for _, try := range append(single, several...) {
-		if err := a.addTry(ctx, s, try, play.Sight(a.position, a.winIn)); err != nil || limit > 0 {
-			return err
+		escapes, err := q.Solver.SoleDefence(q.Ctx, step.After, a.winIn-1)
+		if q.Keep(err); len(escapes) == 1 {
+			single = append(single, step)
+		} else if len(escapes) > 1 {
+			several = append(several, step)
 		}
 	}
-	return nil
+	tries := append(single, several...)
+	if limit > 0 {
+		tries = tries[:min(len(tries), 1)]
+	}
+	for _, step := range tries {
+		a.Tries = append(a.Tries, a.try(q, step, sight))
+	}
+	if step, found := a.nearest(tempting, tries); found {
+		neighbour := a.try(q, step, sight)
+		a.neighbour = &neighbour
+	}
+}
+
+// nearest returns the tempting move that is most like the key: on its cell, on one of its
+// rows, or else with a direct threat. There is none if a try or a rival is such a move.
+func (a *Analysis) nearest(tempting, tries []tactics.Step) (tactics.Step, bool) {
+	if _, explained := a.story.rival(); explained {
+		return tactics.Step{}, false
+	}
+	sameCell := func(step tactics.Step) bool { return step.Move.To == a.Key.To }
+	sameRow := func(step tactics.Step) bool { return len(rowsOn(a.story[0].rows(), step.Move.To)) > 0 }
+	four := func(step tactics.Step) bool { return len(step.Threats()) > 0 }
+	for _, like := range []func(tactics.Step) bool{sameCell, sameRow, four} {
+		if step, found := first(tempting, like); found {
+			return step, !slices.ContainsFunc(tries, like)
+		}
+	}
+	return tactics.Step{}, false
 }
 
 // tempting returns the wrong first moves of a win that a person would think of, the likeliest first.
-func (a *Analysis) tempting(limit int) (steps []tactics.Step) {
+func (a *Analysis) tempting() (steps []tactics.Step) {
 	if a.winIn == 1 {
 		return nil
 	}
@@ -80,43 +96,32 @@ func (a *Analysis) tempting(limit int) (steps []tactics.Step) {
 		if step.Double() || slices.Contains(a.keys, step.Move) || tactics.LosesAtOnce(step.After, a.player()) {
 			continue
 		}
-		if len(beatOf(step).rows()) == 0 && (!slices.Contains(asGood, step.Move) || len(a.story[0].rows()) == 0) {
-			continue
-		}
-		if steps = append(steps, step); len(steps) == limit {
-			break
+		if slices.Contains(asGood, step.Move) && len(a.story[0].rows()) > 0 || len(beatOf(step).rows()) > 0 {
+			steps = append(steps, step)
 		}
 	}
 	return steps
 }
 
-// addTry values a wrong first move, looking some moves ahead, and refutes it.
-func (a *Analysis) addTry(ctx context.Context, s *solver.Solver, try Try, sight int) error {
-	step, _ := tactics.Play(a.position, try.Move) // it is legal
-	try.Threats = step.Threats()
+// try values a wrong first move, looking some moves ahead, and refutes it.
+func (a *Analysis) try(q *play.Inquiry, step tactics.Step, sight int) Try {
+	try := Try{Move: step.Move, Threats: step.Threats()}
 	puzzle.SortMoves(try.Threats)
-	value, err := s.MoveValue(ctx, a.position, step.Move, sight)
-	switch {
-	case err != nil:
-	case value.Outcome == solver.OutcomeLoss:
+	if value := q.Value(a.position, step.Move, sight); value.Outcome == solver.OutcomeLoss {
 		try.LossIn = value.In
-		if try.Punishment, err = playOut(ctx, s, a.position, a.player().Other(), value.In, step.Move); err == nil {
-			try.Refutation, try.Loses = firstTurn(step.After, a.player().Other(), try.Punishment[1:])
-		}
-	default:
+		try.Punishment, try.Refutation, try.Loses = punish(q, step, value.In)
+	} else {
 		try.WinIn = value.In
-		try.Refutation, _, err = s.DefendTurn(ctx, step.After, a.player(), max(a.winIn, value.In-1)-1)
+		try.Refutation, _ = q.Defend(step.After, a.player(), max(a.winIn, value.In-1)-1)
 	}
-	a.Tries = append(a.Tries, try)
-	return err
+	return try
 }
 
-// firstTurn returns the moves that a player makes at the start of a legal variation, and
-// whether they complete a line.
-func firstTurn(p puzzle.Position, player puzzle.Colour, line []puzzle.Move) (turn []puzzle.Move, wins bool) {
-	made := 0
-	for ; tactics.ToPlay(p, player); made++ {
-		p, _ = p.Play(line[made])
-	}
-	return line[:made:made], tactics.Finished(p)
+// punish returns a move that loses in n with best play after it, the opponent's first turn
+// in that, and whether this turn completes a line.
+func punish(q *play.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move, wins bool) {
+	opponent := step.Before.ToMove().Other()
+	line = q.PlayOut(step.Before, opponent, n, step.Move)
+	turn, after := play.FirstTurn(step.After, opponent, line[1:])
+	return line, turn, tactics.Finished(after)
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,6 +19,7 @@ type voice struct {
 	*locale.Words
 	player  puzzle.Colour
 	variant puzzle.Variant
+	veiled  bool   // whether deeds are said without their cells, for a hint
 	marks   *Marks // if set, it gathers the rows and tiles that are named
 }
 
@@ -74,13 +76,15 @@ func threatCells(threats []puzzle.Move) []string {
 }
 
 // counted is phrase, with the number of the moves if they are not named one by one. Of
-// moves that take too many words, it gives the number and an example.
+// moves that take too many words, it gives the number, and their cells or an example.
 func (v voice) counted(moves, legal []puzzle.Move) string {
 	switch phrase := v.phrase(moves, legal); {
 	case len(moves) <= mostNamed:
 		return phrase
 	case len(phrase) <= longestList:
 		return v.say("moves.counted", "moves", phrase, "n", len(moves))
+	case len(tactics.Cells(moves)) <= mostCells:
+		return v.say("moves.to-cells", "n", len(moves), "cells", v.Or(threatCells(moves)))
 	}
 	return v.say("moves.number", "n", len(moves), "move", moves[0])
 }
@@ -93,23 +97,32 @@ func (v voice) some(moves []puzzle.Move) string {
 	return v.Or(text.Names(moves))
 }
 
-// reply writes the opponent's answer to a first move.
-func (v voice) reply(turn []puzzle.Move) string {
-	said := "1… " + text.Join(turn, " ") + "!"
-	if len(turn) > 1 {
+// turn writes a player's turn, after the number that the opponent's move had, if one is given.
+func (v voice) turn(moves []puzzle.Move, number ...int) string {
+	said := text.Join(moves, " ")
+	if len(number) > 0 {
+		said = fmt.Sprintf("%d… %s", number[0], said)
+	}
+	if len(moves) > 1 {
 		return v.say("moves.double", "moves", said)
+	}
+	return said
+}
+
+// playedOut writes the play that follows so many moves of the player, as a sentence, and
+// says why anyone moves twice in it.
+func (v voice) playedOut(p puzzle.Position, played int, line []puzzle.Move) string {
+	said := draw.MovesFrom(p, v.player, played, line) + "."
+	steps, _ := tactics.Along(p, line) // it is legal
+	for _, step := range those(steps, tactics.Step.Double) {
+		mover := voice{Words: v.Words, player: step.Before.ToMove()}
+		said = join(said, mover.say("move.twice", "move", step.Move, "cell", step.After.Stranded()[0].Cell))
 	}
 	return said
 }
 
 // loses says that the first move of a variation loses, and how.
 func (v voice) loses(p puzzle.Position, punishment []puzzle.Move, n int) string {
-	steps, _ := tactics.Along(p, punishment) // it is legal
-	said := v.say("move.loses", "move", punishment[0], "n", n, "line", draw.MovesFrom(steps[0].After, p.ToMove(), 1, punishment[1:]))
-	for _, step := range steps {
-		if step.Double() && step.Before.ToMove() != p.ToMove() {
-			said = join(said, v.say("move.twice", "move", step.Move, "cell", step.After.Stranded()[0].Cell))
-		}
-	}
-	return said
+	next, _ := p.Play(punishment[0]) // it is legal
+	return v.say("move.loses", "move", punishment[0], "n", n, "line", v.playedOut(next, 1, punishment[1:]))
 }

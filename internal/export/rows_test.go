@@ -38,7 +38,7 @@ func TestCSVKeepsTitlesText(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if records[1][2] != want || marked != strings.ContainsAny(strings.Join(records[1], ""), "éû’…\u00a0") {
+		if records[1][2] != want || marked != strings.ContainsAny(strings.Join(records[1], ""), "éû’…╲╱\u00a0") {
 			t.Errorf("%q became %q, want %q; byte order mark: %t", title, records[1][2], want, marked)
 		}
 	}

@@ -9,7 +9,7 @@ prompt:
   pick-from-hand: Prenez une tuile dans votre main, puis choisissez un point.
   move: Choisissez une de vos tuiles sur la table pour la déplacer.
   move-or-turn: Choisissez une de vos tuiles sur la table pour la déplacer ou la faire pivoter.
-  bring-back: "Vous devez ramener une tuile isolée : choisissez la vôtre dans son cadre en pointillé."
+  bring-back: "Vous devez ramener une tuile isolée : choisissez la vôtre dans son cadre en tirets."
   land: Choisissez un point pour y déplacer la tuile.
   land-or-turn: Choisissez un point pour y déplacer la tuile, ou faites-la pivoter.
 refusal:

@@ -27,29 +27,37 @@ themes: "Themes: {themes}."
 # The sentences of an idea. {does} is one deed or more, and {plight} and {then} are clauses.
 idea:
   key: "{move} {does}."
-  after: after {reply}, {move} {does}
+  after: "{player} answers {reply} with {move}, which {does}"
+  after-any: "{player} answers a reply such as {reply} with {move}, which {does}"
+  leap: after {reply}, {player} plays {move}, which {does}
   then: "{move} then {does}."
   allows: "{plight}: {then}."
   instead: "{plight}; but that allows another win: {then}."
   in-place: Four tiles of {line} are in place, on {cells}.
   fills: "{move} supplies the fifth."
-  turns: "The fifth is on the table too: a quarter turn, {move}, gives the tile on {cell} its {stroke}."
+  turns: "The fifth is on the table too: a quarter turn, {move}, gives the tile on {cell} its {stroke} stroke."
   pinned: "The tile on {tile} would fit on {cell} too, but it is pinned: moving it would cut off {player}’s own {cells}."
   kept: The tile on {tile} would fit on {cell} too, but must be kept for {move}.
   kept-in-hand: The {tile} tile would fit on {cell} too, but must be kept for the last move.
   no-threat:
-    one: "{opponent} has no direct threat, but {player} must play, and every move but one allows a win at once."
-    other: "{opponent} has no direct threat, but {player} must play, and every move but one allows a win within {n}."
-  threat-now: "{opponent} threatens {move}, which completes {line}."
-  threat: "{opponent} threatens to win in {n}: {move} {does}."
+    one: "{opponent} has no four yet, but {player} must play, and every move but one allows a win at once."
+    other: "{opponent} has no four yet, but {player} must play, and every move but one allows a win within {n}."
+  threat:
+    one: "{opponent} threatens {move}, which {does}."
+    other: "{opponent} threatens to win in {n}: {move} {does}."
   too-little:
     one: "{block}, {try}, is not enough: {move} still wins at once."
     other: "{block}, {try}, is not enough: {move} still wins in {n}."
   block: The obvious block
   other-block: A tempting defence
-  remedy: "{player} answers with {move}, which {does}."
-  tempo: "{remedy}; that gains time, for after {reply} {player} goes on with {move}."
-  only: "{move} is that one move."
+  remedy: The save is {move}, which {does}
+  tempo: "{remedy}; {opponent} must parry, and once {reply} is played {player} has time to defend with {move}."
+  tempo-wins:
+    one: "{remedy}; if {opponent} plays {reply}, {player} even wins at once with {move}."
+    other: "{remedy}; if {opponent} parries with {reply}, {player} even wins, in {n} more moves, starting with {move}."
+  only:
+    one: The save is {move}, after which {opponent} cannot complete a line at once.
+    other: The save is {move}, after which {opponent} has no win within {n}.
   obvious:
     one: "{block}, {try}, loses at once to {move}, which {does}."
     other: "{block}, {try}, loses in {n} to {move}, which {does}."
@@ -58,79 +66,68 @@ join:
   or: ", or "
   so: "{first}; {second}."
 row:
-  line:
-    simple: the line from {from} to {to}
-    advanced: the {stroke} line from {from} to {to}
+  direction: {h: horizontal line, v: vertical line, d: falling diagonal, u: rising diagonal}
+  stroke: {h: horizontal, v: vertical, d: ╲, u: ╱}
+  strokes: "{stroke} strokes"
+  tiles: tiles
   that: that line
-  hole: a win on {cell}
-  turn: a turn of {cell}
-  span:
-    simple: from {from} to {to}
-    advanced: "{stroke} from {from} to {to}"
-  tiles: in a row
-# What a move does. {stroke} is a stroke or, under the simple rule, row.tiles.
+# What a move does, and the parts of that.
 deed:
+  span: the {line} from {from} to {to}
   wins: completes {line}
-  returns: brings back a stranded tile
+  stranded: brings back a stranded tile (as the rules require)
+  tied: carries a tile across the 9–9 split (as the rules require)
   meets: meets {opponent}’s threat on {cells}
-  four-open: makes four {stroke} from {from} to {to}, open at both ends
-  four-end: makes four {stroke} from {from} to {to}, open on {cell}
-  four-gap: makes four {stroke} from {from} to {to}, with a gap on {cell}
-  four-turn: threatens to complete {line} by turning {cell}
-  four-ready: threatens to complete {line}, where only {cells} is missing
-  two-fours: makes two fours, {spans}
-  fours: threatens to complete {lines}
+  open-four: lines up four {units} from {from} to {to}, open at both ends
+  threatens: threatens to complete {lines}
+  by-filling: "{line} (on {cells})"
+  by-turning: "{line} (by turning {cells})"
   threes:
-    one: makes an open three, {spans}
-    other: makes open threes, {spans}
+    one: makes an open three on {lines}
+    other: makes open threes on {lines}
   plants: puts a tile on {lines}, turned the wrong way for now
-  empties: empties {player}’s hand
+  empties: lays {player}’s last tile
   builds: adds a tile to {lines}
   clears: clears {cell}
   cuts: cuts off {cells}
-  again: leaves {cell} alone, so that {player} moves again
+  strands: strands {player}’s own {cells}
+  ties: leaves the table split 9–9
+  again: leaves {cells} alone, so that {player} moves again
   prepares: prepares {move}
   lone: puts a tile on {cell} that {player} can leave alone later
   waits: threatens no win within {n}
-  blocks: blocks {line}
-  takes: takes that cell first
-  breaks: breaks {line} at {cell}
+  block: blocks {lines}
+  lift: takes {cell} out of {lines}
+  turn: turns {cell} out of {lines}
+  takes: takes {cell} before {opponent} can
+  no-four: makes no four
+  same-cell: goes to the same cell as the key
   answers: makes it possible to meet {threat} with {moves}
-  answers-winning: "sets a trap: after {threat}, {player} would win with {moves}"
-# The same for a hint, with no cell.
+  answers-winning: "sets a trap: {player} would answer {threat} with {moves}, and win"
+# The same for a hint, where a deed would name a cell.
 gist:
-  wins: completes a line
+  span: a {line}
   meets: meets {opponent}’s threat
-  four-open: makes a four that is open at both ends
-  four-end: makes a four
-  four-gap: makes a four with a gap in it
-  four-turn: threatens to win by turning a tile
-  four-ready: threatens a line that is nearly complete already
-  two-fours: makes two fours at once
-  plants: puts a tile on a line, turned the wrong way for now
-  fours: threatens several lines at once
-  threes:
-    one: makes an open three
-    other: makes open threes in more than one direction
-  builds: adds a tile to a line for later
-  clears: clears a cell for later
+  open-four: makes a four that is open at both ends, on {line}
+  by-filling: "{line}"
+  by-turning: "{line} (by turning a tile)"
+  clears: clears a cell that {player} needs later
   cuts:
     one: cuts off one of {opponent}’s tiles
-    other: cuts off several of {opponent}’s tiles
-  again: leaves one of {player}’s own tiles alone
-  prepares: makes no direct threat
+    other: cuts off {n} of {opponent}’s tiles
+  strands: strands part of {player}’s own side
+  again: leaves one of {player}’s own tiles alone, so as to move twice
+  prepares: makes no four yet
   lone: prepares a double move
   waits: only waits, since {opponent} has no harmless move
-  blocks: blocks the line in danger
-  takes: takes the cell that {opponent} needs
-  breaks: takes a stroke out of the line in danger
-  answers: blocks nothing yet, but prepares an answer
-  answers-winning: blocks nothing, but turns the threat against {opponent}
-# What a defender's move gives away. Each is followed by a comma.
+  lift: takes a tile out of {lines}
+  turn: turns a tile out of {lines}
+  takes: takes the cell that {opponent} needs next
+# What a defender's move gives away.
 reply:
-  frees: "{moves}, which frees {cell}"
-  helps: "{moves}, which supplies the {stroke} on {cell}"
-  spends: "{moves}, which spends the last {stroke} in hand"
+  frees: "{moves} (which frees {cell})"
+  helps: "{moves} (which supplies the {stroke} stroke on {cell})"
+  spends: "{moves} (which spends the last {stroke} stroke in hand)"
 # What narrows the defender's choice: alone, with how they cope, or also lacking a stroke.
 plight:
   those:
@@ -138,30 +135,30 @@ plight:
     other: one of those tiles
   cut-off:
     one: the stranded tile on {cells}
-    other: a stranded tile, on {cells}
+    other: one of the stranded tiles ({cells})
   free:
     plain: "{opponent} {coping}"
-    lacking: "{opponent} has no {strokes} to spare, so cannot take the line first, and {coping}"
+    lacking: "{opponent} has no {strokes} stroke to spare, so cannot take the line first, and {coping}"
   stranded:
-    alone: "{opponent} may move only {tiles}"
-    plain: "{opponent} may move only {tiles}, and {coping}"
+    alone: "{opponent} must move {tiles}"
+    plain: "{opponent} must move {tiles}, and {coping}"
     lacking:
-      one: "{opponent} may move only {tiles}, and it has no {strokes}, so {opponent} cannot take the line first, and {coping}"
-      other: "{opponent} may move only {tiles}, and none has a {strokes} to spare, so {opponent} cannot take the line first, and {coping}"
+      one: "{opponent} must move {tiles}, which has no {strokes} stroke, so {opponent} cannot take the line first, and {coping}"
+      other: "{opponent} must move {tiles}, and none has a {strokes} stroke to spare, so {opponent} cannot take the line first, and {coping}"
   tied:
-    alone: The table is split 9–9, so {opponent} must carry a tile from one half to the other
-    plain: The table is split 9–9, so {opponent} must carry a tile from one half to the other, and {coping}
-    lacking: The table is split 9–9, so {opponent} must carry a tile from one half to the other, has no {strokes} to take the line first, and {coping}
+    alone: "{opponent} must carry a tile across the 9–9 split"
+    plain: "{opponent} must carry a tile across the 9–9 split, and {coping}"
+    lacking: "{opponent} must carry a tile across the 9–9 split, has no {strokes} stroke to take the line first, and {coping}"
   in-hand:
-    plain: "{opponent} must still lay a tile from hand, and so {coping}"
-    lacking: "{opponent} has no {strokes} left in hand, so cannot take the line first, and {coping}"
+    plain: "{opponent} must still lay a tile from hand, and {coping}"
+    lacking: "{opponent} has no {strokes} stroke left in hand, so cannot take the line first, and {coping}"
   empty-hand:
     alone: "{opponent}’s hand is empty, so a tile on the table must be played"
     plain: "{opponent} has no tile left to lay, and {coping}"
 coping:
   one-end: can block only one end
   two-holes: cannot block both {first} and {second}
-  overloaded: cannot stop {threats} with one move
+  overloaded: cannot stop all this with one move
   untouchable: has no tile in that line to take away, and cannot block {cell}, where {player}’s tile already lies
   taken: can neither break the line nor block {cell}, where {player}’s tile already lies
   out-of-reach: has no move to {cell} to block it
@@ -169,10 +166,11 @@ coping:
   obliged: loses only by having to move
   parry: must parry at once
   threes: can block only one of the threes
-  zugzwang: must play, though every move allows a win
+  zugzwang: must play, though every move allows a win at once
 way:
   block: block on {cells}
-  break: break the line by moving or turning {cells}
+  lift: move {cells} out of the line
+  turn: turn {cells}
   cut: cut off one of {player}’s tiles
   double: make a double move
 # Each of these follows a move or a player.
@@ -180,52 +178,43 @@ threat:
   "on": threatens to win on {cells}
   with: threatens to win with {move}
   slow: threatens to win in {n} moves, starting with {moves}
-  none: "is a waiting move: it threatens no win within {n}, but every reply allows one"
-  none-placing: makes no direct threat, but every reply allows a win
+  none: "is a waiting move: it threatens no win within {n}, but every move by {opponent} allows one"
+  none-placing: makes no four yet, but every move by {opponent} allows a win within {n}
+  wins: wins at once
 key:
-  does: "{moves} {does}."
   double: "1. {move}! leaves the tile on {cell} alone, so {player} moves again: 2. {second}"
   others: "{player} wins as quickly with {moves}."
   saves:
     one: Only 1. {move}! does not lose at once.
     other: Only 1. {move}! does not lose within {n} moves.
   saves-winning: It even wins, in {n}.
-defences:
-  none: "There is none: no move stops the threat."
-  only-partial: "No move stops every threat. These stop some:"
-  partial: "These stop only some of the threats:"
-  as-in: "{answer}, as in {line}"
-  dual: "{player} wins as quickly with {moves} (a dual)."
-  ignoring:
-    one: The one other reply allows the threat.
-    other: Anything else ({n} replies) allows the threat.
+  answers: If 1… {threat} comes now, {player} meets it with {moves}.
+  answers-winning: If 1… {threat} comes now, {player} wins with {moves}.
+variation:
+  walk: In the main line, {walk}
+  main-dual: "{number}. {moves} would win as quickly (a dual)."
+  main: After {reply}, {player} follows the main line with {answer}.
+  short: After {reply}, {player} plays {answer}, which {does}.
+  likewise: The same answer meets {moves}.
+  dual:
+    one: Another answer wins as quickly (a dual).
+    other: Against some of these, another answer wins as quickly (a dual).
+  unstoppable: No reply stops the threat, so {opponent}’s move in the main line is only an example.
+  others: Each remaining reply is met by {number}. {moves}.
+  others-or-threat: Each remaining reply is met by {number}. {moves}, or leaves the threat standing.
+  ignoring: Any other reply leaves a threat standing.
 try:
-  tempts: 1. {move}? {does}, but fails to {reply}
-  same-cell: goes to the right cell
-  same-way: "{reply} (or another move to {cell})"
-  block: "{reply}, which blocks it"
-  break: "{reply}, which breaks the line at {cell}"
-  cut: "{reply}, which cuts off {cells}"
+  tempts: 1. {move}? {does}
+  why-not: Why not 1. {move}? It {does}
+  fails: "{tempts}. It fails to {reply}."
+  because: "{tempts}. It fails to {reply}, which {reasons}."
   no-win: There is then no win in {n}.
   slower: "{player} then needs {n} moves in all."
-  loses: "{opponent} even wins, in {n}."
+  loses: "{opponent} even wins, in {n}: {line}"
   likewise: Likewise {moves}.
   more:
     one: And {n} more try, which --all-tries shows.
     other: And {n} more tries, which --all-tries shows.
-lesson:
-  likewise: The same answer meets {moves}.
-  likewise-many:
-    one: The same answer meets one other defence.
-    other: The same answer meets {n} other defences.
-  unstoppable: "Nothing stops it: {line}."
-  others:
-    one: One other defence is met by {number}. {moves}.
-    other: The other defences are met by {number}. {moves}.
-  others-dual:
-    one: It has a dual.
-    other: Some of them have a dual.
-  ignoring: Any other reply allows the threat.
 danger:
   threat: "{opponent} {threatens}."
   no-threat: "{opponent} threatens no win within {n}."
@@ -238,12 +227,12 @@ move:
   wins: 1. {move}! wins in {n}.
   slower: "1. {move} wins, but more slowly: in {n}, not {task}."
   loses:
-    one: 1. {move}? loses at once, to {line}.
-    other: "1. {move}? loses in {n}: {line}."
-  twice: "{move} leaves the tile on {cell} alone, so {opponent} moves twice."
+    one: 1. {move}? loses at once, to {line}
+    other: "1. {move}? loses in {n}: {line}"
+  twice: "{move} leaves the tile on {cell} alone, so {player} moves twice."
   holds: 1. {move} does not lose within {n}.
   again: 1. {move}? lets {player} move again, but does not win within {n}.
-  fails: 1. {move}? does not win within {n}, because of {reply}
+  fails: 1. {move}? does not win within {n}, because of {reply}.
   open: "The game stays open: neither side can force a win within {n}."
   neither: 1. {move} neither wins nor loses within {n}.
   undecided: "What it is worth at {n} is not known: the effort of {effort} ran out. --effort allows more."
@@ -255,6 +244,7 @@ moves:
   counted: "{moves} ({n} moves)"
   others: the {n} other moves
   number: "{n} moves, such as {move}"
+  to-cells: "{n} of the moves to {cells}"
   more: "{n} other moves"
   double: the double move {moves}
   doubles:
@@ -273,23 +263,20 @@ moves:
     to-any: "{tiles} anywhere"
     to-any-but: "{tiles} anywhere but {cells}"
 hint:
-  look:
-    simple:
-      one: Look at the tile on {cells}.
-      other: Look at the tiles on {cells}.
-    advanced: Look at the {stroke} on {cells}.
-  danger:
-    simple:
-      one: The danger comes from the tile on {cells}.
-      other: The danger comes from the tiles on {cells}.
-    advanced: The danger comes from the {stroke} on {cells}.
+  look: Look at the {line} through {cells}.
+  danger: The danger lies on the {line} through {cells}.
+  stranded: "{player} must bring back a stranded tile."
+  tied: "{player} must carry a tile across the 9–9 split."
   near: Look near {cell}.
   idea: Find a move that {does}.
   next-too: So does the move after it.
   next: The move after it {does}.
   threat: "{opponent} threatens {move}."
-  first: "{opponent} plans a move that {does}. Get to its cell first."
-  harmless: Find the one move that gives nothing away.
+  answers: Find a move that prepares an answer to {threat}.
+  answers-winning: Find a move after which {threat} would lose at once.
+  harmless:
+    one: Find the one move that does not lose at once.
+    other: Find the one move that does not lose within {n}.
   lift: Move the tile on {cell}.
   land: Bring the stranded tile to {cell}.
   turn: Turn the tile on {cell}.

@@ -16,8 +16,8 @@ unique:
   none: "Il y a {n} clés : {moves}."
   short: La clé est unique.
   key: La clé est unique, mais chaque variante comporte ensuite un dual.
-  line: La clé est unique, et la suite aussi dans la variante principale.
-  strict: La clé est unique, et la suite aussi après chacune des meilleures défenses.
+  line: La clé est unique, tout comme la suite dans la variante principale.
+  strict: La clé est unique, tout comme la suite après chacune des meilleures défenses.
   holds: La clé ne perd pas non plus en {n} coups.
   delays: "La clé ne fait que retarder l’échéance : elle perd en {n} coups."
 heading:
@@ -34,150 +34,152 @@ heading:
 themes: "Thèmes : {themes}."
 idea:
   key: "{move} {does}."
-  after: après {reply}, {move} {does}
+  after: "{player} répond à {reply} par {move}, qui {does}"
+  after-any: "{player} répond à un coup comme {reply} par {move}, qui {does}"
+  leap: après {reply}, {player} joue {move}, qui {does}
   then: "Ensuite, {move} {does}."
   allows: "{plight} : {then}."
   instead: "{plight} ; mais cela permet un autre gain : {then}."
   in-place: Quatre tuiles de {line} sont en place, en {cells}.
   fills: "{move} apporte la cinquième."
-  turns: "La cinquième est déjà sur la table : un quart de tour, {move}, donne son {stroke} à la tuile {cell}."
+  turns: "La cinquième est déjà sur la table : un quart de tour, {move}, donne son trait {stroke} à la tuile {cell}."
   pinned: "La tuile {tile} conviendrait aussi en {cell}, mais elle est clouée : en la déplaçant, {player} isolerait {cells}, de son propre camp."
   kept: La tuile {tile} conviendrait aussi en {cell}, mais il faut la garder pour {move}.
   kept-in-hand: La tuile {tile} conviendrait aussi en {cell}, mais il faut la garder pour le dernier coup.
   no-threat:
-    one: "{opponent} n’a pas de menace directe, mais {player} doit jouer, et tous ses coups sauf un perdent aussitôt."
-    other: "{opponent} n’a pas de menace directe, mais {player} doit jouer, et tous ses coups sauf un perdent en {n} coups au plus."
-  threat-now: "{opponent} menace de jouer {move}, qui complète {line}."
-  threat: "{opponent} menace de gagner en {n} coups : {move} {does}."
+    one: "{opponent} ne menace encore de compléter aucune ligne, mais {player} doit jouer et tous ses coups sauf un perdent aussitôt."
+    other: "{opponent} ne menace encore de compléter aucune ligne, mais {player} doit jouer et tous ses coups sauf un perdent en {n} coups au plus."
+  threat:
+    one: "{opponent} menace de jouer {move}, qui {does}."
+    other: "{opponent} menace de gagner en {n} coups : {move} {does}."
   too-little:
     one: "{block}, {try}, ne suffit pas : {move} gagne quand même aussitôt."
     other: "{block}, {try}, ne suffit pas : {move} gagne quand même en {n} coups."
   block: Le blocage évident
   other-block: Une défense tentante
-  remedy: "{player} répond {move}, qui {does}."
-  tempo: "{remedy} ; cela gagne un temps, car après {reply}, {player} poursuit par {move}."
-  only: "{move} est ce seul coup."
+  remedy: La parade est {move}, qui {does}
+  tempo: "{remedy} ; {opponent} doit parer, par {reply}, ce qui laisse à {player} le temps de se défendre par {move}."
+  tempo-wins:
+    one: "{remedy} ; si {opponent} joue {reply}, {player} gagne aussitôt par {move}."
+    other: "{remedy} ; si {opponent} pare par {reply}, c’est {player} qui gagne en {n} coups de plus, à commencer par {move}."
+  only:
+    one: La parade est {move}, après quoi {opponent} ne peut pas compléter de ligne aussitôt.
+    other: La parade est {move}, après quoi {opponent} ne peut pas gagner en {n} coups.
   obvious:
     one: "{block}, {try}, perd aussitôt à cause de {move}, qui {does}."
     other: "{block}, {try}, perd en {n} coups à cause de {move}, qui {does}."
 join:
-  and: "{first}, et {second}"
-  or: ", ou "
+  and: "{first} et {second}"
+  or: " ou "
   so: "{first} ; {second}."
 row:
-  line:
-    simple: la ligne de {from} à {to}
-    advanced: la ligne {stroke} de {from} à {to}
-  that: cette ligne
-  hole: le gain en {cell}
-  turn: le quart de tour de {cell}
-  span:
-    simple: de {from} à {to}
-    advanced: "{stroke} de {from} à {to}"
+  direction: {h: ligne horizontale, v: ligne verticale, d: diagonale descendante, u: diagonale montante}
+  stroke:
+    h: {one: horizontal, other: horizontaux}
+    v: {one: vertical, other: verticaux}
+    d: ╲
+    u: ╱
+  strokes: traits {stroke}
   tiles: tuiles
+  that: cette ligne
 deed:
+  span: la {line} de {from} à {to}
   wins: complète {line}
-  returns: ramène une tuile isolée
+  stranded: ramène une tuile isolée (c’est obligatoire)
+  tied: porte une tuile d’une moitié de la table à l’autre (c’est obligatoire à 9 contre 9)
   meets: pare la menace de {opponent} en {cells}
-  four-open: aligne quatre {stroke} de {from} à {to}, avec les deux bouts libres
-  four-end: aligne quatre {stroke} de {from} à {to}, avec un bout libre en {cell}
-  four-gap: aligne quatre {stroke} de {from} à {to}, avec un trou en {cell}
-  four-turn: menace de compléter {line} en faisant pivoter {cell}
-  four-ready: menace de compléter {line}, où il ne manque que {cells}
-  two-fours: forme deux alignements de quatre, {spans}
-  fours: menace de compléter {lines}
+  open-four: aligne quatre {units} de {from} à {to} (les deux bouts sont libres)
+  threatens: menace de compléter {lines}
+  by-filling: "{line} (en {cells})"
+  by-turning: "{line} (en faisant pivoter {cells})"
   threes:
-    one: forme un trois ouvert, {spans}
-    other: forme des trois ouverts, {spans}
+    one: forme un trois ouvert sur {lines}
+    other: forme des trois ouverts sur {lines}
   plants: met sur {lines} une tuile encore mal orientée
-  empties: vide la main de {player}
+  empties: pose la dernière tuile de {player}
   builds: ajoute une tuile à {lines}
   clears: libère {cell}
   cuts: isole {cells}
-  again: isole {cell}, si bien que {player} rejoue
+  strands: détache {cells} (du camp de {player} lui-même)
+  ties: laisse la table scindée 9 contre 9
+  again: isole {cells}, si bien que {player} rejoue
   prepares: prépare {move}
   lone: met en {cell} une tuile que {player} pourra isoler ensuite
   waits:
     one: ne menace pas de gagner en {n} coup
     other: ne menace pas de gagner en {n} coups
-  blocks: bloque {line}
-  takes: occupe cette case le premier
-  breaks: casse {line} en {cell}
+  block: bloque {lines}
+  lift: retire {cell} de {lines}
+  turn: casse {lines} en faisant pivoter {cell}
+  takes: occupe {cell} avant {opponent}
+  no-four: ne forme aucun alignement de quatre
+  same-cell: vise la même case que la clé
   answers: permet de répondre à {threat} par {moves}
   answers-winning: "tend un piège : après {threat}, {player} gagnerait par {moves}"
 gist:
-  wins: complète une ligne
+  span: une {line}
   meets: pare la menace de {opponent}
-  four-open: forme un alignement de quatre aux deux bouts libres
-  four-end: forme un alignement de quatre
-  four-gap: forme un alignement de quatre avec un trou
-  four-turn: menace de gagner en faisant pivoter une tuile
-  four-ready: menace de compléter une ligne déjà presque faite
-  two-fours: forme deux alignements de quatre à la fois
-  plants: met sur une ligne une tuile encore mal orientée
-  fours: menace de compléter plusieurs lignes à la fois
-  threes:
-    one: forme un trois ouvert
-    other: forme des trois ouverts dans plusieurs directions
-  builds: ajoute une tuile à une ligne pour plus tard
-  clears: libère une case pour plus tard
+  open-four: forme sur {line} un alignement de quatre aux deux bouts libres
+  by-filling: "{line}"
+  by-turning: "{line} (en faisant pivoter une tuile)"
+  clears: libère une case dont {player} aura besoin
   cuts:
     one: isole une tuile de {opponent}
-    other: isole plusieurs tuiles de {opponent}
-  again: isole une tuile de {player} lui-même
-  prepares: ne crée aucune menace directe
+    other: isole {n} tuiles de {opponent}
+  strands: détache une partie du camp de {player} lui-même
+  again: isole une tuile de {player} lui-même pour rejouer
+  prepares: ne forme pas encore d’alignement de quatre
   lone: prépare un coup double
   waits: ne fait qu’attendre, car {opponent} n’a aucun coup inoffensif
-  blocks: bloque la ligne menaçante
+  lift: casse {lines} en retirant une tuile
+  turn: casse {lines} en faisant pivoter une tuile
   takes: occupe la case dont {opponent} a besoin
-  breaks: retire un trait de la ligne menaçante
-  answers: ne bloque encore rien, mais prépare une réponse
-  answers-winning: ne bloque rien, mais retourne la menace contre {opponent}
 reply:
-  frees: "{moves}, qui libère {cell}"
-  helps: "{moves}, qui fournit le {stroke} en {cell}"
-  spends: "{moves}, qui dépense le dernier {stroke} en main"
+  frees: "{moves} (qui libère {cell})"
+  helps: "{moves} (qui fournit le trait {stroke} en {cell})"
+  spends: "{moves} (qui dépense le dernier trait {stroke} en main)"
 plight:
   those:
     one: cette tuile
     other: l’une de ces tuiles
   cut-off:
-    one: sa tuile isolée, {cells}
-    other: l’une de ses tuiles isolées, {cells}
+    one: sa tuile isolée ({cells})
+    other: l’une de ses tuiles isolées ({cells})
   free:
     plain: "{opponent} {coping}"
-    lacking: "{opponent} n’a aucun {strokes} disponible pour compléter la ligne le premier, et {coping}"
+    lacking: "{opponent} n’a aucun trait {strokes} disponible pour compléter la ligne le premier et {coping}"
   stranded:
-    alone: "{opponent} ne peut déplacer que {tiles}"
-    plain: "{opponent} ne peut déplacer que {tiles}, et {coping}"
+    alone: "{opponent} doit déplacer {tiles}"
+    plain: "{opponent} doit déplacer {tiles} et {coping}"
     lacking:
-      one: "{opponent} ne peut déplacer que {tiles}, qui n’a pas de {strokes} : il ne peut donc pas compléter la ligne le premier, et {coping}"
-      other: "{opponent} ne peut déplacer que {tiles}, dont aucune n’a de {strokes} disponible : il ne peut donc pas compléter la ligne le premier, et {coping}"
+      one: "{opponent} doit déplacer {tiles}, qui n’a pas de trait {strokes} : il ne peut donc pas compléter la ligne le premier et {coping}"
+      other: "{opponent} doit déplacer {tiles}, dont aucune n’a de trait {strokes} disponible : il ne peut donc pas compléter la ligne le premier et {coping}"
   tied:
-    alone: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre
-    plain: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, et {coping}
-    lacking: La table est scindée 9 contre 9, si bien que {opponent} doit porter une tuile d’une moitié à l’autre, n’a aucun {strokes} pour compléter la ligne le premier, et {coping}
+    alone: À 9 contre 9, {opponent} doit porter une tuile d’une moitié de la table à l’autre
+    plain: À 9 contre 9, {opponent} doit porter une tuile d’une moitié de la table à l’autre et {coping}
+    lacking: À 9 contre 9, {opponent} doit porter une tuile d’une moitié de la table à l’autre, n’a aucun trait {strokes} pour compléter la ligne le premier et {coping}
   in-hand:
-    plain: "{opponent} doit encore poser une tuile, si bien qu’il {coping}"
-    lacking: "{opponent} n’a plus de {strokes} en main pour compléter la ligne le premier, et {coping}"
+    plain: "{opponent} doit encore poser une tuile et {coping}"
+    lacking: "{opponent} n’a plus de trait {strokes} en main pour compléter la ligne le premier et {coping}"
   empty-hand:
-    alone: "{opponent} n’a plus de tuile en main, et doit jouer une tuile de la table"
-    plain: "{opponent} n’a plus de tuile en main, et {coping}"
+    alone: "{opponent} n’a plus de tuile en main et doit jouer une tuile de la table"
+    plain: "{opponent} n’a plus de tuile en main et {coping}"
 coping:
   one-end: ne peut bloquer qu’un seul bout
   two-holes: ne peut pas bloquer à la fois {first} et {second}
-  overloaded: ne peut pas empêcher d’un seul coup {threats}
-  untouchable: n’a aucune tuile à retirer de cette ligne, et ne peut pas bloquer {cell}, où se trouve déjà la tuile de {player}
+  overloaded: ne peut pas tout parer en un seul coup
+  untouchable: n’a aucune tuile à retirer de cette ligne et ne peut pas bloquer {cell}, où se trouve déjà la tuile de {player}
   taken: ne peut ni casser la ligne ni bloquer {cell}, où se trouve déjà la tuile de {player}
   out-of-reach: n’a aucun coup pour bloquer en {cell}
   must: doit {ways}
   obliged: ne perd que parce qu’il doit jouer
   parry: doit parer aussitôt
   threes: ne peut bloquer qu’un seul de ces alignements
-  zugzwang: doit jouer, or tous ses coups permettent un gain
+  zugzwang: doit jouer, or tous ses coups perdent aussitôt
 way:
   block: bloquer en {cells}
-  break: casser la ligne en déplaçant ou en faisant pivoter {cells}
+  lift: retirer {cells} de la ligne
+  turn: faire pivoter {cells}
   cut: isoler une tuile de {player}
   double: jouer un coup double
 threat:
@@ -185,53 +187,48 @@ threat:
   with: menace de gagner par {move}
   slow: menace de gagner en {n} coups, en commençant par {moves}
   none:
-    one: "est un coup d’attente : il ne menace pas de gagner en {n} coup, mais toutes les réponses le permettent"
-    other: "est un coup d’attente : il ne menace pas de gagner en {n} coups, mais toutes les réponses le permettent"
-  none-placing: ne crée aucune menace directe, mais toutes les réponses permettent un gain
+    one: "est un coup d’attente : il ne menace pas de gagner en {n} coup, mais chaque coup de {opponent} le permet"
+    other: "est un coup d’attente : il ne menace pas de gagner en {n} coups, mais chaque coup de {opponent} le permet"
+  none-placing:
+    one: ne forme pas encore d’alignement de quatre, mais chaque coup de {opponent} perd aussitôt
+    other: ne forme pas encore d’alignement de quatre, mais chaque coup de {opponent} perd en {n} coups au plus
+  wins: gagne aussitôt
 key:
-  does: "{moves} {does}."
-  double: "1. {move}! isole la tuile {cell}, et {player} rejoue donc : 2. {second}"
+  double: "1. {move}! isole la tuile {cell}, si bien que {player} rejoue : 2. {second}"
   others: "{player} gagne aussi vite par {moves}."
   saves:
     one: Seul 1. {move}! évite de perdre aussitôt.
     other: Seul 1. {move}! évite de perdre en {n} coups.
-  saves-winning: Ce coup gagne même, en {n} coups.
-defences:
-  none: "Il n’y en a pas : aucun coup ne pare la menace."
-  only-partial: "Aucun coup ne pare toutes les menaces. Ceux-ci en parent une partie :"
-  partial: "Ces coups ne parent qu’une partie des menaces :"
-  as-in: "{answer}, par exemple {line}"
-  dual: "{player} gagne aussi vite par {moves} (dual)."
-  ignoring:
-    one: La seule autre réponse ne pare pas la menace.
-    other: Les {n} autres réponses ne parent pas la menace.
+  saves-winning: "Mieux encore : il gagne en {n} coups."
+  answers: Sur 1… {threat}, {player} pare désormais par {moves}.
+  answers-winning: Sur 1… {threat}, {player} gagne désormais par {moves}.
+variation:
+  walk: Dans la variante principale, {walk}
+  main-dual: "{number}. {moves} gagnerait aussi vite (dual)."
+  main: Sur {reply}, {player} suit la variante principale avec {answer}.
+  short: Sur {reply}, {player} joue {answer}, qui {does}.
+  likewise: La même riposte vaut contre {moves}.
+  dual:
+    one: Un autre coup gagne aussi vite (dual).
+    other: Contre certaines de ces défenses, un autre coup gagne aussi vite (dual).
+  unstoppable: "Rien ne pare la menace : le coup de {opponent} dans la variante principale n’est qu’un exemple."
+  others: Les défenses restantes perdent sur {number}. {moves}.
+  others-or-threat: Les défenses restantes laissent subsister la menace ou perdent sur {number}. {moves}.
+  ignoring: Toute autre défense laisse subsister une menace.
 try:
-  tempts: 1. {move}? {does}, mais échoue sur {reply}
-  same-cell: vise la bonne case
-  same-way: "{reply} (ou un autre coup en {cell})"
-  block: "{reply}, qui bloque"
-  break: "{reply}, qui casse la ligne en {cell}"
-  cut: "{reply}, qui isole {cells}"
+  tempts: 1. {move}? {does}
+  why-not: Pourquoi pas 1. {move} ? Ce coup {does}
+  fails: "{tempts}. Mais il échoue sur {reply}."
+  because: "{tempts}. Mais il échoue sur {reply}, qui {reasons}."
   no-win: Il n’y a alors plus de gain en {n} coups.
   slower: "{player} ne gagne plus qu’en {n} coups."
-  loses: "C’est même {opponent} qui gagne, en {n} coups."
+  loses:
+    one: "C’est alors {opponent} qui gagne aussitôt : {line}"
+    other: "C’est alors {opponent} qui gagne en {n} coups : {line}"
   likewise: De même pour {moves}.
   more:
     one: Et {n} autre essai, que montre --all-tries.
     other: Et {n} autres essais, que montre --all-tries.
-lesson:
-  likewise: La même réponse vaut contre {moves}.
-  likewise-many:
-    one: La même réponse vaut contre une autre défense.
-    other: La même réponse vaut contre {n} autres défenses.
-  unstoppable: "La menace est imparable : {line}."
-  others:
-    one: Une autre défense est réfutée par {number}. {moves}.
-    other: Les autres défenses sont réfutées par {number}. {moves}.
-  others-dual:
-    one: Elle admet un dual.
-    other: Certaines admettent un dual.
-  ignoring: Aucune autre réponse ne pare la menace.
 danger:
   threat: "{opponent} {threatens}."
   no-threat: "{opponent} ne menace pas de gagner en {n} coups ou moins."
@@ -254,12 +251,12 @@ move:
     other: 1. {move}! gagne en {n} coups.
   slower: "1. {move} gagne, mais plus lentement : en {n} coups au lieu de {task}."
   loses:
-    one: 1. {move}? perd aussitôt, sur {line}.
-    other: "1. {move}? perd en {n} coups : {line}."
-  twice: "{move} isole la tuile {cell}, et {opponent} joue donc deux fois."
+    one: 1. {move}? perd aussitôt, sur {line}
+    other: "1. {move}? perd en {n} coups : {line}"
+  twice: "{move} isole la tuile {cell}, si bien que {player} joue deux fois."
   holds: 1. {move} ne perd pas en {n} coups.
   again: 1. {move}? fait rejouer {player}, mais ne gagne pas en {n} coups.
-  fails: 1. {move}? ne gagne pas en {n} coups, à cause de {reply}
+  fails: 1. {move}? ne gagne pas en {n} coups, à cause de {reply}.
   open:
     one: "La partie reste ouverte : aucun camp ne peut gagner en {n} coup."
     other: "La partie reste ouverte : aucun camp ne peut forcer le gain en {n} coups."
@@ -274,6 +271,7 @@ moves:
   counted: "{moves} ({n} coups)"
   others: les {n} autres coups
   number: "{n} coups, comme {move}"
+  to-cells: "{n} des coups en {cells}"
   more: "{n} autres coups"
   double: le coup double {moves}
   doubles:
@@ -286,33 +284,26 @@ moves:
     to-any: "{tiles} n’importe où"
     to-any-but: "{tiles} n’importe où sauf en {cells}"
   placing:
-    to: "{tiles} en {cells}"
+    to: "la face {tiles} en {cells}"
     any-to: toute tuile en {cells}
     any-to-but: toute tuile sauf {tiles} en {cells}
-    to-any: "{tiles} n’importe où"
-    to-any-but: "{tiles} n’importe où sauf en {cells}"
+    to-any: "la face {tiles} n’importe où"
+    to-any-but: "la face {tiles} n’importe où sauf en {cells}"
 hint:
-  look:
-    simple:
-      one: Regardez la tuile {cells}.
-      other: Regardez les tuiles {cells}.
-    advanced:
-      one: Regardez le {stroke} en {cells}.
-      other: Regardez les {stroke} en {cells}.
-  danger:
-    simple:
-      one: Le danger vient de la tuile {cells}.
-      other: Le danger vient des tuiles {cells}.
-    advanced:
-      one: Le danger vient du {stroke} en {cells}.
-      other: Le danger vient des {stroke} en {cells}.
+  look: Regardez la {line} qui passe par {cells}.
+  danger: Le danger vient de la {line} qui passe par {cells}.
+  stranded: "{player} doit ramener une tuile isolée."
+  tied: À 9 contre 9, {player} doit porter une tuile d’une moitié de la table à l’autre.
   near: Regardez près de {cell}.
   idea: Trouvez un coup qui {does}.
   next-too: Le coup suivant en fait autant.
   next: Le coup suivant {does}.
   threat: "{opponent} menace de jouer {move}."
-  first: "{opponent} prépare un coup qui {does}. Occupez sa case avant lui."
-  harmless: Trouvez le seul coup qui ne cède rien.
+  answers: Trouvez un coup qui prépare une parade à {threat}.
+  answers-winning: Trouvez un coup après lequel {threat} perdrait aussitôt.
+  harmless:
+    one: Trouvez le seul coup qui ne perd pas aussitôt.
+    other: Trouvez le seul coup qui ne perd pas en {n} coups.
   lift: Déplacez la tuile {cell}.
   land: Ramenez la tuile isolée en {cell}.
   turn: Faites pivoter la tuile {cell}.
@@ -330,7 +321,7 @@ turn:
   double: "{player} joue {move}, ce qui isole sa propre tuile {cell} ; {player} rejoue donc : {second}."
 review:
   won: "{player} a gagné."
-  resigned: "{opponent} a abandonné, et {player} a donc gagné."
+  resigned: "{opponent} a abandonné : {player} a gagné."
   forced: La partie n’est pas finie, mais {player} a un gain forcé.
   unfinished: La partie n’est pas finie.
   had-a-win: Pourtant, {opponent} avait un gain forcé sur la table.
@@ -363,5 +354,5 @@ review:
       one: "{n} gain retardé"
       other: "{n} gains retardés"
     unknown:
-      one: "{n} coup laissé sans réponse par --timeout"
-      other: "{n} coups laissés sans réponse par --timeout"
+      one: "{n} coup laissé sans verdict par --timeout"
+      other: "{n} coups laissés sans verdict par --timeout"

@@ -46,7 +46,7 @@ no-save:
   one: il n’y a pas de parade unique et correcte à {n} coup, et donc rien à jouer
   other: il n’y a pas de parade unique et correcte à {n} coups ou moins, et donc rien à jouer
 unreadable: "impossible de lire les coups : {cause}"
-timed-out: "{subject} : sans réponse, car le délai de {timeout} (--timeout) est écoulé"
+timed-out: "{subject} : sans verdict, car le délai de {timeout} (--timeout) est écoulé"
 computer-move: le coup de l’ordinateur
 aim:
   simple: Alignez cinq de vos tuiles en rangée, en colonne ou en diagonale.
