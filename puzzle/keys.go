@@ -130,11 +130,11 @@ func (s schema) fields(mapping *yaml.Node) (own []field, err error) {
 // otherWords lists what people may call each key, in English and in French.
 var otherWords = map[string]string{
 	"table": "board grid diagram rows plateau grille", "title": "name titre", "author": "auteur composer", "themes": "tags",
-	"to_move": "side turn player toplay mover colour color trait joueur couleur camp",
+	"to_move": "side turn player toplay mover starts colour color trait joueur couleur camp",
 	"variant": "rule rules règle variante", "tiles": "tileset faces", "lone_tile": "lone", "game": "partie",
-	"win_in": "n win wins winner mate matein depth gain gagne profondeur", "save_in": "save sauvetage",
-	"solution": "moves line key keys answer best coups clé clef réponse", "unique": "uniqueness unicité",
-	"introduction": "description", "first": "start", "format": "version", "puzzles": "files",
+	"win_in":   "n win wins winner mate matein depth plies goal task stipulation result expected gain gagne mat profondeur objectif résultat",
+	"solution": "sol move moves line key keys answer best coup coups clé clef réponse", "unique": "uniqueness unicité",
+	"save_in": "save sauvetage", "introduction": "description", "first": "start", "format": "version", "puzzles": "files",
 }
 
 // calledSo returns the one of some keys that a squeezed word is another name for, or "".

@@ -67,15 +67,16 @@ func fromOutput(line *yaml.Node) (all []draft) {
 
 // isPuzzleKey reports whether a key of a line of output is to be read as in a puzzle file.
 func isPuzzleKey(line *yaml.Node, key string) bool {
-	if key == "unique" && valueOf(line, "result") != nil {
+	if squeezed(key) == "unique" && valueOf(line, "result") != nil {
 		// A verdict gives the level that was found. As a claim, it would excuse a cook or a dual.
 		sound := valueOf(line, "sound")
 		return sound != nil && sound.Value == "true"
 	}
-	// So is a key one letter from one that is missing, to be refused as misspelt.
+	// A key that is one letter from a missing one is read too, to be refused as misspelt.
+	name := puzzleKeys.spelt(key)
 	return isUserKey(key) || slices.ContainsFunc(outputKeys, func(known string) bool {
-		return key == known || len(known) > 4 && max(len(key)-len(known), len(known)-len(key)) <= 2 &&
-			valueOf(line, known) == nil && text.Distance(strings.ToLower(key), known) <= 1
+		near := len(known) > 4 && len(key) <= len(known)+2 && text.Distance(strings.ToLower(key), known) <= 1
+		return name == known || near && valueOf(line, known) == nil
 	})
 }
 

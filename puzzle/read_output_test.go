@@ -47,6 +47,7 @@ func TestFaultsInOutputAreStillErrors(t *testing.T) {
 	)
 	for input, want := range map[string]string{
 		start + `"later":{"a":[1]}}`:                                                 "simple:g:B",
+		start + `"Win-In":0}`:                                                        "bad-value@1",
 		start + `"win_inn":2}`:                                                       "unknown-key@1",
 		`{"position":"simple:g:B","keys":[]}`:                                        "unknown-key@1",
 		`{"input":"x","index":1,"error":"no"}`:                                       "bad-value@1",
@@ -56,6 +57,7 @@ func TestFaultsInOutputAreStillErrors(t *testing.T) {
 		"position,title\nsimple:g:B,A,B\n,A\nsimple:g:B":                             "syntax@2 bad-value@3 simple:g:B",
 		"position,title\nsimple:g:B,\"A\nsimple:b:":                                  "syntax@2",
 		"position,Win in (moves)\nsimple:g:B,2\nsimple:b:,":                          "unknown-key@2 simple:b:",
+		"position,First move,Goal\nsimple:g:B,a2,\nsimple:g:B,,win in 2":             "unknown-key@2 unknown-key@3",
 		"position;Trait\nsimple:g:B;bleu":                                            "unknown-key@2",
 		"position,Key move,solution\nsimple:g:B,a2,\nsimple:g:B,a2,a2":               "unknown-key@2 simple:g:B",
 		"N°,position,x-side,notes,Date\n1,simple:g:B,left,good,today":                "simple:g:B",
