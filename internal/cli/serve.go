@@ -20,7 +20,7 @@ type serveFlags struct {
 }
 
 func serveCommand() *cli.Command {
-	f := serveFlags{port: server.DefaultPort, solving: solveFlags{timeout: server.DefaultTimeout}}
+	f := serveFlags{port: server.UsualPorts[0], solving: solveFlags{timeout: server.DefaultTimeout}}
 	return &cli.Command{
 		Name:      "serve",
 		Usage:     "set up and solve positions, play and make packs in a browser",
@@ -45,11 +45,11 @@ func (f *serveFlags) run(r *run) error {
 	if err != nil {
 		return err
 	}
-	listen := server.ListenNear
+	ports := server.UsualPorts
 	if r.isSet("port") {
-		listen = server.Listen
+		ports = []int{f.port}
 	}
-	listener, err := listen(f.port)
+	listener, err := server.Listen(ports...)
 	if err != nil {
 		return err
 	}

@@ -28,8 +28,6 @@ const (
 	endless = "simple:b:BGGBBGGBB/GBBGGBBGG"
 )
 
-type object = map[string]any
-
 // ask sends a request straight to a handler. A body that is not a string is sent as JSON.
 func ask(handler http.Handler, method, path string, body any, headers ...string) *httptest.ResponseRecorder {
 	text, isText := body.(string)
@@ -168,9 +166,9 @@ func TestInspectSortsTheFaultsOfADraft(t *testing.T) {
 		"advanced green a1=Bh b1=Gh a1=Bhvdu": "rest",
 	} {
 		words := strings.Fields(table)
-		var tiles []job.Tile
+		var tiles []object
 		for _, word := range words[2:] {
-			tiles = append(tiles, job.Tile{Cell: word[:2], Colour: word[3:4], Strokes: word[4:]})
+			tiles = append(tiles, object{"colour": word[3:4], "laid": strings.TrimSuffix(word[:3]+word[4:], "=")})
 		}
 		found := linesOf(t, post("/workbench/inspect", object{"variant": words[0], "to_move": words[1], "on_table": tiles}))[0]
 		fault, _ := found["fault"].(object)
@@ -187,8 +185,8 @@ func TestAGameIsReadUnderTheReadingThatWasChosen(t *testing.T) {
 	if said := fmt.Sprint(refused["error"]); !strings.Contains(said, "legal under the other reading") {
 		t.Errorf("under the usual reading, the answer is %v", refused)
 	}
-	taken := linesOf(t, post("/workbench/open", object{"kind": "game", "content": content, "assumed": object{"lone_tile": "next-turn"}}))[0]
-	if got := fmt.Sprint(taken["lone_tile"], taken["moves"]); got != "next-turn[h2-b3 a3-c3]" {
+	taken := linesOf(t, post("/workbench/open", object{"kind": "game", "content": content, "lone_tile": "next-turn"}))[0]
+	if got := fmt.Sprint(taken["start"].(object)["lone_tile"], taken["moves"]); got != "next-turn[h2-b3 a3-c3]" {
 		t.Errorf("under next-turn, the answer is %v", taken)
 	}
 }
@@ -216,14 +214,13 @@ func TestErrorsAreInFrenchOnlyForTheWorkbenchsOwnPages(t *testing.T) {
 }
 
 func TestOpenAssumesOnlyWhatATextLeavesUnsaid(t *testing.T) {
-	assumed := object{"variant": "advanced", "to_move": "green"}
 	for content, want := range map[string]string{
-		cooked:                                 cooked + " <nil>",
-		"B G\nG B":                             "simple:g:BG/GB <nil>",
+		cooked:                                 cooked + " ",
+		"B G\nG B":                             "simple:g:BG/GB ",
 		"title: D\xe9fi\nposition: " + example: example + " Défi",
 	} {
-		line := linesOf(t, post("/workbench/open", object{"kind": "position", "content": []byte(content), "assumed": assumed}))[0]
-		if got := fmt.Sprint(line["position"], " ", line["title"]); got != want {
+		line := linesOf(t, post("/workbench/open", object{"kind": "position", "content": []byte(content), "variant": "advanced", "to_move": "green"}))[0]
+		if got := fmt.Sprint(line["start"].(object)["position"], " ", line["title"]); got != want {
 			t.Errorf("%q opens as %v, want %s", content, line, want)
 		}
 	}

@@ -4,22 +4,19 @@
 // The browser knows no rules, and its address holds the position on show. The server
 // keeps nothing between requests but the pack, which is a folder.
 //
-//	server.go     the routes and their limits
-//	listen.go     the port
-//	guard.go      keeps other web sites out, and the pack behind its key
-//	key.go        where the key is kept
-//	call.go       one request, from its place in a lane to its last line
-//	request.go    the fields that requests share
-//	refusal.go    errors, as JSON or as a page
-//	solve.go      the documented routes that answer for each position or game
-//	generate.go   making puzzles
-//	export.go     making a book of them
-//	pack.go       listing and editing the pack, with undo
-//	intake.go     adding a position, a file or a zip to the pack
-//	game.go       a position and the moves made from it, step by step
-//	study.go      the jobs on the position on show
-//	draft.go      a table that is being set up
-//	open.go       pasted text
-//	pages.go      the page on which puzzles are solved
-//	web.go        the workbench's own page and files
+//	server.go    the routes and their limits
+//	listen.go    the port
+//	guard.go     keeps other web sites out, and the pack behind its key
+//	call.go      one request, from taking a place to its last line
+//	request.go   its fields
+//	refusal.go   errors, as JSON or as a page
+//	solve.go     the jobs on a text, or on the position on show
+//	generate.go  making puzzles
+//	export.go    making a book of them
+//	pack.go      listing and editing the pack, with undo
+//	intake.go    adding a position, a file or a zip to the pack
+//	table.go     what the browser draws: a game's steps, and a table that is being set up
+//	open.go      pasted text
+//	pages.go     the page on which puzzles are solved
+//	web.go       the workbench's own page and files
 package server

@@ -1,12 +1,14 @@
 package server
 
 import (
+	"crypto/rand"
 	"crypto/subtle"
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
-
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // policy lets the workbench load its own files and nothing else, and forbids turning
@@ -25,11 +27,17 @@ func guard(next http.Handler) http.Handler {
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
+		// Any port will do, since a forwarded port may have another number.
+		host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
+		// Any site may link to a page, for a person to open.
+		followsLink := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document"
+		asPost := *r // origins would pass every GET
+		asPost.Method = http.MethodPost
 		switch {
-		case !local(r.Host):
-			refuse(w, r, &refusal{http.StatusForbidden, codeForeignHost, locale.Error("serve.foreign-host")})
-		case !followsLink(r) && origins.Check(asPost(r)) != nil:
-			refuse(w, r, &refusal{http.StatusForbidden, codeCrossOrigin, locale.Error("serve.cross-origin")})
+		case host != "127.0.0.1" && host != "localhost":
+			refuse(w, r, refusal(codeForeignHost))
+		case !followsLink && origins.Check(&asPost) != nil:
+			refuse(w, r, refusal(codeCrossOrigin))
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -41,28 +49,40 @@ func guard(next http.Handler) http.Handler {
 func locked(key string, next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if key == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+key)) != 1 {
-			refuse(w, r, &refusal{http.StatusForbidden, codeNoKey, locale.Error("serve.no-key")})
+			refuse(w, r, refusal(codeNoKey))
 			return
 		}
 		next.ServeHTTP(w, r)
 	}
 }
 
-// local reports whether a Host header names this computer. Any port will do, since a
-// forwarded port may have another number.
-func local(host string) bool {
-	name := (&url.URL{Host: host}).Hostname()
-	return name == "127.0.0.1" || strings.EqualFold(name, "localhost")
+// DataFolder returns the program's folder among the user's own data. It may not exist yet.
+func DataFolder() (string, error) {
+	dir, err := os.Getenv("XDG_DATA_HOME"), error(nil)
+	switch {
+	case filepath.IsAbs(dir):
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+		dir, err = os.UserConfigDir()
+	default:
+		dir, err = os.UserHomeDir()
+		dir = filepath.Join(dir, ".local", "share")
+	}
+	return filepath.Join(dir, "fivefive"), err
 }
 
-// followsLink reports whether a person is opening a page, which any site may link to.
-func followsLink(r *http.Request) bool {
-	return r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document"
-}
-
-// asPost lets CrossOriginProtection judge a request of any method: it passes every GET.
-func asPost(r *http.Request) *http.Request {
-	post := *r
-	post.Method = http.MethodPost
-	return &post
+// Key returns the key to the pack, which the [DataFolder] keeps. One that other users could
+// have read is replaced. With an error, the key is good for this run only.
+func Key() (string, error) {
+	key := rand.Text()
+	dir, err := DataFolder()
+	if err != nil {
+		return key, err
+	}
+	file := filepath.Join(dir, "key")
+	kept, _ := os.ReadFile(file) // at first there is none
+	if info, err := os.Stat(file); err == nil && len(kept) == len(key) && (info.Mode().Perm()&0o077 == 0 || runtime.GOOS == "windows") {
+		return string(kept), nil
+	}
+	_, _ = os.MkdirAll(dir, 0o700), os.Remove(file) // if either matters, the next line fails
+	return key, os.WriteFile(file, []byte(key), 0o600)
 }

@@ -49,11 +49,11 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 		body any
 		want string // the status, the code, and the start of the sentence
 	}{
-		{"/api/solve", "", "400 bad-request the body is not"},
+		{"/api/solve", "", "400 bad-request the body: it is not"},
 		{"/api/solve", object{}, "400 bad-request text is missing"},
-		{"/api/solve", `{"text": "x"} {}`, "400 bad-request the body is not"},
-		{"/api/solve", object{"file": "a.yaml"}, `400 bad-request the body is not the JSON object that /api/solve takes: unknown field "file"`},
-		{"/api/solve", object{"max": "3"}, "400 bad-request the body is not the JSON object that /api/solve takes: max cannot be a JSON string"},
+		{"/api/solve", `{"text": "x"} {}`, "400 bad-request the body: it is not"},
+		{"/api/solve", object{"file": "a.yaml"}, `400 bad-request file: there is no such field`},
+		{"/api/solve", object{"max": "3"}, "400 bad-request max: it cannot be a JSON string"},
 		{"/api/solve", object{"text": example, "variant": "hard"}, "400 bad-request variant:"},
 		{"/api/solve", object{"text": strings.Repeat(" ", maxBody)}, "413 limit the request is larger"},
 		{"/api/solve", object{"text": example, "max": maxN + 1}, "400 limit max is 9"},
@@ -66,7 +66,7 @@ func TestBadRequestsAreRefusedBeforeAnyWork(t *testing.T) {
 		{"/api/generate", object{"win_in": "2-9"}, "400 limit win_in is 9"},
 		{"/api/generate", object{"win_in": 2, "goal": "save"}, "400 bad-request"},
 		{"/api/generate", object{"theme": "nothing"}, "400 bad-request"},
-		{"/api/generate", object{"out": "pack"}, `400 bad-request unknown field "out"`},
+		{"/api/generate", object{"out": "pack"}, `400 bad-request out: there is no such field`},
 		{"/api/export", object{"text": example, "format": "exe"}, "400 bad-request format:"},
 		{"/api/export", object{"text": example, "per_page": 3}, "400 bad-request per_page:"},
 		{"/api/export", object{"text": example + "\n" + cooked}, "422 cook text #2:"},

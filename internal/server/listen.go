@@ -11,30 +11,17 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
-// DefaultPort is the port that is tried first. A browser keeps what has been solved
-// under an address, port included.
-const DefaultPort = 5555
+// UsualPorts are tried in turn. A browser keeps what has been solved under an address, port included.
+var UsualPorts = []int{5555, 5556, 5557, 5558, 5559, 5560, 5561, 5562, 5563, 5564, 0}
 
-// nearbyPorts is how many ports, from the first choice up, are tried in turn.
-const nearbyPorts = 10
-
-// Listen listens on a port of 127.0.0.1. Port 0 is any free one.
-func Listen(port int) (net.Listener, error) {
-	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
-	if err != nil {
-		return nil, locale.Error("serve.bad-port", "port", port, "cause", errors.Unwrap(err))
-	}
-	return listener, nil
-}
-
-// ListenNear listens on the first free port from the given one up, or else on any.
-func ListenNear(port int) (net.Listener, error) {
-	for step := range nearbyPorts {
-		if listener, err := Listen(port + step); err == nil {
+// Listen listens on the first of some ports of 127.0.0.1 that is free. Port 0 is any free one.
+func Listen(ports ...int) (listener net.Listener, err error) {
+	for _, port := range ports {
+		if listener, err = net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
 			return listener, nil
 		}
 	}
-	return Listen(0)
+	return nil, locale.Error("serve.bad-port", "port", ports[0], "cause", errors.Unwrap(err))
 }
 
 // Serve answers on a listener until the context ends. That cancels every job, and
@@ -55,10 +42,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		return err
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	telling, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close()
-	}
-	return nil
+	_ = server.Shutdown(telling) // Close ends what is left
+	return server.Close()
 }

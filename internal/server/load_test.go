@@ -147,7 +147,7 @@ func TestATakenPortIsPassedOverUnlessItWasAskedFor(t *testing.T) {
 	if _, err := Listen(taken); err == nil || !strings.Contains(err.Error(), fmt.Sprint("port ", taken)) {
 		t.Errorf("listening on a taken port: %v", err)
 	}
-	listener, err := ListenNear(taken)
+	listener, err := Listen(taken, 0)
 	if err != nil {
 		t.Fatal(err)
 	}

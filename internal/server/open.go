@@ -1,73 +1,48 @@
 package server
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// pasted is text that a person has pasted, or the bytes of a file that they have chosen.
-type pasted struct {
-	Kind    string
-	Content []byte
-	// Assumed settles what the text leaves unsaid: for a position, what the workbench
-	// shows now, and for a game, the reading that the person chose.
-	Assumed source
-}
-
-// opened is a position or a game, as the workbench's address will hold it.
-type opened struct {
-	job.Subject
-	Moves    []string      `json:"moves,omitempty"`
-	Resigned string        `json:"resigned,omitempty"`
-	Title    string        `json:"title,omitempty"`
-	Max      int           `json:"max,omitempty"`
-	Key      []puzzle.Move `json:"key,omitempty"`
-	// Shown is the position to draw when there are several to choose from.
-	Shown string `json:"shown"`
-	Fault string `json:"fault,omitempty"`
-}
-
-// open answers with a line for each position or game of a text.
-func open(c *call, p pasted) error {
-	var f fields
-	p.Assumed.Text = string(p.Content)
-	read := source.positionsShown
-	if p.Kind == "game" {
-		read = source.gamesShown
+// open answers with a line for each position or game of pasted text, or of a file that a person has chosen.
+func open(c *call) (any, error) {
+	read, isGame := c.openPositions, c.word("kind") == "game"
+	if isGame {
+		read = c.openGames
 	}
-	items := read(p.Assumed, c, &f)
-	if err := cmp.Or(f.err, c.ctx.Err()); err != nil {
-		return err
-	}
-	if countRead(items) == 0 {
-		return items[0].Err
+	items := read(string(field[[]byte](c, "content")), c.assumed())
+	if len(items) > 0 && countRead(items) == 0 {
+		return nil, items[0].Err
 	}
 	for _, item := range items {
-		given, positions := item.Puzzle, item.Game.Positions()
-		line := opened{Subject: job.SubjectOf(item), Title: given.Title, Max: max(given.WinIn, given.SaveIn), Key: given.Solution[:min(len(given.Solution), 1)], Shown: given.Position.String()}
+		p, game := item.Puzzle, item.Game
+		line := object{"start": job.SubjectOf(item), "title": p.Title, "max": max(p.WinIn, p.SaveIn), "shown": p.Position.String()}
 		if item.Err != nil {
-			line.Fault = c.say.Tell(item.Err)
-		} else if p.Kind == "game" {
-			line.Moves, line.Shown = text.Names(item.Game.Moves), positions[len(positions)-1].String()
+			line["fault"] = c.say.Tell(item.Err)
+		} else if isGame {
+			line["moves"], line["shown"] = game.Moves, game.Positions()[len(game.Moves)].String()
+		} else if len(p.Solution) > 0 {
+			line["key"] = p.Solution[0]
 		}
-		if item.Game.Result.Resigned {
-			line.Resigned = item.Game.Result.Winner.Other().String()
+		if game.Result.Resigned {
+			line["resigned"] = game.Result.Winner.Other().String()
 		}
-		_ = c.send(line) // a failed write ends c.ctx
+		c.send(line)
 	}
-	return nil
+	return nil, c.ctx.Err()
 }
 
-// positionsShown tries the text alone, and then with each assumption in turn, since an assumption may not overrule a text.
-func (s source) positionsShown(c *call, f *fields) (items []pack.Item) {
-	for _, try := range []source{{Text: s.Text}, {Text: s.Text, ToMove: s.ToMove}, {Text: s.Text, rules: s.rules}, s} {
-		if again := slices.Collect(try.items(c, f)); items == nil || countRead(again) > countRead(items) {
+// openPositions tries the text alone, and then with what the workbench shows, since that may not overrule a text.
+func (c *call) openPositions(text string, shown puzzle.ReadOptions) (items []pack.Item) {
+	rules := shown
+	rules.ToMove = nil
+	for _, assumed := range []puzzle.ReadOptions{{}, {ToMove: shown.ToMove}, rules, shown} {
+		if again := c.readPuzzles(text, assumed); items == nil || countRead(again) > countRead(items) {
 			items = again
 		}
 		if countRead(items) == len(items) {
@@ -77,11 +52,13 @@ func (s source) positionsShown(c *call, f *fields) (items []pack.Item) {
 	return items
 }
 
-// gamesShown reads games under the reading that was chosen. Where only the other makes one legal, its error says so.
-func (s source) gamesShown(c *call, f *fields) []pack.Item {
-	items, other := slices.Collect(s.games(c, f)), s
-	other.LoneTile = map[bool]string{true: puzzle.LoneTileNextTurn.String()}[s.LoneTile == ""]
-	for i, again := range slices.Collect(other.games(c, f)) {
+// openGames reads games under the reading that was chosen. Where only the other makes one legal, its error says so.
+func (c *call) openGames(text string, chosen puzzle.ReadOptions) []pack.Item {
+	items, other := c.readGames(text, chosen), puzzle.ReadOptions{}
+	if chosen.LoneTile == nil {
+		other.LoneTile = new(puzzle.LoneTileNextTurn)
+	}
+	for i, again := range c.readGames(text, other) {
 		if i < len(items) && pack.Code(items[i].Err) == pack.CodeIllegalMove && again.Err == nil {
 			items[i].Err = locale.Error("serve.other-reading", "cause", items[i].Err)
 		}

@@ -24,13 +24,9 @@ type undoStep struct {
 	Order   []string `json:"order,omitempty"`
 }
 
-// edit is a change to the pack, or none. It names puzzles by their files, which stay right
-// whatever another tab does. A name that the pack does not list is passed over.
-type edit struct {
-	Drop          []string
-	Move, To      string
-	Sort, Undo    bool
-	Title, Author *string
+// edit changes the pack in one step, or fails the call.
+func (c *call) edit(change func(*pack.Editor) error) {
+	c.fail(pack.EditOrCreate(c.ctx, c.target, change))
 }
 
 // card is a puzzle of the pack, or the fault that stands in its place.
@@ -40,12 +36,11 @@ type card struct {
 	Fault    string        `json:"fault,omitempty"`
 }
 
-// editPack makes an edit, and answers with the pack as it then stands.
-func editPack(c *call, change edit) error {
-	cards, listing := []card{}, map[string]any{"folder": c.target.Folder}
-	err := pack.EditOrCreate(c.ctx, c.target, func(e *pack.Editor) error {
-		before := undoStepsOf(e)
-		steps, err := change.apply(e, before)
+// editPack makes the edit that is asked for, if any, and answers with the pack as it then stands.
+func editPack(c *call) (listing any, _ error) {
+	c.edit(func(e *pack.Editor) error {
+		before, cards := undoStepsOf(e), []card{}
+		steps, err := c.apply(e, before)
 		if err == nil && len(steps) != len(before) {
 			data, _ := json.Marshal(steps[max(0, len(steps)-undoSteps):]) // lists of strings
 			err = pack.WriteFile(e.Path(undoFile), data)
@@ -57,16 +52,10 @@ func editPack(c *call, change edit) error {
 			}
 			cards = append(cards, one)
 		}
-		listing["title"], listing["author"], listing["puzzles"] = e.Pack.Title, e.Pack.Author, cards
-		if len(steps) > 0 {
-			listing["undo"] = map[bool]string{true: "drop", false: "sort"}[steps[len(steps)-1].Order == nil]
-		}
+		listing = object{"folder": e.Folder, "title": e.Pack.Title, "author": e.Pack.Author, "puzzles": cards, "undo": steps[max(0, len(steps)-1):]}
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	return c.send(listing)
+	return listing, nil
 }
 
 // undoStepsOf returns the steps that can still be taken, the oldest first. A command may have restored a file already.
@@ -80,28 +69,30 @@ func undoStepsOf(e *pack.Editor) (steps []undoStep) {
 	return slices.DeleteFunc(steps, func(step undoStep) bool { return len(step.Dropped)+len(step.Order) == 0 })
 }
 
-func (change edit) apply(e *pack.Editor, steps []undoStep) (_ []undoStep, err error) {
-	files := e.Files()
-	switch drop := among(change.Drop, files); {
+// apply makes an edit, and returns the steps with its own. Puzzles are named by their files, which
+// stay right whatever another tab does. A name that the pack does not list is passed over.
+func (c *call) apply(e *pack.Editor, steps []undoStep) (_ []undoStep, err error) {
+	files, move, to := e.Files(), c.word("move"), c.word("to")
+	switch drop := among(field[[]string](c, "drop"), files); {
 	case len(drop) > 0:
 		if gone := e.Remove(drop); len(gone) > 0 {
 			steps = append(steps, undoStep{Dropped: gone})
 		}
-	case slices.Contains(files, change.Move) && slices.Contains(files, change.To) && change.Move != change.To:
-		place := slices.IndexFunc(e.Items(), func(item pack.Item) bool { return e.FileOf(item) == change.To })
-		_, err = e.Put([]string{change.Move}, pack.Destination{Number: place + 1})
-	case change.Sort:
+	case slices.Contains(files, move) && slices.Contains(files, to) && move != to:
+		place := slices.IndexFunc(e.Items(), func(item pack.Item) bool { return e.FileOf(item) == to })
+		_, err = e.Put([]string{move}, pack.Destination{Number: place + 1})
+	case field[bool](c, "sort"):
 		if e.Reorder(easiestFirst(e)); !slices.Equal(files, e.Files()) {
 			steps = append(steps, undoStep{Order: files})
 		}
-	case change.Undo && len(steps) > 0:
+	case field[bool](c, "undo") && len(steps) > 0:
 		last := steps[len(steps)-1]
 		if e.Reorder(last.Order); len(last.Dropped) > 0 {
 			_, err = e.Restore(last.Dropped)
 		}
 		steps = steps[:len(steps)-1]
-	case change.Title != nil || change.Author != nil:
-		e.SetPack(pack.Words{Title: change.Title, Author: change.Author})
+	default:
+		e.SetPack(pack.Words{Title: field[*string](c, "title"), Author: field[*string](c, "author")})
 	}
 	return steps, err
 }
@@ -121,8 +112,8 @@ func among(names, known []string) []string {
 }
 
 // heldOrDropped returns every puzzle that the pack has had.
-func (c *call) heldOrDropped() (puzzles []puzzle.Puzzle, _ error) {
-	err := pack.EditOrCreate(c.ctx, c.target, func(e *pack.Editor) error {
+func (c *call) heldOrDropped() (puzzles []puzzle.Puzzle) {
+	c.edit(func(e *pack.Editor) error {
 		items := e.Items()
 		for _, name := range e.Removed() {
 			items = slices.AppendSeq(items, pack.FileItems(c.ctx, e.Path(path.Join(pack.RemovedFolder, name)), nil))
@@ -134,5 +125,5 @@ func (c *call) heldOrDropped() (puzzles []puzzle.Puzzle, _ error) {
 		}
 		return nil
 	})
-	return puzzles, err
+	return puzzles
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // The fixed words for errors, beside those of the command line.
@@ -22,44 +24,46 @@ const (
 	codeShort       = "short"
 )
 
-// refusal is why a request got no answer, or not all of it.
-type refusal struct {
-	status int
-	code   string
-	error
+// statuses holds the status for each code. An error with any other is about the input.
+var statuses = map[string]int{
+	codeBadRequest: http.StatusBadRequest, puzzle.CodeLimit: http.StatusBadRequest, pack.CodeNotFound: http.StatusNotFound,
+	codeForeignHost: http.StatusForbidden, codeCrossOrigin: http.StatusForbidden, codeNoKey: http.StatusForbidden,
+	codeBusy: http.StatusServiceUnavailable, codeTimeout: http.StatusServiceUnavailable, codeStopped: http.StatusServiceUnavailable,
 }
 
-func (r *refusal) Unwrap() error { return r.error }
+var (
+	errNoPage    = pack.WithCode(pack.CodeNotFound, locale.Error("serve.no-page"))
+	errLargeBody = pastLimit("serve.large-body", "limit", maxBody>>20)
+)
 
-var errNoPage = &refusal{http.StatusNotFound, pack.CodeNotFound, locale.Error("serve.no-page")}
-
-// refusalOf describes any error. One that is not the server's own is about the input.
-func refusalOf(err error) *refusal {
-	if own, ok := errors.AsType[*refusal](err); ok {
-		return own
-	}
-	return &refusal{http.StatusUnprocessableEntity, pack.Code(err), err}
+// refusal returns the error whose message is named after its code.
+func refusal(code string, parts ...any) error {
+	return pack.WithCode(code, locale.Error("serve."+code, parts...))
 }
 
-func (r *refusal) line(say *locale.Words) any {
+func pastLimit(message string, parts ...any) error {
+	return pack.WithCode(puzzle.CodeLimit, locale.Error(message, parts...))
+}
+
+func errorLine(say *locale.Words, err error) any {
 	return struct {
 		Error string `json:"error"`
 		Code  string `json:"code"`
-	}{say.Tell(r.error), r.code}
+	}{say.Tell(err), pack.Code(err)}
 }
 
 // refuse answers with an error and nothing else: a page for a person, and JSON for a script.
-func refuse(w http.ResponseWriter, r *http.Request, why *refusal) {
-	body, _ := text.JSONLine(why.line(languageAsked(r))) // two strings always marshal
-	w.Header().Set("Content-Type", "application/json")
-	if strings.Contains(r.Header.Get("Accept"), "text/html") && r.Method == http.MethodGet || why == errNoPage {
-		say := languageOf(r)
-		body = indexPage(say, map[string]any{"Trouble": say.Tell(why.error)})
-		w.Header().Set("Content-Type", htmlType)
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
+	say, status := languageOf(r), cmp.Or(statuses[pack.Code(err)], http.StatusUnprocessableEntity)
+	if errors.Is(err, errLargeBody) {
+		status = http.StatusRequestEntityTooLarge
 	}
-	if why.code == codeBusy {
-		w.Header().Set("Retry-After", "1")
+	line, _ := text.JSONLine(errorLine(say, err)) // two strings always marshal
+	answer := file{"application/json", line}
+	if r.Method == http.MethodGet && (strings.Contains(r.Header.Get("Accept"), "text/html") || errors.Is(err, errNoPage)) {
+		answer = indexPage(object{"Words": say, "Trouble": say.Tell(err)})
 	}
-	w.WriteHeader(why.status)
-	_, _ = w.Write(body) // a client that has left cannot be told
+	w.Header().Set("Content-Type", answer.contentType)
+	w.WriteHeader(status)
+	answer.ServeHTTP(w, r)
 }

@@ -1,7 +1,11 @@
 package server
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"net/http"
 	"slices"
@@ -15,118 +19,135 @@ import (
 // textName stands for a request's text where the command line would name a file.
 const textName = "text"
 
-// fields parses the fields of a request, and keeps the first fault.
-type fields struct{ err error }
-
-func (f *fields) fail(code string, err error) {
-	if f.err == nil && err != nil {
-		f.err = &refusal{http.StatusBadRequest, code, err}
+// readBody reads the fields of a POST. Reading to the end also makes net/http watch for a closed connection.
+func (c *call) readBody() {
+	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		c.fail(errLargeBody)
+	} else if c.r.Method == http.MethodPost && cmp.Or(err, json.Unmarshal(body, &c.fields)) != nil {
+		c.reject("the body", errors.New("it is not one JSON object"))
 	}
 }
 
+// taking returns a route that refuses any field but the named ones.
+func taking(names string, do route) route {
+	return func(c *call) (any, error) {
+		for name := range c.fields {
+			if !slices.Contains(strings.Fields(names), name) {
+				c.reject(name, errors.New("there is no such field"))
+			}
+		}
+		return do(c)
+	}
+}
+
+// reject fails the call for the error of a field, if there is one.
+func (c *call) reject(name string, err error) {
+	if err != nil {
+		c.fail(pack.WithCode(codeBadRequest, fmt.Errorf("%s: %w", name, err)))
+	}
+}
+
+// field returns a field, or zero if it was left out.
+func field[T any](c *call, name string) (value T) {
+	if given := c.fields[name]; given != nil {
+		err := json.Unmarshal(given, &value)
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			err = errors.New("it cannot be a JSON " + wrong.Value)
+		}
+		c.reject(name, err)
+	}
+	return value
+}
+
+func (c *call) word(name string) string { return field[string](c, name) }
+
 // optional parses a field, or returns nil if it was left out.
-func optional[T any](f *fields, name, word string, parse func(string) (T, error)) *T {
-	if word == "" {
+func optional[T any](c *call, name string, parse func(string) (T, error)) *T {
+	if c.word(name) == "" {
 		return nil
 	}
-	value, err := parse(word)
-	f.fail(codeBadRequest, about(name, err))
+	value, err := parse(c.word(name))
+	c.reject(name, err)
 	return &value
 }
 
 // parsed parses a field, or returns zero if it was left out.
-func parsed[T any](f *fields, name, word string, parse func(string) (T, error)) (zero T) {
-	if value := optional(f, name, word, parse); value != nil {
-		return *value
-	}
-	return zero
+func parsed[T any](c *call, name string, parse func(string) (T, error)) T {
+	return *cmp.Or(optional(c, name, parse), new(T))
 }
 
-// upTo tests a number against its limit. Zero asks for the default.
-func (f *fields) upTo(name any, number, limit int) int {
-	if number < 0 || number > limit {
-		f.fail(puzzle.CodeLimit, locale.Error("serve.range", "name", name, "number", number, "limit", limit))
-	}
-	return number
-}
-
-func (f *fields) choice(name, word string, choices ...string) string {
+// choice returns a field that is one of some words, or "" if it was left out.
+func (c *call) choice(name string, choices ...string) string {
+	word := c.word(name)
 	if word != "" && !slices.Contains(choices, word) {
-		f.fail(codeBadRequest, fmt.Errorf("%s: %q is not one of %s", name, word, strings.Join(choices, ", ")))
+		c.reject(name, fmt.Errorf("%q is not one of %s", word, strings.Join(choices, ", ")))
 	}
 	return word
 }
 
-// level parses a level that a puzzle can be held to.
-func (f *fields) level(word string) puzzle.Level {
-	return parsed(f, "unique", f.choice("unique", word, "key", "line", "strict"), puzzle.ParseLevel)
-}
-
-// listed splits a list at its commas and spaces.
-func listed(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
-
-// rules are the fields that say what a text leaves unsaid, as the flags of those names do.
-type rules struct {
-	Variant  string `json:"variant,omitempty"`
-	Tiles    string `json:"tiles,omitempty"`
-	LoneTile string `json:"lone_tile,omitempty"`
-}
-
-// agreed returns the rules, with the usual ones for the fields that were left out.
-func (r rules) agreed(f *fields) puzzle.Rules {
-	return puzzle.Rules{
-		Variant:  parsed(f, "variant", r.Variant, puzzle.ParseVariant),
-		TileSet:  parsed(f, "tiles", r.Tiles, puzzle.ParseTileSet),
-		LoneTile: parsed(f, "lone_tile", r.LoneTile, puzzle.ParseLoneTile),
+// upTo tests a number against its limit. Zero asks for the default.
+func (c *call) upTo(name any, number, limit int) int {
+	if number < 0 || number > limit {
+		c.fail(pastLimit("serve.range", "name", name, "number", number, "limit", limit))
 	}
+	return number
 }
 
-// source is what a job works on. Text is what a file would hold, and is never taken
-// for the name of one.
-type source struct {
-	rules
-	Text   string `json:"text"`
-	ToMove string `json:"to_move"`
+func (c *call) depth() int   { return c.upTo("max", field[int](c, "max"), maxN) }
+func (c *call) isSave() bool { return c.choice("goal", "win", "save") == "save" }
+
+// level returns the level that a puzzle is held to.
+func (c *call) level() puzzle.Level {
+	c.choice("unique", "key", "line", "strict")
+	return parsed(c, "unique", puzzle.ParseLevel)
 }
 
-// items reads the puzzles of the text. One that cannot be read is an item too.
-func (s source) items(c *call, f *fields) iter.Seq[pack.Item] {
-	items := f.withinLimits(pack.Read(c.ctx, textName, strings.NewReader(s.Text), s.options(f)))
-	for item := range items {
-		// Check looks as far ahead as a solution goes.
-		if len(item.Puzzle.Solution) > 3*maxN {
-			f.fail(puzzle.CodeLimit, locale.Error("serve.long-solution", "name", item.Name(), "limit", maxN))
-		}
-	}
-	return items
-}
-
-// games reads the game records of the text.
-func (s source) games(c *call, f *fields) iter.Seq[pack.Item] {
-	options := s.options(f)
-	return f.withinLimits(pack.ReadGames(c.ctx, textName, strings.NewReader(s.Text), options))
-}
-
-func (s source) options(f *fields) puzzle.ReadOptions {
+// assumed returns what the request says of things that its text may leave unsaid.
+func (c *call) assumed() puzzle.ReadOptions {
 	return puzzle.ReadOptions{
-		Variant:  optional(f, "variant", s.Variant, puzzle.ParseVariant),
-		ToMove:   optional(f, "to_move", s.ToMove, puzzle.ParseColour),
-		TileSet:  optional(f, "tiles", s.Tiles, puzzle.ParseTileSet),
-		LoneTile: optional(f, "lone_tile", s.LoneTile, puzzle.ParseLoneTile),
+		Variant:  optional(c, "variant", puzzle.ParseVariant),
+		ToMove:   optional(c, "to_move", puzzle.ParseColour),
+		TileSet:  optional(c, "tiles", puzzle.ParseTileSet),
+		LoneTile: optional(c, "lone_tile", puzzle.ParseLoneTile),
 	}
+}
+
+// text returns what a file would hold. It is never taken for the name of one.
+func (c *call) text() string {
+	if c.word(textName) == "" {
+		c.fail(pack.WithCode(codeBadRequest, errors.New(`text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`)))
+	}
+	return c.word(textName)
+}
+
+// items reads the puzzles of the request's text.
+func (c *call) items() iter.Seq[pack.Item] {
+	return slices.Values(c.readPuzzles(c.text(), c.assumed()))
+}
+
+// readPuzzles reads a text. A puzzle that cannot be read is an item too.
+func (c *call) readPuzzles(text string, assumed puzzle.ReadOptions) []pack.Item {
+	return c.withinLimits(pack.Read(c.ctx, textName, strings.NewReader(text), assumed))
+}
+
+func (c *call) readGames(text string, assumed puzzle.ReadOptions) []pack.Item {
+	return c.withinLimits(pack.ReadGames(c.ctx, textName, strings.NewReader(text), assumed))
 }
 
 // withinLimits reads all the items now, so that a request past a limit is refused before any work.
-func (f *fields) withinLimits(read iter.Seq[pack.Item]) iter.Seq[pack.Item] {
-	var items []pack.Item
+func (c *call) withinLimits(read iter.Seq[pack.Item]) (items []pack.Item) {
 	for item := range read {
 		if len(items) == maxItems {
-			f.fail(puzzle.CodeLimit, locale.Error("serve.many-items", "limit", maxItems))
+			c.fail(pastLimit("serve.many-items", "limit", maxItems))
 			break
 		}
-		f.upTo(locale.Error("serve.claimed", "name", item.Name()), max(item.Puzzle.WinIn, item.Puzzle.SaveIn), maxN)
-		f.upTo(locale.Error("serve.moves-in", "name", item.Name()), max(len(item.Game.Moves), len(item.Puzzle.Solution), len(item.Puzzle.Game)), maxMoves)
+		c.upTo(locale.Error("serve.claimed", "name", item.Name()), max(item.Puzzle.WinIn, item.Puzzle.SaveIn), maxN)
+		c.upTo(locale.Error("serve.moves-in", "name", item.Name()), max(len(item.Game.Moves), len(item.Puzzle.Game)), maxMoves)
+		if len(item.Puzzle.Solution) > 3*maxN { // Check looks as far ahead as a solution goes
+			c.fail(pastLimit("serve.long-solution", "name", item.Name(), "limit", maxN))
+		}
 		items = append(items, item)
 	}
-	return slices.Values(items)
+	return items
 }

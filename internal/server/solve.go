@@ -1,93 +1,128 @@
 package server
 
 import (
-	"errors"
+	"context"
+	"iter"
+	"slices"
+	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// question is a text, and how many moves ahead to look.
-type question struct {
-	source
-	Max int `json:"max"`
+func solve(c *call) (any, error) {
+	return sendAll(c, job.Solve(c.ctx, c.pool, job.SolveRequest{Max: c.depth(), Save: c.isSave(), Items: c.items()}))
 }
 
-// depth tests what every question holds, and returns its max.
-func (q question) depth(f *fields) int {
-	if q.Text == "" {
-		f.fail(codeBadRequest, errors.New(`text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`))
+func check(c *call) (any, error) {
+	options := solver.CheckOptions{Max: c.depth(), Unique: c.level(), Save: c.isSave()}
+	return sendAll(c, job.Check(c.ctx, c.pool, job.CheckRequest{CheckOptions: options, Items: c.items()}))
+}
+
+func analyzeMoves(c *call) (any, error) {
+	return sendAll(c, job.Analyze(c.ctx, c.pool, job.AnalyzeRequest{Max: c.depth(), Items: c.items()}))
+}
+
+func review(c *call) (any, error) {
+	return sendAll(c, job.Review(c.ctx, c.pool, job.ReviewRequest{Max: c.depth(), Games: slices.Values(c.readGames(c.text(), c.assumed()))}))
+}
+
+func polish(c *call) (any, error) { return sendAll(c, c.polish(c.items())) }
+
+func (c *call) polish(items iter.Seq[pack.Item]) iter.Seq[job.Answer[job.PolishResult]] {
+	request := job.PolishRequest{Items: items, Max: c.depth(), Unique: c.level(), Count: c.upTo("count", field[int](c, "count"), maxVersions)}
+	for name := range strings.FieldsSeq(strings.ReplaceAll(c.word("keep"), ",", " ")) {
+		cell, err := puzzle.ParseCell(name)
+		c.reject("keep", err)
+		request.Keep = append(request.Keep, cell)
 	}
-	return f.upTo("max", q.Max, maxN)
+	return job.Polish(c.ctx, c.pool, request)
 }
 
-type solveQuestion struct {
-	question
-	Goal string `json:"goal"`
-}
-
-func (q solveQuestion) isSave(f *fields) bool {
-	return f.choice("goal", q.Goal, "win", "save") == "save"
-}
-
-func solve(c *call, q solveQuestion) error {
-	var f fields
-	request := job.SolveRequest{Max: q.depth(&f), Save: q.isSave(&f), Items: q.items(c, &f)}
-	if f.err != nil {
-		return f.err
+// sendAll sends a job's answers as the command line prints them with --json.
+func sendAll[R any](c *call, answers iter.Seq[job.Answer[R]]) (any, error) {
+	for answer := range answers {
+		if c.send(answer.JSON()); answer.TimedOut {
+			return nil, context.DeadlineExceeded
+		}
 	}
-	return sendAll(c, job.Solve(c.ctx, c.pool, request))
+	return nil, c.ctx.Err()
 }
 
-type checkQuestion struct {
-	solveQuestion
-	Unique string `json:"unique"`
-}
+// one returns an item as a job takes it, and only returns that job's result.
+func one(item pack.Item) iter.Seq[pack.Item] { return slices.Values([]pack.Item{item}) }
 
-func check(c *call, q checkQuestion) error {
-	var f fields
-	options := solver.CheckOptions{Max: q.depth(&f), Unique: f.level(q.Unique), Save: q.isSave(&f)}
-	request := job.CheckRequest{CheckOptions: options, Items: q.items(c, &f)}
-	if f.err != nil {
-		return f.err
+func only[R any](c *call, answers iter.Seq[job.Answer[R]]) (none R, _ error) {
+	for answer := range answers {
+		if answer.TimedOut {
+			return none, context.DeadlineExceeded
+		}
+		return answer.Result, answer.Err
 	}
-	return sendAll(c, job.Check(c.ctx, c.pool, request))
+	return none, c.ctx.Err()
 }
 
-func analyzeMoves(c *call, q question) error {
-	var f fields
-	request := job.AnalyzeRequest{Max: q.depth(&f), Items: q.items(c, &f)}
-	if f.err != nil {
-		return f.err
-	}
-	return sendAll(c, job.Analyze(c.ctx, c.pool, request))
+// study answers with a line for each finding.
+func study(c *call) (any, error) {
+	found := func(name string, finding any) { c.send(object{name: finding}) }
+	return only(c, job.Each(c.ctx, c.pool, one(c.shown()), job.Study{Max: c.depth(), Say: c.say, Found: found}.Do))
 }
 
-func review(c *call, q question) error {
-	var f fields
-	request := job.ReviewRequest{Max: q.depth(&f), Games: q.games(c, &f)}
-	if f.err != nil {
-		return f.err
-	}
-	return sendAll(c, job.Review(c.ctx, c.pool, request))
+func values(c *call) (any, error) {
+	result, err := only(c, job.Analyze(c.ctx, c.pool, job.AnalyzeRequest{Items: one(c.shown()), Max: c.depth(), Describe: true}))
+	return job.Outlook(result), err
 }
 
-type polishQuestion struct {
-	question
-	Unique string `json:"unique"`
-	Keep   string `json:"keep"`
-	Count  int    `json:"count"`
+// polishShown keeps the key, as polish keeps the first move of a file's solution.
+func polishShown(c *call) (any, error) {
+	item := c.shown()
+	item.Puzzle.Solution, item.Puzzle.SaveIn = field[[]puzzle.Move](c, "key"), c.upTo("save_in", field[int](c, "save_in"), maxN)
+	return only(c, c.polish(one(item)))
 }
 
-func polish(c *call, q polishQuestion) error {
-	var f fields
-	request := job.PolishRequest{Max: q.depth(&f), Unique: f.level(q.Unique), Count: f.upTo("count", q.Count, maxVersions), Items: q.items(c, &f)}
-	for _, name := range listed(q.Keep) {
-		request.Keep = append(request.Keep, parsed(&f, "keep", name, puzzle.ParseCell))
+// prove fills in a puzzle as a win with one key, or else as a save.
+func (c *call) prove(p puzzle.Puzzle, use generate.Use) (puzzle.Puzzle, solver.Report, error) {
+	s := solver.New(c.pool.Options())
+	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: c.depth(), Unique: puzzle.LevelKey}, Use: use}
+	proved, report, err := generate.Prove(c.ctx, s, p, options)
+	if err == nil && report.Verdict == solver.NoWin {
+		options.Check.Save = true
+		proved, report, err = generate.Prove(c.ctx, s, p, options)
 	}
-	if f.err != nil {
-		return f.err
+	return proved.Puzzle, report, err
+}
+
+// puzzleFile answers with the position as a file, in which cells keep their names. Only a sound puzzle makes claims.
+func puzzleFile(c *call) (any, error) {
+	p := c.shown().Puzzle
+	proved, report, err := c.prove(p, generate.ToShow)
+	if c.fail(err); report.Sound() {
+		p = proved
 	}
-	return sendAll(c, job.Polish(c.ctx, c.pool, request))
+	data, err := p.MarshalUnframed()
+	return object{"id": p.Position.ID(), "text": string(data), "sound": report.Sound()}, err
+}
+
+func computerMove(c *call) (any, error) {
+	player, err := play.New(field[int](c, "level"), field[uint64](c, "seed"), solver.New(c.pool.Options()))
+	if err != nil {
+		return nil, err
+	}
+	move, err := player.Move(c.ctx, c.shown().Puzzle.Position)
+	return object{"move": move}, err
+}
+
+// reviewShown adds the closing sentences that the command prints.
+func reviewShown(c *call) (any, error) {
+	item := c.shown()
+	item.Puzzle.Position = item.Game.Start
+	result, err := only(c, job.Review(c.ctx, c.pool, job.ReviewRequest{Games: one(item), Max: c.depth()}))
+	if err != nil {
+		return nil, err
+	}
+	return object{"review": result, "summary": result.Summary(c.say)}, nil
 }

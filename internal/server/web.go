@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"embed"
 	"html/template"
@@ -27,49 +26,36 @@ import (
 //go:embed web/index.html web/icon.svg web/*.js web/*/*.js web/style
 var web embed.FS
 
-var layout = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(web, "web/index.html")) })
-
 const htmlType = "text/html; charset=utf-8"
 
-// webTypes is stated here because Windows may map .js to a type that browsers will not run.
+// webTypes is stated here because Windows may map an extension to a type that browsers refuse.
 var webTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 func webFile(w http.ResponseWriter, r *http.Request) {
 	content, err := web.ReadFile(strings.TrimPrefix(r.URL.Path, "/"))
-	contentType, served := webTypes[path.Ext(r.URL.Path)]
-	if err != nil || !served {
+	if contentType, served := webTypes[path.Ext(r.URL.Path)]; err == nil && served {
+		file{contentType, content}.ServeHTTP(w, r)
+	} else {
 		refuse(w, r, errNoPage)
-		return
-	}
-	fixed(contentType, content)(w, r)
-}
-
-func fixed(contentType string, content []byte) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", contentType+"; charset=utf-8")
-		_, _ = w.Write(content) // a client that has left cannot be told
 	}
 }
 
 // languageCookie keeps the language that a person has chosen over their browser's.
 const languageCookie = "fivefive-lang"
 
-// languageAsked returns the language of an answer's sentences. Only the workbench's own pages ask for one.
-func languageAsked(r *http.Request) *locale.Words {
-	say, _ := locale.For(r.URL.Query().Get("lang"))
-	return cmp.Or(say, locale.English())
-}
-
-// languageOf returns the language of a page: the one that the address names, else the one last named, else the browser's.
+// languageOf returns the language that the address names. Without one, a page is in the one
+// last named, or else the browser's, and any other answer is in English.
 func languageOf(r *http.Request) *locale.Words {
 	wanted := []string{r.URL.Query().Get("lang")}
-	if cookie, err := r.Cookie(languageCookie); err == nil {
-		wanted = append(wanted, cookie.Value)
-	}
-	accepted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a faulty header names none
-	for _, tag := range accepted {
-		base, _ := tag.Base()
-		wanted = append(wanted, base.String())
+	if r.Method == http.MethodGet {
+		if cookie, err := r.Cookie(languageCookie); err == nil {
+			wanted = append(wanted, cookie.Value)
+		}
+		accepted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a faulty header names none
+		for _, tag := range accepted {
+			base, _ := tag.Base()
+			wanted = append(wanted, base.String())
+		}
 	}
 	for _, code := range wanted {
 		if say, err := locale.For(code); err == nil {
@@ -79,33 +65,34 @@ func languageOf(r *http.Request) *locale.Words {
 	return locale.English()
 }
 
-// index returns what serves the workbench's page, which is made once for each language.
-func index() func(*call) error {
-	pages := map[string]func() []byte{}
-	for _, code := range locale.Languages() {
-		say, _ := locale.For(code) // it has just been listed
-		pages[code] = sync.OnceValue(func() []byte { return indexPage(say, map[string]any{"Shapes": html.Shapes(), "Facts": factsFor(say)}) })
+func index(w http.ResponseWriter, r *http.Request) {
+	say := languageOf(r)
+	if r.URL.Query().Get("lang") == say.Lang {
+		http.SetCookie(w, &http.Cookie{Name: languageCookie, Value: say.Lang, Path: "/", MaxAge: 365 * 24 * 3600, HttpOnly: true, SameSite: http.SameSiteLaxMode})
 	}
-	return func(c *call) error {
-		lang := languageOf(c.r).Lang
-		if c.r.URL.Query().Get("lang") == lang {
-			http.SetCookie(c.w, &http.Cookie{Name: languageCookie, Value: lang, Path: "/", MaxAge: 365 * 24 * 3600, HttpOnly: true, SameSite: http.SameSiteLaxMode})
-		}
-		return c.write(htmlType, pages[lang]())
-	}
+	indexPage(object{"Words": say, "Shapes": html.Shapes(), "Facts": factsFor(say)}).ServeHTTP(w, r)
 }
 
 // indexPage returns the workbench's page, or with a part named Trouble, one that says it and leads back.
-func indexPage(say *locale.Words, parts map[string]any) []byte {
+func indexPage(parts object) file {
 	var page bytes.Buffer
-	parts["Words"] = say
-	_ = layout().Execute(&page, parts) // the tests show both pages
-	return page.Bytes()
+	_ = template.Must(template.ParseFS(web, "web/index.html")).Execute(&page, parts) // the tests show both pages
+	return file{htmlType, page.Bytes()}
 }
 
-// factsFor returns what the browser code is told at the start; web/types.d.ts declares the same.
-func factsFor(say *locale.Words) map[string]any {
-	languages, themes := map[string]string{}, map[string]string{}
+// shipped holds the items of each shipped pack, by its name.
+var shipped = sync.OnceValue(func() map[string][]pack.Item {
+	packs := map[string][]pack.Item{}
+	for _, name := range puzzles.Names() {
+		packs[name] = slices.Collect(pack.Shipped(context.Background(), name))
+	}
+	return packs
+})
+
+// factsFor returns what the browser code is told at the start. A pack comes with its first
+// position, for a picture, and the keys under which its page keeps what has been solved.
+func factsFor(say *locale.Words) object {
+	languages, themes, packs := object{}, object{}, []object{}
 	for _, code := range locale.Languages() {
 		other, _ := locale.For(code) // it has just been listed
 		languages[code] = other.Say("game.language")
@@ -113,23 +100,17 @@ func factsFor(say *locale.Words) map[string]any {
 	for _, name := range analyze.Themes() {
 		themes[name] = analyze.Title(say, name)
 	}
-	return map[string]any{
-		"messages": say.Messages("game", "board", "workbench"), "languages": languages, "themes": themes,
-		"packs": shippedPacks(say), "faces": strings.Split(puzzle.TileSet{}.String(), ","),
-		"max_n": maxN, "max_items": maxItems, "max_body": maxBody, "max_level": play.MaxLevel, "max_difficulty": analyze.Max,
-	}
-}
-
-// shippedPacks describes each shipped pack, with its first position for a picture, and
-// the keys under which its page keeps what has been solved.
-func shippedPacks(say *locale.Words) (cards []map[string]any) {
 	for _, name := range puzzles.Names() {
-		items, keys := slices.Collect(pack.Shipped(context.Background(), name)), []string{}
+		items, keys := shipped()[name], []string{}
 		for _, item := range items {
 			keys = append(keys, html.ProgressKey(item.Puzzle))
 		}
-		book := job.NewBook(nil, items[:1], say)
-		cards = append(cards, map[string]any{"name": name, "title": book.Title, "introduction": book.Introduction, "keys": keys, "position": items[0].Puzzle.Position.String()})
+		book, first := job.NewBook(nil, items[:1], say), items[0].Puzzle.Position
+		packs = append(packs, object{"name": name, "title": book.Title, "introduction": book.Introduction, "keys": keys, "position": first.String()})
 	}
-	return cards
+	return object{
+		"messages": say.Messages("game", "board", "workbench"), "languages": languages, "themes": themes,
+		"packs": packs, "faces": strings.Split(puzzle.TileSet{}.String(), ","),
+		"max_n": maxN, "max_items": maxItems, "max_body": maxBody, "max_level": play.MaxLevel, "max_difficulty": analyze.Max,
+	}
 }

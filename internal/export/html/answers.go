@@ -134,8 +134,8 @@ func (o outcome) alike(other outcome) bool {
 // moves would cost most of an export's time, only to tell a slow win or loss from a failure.
 func sight(game play.Attempt) int {
 	const near, far = 2, 4
-	if game.Position.Variant() == puzzle.Advanced {
-		return near
+	if game.Position.Variant() == puzzle.Advanced || game.Left == 1 {
+		return min(near, game.Left)
 	}
 	toLay := len(game.Position.Hand(game.Position.ToMove())) - 1 // the opponent has at least so many
 	return max(near, min(game.Left+1, toLay, far))

@@ -2,35 +2,52 @@ package html
 
 import (
 	"bytes"
-	"embed"
 	"fmt"
 	"html/template"
-	"io/fs"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-//go:embed board/*.js board/*.css
-var boardSources embed.FS
+// Table is all that a script needs to draw a position, since it knows no rules.
+type Table struct {
+	// Origin is the name of Position's top left cell.
+	Position string              `json:"position"`
+	Origin   puzzle.Cell         `json:"origin"`
+	ToMove   string              `json:"to_move"`
+	Winner   string              `json:"winner,omitempty"`
+	Hands    map[string][]string `json:"hands,omitempty"`
+	Stranded []puzzle.Cell       `json:"stranded,omitempty"`
+	Line     []puzzle.Cell       `json:"line,omitempty"`
+}
+
+// TableOf describes a position. Its cells keep their names.
+func TableOf(p puzzle.Position) Table {
+	cropped, origin := p.Crop()
+	table := Table{Position: cropped.String(), Origin: origin, ToMove: p.ToMove().String(), Stranded: draw.Stranded(p), Line: p.Line()}
+	if winner, finished := p.Winner(); finished {
+		table.Winner = winner.String()
+	}
+	if p.Placing() {
+		table.Hands = map[string][]string{"blue": text.Names(p.Hand(puzzle.Blue)), "green": text.Names(p.Hand(puzzle.Green))}
+	}
+	return table
+}
 
 // Script returns the code as one classic script, whose names later scripts can use.
 func Script() []byte {
-	return Join(boardSources, "board/notation.js", "board/elements.js", "board/picture.js", "board/pointer.js", "board/hands.js", "board/board.js", "board/chooser.js")
+	return join("board/notation.js", "board/elements.js", "board/picture.js", "board/pointer.js", "board/hands.js", "board/board.js", "board/chooser.js")
 }
 
 // Style returns the style sheet: the colours, light and dark, buttons, and the board.
-func Style() []byte { return Join(boardSources, "board/theme.css", "board/board.css") }
+func Style() []byte { return join("board/theme.css", "board/board.css") }
 
-// Join returns embedded files end to end, with the line ends that a browser hashes.
-func Join(files embed.FS, names ...string) []byte {
-	var joined []byte
+// join returns embedded files end to end, with the line ends that a browser hashes.
+func join(names ...string) (joined []byte) {
 	for _, name := range names {
-		source, err := fs.ReadFile(files, name)
-		if err != nil {
-			panic(err) // the name is misspelt in the program
-		}
+		source, _ := sources.ReadFile(name) // no page would work in the tests without it
 		joined = append(joined, bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))...)
 	}
 	return joined

@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -33,20 +32,17 @@ type chapterData struct {
 }
 
 type puzzleData struct {
-	ID         string              `json:"id"`
-	Key        string              `json:"key"`
-	Heading    string              `json:"heading"`
-	Byline     string              `json:"byline,omitempty"`
-	Task       string              `json:"task"`
-	Caption    string              `json:"caption"`
-	Difficulty int                 `json:"difficulty"`
-	Variant    string              `json:"variant"`
-	SaveIn     int                 `json:"saveIn,omitempty"`
-	Player     string              `json:"player"`
-	Position   string              `json:"position"`
-	Hands      map[string][]string `json:"hands,omitempty"`
-	Stranded   []puzzle.Cell       `json:"stranded,omitempty"`
-	Answers    *Answers            `json:"answers,omitempty"`
+	Table
+	ID         string   `json:"id"`
+	Key        string   `json:"key"`
+	Heading    string   `json:"heading"`
+	Byline     string   `json:"byline,omitempty"`
+	Task       string   `json:"task"`
+	Caption    string   `json:"caption"`
+	Difficulty int      `json:"difficulty"`
+	Variant    string   `json:"variant"`
+	SaveIn     int      `json:"saveIn,omitempty"`
+	Answers    *Answers `json:"answers,omitempty"`
 }
 
 // pack returns the page's data as JSON, gzipped, in base 64.
@@ -55,8 +51,12 @@ func pack(book export.Book, answers []Answers, source string) (string, error) {
 		Messages: book.Say.Messages("game", "board", "page"), Source: source, Skipped: book.Skipped, Rules: rulesNeeded(book),
 		Introduction: export.Paragraphs(book.Introduction), Chapters: chaptersOf(book),
 	}
-	for i := range book.Entries {
-		data.Puzzles = append(data.Puzzles, puzzleOf(book, i))
+	for i, entry := range book.Entries {
+		data.Puzzles = append(data.Puzzles, puzzleData{
+			Table: TableOf(entry.Position), ID: entry.ID, Key: ProgressKey(entry.Puzzle),
+			Heading: book.Heading(i), Byline: book.Byline(entry.Author), Task: book.Task(entry), Caption: book.Caption(entry),
+			Difficulty: entry.Difficulty, Variant: entry.Position.Variant().String(), SaveIn: entry.SaveIn,
+		})
 		if source == "" {
 			data.Puzzles[i].Answers = &answers[i]
 		}
@@ -92,28 +92,6 @@ func chaptersOf(book export.Book) []chapterData {
 		}
 	}
 	return chapters
-}
-
-func puzzleOf(book export.Book, i int) puzzleData {
-	entry := book.Entries[i]
-	p := entry.Position
-	data := puzzleData{
-		ID: entry.ID, Key: ProgressKey(entry.Puzzle), Heading: book.Heading(i), Byline: book.Byline(entry.Author),
-		Task: book.Task(entry), Caption: book.Caption(entry), Difficulty: entry.Difficulty,
-		Variant: p.Variant().String(), SaveIn: entry.SaveIn, Player: p.ToMove().String(),
-		Position: p.String(), Stranded: draw.Stranded(p),
-	}
-	if p.Placing() {
-		data.Hands = map[string][]string{}
-		for _, colour := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-			faces := []string{}
-			for _, face := range p.Hand(colour) {
-				faces = append(faces, face.String())
-			}
-			data.Hands[colour.String()] = faces
-		}
-	}
-	return data
 }
 
 // rulesNeeded returns the names of the rules that the help gives, in order.

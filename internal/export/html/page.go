@@ -10,7 +10,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
-//go:embed page.html page.css script/*.js
+//go:embed page.html page.css script/*.js board/*.js board/*.css
 var sources embed.FS
 
 // Options are for a page that a server hands out. With none, the page stands alone.
@@ -35,9 +35,9 @@ func Write(book export.Book, answers []Answers, options Options) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	script := append(Script(), Join(sources, "script/data.js", "script/progress.js", "script/attempt.js",
+	script := append(Script(), join("script/data.js", "script/progress.js", "script/attempt.js",
 		"script/verdict.js", "script/panel.js", "script/contents.js", "script/help.js", "script/main.js")...)
-	style := append(Style(), Join(sources, "page.css")...)
+	style := append(Style(), join("page.css")...)
 	var out bytes.Buffer
 	err = layout.Execute(&out, map[string]any{
 		"Lang": book.Say.Lang, "Title": export.Isolated(book.Title), "Byline": book.Byline(book.Author), "Options": options,

@@ -21,13 +21,13 @@ type Step = {
   origin: Cell;
   to_move: Colour;
   winner?: Colour;
-  hands: Record<Colour, Strokes[]>;
-  stranded: Cell[];
-  line: Cell[];
+  hands?: Record<Colour, Strokes[]>;
+  stranded?: Cell[];
+  line?: Cell[];
 };
 type Replay = { steps: Step[]; legal: Move[]; record: string; illegal?: string };
 type Inspection = { faces: Strokes[]; step?: Step; fault?: { kind: string; detail: string; cells?: Cell[] } };
-type Opened = Start & { title?: string; max?: number; key?: Move[]; moves?: Move[]; resigned?: Colour; shown: string; fault?: string };
+type Opened = { start: Start; title: string; max: number; key?: Move; moves?: Move[]; resigned?: Colour; shown: string; fault?: string };
 type Headway = { done: number; total?: number; depth?: number; attempts?: number; moves?: number };
 
 type Value = { result: "win" | "loss" | "open" | "unknown"; in?: number };
@@ -62,11 +62,12 @@ type Change = { kind: string; from?: Cell; to?: Cell };
 type Claim = { position: string; win_in?: number; save_in?: number };
 type Version = Claim & { origin?: Cell; unique?: string; keys: Move[]; changes: Change[] };
 type PlayedMove = MoveValue & { player: Colour; within: number; mark?: string; better?: Move[]; best?: Value };
-type Review = { max: number; moves: PlayedMove[]; summary: string[]; deeper?: PlayedMove; losing_move?: number; lost_by?: number };
+type Review = { max: number; moves: PlayedMove[]; deeper?: PlayedMove; losing_move?: number; lost_by?: number };
 
 /** A puzzle of the pack, or with a fault, a file that cannot be read. */
 type PackPuzzle = Start & Claim & { id: string; file: string; fault?: string; title?: string; chapter?: string; difficulty?: number; themes?: string[] };
-type Listing = { folder: string; title: string; author: string; puzzles: PackPuzzle[]; undo?: "drop" | "sort" };
+/** Undo holds the step that would be taken back, if there is one. */
+type Listing = { folder: string; title: string; author: string; puzzles: PackPuzzle[]; undo: { dropped?: string[] }[] | null };
 /** Puzzles are named by their files, which stay right whatever another tab does. */
 type Edit = { drop?: string[]; move?: string; to?: string; sort?: boolean; undo?: boolean; title?: string; author?: string };
 /** The ids of the puzzles that were added, and a sentence for each of the others. */

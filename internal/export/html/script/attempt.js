@@ -17,7 +17,7 @@ class Attempt {
     this.say = say;
     this.progress = progress;
     this.changed = changed;
-    const tiles = tilesOf(puzzle.position);
+    const tiles = tilesOf(puzzle.position, puzzle.origin);
     const { margins, turns } = (this.answers = puzzle.answers ?? NO_ANSWERS);
     /** @type {Stage} */
     this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, ...margins), hands: puzzle.hands, stranded: puzzle.stranded } };
@@ -58,7 +58,7 @@ class Attempt {
     this.stage = stage;
     this.table = stage.table;
     this.phase = this.puzzle.answers ? "turn" : "preparing";
-    this.chooser.offer(stage.table, this.puzzle.player, moves);
+    this.chooser.offer(stage.table, this.puzzle.to_move, moves);
   }
 
   /** Drops any move that is still to be shown. */
@@ -108,7 +108,7 @@ class Attempt {
     this.chooser.withdraw();
     const step = { from: this.stage, move, outcome, shown: [] };
     this.steps.push(step);
-    this.table = tableAfter(step, this.puzzle.player);
+    this.table = tableAfter(step, this.puzzle.to_move);
     this.goOn(step, !outcome.revealing, animate ? move : undefined);
   }
 
@@ -132,7 +132,7 @@ class Attempt {
    */
   showReply(step, reply) {
     step.shown.push(reply);
-    this.table = tableAfter(step, this.puzzle.player);
+    this.table = tableAfter(step, this.puzzle.to_move);
     this.goOn(step, true, reply);
   }
 
@@ -149,7 +149,7 @@ class Attempt {
       this.chooser.withdraw();
       this.timer = setTimeout(() => this.play(this.stage.turn.best, true), 2 * PAUSE_MS);
     }
-    if (!right) this.table = tableAfter(step, this.puzzle.player, "bad");
+    if (!right) this.table = tableAfter(step, this.puzzle.to_move, "bad");
     this.tell(verdict(step, this), right ? "good" : "bad", played);
   }
 

@@ -29,8 +29,9 @@
  * @property {number} difficulty
  * @property {"simple" | "advanced"} variant
  * @property {number} [saveIn]
- * @property {Colour} player
+ * @property {Colour} to_move
  * @property {string} position
+ * @property {Cell} origin
  * @property {Hands} [hands]
  * @property {Cell[]} [stranded]
  * @property {Answers} [answers] missing until they are fetched, if the book has a source

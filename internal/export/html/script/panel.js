@@ -15,12 +15,12 @@ function showTask(book, index, say) {
   for (const id of /** @type {const} */ (["heading", "task", "caption", "byline"])) byId(id).textContent = puzzle[id] ?? "";
   byId("chapter").textContent = [chapter?.heading, chapter?.byline].filter(Boolean).join(" · ");
   byId("introduction").replaceChildren(...paragraphs(index === chapter?.start ? (chapter.introduction ?? (index ? [] : book.introduction)) : []));
-  byId("player").replaceChildren(tileIcon(puzzle.player, ""));
+  byId("player").replaceChildren(tileIcon(puzzle.to_move, ""));
   byId("goal").textContent = say("page.goal." + puzzle.variant);
   const difficulty = byId("difficulty");
   difficulty.title = difficulty.ariaLabel = say("game.difficulty", { n: puzzle.difficulty });
   difficulty.replaceChildren(...range(1, 5).map((pip) => html("i", { class: pip <= puzzle.difficulty ? "on" : "" })));
-  for (const hand of byId("hands").children) hand.classList.toggle("chosen-from", puzzle.variant === "advanced" && hand.getAttribute("data-hand") === puzzle.player);
+  for (const hand of byId("hands").children) hand.classList.toggle("chosen-from", puzzle.variant === "advanced" && hand.getAttribute("data-hand") === puzzle.to_move);
   byId("turn").hidden = puzzle.variant === "simple";
   enable("previous", index > 0);
   enable("next", index + 1 < book.puzzles.length);

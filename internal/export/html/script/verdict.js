@@ -10,7 +10,7 @@ function verdict(step, attempt) {
   const own = ownMoves(step);
   const values = {
     move,
-    opponent: say("game.player." + otherColour(puzzle.player)),
+    opponent: say("game.player." + otherColour(puzzle.to_move)),
     back: shown[0],
     reply: shown[own],
     second: shown[own + 1],
@@ -34,7 +34,7 @@ const replyWords = (step) => [...(ownMoves(step) ? ["reply.forced"] : []), ...[[
  */
 function rightWords(step, { table, puzzle }) {
   /** @type {(scene: Scene) => boolean} */
-  const placing = (scene) => !!scene.hands?.[puzzle.player].some((face) => face !== null);
+  const placing = (scene) => !!scene.hands?.[puzzle.to_move].some((face) => face !== null);
   return [step.outcome.again ? "right.again" : "right.move", ...replyWords(step), ...(placing(step.from.table) && !placing(table) ? ["hands-empty"] : []), "left"];
 }
 

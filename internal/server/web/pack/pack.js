@@ -52,7 +52,8 @@ export class PackScreen {
 
   /** Brings the cards up to date, and touches only those that are out of place. */
   draw() {
-    const { folder = "", title = "", puzzles = [], undo = "" } = (!pack.trouble && pack.listing) || {};
+    const { folder = "", title = "", puzzles = [], undo: steps } = (!pack.trouble && pack.listing) || {};
+    const undo = steps?.[0] && (steps[0].dropped ? "drop" : "sort");
     const keys = puzzles.map((puzzle) => JSON.stringify(puzzle));
     this.cards = new Map(puzzles.map((puzzle, i) => [keys[i], this.cards.get(keys[i]) ?? new Card(puzzle)]));
     const elements = [...this.cards.values()].flatMap((card, i) => {

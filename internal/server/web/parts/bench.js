@@ -92,7 +92,7 @@ export class GameTable {
     /** The number of moves that led to the step on show. */
     this.at = -1;
     dropDoubleTaps(this.element);
-    this.element.addEventListener("click", (event) => performance.now() - this.framedAt < SETTLE_MS && event.stopPropagation(), true);
+    this.element.addEventListener("click", (event) => event.timeStamp - this.framedAt < SETTLE_MS && event.stopPropagation(), true);
   }
 
   /**
@@ -122,8 +122,7 @@ export class GameTable {
     /** @type {{tiles: Tile[], hands?: Hands}} */
     let table = { tiles: tilesAt(steps[0]), hands: steps[0].hands };
     for (const [i, move] of moves.slice(0, at).entries()) table = afterMove(table, move, steps[i].to_move);
-    const hasHands = steps[0].hands.blue.length + steps[0].hands.green.length > 0;
-    this.scene = { tiles: tilesAt(step), hands: hasHands ? table.hands : undefined, stranded: step.stranded, line: step.line };
+    this.scene = { tiles: tilesAt(step), hands: table.hands, stranded: step.stranded, line: step.line };
     this.arrived = at === this.at + 1 && !this.dragged ? moves[at - 1] : undefined;
     [this.at, this.dragged] = [at, false];
     this.turnButton.hidden = variantOf(step.position) === "simple";

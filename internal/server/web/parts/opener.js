@@ -31,7 +31,7 @@ export function askToOpen(kind, assumed, open, given) {
     status.run(async (task) => {
       /** @type {Opened[]} */
       const found = [];
-      const request = { kind, content: await base64(content), assumed: reading.selectedIndex ? { lone_tile: reading.value } : assumed };
+      const request = { kind, content: await base64(content), ...(reading.selectedIndex ? { lone_tile: reading.value } : assumed) };
       for await (const line of lines("open", request, { signal: task.signal })) found.push(line);
       const [good, bad] = [found.filter((one) => !one.fault), found.filter((one) => one.fault)];
       if (found.length === 1) return open(found[0]);
@@ -77,8 +77,8 @@ export function askForPosition(shown, given, replace = false) {
   const { position, tiles, lone_tile } = startOf(shown);
   /** @param {Opened} one */
   const setUp = (one) => {
-    const kept = one.max ? {} : { tiles: one.tiles ?? tiles, lone_tile: one.lone_tile ?? lone_tile };
-    go("setup", { ...startOf(one), ...kept, title: one.title, max: one.max, key: one.key }, { replace, undoable: true });
+    const kept = one.max ? {} : { tiles: one.start.tiles ?? tiles, lone_tile: one.start.lone_tile ?? lone_tile };
+    go("setup", { ...startOf(one.start), ...kept, title: one.title, max: one.max || undefined, key: one.key }, { replace, undoable: true });
   };
   askToOpen("position", { variant: variantOf(position), to_move: moverOf(position), tiles }, setUp, given);
 }

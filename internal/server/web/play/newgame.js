@@ -79,6 +79,6 @@ export class NewGame {
 
   /** @param {Blob} [given] */
   open(given) {
-    askToOpen("game", {}, (one) => go("review", { ...startOf(one), moves: one.moves, resigned: one.resigned }), given);
+    askToOpen("game", {}, (one) => go("review", { ...startOf(one.start), moves: one.moves, resigned: one.resigned }), given);
   }
 }

@@ -76,22 +76,23 @@ export class ReviewScreen {
         this.draw();
         /** @param {Headway} headway */
         const report = ({ moves: done = 0 }) => task.report({ done, total: moves.length });
-        /** @type {Review} */
-        const review = await ask("review", { ...start, moves, resigned: params.resigned, max }, { ...task, report });
+        /** @type {{review: Review, summary: string[]}} */
+        const { review, summary } = await ask("review", { ...start, moves, resigned: params.resigned, max }, { ...task, report });
         this.review = { ...review, moves: (review.moves ?? []).map((move, i) => (i + 1 === review.losing_move && review.deeper) || move) };
-        this.sumUp();
+        this.sumUp(summary);
         this.draw();
       },
       { doing: ({ done }) => word("review.working", { done, n: moves.length }) },
     );
   }
 
-  sumUp() {
+  /** @param {string[]} summary how the game ended and, if that is known, how it was lost */
+  sumUp(summary) {
     const { review } = this;
     if (!review) return;
     const show = review.losing_move ?? review.lost_by ?? this.faults()[0];
     const action = show ? { name: "show", label: word("review.show"), press: () => this.goTo(show) } : undefined;
-    this.verdict.tell([html("strong", {}, review.summary[0]), " " + (review.summary[1] ?? word(this.faults().length ? "review.faults" : "review.faultless", { n: this.faults().length, max: review.max }))], "", action);
+    this.verdict.tell([html("strong", {}, summary[0]), " " + (summary[1] ?? word(this.faults().length ? "review.faults" : "review.faultless", { n: this.faults().length, max: review.max }))], "", action);
   }
 
   draw() {

@@ -48,7 +48,7 @@ export const paramsOf = (draft) => ({
 export const requestOf = ({ variant, toMove, tiles, faces, reading }) => ({
   variant,
   to_move: toMove,
-  on_table: tiles.map(({ cell, colour, strokes }) => ({ cell, colour, strokes })),
+  on_table: tiles.map(({ cell, colour, strokes }) => ({ colour, laid: layMove(cell, strokes) })),
   ...rulesIn(variant, faces, reading),
 });
 

@@ -65,7 +65,7 @@ export class Polish {
     this.versions.replaceChildren();
     const marks = keep.map((cell) => ({ cell, kind: "hinted", label: "✓", said: word("polish.kept") }));
     this.board.show({ tiles: this.tiles, frame: roomyFrame(this.tiles), marks });
-    const subject = job === "complete" ? { ...requestOf(draft), save } : { ...start, keep, key: itemsOf(params.key), save_in: save ? numberOf(params.save, max, 1, max) : 0 };
+    const subject = job === "complete" ? { ...requestOf(draft), goal: this.goal.value } : { ...start, keep: params.keep, key: itemsOf(params.key), save_in: save ? numberOf(params.save, max, 1, max) : 0 };
     this.status.run(
       async (task) => {
         /** @type {{versions: Version[]}} */

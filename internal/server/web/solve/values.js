@@ -9,7 +9,7 @@ const rank = (value) => ({ win: 100 - (value.in ?? 0), unknown: 1, open: 0, loss
 const signOf = (value) => ({ win: "+" + value.in, loss: "−" + value.in, open: "=", unknown: "?" })[value.result];
 
 /** @type {(value: Value, max: number) => string} such as "wins in 3". It was looked at max moves ahead. */
-export const valueText = (value, max) => word("value." + value.result, { n: value.in ?? max });
+export const valueText = (value, max) => word("value." + value.result, { n: value.in || max });
 
 /** @type {(moves: MoveValue[]) => MoveValue[]} */
 export const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
@@ -21,7 +21,7 @@ export const bestFirst = (moves) => moves.toSorted((a, b) => rank(b) - rank(a));
  * @param {number} max
  */
 export function outlook(value, mover, max) {
-  return word("outlook." + value.result, { player: playerName(mover), opponent: playerName(otherColour(mover)), n: value.in ?? max });
+  return word("outlook." + value.result, { player: playerName(mover), opponent: playerName(otherColour(mover)), n: value.in || max });
 }
 
 /**
@@ -31,7 +31,7 @@ export function outlook(value, mover, max) {
 export function legend(max) {
   /** @type {Value[]} */
   const samples = [{ result: "win", in: max }, { result: "loss", in: Math.min(max, 2) }, { result: "open" }];
-  return samples.map((value) => html("span", {}, html("b", { class: value.result }, signOf(value)), word("legend." + value.result, { n: value.in ?? max })));
+  return samples.map((value) => html("span", {}, html("b", { class: value.result }, signOf(value)), word("legend." + value.result, { n: value.in || max })));
 }
 
 /**
