@@ -24,7 +24,7 @@ type Study struct {
 
 // Outlook returns an analysis with the parts that its own JSON leaves out.
 func Outlook(a AnalyzeResult) any {
-	return map[string]any{"result": a.Result, "in": a.In, "moves": a.Moves, "threats": a.Threats, "threat_in": a.ThreatIn, "line": a.Line}
+	return map[string]any{"result": a.Outcome, "in": a.In, "moves": a.Moves, "threats": a.Threats, "threat_in": a.ThreatIn, "line": a.Line}
 }
 
 // Do is the work for [Each]. It has no result but its findings.
@@ -35,7 +35,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 		return nil, err
 	}
 	study.Found("check", check)
-	wins := check.Report.Verdict == solver.Win
+	wins := check.Verdict == solver.Win
 	if wins {
 		if err := study.teach(ctx, w.Solver().Searching(), item.Puzzle, false); err != nil {
 			return nil, err
@@ -48,7 +48,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 	if study.Found("analysis", Outlook(analysis)); wins {
 		return nil, nil
 	}
-	if open := slices.DeleteFunc(analysis.Analysis.Moves, func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen }); len(open) != 1 {
+	if open := slices.DeleteFunc(analysis.Moves, func(m solver.MoveValue) bool { return m.Outcome != solver.OutcomeOpen }); len(open) != 1 {
 		study.compareReadings(ctx, item)
 		return nil, ctx.Err()
 	}

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -48,7 +49,7 @@ func TestInChromium(t *testing.T) {
 	for _, flow := range flows {
 		t.Run(flow.name, func(t *testing.T) {
 			p := person{Visitor: browser.In(t)}.serve(keep(t, nil))
-			p.Desktop()
+			p.Use(browsertest.Desktop)
 			p.arrive("")
 			flow.do(p)
 		})
@@ -128,7 +129,7 @@ func (p person) setUpAndSolve() {
 }
 
 func (p person) turnTiles() {
-	p.Phone()
+	p.Use(browsertest.NarrowPhone)
 	p.visit("#setup?position=advanced:b:")
 	p.Press(hand("blue", 0))
 	p.Press(named("turn"))
@@ -300,7 +301,7 @@ func (p person) cancel() {
 }
 
 func (p person) playTheComputer() {
-	p.Phone()
+	p.Use(browsertest.NarrowPhone)
 	p.visit("#play")
 	p.fill("level", "1")
 	p.fill("you", "green")
@@ -425,7 +426,7 @@ func (p person) writeFromTwoTabs() {
 	other.Visitor = p.NewTab()
 	other.Open(p.base + "/#pack")
 	for _, id := range ids[:3] {
-		other.PressTwice(fmt.Sprintf("[data-id=%q] [name=drop]", id))
+		other.Press(fmt.Sprintf("[data-id=%q] [name=drop]", id), 250*time.Millisecond)
 		other.Until(fmt.Sprintf("%s.includes(%q)", cardIDs, id), "false")
 	}
 	other.Until(cardIDs+".length >= 3", "true")
@@ -502,7 +503,7 @@ func (p person) solveAShippedPack() {
 
 func (p person) fitAPhone() {
 	p = p.serve(keep(p.T, book))
-	p.Phone()
+	p.Use(browsertest.NarrowPhone)
 	p.Prefer("dark", false)
 	p.Open(p.base + "/?lang=fr&key=" + testKey)
 	p.Expect(".welcome", "jeu de tuiles")

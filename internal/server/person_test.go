@@ -75,7 +75,10 @@ func hand(colour string, slot int) string {
 	return fmt.Sprintf("[data-hand=%s] [data-slot='%d']", colour, slot)
 }
 
-func (p person) visit(address string) { p.Read("location.hash = %q", address) }
+// visit shows the screen at once, so that nothing is read of the one before.
+func (p person) visit(address string) {
+	p.Read(`(history.pushState(null, "", %q), dispatchEvent(new Event("hashchange")))`, address)
+}
 
 // pick presses cells in turn.
 func (p person) pick(cells string) {
@@ -87,7 +90,8 @@ func (p person) pick(cells string) {
 
 // fill chooses in a list, or replaces the text of a field.
 func (p person) fill(name, value string) {
-	p.Read(`(e => { e.value = %q; for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true})) })(document.querySelector(%q))`, value, named(name))
+	p.T.Helper()
+	p.Until(fmt.Sprintf(`(e => e && (e.value = %[1]q, e.value == %[1]q) && ["input", "change"].every(type => e.dispatchEvent(new Event(type, {bubbles: true}))))(document.querySelector(%q))`, value, named(name)), "true")
 }
 
 func (p person) expectInAddress(key, want string) {
@@ -103,7 +107,7 @@ func (p person) expectCell(name, part string) {
 
 func (p person) expectIdleServer() {
 	p.T.Helper()
-	for deadline := time.Now().Add(20 * time.Second); p.answering.Load() > 0; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); p.answering.Load() > 0; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.T.Fatal("the server is still at work")
 		}

@@ -108,11 +108,7 @@ func puzzleFile(c *call) (any, error) {
 }
 
 func computerMove(c *call) (any, error) {
-	player, err := play.New(field[int](c, "level"), field[uint64](c, "seed"), solver.New(c.pool.Options()))
-	if err != nil {
-		return nil, err
-	}
-	move, err := player.Move(c.ctx, c.shown().Puzzle.Position)
+	move, err := play.ComputerMove(c.ctx, solver.New(c.pool.Options()), c.shown().Puzzle.Position, field[int](c, "level"), field[uint64](c, "seed"))
 	return object{"move": move}, err
 }
 

@@ -8,8 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
-	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 )
@@ -20,19 +20,23 @@ type object = map[string]any
 // each message is its length, a colon, and JSON.
 type marionette struct{ *bufio.ReadWriter }
 
+const preferences = `user_pref("marionette.port", 0); user_pref("general.smoothScroll", false);
+user_pref("fission.autostart", false); user_pref("dom.ipc.processPrelaunch.enabled", false); user_pref("layout.frame_rate", 20);`
+
 // StartFirefox opens Firefox with a blank desktop window, until the test ends.
 func StartFirefox(t *testing.T) Visitor {
 	t.Helper()
 	v, profile := Visitor{t, new(tab)}, t.TempDir()
-	v.check(nil, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", 0);`), 0o600))
+	v.check(nil, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))
 	browser := exec.CommandContext(t.Context(), testexec.Program(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--profile", profile)
 	browser.Env = append(os.Environ(), "HOME="+profile)
 	v.check(nil, browser.Start())
 	t.Cleanup(func() { _ = browser.Wait() }) // the test's end kills it
 	var port []byte
-	for deadline := time.Now().Add(2 * time.Minute); len(port) == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	eventually(func() bool {
 		port, _ = os.ReadFile(filepath.Join(profile, "MarionetteActivePort")) // it is not there until Firefox listens
-	}
+		return len(port) > 0
+	})
 	conn, err := net.Dial("tcp", "127.0.0.1:"+string(port))
 	v.check(nil, err)
 	v.firefox = &marionette{bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn))}
@@ -62,15 +66,12 @@ func (m *marionette) call(command string, parameters object) (value any, _ error
 	return result["value"], err
 }
 
-// stroke moves the mouse along a path with its button down. Firefox stamps presses with
-// the real time, so it first waits until this one cannot be half of a double tap.
+// stroke moves the mouse along a path with its button down.
 func (m *marionette) stroke(path []point) (any, error) {
-	steps := []object{{"type": "pause", "duration": 400}}
-	for i, at := range path {
-		if steps = append(steps, object{"type": "pointerMove", "x": int(at.x), "y": int(at.y), "duration": 0}); i == 0 {
-			steps = append(steps, object{"type": "pointerDown", "button": 0})
-		}
+	var steps []object
+	for _, at := range path {
+		steps = append(steps, object{"type": "pointerMove", "x": int(at.x), "y": int(at.y), "duration": 0})
 	}
-	steps = append(steps, object{"type": "pointerUp", "button": 0})
+	steps = append(slices.Insert(steps, 1, object{"type": "pointerDown", "button": 0}), object{"type": "pointerUp", "button": 0})
 	return m.call("PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": steps}}})
 }

@@ -13,7 +13,7 @@ type point struct{ x, y float64 }
 // find waits for an element to be on show, scrolls to it if need be, and returns its middle.
 func (v Visitor) find(selector string) (middle point) {
 	v.T.Helper()
-	found := eventually(func() bool {
+	if !eventually(func() bool {
 		_, err := fmt.Sscan(v.Read(`(e => {
 			if (!e?.checkVisibility()) return "";
 			e.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -21,29 +21,19 @@ func (v Visitor) find(selector string) (middle point) {
 			return (box.x + box.width / 2) + " " + (box.y + box.height / 2);
 		})(document.querySelector(%q))`, selector), &middle.x, &middle.y)
 		return err == nil
-	})
-	if !found {
+	}) {
 		v.T.Fatalf("%s is not on show", selector)
 	}
 	return middle
 }
 
-// Press clicks or taps an element, a second after the last press.
-func (v Visitor) Press(selector string) {
-	v.T.Helper()
-	v.stroke(time.Second, v.find(selector))
-}
-
-// PressTwice presses an element, and 250 ms later whatever is then in its place.
-func (v Visitor) PressTwice(selector string) { v.PressTimes(selector, 2, 250*time.Millisecond) }
-
-// PressTimes presses n times where an element is now, with a gap between presses.
-func (v Visitor) PressTimes(selector string, n int, gap time.Duration) {
+// Press clicks or taps an element, well after the last press. After each gap, it presses the same place again.
+func (v Visitor) Press(selector string, gaps ...time.Duration) {
 	v.T.Helper()
 	at := v.find(selector)
-	v.stroke(time.Second, at)
-	for range n - 1 {
-		v.stroke(gap, at)
+	v.stroke(v.later(), at)
+	for _, gap := range gaps {
+		v.stroke(v.clock.Add(gap), at)
 	}
 }
 
@@ -52,18 +42,21 @@ func (v Visitor) Drag(from, to string) {
 	v.T.Helper()
 	v.find(to)
 	start, end := v.find(from), v.find(to)
-	v.stroke(time.Second, start, point{(start.x + end.x) / 2, (start.y + end.y) / 2}, end)
+	v.stroke(v.later(), start, point{(start.x + end.x) / 2, (start.y + end.y) / 2}, end)
+}
+
+// later returns a time that is a second after both the last press and all that the page has done.
+func (v Visitor) later() time.Time {
+	return time.Now().Add(max(time.Until(v.clock), 0) + time.Second)
 }
 
 // stroke presses at the first point of a path, and lets go at the last.
-func (v Visitor) stroke(after time.Duration, path ...point) {
-	v.T.Helper()
-	if v.firefox != nil {
+func (v Visitor) stroke(when time.Time, path ...point) {
+	if v.clock = when; v.firefox != nil {
+		// Firefox would stamp the events with the real time.
+		v.Read(`Object.defineProperty(Event.prototype, "timeStamp", {value: %d - performance.timeOrigin}) && ""`, when.UnixMilli())
 		v.check(v.firefox.stroke(path))
 		return
-	}
-	if v.clock = v.clock.Add(after); after >= time.Second && v.clock.Before(time.Now()) {
-		v.clock = time.Now()
 	}
 	v.send(input.DispatchMouseEventTypeMousePressed, input.DispatchTouchEventTypeTouchStart, path[0])
 	for _, at := range path[1:] {
@@ -73,7 +66,6 @@ func (v Visitor) stroke(after time.Duration, path ...point) {
 }
 
 func (v Visitor) send(byMouse input.DispatchMouseEventType, byTouch input.DispatchTouchEventType, at point) {
-	v.T.Helper()
 	stamp := input.TimeSinceEpoch(float64(v.clock.UnixMilli()) / 1000)
 	if !v.touch {
 		v.check(chromedp.Call(v.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{

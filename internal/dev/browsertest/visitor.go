@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,6 +17,15 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testexec"
 )
+
+// patience is how long a condition may take to hold, on a machine that is busy with other tests.
+const patience = time.Minute
+
+// Window is the size of a browser's window.
+type Window struct{ width, height int64 }
+
+// The windows that pages are tried in.
+var Desktop, Phone, NarrowPhone = Window{1200, 800}, Window{390, 720}, Window{320, 700}
 
 // Visitor has one tab of a browser. Any step that fails ends the test.
 type Visitor struct {
@@ -41,40 +51,36 @@ func Start(t *testing.T, expected ...string) Visitor {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testexec.Program(t, "chromium", "chromium-browser")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(time.Minute))
-	ctx, stopClock := context.WithTimeout(context.WithoutCancel(t.Context()), 9*time.Minute)
-	ctx, stopAllocator := chromedp.NewExecAllocator(ctx, options...)
-	ctx, stopBrowser := chromedp.NewContext(ctx)
-	listened := make(chan struct{})
-	t.Cleanup(func() { stopBrowser(); stopAllocator(); stopClock(); <-listened })
+		// Motion costs most of a test's time, and moves what is about to be pressed.
+		chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("disable-smooth-scrolling", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
+	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(stop)
+	return newTab(ctx, t, expected)
+}
+
+// NewTab opens another tab of the same Chromium, as [Start] does.
+func (v Visitor) NewTab(expected ...string) Visitor { return newTab(v.ctx, v.T, expected) }
+
+func newTab(browser context.Context, t *testing.T, expected []string) Visitor {
+	ctx, closeTab := chromedp.NewContext(browser)
+	var listening sync.WaitGroup
+	t.Cleanup(func() { closeTab(); listening.Wait() })
 	messages := chromedp.Console(ctx)
-	go func() {
-		defer close(listened)
-		for message, err := range messages {
-			if err != nil {
-				return
-			}
-			if !slices.ContainsFunc(expected, func(part string) bool { return strings.Contains(message.Text, part) }) {
+	listening.Go(func() {
+		for message, closed := range messages {
+			if closed == nil && !slices.ContainsFunc(expected, func(part string) bool { return strings.Contains(message.Text, part) }) {
 				t.Errorf("the page logged: %s", message.Text)
 			}
 		}
-	}()
+	})
 	v := Visitor{t, &tab{ctx: ctx}}
-	v.Desktop()
+	v.Use(Desktop)
 	return v
 }
 
 // In returns the visitor for a subtest.
 func (v Visitor) In(t *testing.T) Visitor { return Visitor{t, v.tab} }
-
-// NewTab opens another tab of the same Chromium, until the test ends.
-func (v Visitor) NewTab() Visitor {
-	ctx, closeTab := chromedp.NewContext(v.ctx)
-	v.T.Cleanup(closeTab)
-	other := Visitor{v.T, &tab{ctx: ctx}}
-	other.Desktop()
-	return other
-}
 
 // Open loads an address.
 func (v Visitor) Open(address string) {
@@ -99,26 +105,17 @@ func (v Visitor) Do(steps ...chromedp.Action[chromedp.Void]) {
 	v.check(nil, chromedp.Do(v.ctx, steps...))
 }
 
-// Desktop gives the visitor a wide window and a mouse.
-func (v Visitor) Desktop() {
-	v.T.Helper()
-	v.touch = false
-	v.Do(chromedp.EmulateViewport(1200, 800))
-}
-
-// Phone gives the visitor the narrowest phone, and a finger.
-func (v Visitor) Phone() { v.Window(320, 700) }
-
-// Window gives the visitor a phone of some size, and a finger.
-func (v Visitor) Window(width, height int64) {
-	v.T.Helper()
-	v.touch = true
-	v.Do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5)))
+// Use gives the visitor a window, with a mouse on the desktop and a finger on a phone.
+func (v Visitor) Use(w Window) {
+	var options []chromedp.EmulateViewportOption
+	if v.touch = w != Desktop; v.touch {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	v.Do(chromedp.EmulateViewport(w.width, w.height, options...))
 }
 
 // Prefer sets the system's colours: "light" or "dark", and whether they are forced.
 func (v Visitor) Prefer(scheme string, forced bool) {
-	v.T.Helper()
 	v.check(chromedp.Call(v.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: scheme},
 		{Name: "forced-colors", Value: map[bool]string{true: "active", false: "none"}[forced]},
@@ -127,7 +124,6 @@ func (v Visitor) Prefer(scheme string, forced bool) {
 
 // Preload runs a script at the start of every page from now on.
 func (v Visitor) Preload(script string) {
-	v.T.Helper()
 	v.check(chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
@@ -145,24 +141,10 @@ func (v Visitor) Read(format string, args ...any) string {
 	return value
 }
 
-// Count returns how many elements match a selector, as a string.
-func (v Visitor) Count(selector string) string {
-	v.T.Helper()
-	return v.Read("document.querySelectorAll(%q).length", selector)
-}
-
-// Text returns the text of an element, or "" if there is none or it is not on show.
-func (v Visitor) Text(selector string) string {
-	v.T.Helper()
-	return v.Read("(e => e?.checkVisibility() ? e.textContent : '')(document.querySelector(%q))", selector)
-}
-
 // Expect waits for an element to be on show with a text in it.
 func (v Visitor) Expect(selector, part string) {
 	v.T.Helper()
-	if !eventually(func() bool { return strings.Contains(v.Text(selector), part) }) {
-		v.T.Fatalf("%s says %q, want %q in it", selector, v.Text(selector), part)
-	}
+	v.Until(fmt.Sprintf("(e => e?.checkVisibility() && (e.textContent.includes(%q) || e.textContent))(document.querySelector(%q))", part, selector), "true")
 }
 
 // Until waits for an expression to have a value.
@@ -174,7 +156,7 @@ func (v Visitor) Until(expression, want string) {
 }
 
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(15 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}
@@ -184,9 +166,7 @@ func eventually(holds func() bool) bool {
 
 // Photograph saves a screenshot in the folder that SCREENSHOTS names, if it is set.
 func (v Visitor) Photograph(name string) {
-	v.T.Helper()
 	if folder := os.Getenv("SCREENSHOTS"); folder != "" {
-		time.Sleep(300 * time.Millisecond) // for tiles to stop sliding
 		picture, err := chromedp.Run(v.ctx, chromedp.CaptureScreenshot())
 		v.check(nil, err)
 		v.check(nil, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))

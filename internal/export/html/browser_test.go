@@ -63,6 +63,10 @@ func (v player) load(suffix string) {
 
 func (v player) key(keys string) { v.Do(chromedp.KeyEvent(keys)) }
 
+func (v player) lacks(selector string) bool {
+	return v.Read("document.querySelector(%q)", selector) == "null"
+}
+
 func (v player) await(phase string) {
 	v.T.Helper()
 	v.Until("document.querySelector('main')?.dataset.phase", phase)
@@ -113,12 +117,12 @@ func (v player) takeFromHand(p puzzle.Position, strokes puzzle.Strokes) {
 	tile := func(shown puzzle.Strokes) string {
 		return fmt.Sprintf("#hands button:has([href='#tile-%s-%s'])", p.ToMove(), shown)
 	}
-	if v.Count(tile(strokes)) == "0" {
-		if v.Count(tile(strokes.Turned())+"[aria-pressed=true]") == "0" {
+	if v.lacks(tile(strokes)) {
+		if v.lacks(tile(strokes.Turned()) + "[aria-pressed=true]") {
 			v.Press(tile(strokes.Turned()))
 		}
 		v.Press("#turn")
-	} else if v.Count(tile(strokes)+"[aria-pressed=true]") == "0" {
+	} else if v.lacks(tile(strokes) + "[aria-pressed=true]") {
 		v.Press(tile(strokes))
 	}
 }

@@ -24,6 +24,7 @@ import (
 func TestInBrowser(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t, "503")
+
 	browser.Preload(testControls)
 
 	english := sampleOf(t, "en", everyKind...)
@@ -55,7 +56,7 @@ func TestInBrowser(t *testing.T) {
 		testbook.AdvancedMoving, outgrowsItsFrame, testbook.EndsWithTurn)
 	french.Title = "Anticonstitutionnellementanticonstitutionnellement"
 	v = newPlayer(browser, french)
-	v.Phone()
+	v.Use(browsertest.NarrowPhone)
 	v.load("")
 	v.run("on a phone nothing overflows or moves", playOnPhone)
 	v.run("tiles can be dragged by touch", drag)
@@ -63,7 +64,7 @@ func TestInBrowser(t *testing.T) {
 
 	v = newPlayer(v.Visitor, sampleOf(t, "fr", testbook.Tall, testbook.TwoWaysToFinish, testbook.StrandsItself,
 		testbook.SimplePlacing, testbook.SimpleMoving, testbook.AdvancedPlacing, testbook.AdvancedMoving))
-	v.Window(390, 720)
+	v.Use(browsertest.Phone)
 	v.load("")
 	v.run("on a phone the table and the message are both in view", keepInView)
 	v.run("a reply on any cell that solves it is kept back", keepBackEitherCell)
@@ -71,7 +72,7 @@ func TestInBrowser(t *testing.T) {
 	v.run("quick taps step on", stepQuickly)
 
 	v = newPlayer(v.Visitor, french)
-	v.Desktop()
+	v.Use(browsertest.Desktop)
 	v.run("answers can come from a server", fetchAnswers)
 }
 
@@ -170,7 +171,7 @@ func askWhy(v player) {
 	v.move(p, s.move)
 	v.Expect("#status", "would give the solution away")
 	v.expectTable(after(v.T, p, s.move))
-	if said := v.Text("#panel"); strings.Contains(said, s.Reply[0].To.String()) {
+	if said := v.Read("document.querySelector('#panel').textContent"); strings.Contains(said, s.Reply[0].To.String()) {
 		v.T.Errorf("the key's cell is in %q", said)
 	}
 	v.Photograph("kept-back")
@@ -216,19 +217,19 @@ func drag(v player) {
 
 func tapTwice(v player) {
 	s, p := v.reach(func(s situation) bool { return !s.Right && len(s.Reply) == 0 })
-	v.PressTwice(v.prepare(p, s.move))
+	v.Press(v.prepare(p, s.move), 250*time.Millisecond)
 	v.await("refuted")
 	v.Press(cell(puzzle.Cell{}))
 	v.expectTable(p)
 
-	v.PressTwice(v.upToLast(v.open(endsWithTurn)))
+	v.Press(v.upToLast(v.open(endsWithTurn)), 250*time.Millisecond)
 	v.await("solved")
 	v.expectOpen(endsWithTurn)
 
 	v.open(simplePlacing)
 	v.Press("#next")
 	v.expectOpen(1)
-	v.PressTwice(cell(v.Entries[1].Solution[0].From))
+	v.Press(cell(v.Entries[1].Solution[0].From), 250*time.Millisecond)
 	v.Expect("#advice", v.Say.Say("board.prompt.land"))
 }
 
@@ -352,9 +353,7 @@ func followColours(v player) {
 }
 
 func refuseStorage(v player) {
-	if v.Text("#no-storage") != "" {
-		v.T.Error("there is a notice while storage works")
-	}
+	v.Until("document.querySelector('#no-storage').checkVisibility()", "false")
 	v.load("?refuse#" + v.Entries[save].ID)
 	v.Expect("#no-storage", "refuses to store")
 	v.solve(v.Entries[save])
@@ -429,11 +428,11 @@ func loseByDoubleMove(v player) {
 
 func stepQuickly(v player) {
 	v.open(0)
-	v.PressTimes("#next", 6, 300*time.Millisecond)
+	v.Press("#next", slices.Repeat([]time.Duration{300 * time.Millisecond}, 5)...)
 	v.expectOpen(6)
-	v.PressTimes("#previous", 3, 200*time.Millisecond)
+	v.Press("#previous", slices.Repeat([]time.Duration{200 * time.Millisecond}, 2)...)
 	v.expectOpen(3)
-	v.PressTimes("#hint", 2, 300*time.Millisecond)
+	v.Press("#hint", 300*time.Millisecond)
 	v.Expect("#news", v.answers[3].Turns[0].Hints[1].Text)
 }
 
