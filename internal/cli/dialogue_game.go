@@ -186,11 +186,7 @@ func (g *gameDialogue) record() string {
 
 // keepGame writes a record to a new file in the data folder, and returns its path.
 func keepGame(record string) (string, error) {
-	data, err := server.DataFolder()
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(data, "games", fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
+	path := filepath.Join(server.DataFolder(), "games", fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", err
 	}
@@ -199,9 +195,9 @@ func keepGame(record string) (string, error) {
 
 // keptGames returns how many files keepGame has written, and the latest.
 func keptGames() (count int, latest string) {
-	data, err := server.DataFolder()
+	data := server.DataFolder()
 	files, _ := os.ReadDir(filepath.Join(data, "games")) // there may be none
-	if err != nil || len(files) == 0 {
+	if len(files) == 0 {
 		return 0, ""
 	}
 	return len(files), filepath.Join(data, "games", files[len(files)-1].Name())

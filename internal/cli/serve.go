@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/server"
 )
@@ -70,11 +69,7 @@ func (f *serveFlags) run(r *run) error {
 func servedFolder(r *run) (string, error) {
 	switch len(r.args) {
 	case 0:
-		data, err := server.DataFolder()
-		if err != nil {
-			return "", locale.Error("serve.no-home")
-		}
-		return filepath.Join(data, "pack"), nil
+		return filepath.Join(server.DataFolder(), "pack"), nil
 	case 1:
 		folder, err := filepath.Abs(r.args[0])
 		return folder, cmp.Or(err, pack.EditOrCreate(r.ctx, pack.Target{Folder: r.args[0]}, func(*pack.Editor) error { return nil }))

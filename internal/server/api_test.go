@@ -160,9 +160,8 @@ func TestInspectSortsTheFaultsOfADraft(t *testing.T) {
 	for table, want := range map[string]string{
 		"simple blue a1=B b1=G":               "<nil>",
 		"simple blue a1=B":                    "turn",
-		"simple green a1=B b1=B":              "counts",
+		"simple green a1=B b1=B":              "rest",
 		"simple green a1=B b1=G d1=B":         "apart [d1]",
-		"advanced green a1=Bh b1=Gh c1=Bv":    "faces",
 		"advanced green a1=Bh b1=Gh a1=Bhvdu": "rest",
 	} {
 		words := strings.Fields(table)

@@ -58,7 +58,7 @@ func (l lane) admit(do route) http.HandlerFunc {
 			defer func() { <-l.places }()
 		case <-time.After(patience):
 			w.Header().Set("Retry-After", "1")
-			refuse(w, r, refusal(codeBusy, "most", cap(l.places)))
+			refuse(w, r, refusal("busy", "most", cap(l.places)))
 			return
 		}
 
@@ -103,9 +103,9 @@ func (c *call) write(value any) {
 func (c *call) finish(result any, err error) {
 	switch err = cmp.Or(c.fault, err); {
 	case err != nil && c.r.Context().Err() != nil:
-		err = refusal(codeStopped)
+		err = refusal("stopped")
 	case errors.Is(err, context.DeadlineExceeded):
-		err = refusal(codeTimeout, "limit", c.pool.Timeout)
+		err = refusal("timeout", "limit", c.pool.Timeout)
 	}
 	switch whole, isFile := result.(file); {
 	case err != nil && c.started:

@@ -29,7 +29,9 @@ func (c *call) generateOptions() generate.Options {
 	c.upTo("win_in", o.WinIn.Max, maxN)
 	c.upTo("save_in", o.SaveIn.Max, maxN)
 	o, err := o.Settled()
-	c.reject("the options", err)
+	if err != nil {
+		c.fail(badRequest(err))
+	}
 	return o
 }
 
@@ -78,7 +80,7 @@ func (c *call) generate(o generate.Options, take func(puzzle.Puzzle)) error {
 		},
 	}.Do(c.ctx)
 	if errors.Is(err, generate.ErrShort) {
-		return pack.WithCode(codeShort, err)
+		return pack.WithCode("short", err)
 	}
 	return err
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/adrg/xdg"
 )
 
 // policy lets the workbench load its own files and nothing else, and forbids turning
@@ -35,9 +37,9 @@ func guard(next http.Handler) http.Handler {
 		asPost.Method = http.MethodPost
 		switch {
 		case host != "127.0.0.1" && host != "localhost":
-			refuse(w, r, refusal(codeForeignHost))
+			refuse(w, r, refusal("foreign-host"))
 		case !followsLink && origins.Check(&asPost) != nil:
-			refuse(w, r, refusal(codeCrossOrigin))
+			refuse(w, r, refusal("cross-origin"))
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -49,7 +51,7 @@ func guard(next http.Handler) http.Handler {
 func locked(key string, next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if key == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+key)) != 1 {
-			refuse(w, r, refusal(codeNoKey))
+			refuse(w, r, refusal("no-key"))
 			return
 		}
 		next.ServeHTTP(w, r)
@@ -57,32 +59,16 @@ func locked(key string, next http.Handler) http.HandlerFunc {
 }
 
 // DataFolder returns the program's folder among the user's own data. It may not exist yet.
-func DataFolder() (string, error) {
-	dir, err := os.Getenv("XDG_DATA_HOME"), error(nil)
-	switch {
-	case filepath.IsAbs(dir):
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
-		dir, err = os.UserConfigDir()
-	default:
-		dir, err = os.UserHomeDir()
-		dir = filepath.Join(dir, ".local", "share")
-	}
-	return filepath.Join(dir, "fivefive"), err
-}
+func DataFolder() string { return filepath.Join(xdg.DataHome, "fivefive") }
 
 // Key returns the key to the pack, which the [DataFolder] keeps. One that other users could
 // have read is replaced. With an error, the key is good for this run only.
 func Key() (string, error) {
-	key := rand.Text()
-	dir, err := DataFolder()
-	if err != nil {
-		return key, err
-	}
-	file := filepath.Join(dir, "key")
+	key, file := rand.Text(), filepath.Join(DataFolder(), "key")
 	kept, _ := os.ReadFile(file) // at first there is none
 	if info, err := os.Stat(file); err == nil && len(kept) == len(key) && (info.Mode().Perm()&0o077 == 0 || runtime.GOOS == "windows") {
 		return string(kept), nil
 	}
-	_, _ = os.MkdirAll(dir, 0o700), os.Remove(file) // if either matters, the next line fails
+	_, _ = os.MkdirAll(DataFolder(), 0o700), os.Remove(file) // if either matters, the next line fails
 	return key, os.WriteFile(file, []byte(key), 0o600)
 }

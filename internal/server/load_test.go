@@ -115,11 +115,11 @@ func TestClientsThatLeaveGiveUpTheirPlaces(t *testing.T) {
 func TestATimeOutIsUnknownAndSaysSo(t *testing.T) {
 	handler := Handler(job.Pool{Timeout: 50 * time.Millisecond}, "", "")
 	lines := linesOf(t, ask(handler, "POST", "/api/solve", object{"text": endless, "max": maxN}))
-	if len(lines) != 2 || lines[0]["result"] != "unknown" || lines[1]["code"] != codeTimeout {
+	if len(lines) != 2 || lines[0]["result"] != "unknown" || lines[1]["code"] != "timeout" {
 		t.Errorf("solve answered %v", lines)
 	}
 	response := ask(handler, "POST", "/api/export", object{"text": endless, "max": maxN})
-	if response.Code != http.StatusServiceUnavailable || linesOf(t, response)[0]["code"] != codeTimeout {
+	if response.Code != http.StatusServiceUnavailable || linesOf(t, response)[0]["code"] != "timeout" {
 		t.Errorf("export answered %d, %.200s", response.Code, response.Body)
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/adrg/xdg"
+
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -184,7 +186,7 @@ func TestThePackNeedsItsKey(t *testing.T) {
 	for _, route := range []string{"", "/add", "/upload", "/generate", "/export"} {
 		for _, given := range []string{"", "Bearer ", "Bearer key"} {
 			response := ask(handler, "POST", "/workbench/pack"+route+"?key="+testKey, object{}, "Authorization", given)
-			if response.Code != http.StatusForbidden || linesOf(t, response)[0]["code"] != codeNoKey {
+			if response.Code != http.StatusForbidden || linesOf(t, response)[0]["code"] != "no-key" {
 				t.Errorf("pack%s with %q: status %d", route, given, response.Code)
 			}
 		}
@@ -201,6 +203,7 @@ func TestTheKeyLastsWhileOnlyItsOwnerCanReadIt(t *testing.T) {
 	}
 	data := t.TempDir()
 	t.Setenv("XDG_DATA_HOME", data)
+	xdg.Reload()
 	file := filepath.Join(data, "fivefive", "key")
 	first, _ := Key()
 	second, _ := Key()

@@ -26,13 +26,14 @@ func puzzlePage(c *call) (any, error) {
 	if which.Get("pack") != "" {
 		options.Home = "/#puzzles"
 	}
-	options.First, _ = strconv.Atoi(c.r.FormValue("number")) // without one, it is the first
 	items, entries := c.puzzlesOf(which), []export.Entry{}
 	for _, item := range items {
 		item.Puzzle.ID = item.Puzzle.Position.ID()
 		entries = append(entries, export.Entry{Puzzle: item.Puzzle.Framed()})
 	}
-	page, err := html.Write(job.NewBook(entries, items, c.say), nil, options)
+	book := job.NewBook(entries, items, c.say)
+	book.Skipped, _ = strconv.Atoi(c.r.FormValue("skipped")) // only a preview has any
+	page, err := html.Write(book, nil, options)
 	if err = cmp.Or(c.ctx.Err(), err); err == nil {
 		c.w.Header().Set("Content-Security-Policy", pagePolicy)
 	}

@@ -12,23 +12,11 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// The fixed words for errors, beside those of the command line.
-const (
-	codeBadRequest  = "bad-request"
-	codeForeignHost = "foreign-host"
-	codeCrossOrigin = "cross-origin"
-	codeNoKey       = "no-key"
-	codeBusy        = "busy"
-	codeTimeout     = "timeout"
-	codeStopped     = "stopped"
-	codeShort       = "short"
-)
-
-// statuses holds the status for each code. An error with any other is about the input.
+// statuses holds the fixed word of each error about a request, with its status. An error with any other is about the input.
 var statuses = map[string]int{
-	codeBadRequest: http.StatusBadRequest, puzzle.CodeLimit: http.StatusBadRequest, pack.CodeNotFound: http.StatusNotFound,
-	codeForeignHost: http.StatusForbidden, codeCrossOrigin: http.StatusForbidden, codeNoKey: http.StatusForbidden,
-	codeBusy: http.StatusServiceUnavailable, codeTimeout: http.StatusServiceUnavailable, codeStopped: http.StatusServiceUnavailable,
+	"bad-request": http.StatusBadRequest, puzzle.CodeLimit: http.StatusBadRequest, pack.CodeNotFound: http.StatusNotFound,
+	"foreign-host": http.StatusForbidden, "cross-origin": http.StatusForbidden, "no-key": http.StatusForbidden,
+	"busy": http.StatusServiceUnavailable, "timeout": http.StatusServiceUnavailable, "stopped": http.StatusServiceUnavailable,
 }
 
 var (
@@ -40,6 +28,8 @@ var (
 func refusal(code string, parts ...any) error {
 	return pack.WithCode(code, locale.Error("serve."+code, parts...))
 }
+
+func badRequest(err error) error { return pack.WithCode("bad-request", err) }
 
 func pastLimit(message string, parts ...any) error {
 	return pack.WithCode(puzzle.CodeLimit, locale.Error(message, parts...))

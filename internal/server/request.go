@@ -44,7 +44,7 @@ func taking(names string, do route) route {
 // reject fails the call for the error of a field, if there is one.
 func (c *call) reject(name string, err error) {
 	if err != nil {
-		c.fail(pack.WithCode(codeBadRequest, fmt.Errorf("%s: %w", name, err)))
+		c.fail(badRequest(fmt.Errorf("%s: %w", name, err)))
 	}
 }
 
@@ -116,7 +116,7 @@ func (c *call) assumed() puzzle.ReadOptions {
 // text returns what a file would hold. It is never taken for the name of one.
 func (c *call) text() string {
 	if c.word(textName) == "" {
-		c.fail(pack.WithCode(codeBadRequest, errors.New(`text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`)))
+		c.fail(badRequest(errors.New(`text is missing: give what a file would hold, as in {"text": "simple:g:1B/BG"}`)))
 	}
 	return c.word(textName)
 }

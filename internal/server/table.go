@@ -25,15 +25,19 @@ func (c *call) game() (game record.Game, illegal error) {
 	if loser := optional(c, "resigned", puzzle.ParseColour); loser != nil {
 		game.Result = record.Resignation(*loser)
 	}
-	p, words := game.Start, field[[]string](c, "moves")
-	for i, word := range words[:min(c.upTo(locale.Error("serve.moves"), len(words), maxMoves), maxMoves)] {
-		move, unread := puzzle.ParseMove(word)
-		if p, err = p.Play(move); cmp.Or(unread, err) != nil {
-			return game, pack.WithCode(pack.CodeIllegalMove, locale.Error("serve.illegal", "number", i+1, "move", word))
+	words := field[[]string](c, "moves")
+	for _, word := range words[:min(c.upTo(locale.Error("serve.moves"), len(words), maxMoves), maxMoves)] {
+		move, err := puzzle.ParseMove(word)
+		if err != nil {
+			break
 		}
 		game.Moves = append(game.Moves, move)
 	}
-	return game, nil
+	legal := len(game.Positions()) - 1
+	if game.Moves = game.Moves[:legal]; legal < len(words) {
+		illegal = pack.WithCode(pack.CodeIllegalMove, locale.Error("serve.illegal", "number", legal+1, "move", words[legal]))
+	}
+	return game, illegal
 }
 
 // shown returns the position that the game has reached.
@@ -84,46 +88,25 @@ func complete(c *call) (any, error) {
 	return object{"versions": versions}, err
 }
 
-// inspect answers with the faces of a draft's tile set, and with its step or its fault.
+// inspect answers with the faces of a draft's tile set, and with its step or its fault, whose kind the browser words.
 func inspect(c *call) (any, error) {
 	draft, badFaces := c.draft()
 	answer := object{"faces": strings.Split(draft.Rules.TileSet.String(), ",")}
-	switch p, err := draft.Rules.Position(draft.ToMove, draft.Tiles); {
+	p, err := draft.Rules.Position(draft.ToMove, draft.Tiles)
+	_, errWithOtherPlayer := draft.Rules.Position(draft.ToMove.Other(), draft.Tiles)
+	switch cells := apart(draft.Tiles); {
 	case badFaces != nil:
 		answer["fault"] = object{"kind": "tile-set"}
-	case err != nil:
-		kind, cells := faultOf(draft)
-		answer["fault"] = object{"kind": kind, "cells": cells, "detail": c.say.Tell(err)}
-	default:
+	case err == nil:
 		answer["step"] = html.TableOf(p)
+	case errWithOtherPlayer == nil:
+		answer["fault"] = object{"kind": "turn"}
+	case cells != nil && len(draft.Tiles) < 2*puzzle.TilesEach:
+		answer["fault"] = object{"kind": "apart", "cells": cells}
+	default:
+		answer["fault"] = object{"kind": "rest", "detail": c.say.Tell(err)}
 	}
 	return answer, nil
-}
-
-// faultOf names the rule that a draft breaks, for the browser to word, and the tiles at fault where some are.
-func faultOf(draft puzzle.Sketch) (kind string, cells []puzzle.Cell) {
-	valid := func(rules puzzle.Rules, toMove puzzle.Colour, tiles []puzzle.Tile) bool {
-		_, err := rules.Position(toMove, tiles)
-		return err == nil
-	}
-	var laid [2]int
-	bare := slices.Clone(draft.Tiles)
-	for i, tile := range bare {
-		laid[tile.Colour]++
-		bare[i].Strokes = 0
-	}
-	switch cells = apart(bare); {
-	case valid(draft.Rules, draft.ToMove.Other(), draft.Tiles):
-		return "turn", nil
-	case valid(puzzle.Rules{}, puzzle.Blue, bare) || valid(puzzle.Rules{}, puzzle.Green, bare):
-		return "faces", nil
-	case max(laid[0], laid[1]) > puzzle.TilesEach || len(bare) == 2*puzzle.TilesEach:
-	case max(laid[0], laid[1])-min(laid[0], laid[1]) > 1:
-		return "counts", nil
-	case cells != nil:
-		return "apart", cells
-	}
-	return "rest", nil
 }
 
 // apart returns the cells of the tiles outside the largest group.

@@ -20,8 +20,11 @@ type object = map[string]any
 // each message is its length, a colon, and JSON.
 type marionette struct{ *bufio.ReadWriter }
 
-const preferences = `user_pref("marionette.port", 0); user_pref("general.smoothScroll", false);
-user_pref("fission.autostart", false); user_pref("dom.ipc.processPrelaunch.enabled", false); user_pref("layout.frame_rate", 20);`
+// preferences take any free port, and spare the motion, the frames and the processes that cost most of a test's time.
+const preferences = `user_pref("marionette.port", 0);
+user_pref("ui.prefersReducedMotion", 1); user_pref("general.smoothScroll", false); user_pref("layout.frame_rate", 10);
+user_pref("fission.autostart", false); user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("browser.newtabpage.enabled", false); user_pref("extensions.webextensions.remote", false);`
 
 // StartFirefox opens Firefox with a blank desktop window, until the test ends.
 func StartFirefox(t *testing.T) Visitor {

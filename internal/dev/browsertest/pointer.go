@@ -53,8 +53,9 @@ func (v Visitor) later() time.Time {
 // stroke presses at the first point of a path, and lets go at the last.
 func (v Visitor) stroke(when time.Time, path ...point) {
 	if v.clock = when; v.firefox != nil {
-		// Firefox would stamp the events with the real time.
-		v.Read(`Object.defineProperty(Event.prototype, "timeStamp", {value: %d - performance.timeOrigin}) && ""`, when.UnixMilli())
+		// Firefox would stamp the click with the real time.
+		v.Read(`addEventListener("click", click => Object.defineProperty(click, "timeStamp",
+			{value: %d - performance.timeOrigin, configurable: true}), {capture: true, once: true})`, when.UnixMilli())
 		v.check(v.firefox.stroke(path))
 		return
 	}

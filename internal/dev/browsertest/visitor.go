@@ -53,6 +53,7 @@ func Start(t *testing.T, expected ...string) Visitor {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// Motion costs most of a test's time, and moves what is about to be pressed.
 		chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("disable-smooth-scrolling", true),
+		chromedp.Flag("in-process-gpu", true), chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
@@ -156,7 +157,7 @@ func (v Visitor) Until(expression, want string) {
 }
 
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}

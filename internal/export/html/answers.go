@@ -130,12 +130,14 @@ func (o outcome) alike(other outcome) bool {
 		slices.EqualFunc(o.Stranded, other.Stranded, slices.Equal)
 }
 
-// sight returns how far ahead wrong moves are valued. Looking far where there are many
-// moves would cost most of an export's time, only to tell a slow win or loss from a failure.
+// sight returns how far ahead wrong moves are valued. Looking far where there are many moves, or
+// at the end of a longer win, would cost most of an export's time, only to tell a slow win or loss from a failure.
 func sight(game play.Attempt) int {
 	const near, far = 2, 4
-	if game.Position.Variant() == puzzle.Advanced || game.Left == 1 {
-		return min(near, game.Left)
+	if game.Left == 1 && len(game.Moves) > 0 {
+		return 1
+	} else if game.Position.Variant() == puzzle.Advanced {
+		return near
 	}
 	toLay := len(game.Position.Hand(game.Position.ToMove())) - 1 // the opponent has at least so many
 	return max(near, min(game.Left+1, toLay, far))

@@ -38,7 +38,8 @@ func TableOf(p puzzle.Position) Table {
 
 // Script returns the code as one classic script, whose names later scripts can use.
 func Script() []byte {
-	return join("board/notation.js", "board/elements.js", "board/picture.js", "board/pointer.js", "board/hands.js", "board/board.js", "board/chooser.js")
+	return join("board/notation.js", "board/elements.js", "board/picture.js", "board/rules.js",
+		"board/pointer.js", "board/hands.js", "board/board.js", "board/chooser.js")
 }
 
 // Style returns the style sheet: the colours, light and dark, buttons, and the board.

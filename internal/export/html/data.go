@@ -1,7 +1,5 @@
 package html
 
-// The types of this file are the page's data; script/data.js declares the same.
-
 import (
 	"bytes"
 	"compress/gzip"
@@ -13,53 +11,25 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-type bookData struct {
-	Messages     map[string]any `json:"messages"`
-	Source       string         `json:"source,omitempty"`
-	Skipped      int            `json:"skipped"`
-	Rules        []string       `json:"rules"`
-	Introduction []string       `json:"introduction,omitempty"`
-	Chapters     []chapterData  `json:"chapters"`
-	Puzzles      []puzzleData   `json:"puzzles"`
-}
-
-type chapterData struct {
-	Heading      string   `json:"heading"`
-	Byline       string   `json:"byline,omitempty"`
-	Introduction []string `json:"introduction,omitempty"`
-	Start        int      `json:"start"`
-	Count        int      `json:"count"`
-}
-
-type puzzleData struct {
-	Table
-	ID         string   `json:"id"`
-	Key        string   `json:"key"`
-	Heading    string   `json:"heading"`
-	Byline     string   `json:"byline,omitempty"`
-	Task       string   `json:"task"`
-	Caption    string   `json:"caption"`
-	Difficulty int      `json:"difficulty"`
-	Variant    string   `json:"variant"`
-	SaveIn     int      `json:"saveIn,omitempty"`
-	Answers    *Answers `json:"answers,omitempty"`
-}
+// object is a part of the page's data, which only its script reads; script/data.js declares it.
+type object = map[string]any
 
 // pack returns the page's data as JSON, gzipped, in base 64.
 func pack(book export.Book, answers []Answers, source string) (string, error) {
-	data := bookData{
-		Messages: book.Say.Messages("game", "board", "page"), Source: source, Skipped: book.Skipped, Rules: rulesNeeded(book),
-		Introduction: export.Paragraphs(book.Introduction), Chapters: chaptersOf(book),
-	}
+	puzzles := []object{}
 	for i, entry := range book.Entries {
-		data.Puzzles = append(data.Puzzles, puzzleData{
-			Table: TableOf(entry.Position), ID: entry.ID, Key: ProgressKey(entry.Puzzle),
-			Heading: book.Heading(i), Byline: book.Byline(entry.Author), Task: book.Task(entry), Caption: book.Caption(entry),
-			Difficulty: entry.Difficulty, Variant: entry.Position.Variant().String(), SaveIn: entry.SaveIn,
+		puzzles = append(puzzles, object{
+			"id": entry.ID, "key": ProgressKey(entry.Puzzle), "table": TableOf(entry.Position), "variant": entry.Position.Variant().String(),
+			"heading": book.Heading(i), "byline": book.Byline(entry.Author), "task": book.Task(entry), "caption": book.Caption(entry),
+			"difficulty": entry.Difficulty, "saveIn": entry.SaveIn,
 		})
 		if source == "" {
-			data.Puzzles[i].Answers = &answers[i]
+			puzzles[i]["answers"] = answers[i]
 		}
+	}
+	data := object{
+		"messages": book.Say.Messages("game", "board", "page"), "source": source, "skipped": book.Skipped, "rules": rulesNeeded(book),
+		"introduction": export.Paragraphs(book.Introduction), "chapters": chaptersOf(book), "puzzles": puzzles,
 	}
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
@@ -79,17 +49,20 @@ func ProgressKey(p puzzle.Puzzle) string {
 	return p.ID
 }
 
-func chaptersOf(book export.Book) []chapterData {
+func chaptersOf(book export.Book) (chapters []object) {
 	if len(book.Chapters) == 0 {
-		return []chapterData{{Count: len(book.Entries)}}
+		book.Chapters = []export.Chapter{{Count: len(book.Entries)}}
 	}
-	chapters, number := make([]chapterData, len(book.Chapters)), 0
-	for i, c := range book.Chapters {
-		chapters[i] = chapterData{Byline: book.Byline(c.Author), Introduction: export.Paragraphs(c.Introduction), Start: c.Start, Count: c.Count}
-		if title := export.Isolated(c.Title); title != "" {
+	number := 0
+	for _, c := range book.Chapters {
+		heading := export.Isolated(c.Title)
+		if heading != "" {
 			number++
-			chapters[i].Heading = book.Say.Say("game.chapter", "n", number) + " · " + title
+			heading = book.Say.Say("game.chapter", "n", number) + " · " + heading
 		}
+		chapters = append(chapters, object{
+			"heading": heading, "byline": book.Byline(c.Author), "introduction": export.Paragraphs(c.Introduction), "start": c.Start, "count": c.Count,
+		})
 	}
 	return chapters
 }

@@ -20,13 +20,10 @@ type Options struct {
 	// Source, followed by a puzzle's id, is an address on the same server that gives its
 	// [Answers] as JSON, or an object with an "error". The page then holds none itself.
 	Source string
-	// First is the number of the first puzzle, if it is not 1.
-	First int
 }
 
 // Write returns the page for a book of framed entries, given the answers to each.
 func Write(book export.Book, answers []Answers, options Options) ([]byte, error) {
-	book.Skipped = max(options.First-1, 0)
 	data, err := pack(book, answers, options.Source)
 	if err != nil {
 		return nil, err
@@ -36,10 +33,10 @@ func Write(book export.Book, answers []Answers, options Options) ([]byte, error)
 		return nil, err
 	}
 	script := append(Script(), join("script/data.js", "script/progress.js", "script/attempt.js",
-		"script/verdict.js", "script/panel.js", "script/contents.js", "script/help.js", "script/main.js")...)
+		"script/verdict.js", "script/panel.js", "script/contents.js", "script/main.js")...)
 	style := append(Style(), join("page.css")...)
 	var out bytes.Buffer
-	err = layout.Execute(&out, map[string]any{
+	err = layout.Execute(&out, object{
 		"Lang": book.Say.Lang, "Title": export.Isolated(book.Title), "Byline": book.Byline(book.Author), "Options": options,
 		"ScriptHash": hashOf(script), "StyleHash": hashOf(style),
 		// None of these four holds a user's text as it was written.

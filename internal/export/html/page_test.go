@@ -24,7 +24,6 @@ import (
 func TestInBrowser(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t, "503")
-
 	browser.Preload(testControls)
 
 	english := sampleOf(t, "en", everyKind...)
@@ -437,7 +436,8 @@ func stepQuickly(v player) {
 }
 
 func fetchAnswers(v player) {
-	page, err := Write(v.Book, nil, Options{Home: "/home", Source: "/answers/", First: 7})
+	v.Skipped = 6
+	page, err := Write(v.Book, nil, Options{Home: "/home", Source: "/answers/"})
 	check(v.T, err)
 	var asked atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -4,7 +4,6 @@ folder: The pack is kept in {folder}
 other-port: Port {taken} is taken, so {port} is used.
 bad-port: "port {port} cannot be used: {cause}; leave out --port to take a free one"
 unkept-key: "The key cannot be kept, so the address changes at the next start: {cause}"
-no-home: "there is no home folder to keep the pack in: name a folder, as in fivefive serve book"
 no-page: there is no page at this address
 no-route: "there is no such route: POST to /api/ and one of solve, check, analyze, review, polish, generate or export"
 no-key: the pack needs the key in the address that fivefive serve printed

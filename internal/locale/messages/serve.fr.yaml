@@ -3,7 +3,6 @@ folder: Le recueil est enregistré dans {folder}
 other-port: "Le port {taken} est pris : le port {port} le remplace."
 bad-port: "le port {port} est inutilisable : {cause} ; sans --port, un port libre est choisi"
 unkept-key: "La clé ne peut pas être enregistrée, et l’adresse changera au prochain démarrage : {cause}"
-no-home: "aucun dossier personnel où enregistrer le recueil : nommez un dossier, comme dans fivefive serve livre"
 no-page: il n’y a pas de page à cette adresse
 no-route: "cette route n’existe pas : envoyez un POST à /api/ suivi de solve, check, analyze, review, polish, generate ou export"
 no-key: le recueil demande la clé de l’adresse qu’a affichée fivefive serve

@@ -36,7 +36,7 @@ error:
   refused: "That cannot be used: {detail}."
   no-key: The pack needs its key. Open the whole address that fivefive serve printed.
   too-large: That is too large to be opened here. Choose a smaller file, or use the command line.
-  line: line {n}
+  line: "line {n}:"
 field:
   variant: Rule
   to_move: Player to move

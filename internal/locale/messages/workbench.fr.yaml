@@ -35,7 +35,7 @@ error:
   refused: "Impossible de s’en servir : {detail}."
   no-key: Le recueil demande sa clé. Ouvrez l’adresse entière qu’a affichée fivefive serve.
   too-large: C’est trop volumineux pour être ouvert ici. Choisissez un fichier plus petit, ou passez par la ligne de commande.
-  line: ligne {n}
+  line: "ligne {n} :"
 field:
   variant: Règle
   to_move: Au trait

@@ -26,7 +26,8 @@ type Step = {
   line?: Cell[];
 };
 type Replay = { steps: Step[]; legal: Move[]; record: string; illegal?: string };
-type Inspection = { faces: Strokes[]; step?: Step; fault?: { kind: string; detail: string; cells?: Cell[] } };
+type Fault = { kind: string; detail?: string; cells?: Cell[] };
+type Inspection = { faces: Strokes[]; step?: Step; fault?: Fault };
 type Opened = { start: Start; title: string; max: number; key?: Move; moves?: Move[]; resigned?: Colour; shown: string; fault?: string };
 type Headway = { done: number; total?: number; depth?: number; attempts?: number; moves?: number };
 

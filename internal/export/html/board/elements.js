@@ -35,6 +35,18 @@ function byId(id) {
 }
 
 /**
+ * Greys a button out. Unlike a disabled one, it keeps the keyboard's focus.
+ * @param {HTMLElement} element
+ * @param {unknown} enabled
+ */
+function enable(element, enabled) {
+  element.ariaDisabled = String(!enabled);
+}
+
+/** @param {string} base64 */
+const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
+/**
  * Returns the function that fills in messages. The value n chooses the plural form.
  * @param {Messages} messages
  * @returns {Say}

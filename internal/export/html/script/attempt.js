@@ -17,10 +17,12 @@ class Attempt {
     this.say = say;
     this.progress = progress;
     this.changed = changed;
-    const tiles = tilesOf(puzzle.position, puzzle.origin);
+    const { position, origin, hands, stranded, to_move } = puzzle.table;
+    this.player = to_move;
+    const tiles = tilesOf(position, origin);
     const { margins, turns } = (this.answers = puzzle.answers ?? NO_ANSWERS);
     /** @type {Stage} */
-    this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, ...margins), hands: puzzle.hands, stranded: puzzle.stranded } };
+    this.start = { turn: turns[0], table: { tiles, frame: frameAround(tiles, ...margins), hands, stranded } };
     this.stage = this.start;
     this.table = this.start.table;
     /** @type {Step[]} */
@@ -58,7 +60,7 @@ class Attempt {
     this.stage = stage;
     this.table = stage.table;
     this.phase = this.puzzle.answers ? "turn" : "preparing";
-    this.chooser.offer(stage.table, this.puzzle.to_move, moves);
+    this.chooser.offer(stage.table, this.player, moves);
   }
 
   /** Drops any move that is still to be shown. */
@@ -108,7 +110,7 @@ class Attempt {
     this.chooser.withdraw();
     const step = { from: this.stage, move, outcome, shown: [] };
     this.steps.push(step);
-    this.table = tableAfter(step, this.puzzle.to_move);
+    this.table = tableAfter(step, this.player);
     this.goOn(step, !outcome.revealing, animate ? move : undefined);
   }
 
@@ -132,7 +134,7 @@ class Attempt {
    */
   showReply(step, reply) {
     step.shown.push(reply);
-    this.table = tableAfter(step, this.puzzle.to_move);
+    this.table = tableAfter(step, this.player);
     this.goOn(step, true, reply);
   }
 
@@ -149,7 +151,7 @@ class Attempt {
       this.chooser.withdraw();
       this.timer = setTimeout(() => this.play(this.stage.turn.best, true), 2 * PAUSE_MS);
     }
-    if (!right) this.table = tableAfter(step, this.puzzle.to_move, "bad");
+    if (!right) this.table = tableAfter(step, this.player, "bad");
     this.tell(verdict(step, this), right ? "good" : "bad", played);
   }
 

@@ -15,6 +15,7 @@
  * @property {(Cell[] | null)[]} stranded after the move, and after each move of the reply
  * @property {Cell[]} [line]
  */
+/** @typedef {{position: string, origin: Cell, to_move: Colour, hands?: Hands, stranded?: Cell[]}} Table */
 /** @typedef {{text: string, cells?: Cell[]}} Hint */
 /** @typedef {{left: number, outcomes: Outcome[], hints: Hint[], best: Move}} Turn a position with the player to move */
 /** @typedef {{idea: string, lines?: Cell[][], cut_off?: Cell[], margins: [cols: number, rows: number], turns: Turn[]}} Answers */
@@ -23,27 +24,23 @@
  * @property {string} id
  * @property {string} key under which its progress is stored
  * @property {string} heading
- * @property {string} [byline]
+ * @property {string} byline
  * @property {string} task
  * @property {string} caption
  * @property {number} difficulty
  * @property {"simple" | "advanced"} variant
- * @property {number} [saveIn]
- * @property {Colour} to_move
- * @property {string} position
- * @property {Cell} origin
- * @property {Hands} [hands]
- * @property {Cell[]} [stranded]
+ * @property {number} saveIn 0 for a win
+ * @property {Table} table
  * @property {Answers} [answers] missing until they are fetched, if the book has a source
  */
-/** @typedef {{heading: string, byline?: string, introduction?: string[], start: number, count: number}} Chapter */
+/** @typedef {{heading: string, byline: string, introduction: string[], start: number, count: number}} Chapter */
 /**
  * @typedef {object} Book
  * @property {Messages} messages
- * @property {string} [source] where to fetch answers, by id
+ * @property {string} source where to fetch answers, by id, if the puzzles lack them
  * @property {number} skipped added to the number of each puzzle
  * @property {string[]} rules the rules that its puzzles need
- * @property {string[]} [introduction]
+ * @property {string[]} introduction
  * @property {Chapter[]} chapters they cover all the puzzles
  * @property {Puzzle[]} puzzles
  */
@@ -53,8 +50,7 @@
  * @returns {Promise<Book>}
  */
 function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  return new Response(new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
 /** @type {Answers} */

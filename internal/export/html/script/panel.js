@@ -1,7 +1,7 @@
 // Everything round the table: the task, the buttons and the message.
 
-/** @type {(texts: string[] | undefined) => HTMLElement[]} */
-const paragraphs = (texts = []) => texts.map((text) => html("p", { dir: "auto" }, text));
+/** @type {(texts: string[]) => HTMLElement[]} */
+const paragraphs = (texts) => texts.map((text) => html("p", { dir: "auto" }, text));
 
 /**
  * Shows what does not change while a puzzle is played.
@@ -12,27 +12,18 @@ const paragraphs = (texts = []) => texts.map((text) => html("p", { dir: "auto" }
 function showTask(book, index, say) {
   const puzzle = book.puzzles[index];
   const chapter = book.chapters.findLast((other) => other.start <= index);
-  for (const id of /** @type {const} */ (["heading", "task", "caption", "byline"])) byId(id).textContent = puzzle[id] ?? "";
+  for (const id of /** @type {const} */ (["heading", "task", "caption", "byline"])) byId(id).textContent = puzzle[id];
   byId("chapter").textContent = [chapter?.heading, chapter?.byline].filter(Boolean).join(" · ");
-  byId("introduction").replaceChildren(...paragraphs(index === chapter?.start ? (chapter.introduction ?? (index ? [] : book.introduction)) : []));
-  byId("player").replaceChildren(tileIcon(puzzle.to_move, ""));
+  byId("introduction").replaceChildren(...paragraphs(index === chapter?.start ? (chapter.introduction.length || index ? chapter.introduction : book.introduction) : []));
+  byId("player").replaceChildren(tileIcon(puzzle.table.to_move, ""));
   byId("goal").textContent = say("page.goal." + puzzle.variant);
   const difficulty = byId("difficulty");
   difficulty.title = difficulty.ariaLabel = say("game.difficulty", { n: puzzle.difficulty });
   difficulty.replaceChildren(...range(1, 5).map((pip) => html("i", { class: pip <= puzzle.difficulty ? "on" : "" })));
-  for (const hand of byId("hands").children) hand.classList.toggle("chosen-from", puzzle.variant === "advanced" && hand.getAttribute("data-hand") === puzzle.to_move);
+  for (const hand of byId("hands").children) hand.classList.toggle("chosen-from", puzzle.variant === "advanced" && hand.getAttribute("data-hand") === puzzle.table.to_move);
   byId("turn").hidden = puzzle.variant === "simple";
-  enable("previous", index > 0);
-  enable("next", index + 1 < book.puzzles.length);
-}
-
-/**
- * Greys a button without disabling it, which would lose the keyboard's place.
- * @param {string} id
- * @param {boolean} enabled
- */
-function enable(id, enabled) {
-  byId(id).ariaDisabled = String(!enabled);
+  enable(byId("previous"), index > 0);
+  enable(byId("next"), index + 1 < book.puzzles.length);
 }
 
 /** @typedef {{advice: string, button: string}} Onward where to go from a solved puzzle; the button may be empty */
@@ -60,9 +51,9 @@ function showPanel(attempt, onward, board) {
     if (!shown && byId(id) === document.activeElement) board.focus();
     byId(id).hidden = !shown;
   }
-  enable("turn", chooser.canTurn());
-  for (const id of ["hint", "solution"]) enable(id, phase === "turn" || phase === "refuted");
-  for (const id of ["undo", "restart"]) enable(id, steps.length > 0);
+  enable(byId("turn"), chooser.canTurn());
+  for (const id of ["hint", "solution"]) enable(byId(id), phase === "turn" || phase === "refuted");
+  for (const id of ["undo", "restart"]) enable(byId(id), steps.length > 0);
   byId("moves").replaceChildren(...steps.flatMap((step, i) => [html("span", {}, `${i + 1}. ${[step.move, ...step.shown].join(" ")}`), " "]));
   if (parts.news && phase !== "busy") byId("message").scrollIntoView({ block: "nearest" });
 }

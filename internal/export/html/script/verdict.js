@@ -10,13 +10,13 @@ function verdict(step, attempt) {
   const own = ownMoves(step);
   const values = {
     move,
-    opponent: say("game.player." + otherColour(puzzle.to_move)),
+    opponent: say("game.player." + otherColour(attempt.player)),
     back: shown[0],
     reply: shown[own],
     second: shown[own + 1],
     lone: outcome.stranded[own + 1]?.[0] ?? "",
     left: step.from.turn.left,
-    n: outcome.losesIn ?? outcome.winsIn ?? puzzle.saveIn ?? step.from.turn.left - 1,
+    n: outcome.losesIn ?? outcome.winsIn ?? (puzzle.saveIn || step.from.turn.left - 1),
   };
   const ids = !outcome.right ? wrongWords(step) : outcome.next ? rightWords(step, attempt) : solvedWords(attempt);
   return ids.map((id) => say("page." + id, values)).join(" ");
@@ -32,9 +32,9 @@ const replyWords = (step) => [...(ownMoves(step) ? ["reply.forced"] : []), ...[[
  * @param {Step} step
  * @param {Attempt} attempt
  */
-function rightWords(step, { table, puzzle }) {
+function rightWords(step, { table, player }) {
   /** @type {(scene: Scene) => boolean} */
-  const placing = (scene) => !!scene.hands?.[puzzle.to_move].some((face) => face !== null);
+  const placing = (scene) => !!scene.hands?.[player].some((face) => face !== null);
   return [step.outcome.again ? "right.again" : "right.move", ...replyWords(step), ...(placing(step.from.table) && !placing(table) ? ["hands-empty"] : []), "left"];
 }
 

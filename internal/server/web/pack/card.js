@@ -2,7 +2,7 @@
 
 import { go, maxFor, startOf } from "../parts/address.js";
 import { thumbnail } from "../parts/table.js";
-import { button, enable, openDialog, row, signButton } from "../parts/widgets.js";
+import { button, openDialog, row, signButton } from "../parts/widgets.js";
 import { gradeOf, rulesOf, say, taskOf, word } from "../parts/words.js";
 import { pack } from "./store.js";
 
@@ -62,7 +62,7 @@ export class Card {
   /** Opens the puzzle in the page that the pack would be exported as. */
   tryOut() {
     const title = word("pack.trying", { puzzle: this.heading.textContent ?? "" });
-    const query = { text: JSON.stringify(this.puzzle), number: String(this.number), lang: document.documentElement.lang };
+    const query = { text: JSON.stringify(this.puzzle), skipped: String(this.number - 1), lang: document.documentElement.lang };
     openDialog(title, html("iframe", { src: "/workbench/try?" + new URLSearchParams(query), title })).classList.add("framed");
   }
 }

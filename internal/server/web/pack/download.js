@@ -45,7 +45,7 @@ function save(format, { paper, per_page }, status) {
       const name = `${fileName(pack.listing?.title ?? "", "puzzles")}.${format}`;
       /** @type {{data: string, warnings?: string[]}} */
       const { data, warnings } = await ask("pack/export", { format, paper, per_page: Number(per_page), lang: document.documentElement.lang }, { signal, report: ({ done }) => report({ done, total }) });
-      download(name, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+      download(name, bytesOf(data));
       status.tell(word(warnings?.length ? "download.saved-but" : "download.saved", { name }), warnings?.length ? "note" : "good");
     },
     { doing: ({ done }) => word("download.working", { done, total }) },

@@ -1,10 +1,10 @@
 // Making a pack. Generating goes on while another screen is shown.
 
 import { acceptPasting } from "../parts/opener.js";
-import { lines, Refusal } from "../parts/server.js";
+import { lines } from "../parts/server.js";
 import { Status } from "../parts/status.js";
-import { button, enable, input, notify, row } from "../parts/widgets.js";
-import { facts, word } from "../parts/words.js";
+import { button, input, notify, row } from "../parts/widgets.js";
+import { word } from "../parts/words.js";
 import { Card } from "./card.js";
 import { askToDownload } from "./download.js";
 import { Options } from "./options.js";
@@ -119,8 +119,6 @@ export class PackScreen {
     /** @param {import("../parts/server.js").Task} task */
     const work = async (task) => {
       for (const file of files) {
-        // Base 64 makes the request a third larger.
-        if (file.size > 0.74 * facts.max_body) throw new Refusal({ error: "", code: "too-large" });
         const { added, left_out } = await pack.upload(file, task);
         taken += added.length;
         faults.push(...left_out);

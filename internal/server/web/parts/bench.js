@@ -1,7 +1,7 @@
 // The layout of a screen that has a table, and a table that shows the steps of a game.
 
 import { holds, roomyFrame, tilesAt, variantOf } from "./table.js";
-import { button, enable } from "./widgets.js";
+import { button } from "./widgets.js";
 import { rulesOf, say } from "./words.js";
 
 /** A tap this soon after the frame has changed was aimed at where a cell used to be. */

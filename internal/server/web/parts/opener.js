@@ -5,7 +5,7 @@ import { base64, detailOf, lines } from "./server.js";
 import { Status } from "./status.js";
 import { moverOf, thumbnail, variantOf } from "./table.js";
 import { button, field, input, openDialog, readingChoice, row } from "./widgets.js";
-import { facts, word } from "./words.js";
+import { word } from "./words.js";
 
 /**
  * Asks for a position or a game. Where the text holds several, the person picks one.
@@ -26,8 +26,6 @@ export function askToOpen(kind, assumed, open, given) {
   const read = (content) => {
     choices.replaceChildren();
     reading.onchange = () => read(content);
-    // Base 64 makes the request a third larger.
-    if (content.size > 0.74 * facts.max_body) return status.tell(word("error.too-large"), "error");
     status.run(async (task) => {
       /** @type {Opened[]} */
       const found = [];

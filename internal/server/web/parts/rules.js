@@ -1,11 +1,8 @@
-// The rules of the game, in the words of the page and the booklet.
+// The rules of the game, as the page gives them.
 
 import { openDialog } from "./widgets.js";
 import { say, word } from "./words.js";
 
 export function showRules() {
-  const sections = ["table", "simple", "advanced", "laying", "moving", "turning", "stranded", "now", "win"].map((rule) =>
-    html("section", {}, html("h3", {}, say(`game.rules.${rule}.heading`)), html("p", {}, say(`game.rules.${rule}.text`))),
-  );
-  openDialog(word("rules"), ...sections);
+  openDialog(word("rules"), ...ruleSections(["table", "simple", "advanced", "laying", "moving", "turning", "stranded", "now", "win"], say));
 }

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 import { notify } from "./widgets.js";
-import { word } from "./words.js";
+import { facts, word } from "./words.js";
 
 /** @typedef {{signal?: AbortSignal, report?: (headway: Headway) => void}} Task */
 
@@ -15,7 +15,7 @@ export function keepKey() {
 }
 
 /** @type {(error: string) => string} an error without the name that the server gives to a text */
-export const detailOf = (error) => error.replace(/^text\s?: /, "").replace(/^text:(\d+)/, (_, n) => word("error.line", { n }));
+export const detailOf = (error) => error.replace(/^text\s?: /, "").replace(/^text:(\d+):/, (_, n) => word("error.line", { n }));
 
 /** Why the server gave no answer. */
 export class Refusal extends Error {
@@ -89,5 +89,7 @@ export async function replay(game, { signal }) {
  * @param {Blob} content
  */
 export async function base64(content) {
+  // Base 64 makes the request a third larger.
+  if (content.size > 0.74 * facts.max_body) throw new Refusal({ error: "", code: "too-large" });
   return btoa(Array.from(new Uint8Array(await content.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }

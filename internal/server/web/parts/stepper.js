@@ -1,6 +1,6 @@
 // Buttons that step through a line of play, and its moves, each of which leads to its step.
 
-import { button, enable, signButton } from "./widgets.js";
+import { button, signButton } from "./widgets.js";
 import { word } from "./words.js";
 
 /**

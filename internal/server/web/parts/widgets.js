@@ -17,15 +17,6 @@ export function button(name, label, press, attributes = {}) {
 /** @type {(name: string, sign: string, label: string, press: () => void) => HTMLElement} */
 export const signButton = (name, sign, label, press) => button(name, sign, press, { class: "sign", title: label, "aria-label": label });
 
-/**
- * Greys a button out. Unlike a disabled one, it keeps the keyboard's focus.
- * @param {HTMLElement} element
- * @param {unknown} enabled
- */
-export function enable(element, enabled) {
-  element.ariaDisabled = String(!enabled);
-}
-
 /** @type {(...children: Node[]) => HTMLElement} */
 export const row = (...children) => html("div", { class: "row" }, ...children);
 

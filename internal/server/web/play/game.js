@@ -7,7 +7,7 @@ import { ask, replay } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers } from "../parts/stepper.js";
 import { shiftMove, tilesAt } from "../parts/table.js";
-import { actions, button, download, enable, row } from "../parts/widgets.js";
+import { actions, button, download, row } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
 
 /** The first tile lies here rather than on a1, so that the cells round it have plain names. */

@@ -6,7 +6,7 @@ import { ask, replay } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { startAt } from "../parts/table.js";
-import { actions, button, depthChoice, enable } from "../parts/widgets.js";
+import { actions, button, depthChoice } from "../parts/widgets.js";
 import { facts, listOf, playerName, word } from "../parts/words.js";
 import { valueText } from "../solve/values.js";
 

@@ -1,7 +1,7 @@
 // A table on which tiles are freely laid, dragged, turned and removed.
 
 import { holds, roomyFrame } from "../parts/table.js";
-import { button, enable } from "../parts/widgets.js";
+import { button } from "../parts/widgets.js";
 import { say, word } from "../parts/words.js";
 
 export class Editor {

@@ -63,7 +63,7 @@ export class Polish {
     this.key.replaceChildren(html("option", { value: "" }, word("any")), ...keys.map((key) => html("option", {}, key)));
     this.key.value = params.key ?? "";
     this.versions.replaceChildren();
-    const marks = keep.map((cell) => ({ cell, kind: "hinted", label: "✓", said: word("polish.kept") }));
+    const marks = this.tiles.filter(({ cell }) => keep.includes(cell)).map(({ cell }) => ({ cell, kind: "hinted", label: "✓", said: word("polish.kept") }));
     this.board.show({ tiles: this.tiles, frame: roomyFrame(this.tiles), marks });
     const subject = job === "complete" ? { ...requestOf(draft), goal: this.goal.value } : { ...start, keep: params.keep, key: itemsOf(params.key), save_in: save ? numberOf(params.save, max, 1, max) : 0 };
     this.status.run(

@@ -8,12 +8,29 @@ import { FacesField } from "../parts/faces.js";
 import { acceptPasting, askForPosition } from "../parts/opener.js";
 import { ask } from "../parts/server.js";
 import { Status } from "../parts/status.js";
-import { actions, button, enable, field, folded, input, readingChoice, row, select, selfNamed, variantChoice } from "../parts/widgets.js";
+import { actions, button, field, folded, input, readingChoice, row, select, selfNamed, variantChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
 import { draftOf, handsOf, paramsOf, requestOf, startOfDraft, underRule } from "./draft.js";
 import { Editor } from "./editor.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+
+/** @type {(draft: Draft) => number[]} how many tiles each player has laid */
+const countsOf = ({ tiles }) => COLOURS.map((colour) => tiles.filter((tile) => tile.colour === colour).length);
+
+/**
+ * Returns the fault to mend first, in a table that the server has refused.
+ * @param {Fault} fault
+ * @param {Draft} draft
+ * @param {Tile[]} extra the tiles that no hand held
+ * @returns {Fault}
+ */
+function plainest(fault, draft, extra) {
+  const [blue, green] = countsOf(draft);
+  if (fault.kind === "tile-set") return fault;
+  if (extra.length) return { kind: "faces", cells: extra.map((tile) => tile.cell) };
+  return Math.abs(blue - green) > 1 ? { kind: "counts" } : fault;
+}
 
 export class Setup {
   constructor() {
@@ -119,16 +136,16 @@ export class Setup {
     this.status.run(async ({ signal }) => {
       /** @type {Inspection} */
       const inspection = await ask("inspect", requestOf(draft), { signal });
-      const { faces, step, fault } = inspection;
+      const { faces, step } = inspection;
+      const { hands, extra } = handsOf(draft, (this.faces = faces));
+      const fault = (inspection.fault &&= plainest(inspection.fault, draft, extra));
       if (fault?.kind === "turn" && turnFollows) {
         const { held } = editor;
         go("setup", { ...paramsOf({ ...draft, toMove: otherColour(draft.toMove) }), ...this.carried }, { replace: true });
         return editor.hold(held);
       }
-      const { hands, extra } = handsOf(draft, (this.faces = faces));
-      const atFault = fault?.cells ?? extra.map((tile) => tile.cell);
       [this.inspection, editor.hands, this.toMove.value] = [inspection, hands, draft.toMove];
-      editor.remarks = { stranded: step?.stranded, line: step?.line, marks: atFault.map((cell) => ({ cell, kind: "bad" })) };
+      editor.remarks = { stranded: step?.stranded, line: step?.line, marks: (fault?.cells ?? []).map((cell) => ({ cell, kind: "bad" })) };
       editor.draw();
       this.tell();
     });
@@ -138,10 +155,10 @@ export class Setup {
   tell() {
     const { step, fault } = this.inspection ?? {};
     const { tiles, toMove } = this.draft;
-    const [blue, green] = COLOURS.map((colour) => tiles.filter((tile) => tile.colour === colour).length);
+    const [blue, green] = countsOf(this.draft);
     const solvable = step && !step.winner && tiles.length > 0;
     let state = word(tiles.length ? "setup.ready" : "setup.empty", { player: playerName(toMove) });
-    if (fault) state = word("setup.fault." + fault.kind, { blue, green, player: playerName(otherColour(toMove)), detail: fault.detail });
+    if (fault) state = word("setup.fault." + fault.kind, { blue, green, player: playerName(otherColour(toMove)), detail: fault.detail ?? "" });
     else if (step?.winner) state = word("setup.finished");
     const needsPrompt = fault?.kind !== "turn" && fault?.kind !== "tile-set";
     this.status.tell([html("strong", {}, state), needsPrompt ? " " + this.editor.prompt() : ""], solvable ? "good" : tiles.length || fault ? "note" : "");

@@ -9,7 +9,7 @@ import { ask, lines, Refusal, replay } from "../parts/server.js";
 import { Status } from "../parts/status.js";
 import { moveNumbers, Stepper } from "../parts/stepper.js";
 import { moverOf, startAt } from "../parts/table.js";
-import { actions, button, depthChoice, enable } from "../parts/widgets.js";
+import { actions, button, depthChoice } from "../parts/widgets.js";
 import { facts, playerName, word } from "../parts/words.js";
 import { keyValues, otherReading, saveIn, sectionsOf, verdictOf } from "./findings.js";
 import { bestFirst, byValue, legend, outlook, valueMarks } from "./values.js";

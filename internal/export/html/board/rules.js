@@ -1,4 +1,4 @@
-// The rules, with pictures.
+// The rules of the game, with pictures.
 
 /**
  * @param {string} rows a table, as in a one-line position
