@@ -79,6 +79,11 @@ func (e Entry) Solved() (draw.Diagram, error) {
 	return d, err
 }
 
+// MainLine returns the solution with its numbers, as it is printed.
+func (e Entry) MainLine() string {
+	return Unbroken(strings.Join(draw.NumberedMoves(e.Position, e.Position.ToMove(), 0, e.Solution), "   "))
+}
+
 // Heading returns the number of Entries[i] with its title, or with a plain word for none.
 func (b Book) Heading(i int) string {
 	if title := Isolated(b.Entries[i].Title); title != "" {

@@ -70,16 +70,16 @@ func Width(words string, face draw.Type) (width float64) {
 	return width
 }
 
-// Wrap breaks a text into lines of a width: at spaces, and inside a word that is too long.
+// Wrap breaks a text into lines of a width: where it has a new line, at spaces, and inside a word that is too long.
 // If most is above 0, the text is cut with an ellipsis after so many lines.
 func Wrap(words string, face draw.Type, width float64, most int) (lines []string) {
-	for words != "" {
+	for words = strings.Trim(words, "\n"); words != ""; {
 		end, space, used := len(words), 0, 0.0
 		for i, letter := range words {
-			if letter == ' ' {
+			if letter == ' ' || letter == '\n' {
 				space = i
 			}
-			if used += Width(string(letter), face); used > width && i > 0 {
+			if used += Width(string(letter), face); letter == '\n' || used > width && i > 0 {
 				end = cmp.Or(space, i)
 				break
 			}
@@ -87,7 +87,7 @@ func Wrap(words string, face draw.Type, width float64, most int) (lines []string
 		if end < len(words) && len(lines)+1 == most {
 			return append(lines, Wrap(words[:end], face, width-Width("…", face), 0)[0]+"…")
 		}
-		lines, words = append(lines, words[:end]), strings.TrimLeft(words[end:], " ")
+		lines, words = append(lines, words[:end]), strings.TrimLeft(words[end:], " \n")
 	}
 	return lines
 }

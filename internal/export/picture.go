@@ -1,10 +1,6 @@
 package export
 
-import (
-	"strings"
-
-	"github.com/fivefive-puzzles/fivefive/internal/draw"
-)
+import "github.com/fivefive-puzzles/fivefive/internal/draw"
 
 // Lengths in a picture, in the pixels of an SVG.
 const (
@@ -57,8 +53,7 @@ func (p Picture) paint(c draw.Canvas) (width, height float64) {
 	write(p.book.Byline(e.Author), note, width, 1)
 	if p.solved {
 		at.Y += 6
-		line := strings.Join(draw.NumberedMoves(e.Position, e.Position.ToMove(), 0, e.Solution), "  ")
-		write(Unbroken(p.book.Say.Say("export.solution", "line", line)), draw.Type{Size: 15, Colour: draw.Ink, Bold: true}, width, 0)
+		write(p.book.Say.Say("export.solution", "line", e.MainLine()), draw.Type{Size: 15, Colour: draw.Ink, Bold: true}, width, 0)
 		write(Unbroken(e.Lesson.Idea), draw.Type{Size: 13, Colour: draw.Ink}, width, 0)
 	}
 	return width + 2*padding, at.Y + padding

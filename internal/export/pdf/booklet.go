@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
@@ -78,9 +77,8 @@ type writer struct {
 	at     draw.Point
 	column box
 
-	contents []listing
-	// The page of each puzzle's first hint, and of its solution.
-	hintOn, solutionOn []*page
+	contents   []listing
+	references map[int][]reference // by the number of a puzzle
 }
 
 // Write returns the booklet of entries that have their whole lessons, and a warning for each
@@ -94,48 +92,37 @@ func Write(book export.Book, layout Layout) (pdf []byte, warnings []string, err 
 	if book, warnings, err = book.FitToFont(); err != nil {
 		return nil, nil, err
 	}
-	w := &writer{canvas: newCanvas(layout.paper()), layout: layout, book: book, handout: handout}
-	w.include("rules", w.rules, w.guide)
-	w.include("puzzles", w.puzzles)
-	w.include("hints", w.hints)
-	w.include("solutions", w.solutions)
-	w.include("tiles", w.cutOuts)
-	w.endPage()
-	rest := w.pages
-	for range 2 { // the first time only counts the pages in front, on which the numbers depend
-		w.pages = nil
-		w.include("cover", w.cover)
-		w.include("contents", w.front)
-		w.endPage()
-		w.pages = append(w.pages, rest...)
+	if len(book.Chapters) == 0 {
+		book.Chapters = []export.Chapter{{Count: len(book.Entries)}}
+	}
+	w := &writer{canvas: newCanvas(layout, book), layout: layout, book: book, handout: handout, references: map[int][]reference{}}
+	rest := w.setParts(Parts[2:]...) // first, since the contents list them
+	// The first time only counts the pages in front, on which the numbers depend.
+	for range 2 {
+		w.pages = append(w.setParts(Parts[:2]...), rest...)
 		for i, p := range w.pages {
 			p.number = i + 1
 		}
 	}
-	w.bind()
-	if pdf, err = output(w.pdf); err != nil {
-		return nil, nil, fmt.Errorf("cannot make the PDF: %w", err)
-	}
-	return pdf, warnings, nil
+	pdf, err = w.bind()
+	return pdf, warnings, err
 }
 
 func (l Layout) includes(part string) bool { return l.Parts == nil || slices.Contains(l.Parts, part) }
 
-// include sets a part, if the layout has it.
-func (w *writer) include(part string, steps ...func()) {
-	if w.layout.includes(part) {
-		for _, step := range steps {
-			step()
+// setParts sets those of some parts that the layout has, and returns their pages.
+func (w *writer) setParts(parts ...string) []*page {
+	setters := map[string]func(){
+		"cover": w.cover, "contents": w.front, "rules": w.rules, "puzzles": w.puzzles, "hints": w.hints, "solutions": w.solutions, "tiles": w.cutOuts,
+	}
+	w.pages = nil
+	for _, part := range parts {
+		if w.layout.includes(part) {
+			setters[part]()
 		}
 	}
-}
-
-// chapters returns the book's chapters, or one that has no title.
-func (w *writer) chapters() []export.Chapter {
-	if len(w.book.Chapters) == 0 {
-		return []export.Chapter{{Count: len(w.book.Entries)}}
-	}
-	return w.book.Chapters
+	w.endPage()
+	return w.pages
 }
 
 // has reports whether the book has a puzzle of some kind.
@@ -143,8 +130,10 @@ func (w *writer) has(kind func(export.Entry) bool) bool {
 	return slices.ContainsFunc(w.book.Entries, kind)
 }
 
-func isAdvanced(e export.Entry) bool { return e.Position.Variant() == puzzle.Advanced }
-func isSimple(e export.Entry) bool   { return !isAdvanced(e) }
-func isSave(e export.Entry) bool     { return e.SaveIn > 0 }
-func isWin(e export.Entry) bool      { return !isSave(e) }
-func alternates(e export.Entry) bool { return e.Position.Rules().LoneTile == puzzle.LoneTileNextTurn }
+func isAdvanced(e export.Entry) bool     { return e.Position.Variant() == puzzle.Advanced }
+func isSimple(e export.Entry) bool       { return !isAdvanced(e) }
+func isSave(e export.Entry) bool         { return e.SaveIn > 0 }
+func isWin(e export.Entry) bool          { return !isSave(e) }
+func hasDoubleMoves(e export.Entry) bool { return !alternates(e) }
+func hasDuals(e export.Entry) bool       { return isWin(e) && e.Unique < puzzle.LevelLine }
+func alternates(e export.Entry) bool     { return e.Position.Rules().LoneTile == puzzle.LoneTileNextTurn }

@@ -228,16 +228,13 @@ func TestMemoryForEachPuzzle(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	w := &writer{canvas: newCanvas(Layout{}.paper()), book: book}
-	w.rules()
+	book.Chapters = []export.Chapter{{Count: count}}
+	w := &writer{canvas: newCanvas(Layout{}, book), book: book, references: map[int][]reference{}}
+	w.setParts("rules")
 	before := heap()
-	w.puzzles()
-	w.hints()
-	w.solutions()
-	w.endPage()
+	w.setParts("puzzles", "hints", "solutions")
 	held := heap() - before
-	w.bind()
-	pdf, err := output(w.pdf)
+	pdf, err := w.bind()
 	if each := (held + len(pdf)) / count; err != nil || each > most {
 		t.Errorf("a puzzle takes %d bytes: %v", each, err)
 	}

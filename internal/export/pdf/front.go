@@ -82,6 +82,7 @@ func (w *writer) list(entry listing) {
 	from := baseline.Plus(indent+export.Width(title.lines[last], face)+3, 0)
 	w.Line(baseline.Plus(w.column.width-numberWidth, 0), from, draw.Pen{Outline: draw.Grey, Width: 0.2, Dash: 0.4})
 	w.Text(baseline.Plus(w.column.width, 0), strconv.Itoa(entry.page.number), plain)
-	w.page().links = append(w.page().links, link{box{w.at, w.column.width, height}, entry.page})
+	place := box{w.at, w.column.width, height}
+	w.later(func() { w.link(place, entry.page) })
 	w.at.Y += height + 2
 }

@@ -24,7 +24,7 @@ func (w *writer) hints() {
 			w.need(heightOf(hint))
 			w.Text(w.at.Plus(indent-3, noteType.Size), strconv.Itoa(i+1), aligned(bold(noteType), draw.Right))
 			if rank == 0 {
-				w.hintOn = append(w.hintOn, w.page())
+				w.refer(i, "booklet.see.hints")
 			}
 			w.at.Y = w.set(w.at.Plus(indent, 0), hint).Y
 		}

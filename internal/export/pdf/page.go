@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"cmp"
 	"strconv"
 	"strings"
@@ -9,28 +10,16 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
-// page is a page of the book. Pages are drawn first and numbered last, so whatever
-// names a page waits for bind.
+// page is a page of the book. Pages are drawn first and numbered last.
 type page struct {
 	drawing *drawing
 	number  int
 	// part is the part of the book that the footer names. The cover has none, and no footer.
-	part      string
-	bookmarks []bookmark
-	links     []link
+	part string
 	// puzzle is the number of the first puzzle that the page sets, or 0.
 	puzzle int
-}
-
-type bookmark struct {
-	title string
-	level int
-	y     float64
-}
-
-type link struct {
-	from box
-	to   *page
+	// later adds what must wait until the pages are in the document, with their numbers.
+	later []func()
 }
 
 // page returns the page that is being drawn.
@@ -38,14 +27,14 @@ func (w *writer) page() *page { return w.pages[len(w.pages)-1] }
 
 func (w *writer) endPage() {
 	if len(w.pages) > 0 {
-		w.page().drawing = w.take()
+		w.pack(w.page().drawing)
 	}
 }
 
 // newPage starts a page, with its body as the one column.
 func (w *writer) newPage() {
 	w.endPage()
-	w.pages = append(w.pages, &page{part: w.part})
+	w.pages = append(w.pages, &page{drawing: w.draft(), part: w.part})
 	w.column = w.layout.body()
 	w.at = w.column.Point
 }
@@ -66,8 +55,18 @@ func (w *writer) newListedPart(heading string) {
 	w.contents = append(w.contents, listing{title: heading, page: w.page()})
 }
 
+func (w *writer) later(add func()) { w.page().later = append(w.page().later, add) }
+
 func (w *writer) bookmark(title string, level int) {
-	w.page().bookmarks = append(w.page().bookmarks, bookmark{title, level, w.at.Y})
+	top := w.at.Y - topMargin/2
+	w.later(func() { w.pdf.Bookmark(title, level, top) })
+}
+
+// link makes a place on the document's last page lead to another page.
+func (w *writer) link(from box, to *page) {
+	target := w.pdf.AddLink()
+	w.pdf.SetLink(target, 0, to.number)
+	w.pdf.Link(from.X, from.Y, from.width, from.height, target)
 }
 
 func (w *writer) rule(left draw.Point, length, thickness float64) {
@@ -93,29 +92,22 @@ func (w *writer) prose(text string, face draw.Type) {
 	}
 }
 
-// bind puts the pages in the document, with their footers, bookmarks and links.
-func (w *writer) bind() {
-	w.pdf.SetTitle(w.book.Title, true)
-	if w.book.Author != "" {
-		w.pdf.SetAuthor(w.book.Author, true)
-	}
-	w.pdf.SetCreator("fivefive", false)
-	w.pdf.SetLang(w.book.Say.Lang)
+// bind puts the pages in the document, and returns its file.
+func (w *writer) bind() ([]byte, error) {
+	w.on = w.pdf
 	for _, p := range w.pages {
 		w.pdf.AddPage()
 		w.pdf.UseTemplate(p.drawing)
 		if p.part != "" {
 			w.footer(p)
 		}
-		for _, mark := range p.bookmarks {
-			w.pdf.Bookmark(mark.title, mark.level, mark.y-topMargin/2)
-		}
-		for _, l := range p.links {
-			target := w.pdf.AddLink()
-			w.pdf.SetLink(target, 0, l.to.number)
-			w.pdf.Link(l.from.X, l.from.Y, l.from.width, l.from.height, target)
+		for _, add := range p.later {
+			add()
 		}
 	}
+	var file bytes.Buffer
+	err := w.pdf.Output(&file)
+	return file.Bytes(), err
 }
 
 // footer puts the page's number at its outer edge, as a bound book has it, with the
@@ -128,22 +120,29 @@ func (w *writer) footer(p *page) {
 		outer, inner, inwards = inner, outer, 1
 	}
 	at := func(side draw.Align) draw.Point { return body.Plus(float64(side)*body.width, body.height+7) }
-	room := body.width/2 - numberWidth
-	var others []string
-	for i, on := range [][]*page{w.hintOn, w.solutionOn} {
-		if p.puzzle > 0 && on != nil {
-			others = append(others, w.book.Say.Say([]string{"booklet.see.hints", "booklet.see.solutions"}[i], "n", on[p.puzzle-1].number))
-			p.links = append(p.links, link{to: on[p.puzzle-1]})
-		}
+	room, targets := body.width/2-numberWidth, w.references[p.puzzle]
+	var labels []string
+	for _, to := range targets {
+		labels = append(labels, w.book.Say.Say(to.id, "n", to.number))
 	}
-	other := cmp.Or(strings.Join(others, " · "), w.book.Title)
-	for i := range others { // a page of puzzles has no other links
+	other := cmp.Or(strings.Join(labels, " · "), w.book.Title)
+	for i, to := range targets {
 		width := export.Width(other, smallType)
-		share := width / float64(len(others))
-		p.links[i].from = box{at(inner).Plus(float64(i)*share-width*float64(inner), 0), share, 4}
+		share := width / float64(len(targets))
+		w.link(box{at(inner).Plus(float64(i)*share-width*float64(inner), 0), share, 4}, to.page)
 	}
 	w.set(at(outer), wrap(strconv.Itoa(p.number), aligned(bold(smallType), outer), numberWidth))
 	w.set(at(outer).Plus(inwards*numberWidth, 0), wrapAtMost(p.part, aligned(smallType, outer), room, 1))
 	w.set(at(inner), wrapAtMost(other, aligned(smallType, inner), room, 1))
-	w.playOn(w.pdf)
+}
+
+// reference is a page to which a footer refers, by the message with an id.
+type reference struct {
+	*page
+	id string
+}
+
+// refer notes that this page has more about puzzle i.
+func (w *writer) refer(i int, id string) {
+	w.references[i+1] = append(w.references[i+1], reference{w.page(), id})
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ const (
 func (w *writer) puzzles() {
 	cols, rows := w.layout.grid()
 	number := 0
-	for _, chapter := range w.chapters() {
+	for _, chapter := range w.book.Chapters {
 		if chapter.Title != "" {
 			number++
 		}
@@ -38,9 +39,7 @@ func (w *writer) puzzles() {
 				w.newSheet()
 				next = 0
 			}
-			if w.page().puzzle == 0 {
-				w.page().puzzle = i + 1
-			}
+			w.page().puzzle = cmp.Or(w.page().puzzle, i+1)
 			w.at = w.slot(next).Point
 			w.bookmark(w.book.Heading(i), 1)
 			if alone {
@@ -104,41 +103,32 @@ func (w *writer) openChapter(chapter export.Chapter, number int) (slots int) {
 	if chapter.Title+chapter.Introduction == "" {
 		return 0
 	}
-	slot, caption := w.slot(0), w.credit(entry.note, chapter.Author)
-	if w.opensIn(slot, chapter) {
+	cols, _ := w.layout.grid()
+	slot, inSlot := w.slot(0), opensIn(w.slot(0), chapter)
+	if inSlot {
 		w.column.width = slot.width
-		w.opening(chapter, number, caption)
+	}
+	if width := w.column.width; chapter.Title != "" {
+		w.at = w.set(w.at,
+			wrap(say.Say("game.chapter", "n", number), draw.Type{Size: 4.2, Colour: draw.Grey, Bold: true}, width),
+			wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
+		w.rule(w.at, width, 0.6)
+		caption := wrapAtMost(w.credit(entry.note, chapter.Author), draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2)
+		w.at = w.set(w.at.Plus(0, 2), caption).Plus(0, 5)
+	}
+	if w.prose(chapter.Introduction, introductionType); inSlot {
 		w.column = w.sheet()
 		return 1
 	}
-	w.opening(chapter, number, caption)
-	cols, _ := w.layout.grid()
 	return cols * int(math.Ceil((w.at.Y-w.column.Y)/(slot.height+rowGap)))
 }
 
 // opensIn reports whether a chapter's words fit in the place of one puzzle, with no word broken.
-func (w *writer) opensIn(slot box, chapter export.Chapter) bool {
+func opensIn(slot box, chapter export.Chapter) bool {
 	const aroundTitle = 28 // the chapter's number, and its caption
-	title := wrap(chapter.Title, chapterType, slot.width)
-	height := aroundTitle + heightOf(title)
-	for part := range strings.SplitSeq(chapter.Introduction, "\n") {
-		p := wrap(part, introductionType, slot.width)
-		height += heightOf(p) + p.gap
-	}
+	title, introduction := wrap(chapter.Title, chapterType, slot.width), wrap(chapter.Introduction, introductionType, slot.width)
+	height := aroundTitle + heightOf(title, introduction) + float64(2*strings.Count(chapter.Introduction, "\n")+1)*introduction.gap
 	return height <= slot.height && len(title.lines) <= mostTitleLines && strings.Join(title.lines, " ") == chapter.Title
-}
-
-// opening sets a chapter's words in the column.
-func (w *writer) opening(chapter export.Chapter, number int, caption string) {
-	if width := w.column.width; chapter.Title != "" {
-		w.at = w.set(w.at,
-			wrap(w.book.Say.Say("game.chapter", "n", number), draw.Type{Size: 4.2, Colour: draw.Grey, Bold: true}, width),
-			wrapAtMost(chapter.Title, chapterType, width, mostTitleLines))
-		w.rule(w.at, width, 0.6)
-		w.at = w.set(w.at.Plus(0, 2), wrapAtMost(caption, draw.Type{Size: 3.7, Colour: draw.Grey}, width, 2))
-		w.at.Y += 5
-	}
-	w.prose(chapter.Introduction, introductionType)
 }
 
 // credit returns a caption with its author, if there is one.
@@ -153,11 +143,13 @@ func (w *writer) credit(caption, author string) string {
 func (w *writer) puzzleAlone(i int) {
 	body, diagram := w.column, w.book.Entries[i].Diagram()
 	sideways := box{body.Plus(0, body.height), body.height, body.width}
-	if upright := cellSize(diagram, body); upright >= 1.5*leastCell || upright >= cellSize(diagram, sideways) {
-		w.puzzle(i, body)
-		return
+	if upright := cellSize(diagram, body); upright < 1.5*leastCell && upright < cellSize(diagram, sideways) {
+		w.on.TransformBegin()
+		defer w.on.TransformEnd()
+		w.on.TransformRotate(90, sideways.X, sideways.Y)
+		body = sideways
 	}
-	w.turned(sideways.Point, func() { w.puzzle(i, sideways) })
+	w.puzzle(i, body)
 }
 
 // slot returns the place of a puzzle on its page, counted in reading order.

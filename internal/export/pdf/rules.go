@@ -1,73 +1,57 @@
 package pdf
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
-	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// rules sets the rules that the book's puzzles need, each beside its picture.
+// rules sets the rules that the book's puzzles need, each beside its picture, and then how to read the puzzles.
 func (w *writer) rules() {
-	w.newListedPart(w.book.Say.Say("booklet.rules"))
-	w.section("game.rules.table", w.example("simple:b:BG1B/2G", ""))
-	w.section("game.rules.simple", w.example("simple:g:4B/1G1B/1GBG/1BG/B", ""))
-	if w.has(isAdvanced) {
-		w.section("game.rules.advanced", w.example("advanced:g:Bd/1Ghd1Gv/1BhvBdu/2GhvGvd/4Bhvd", ""))
-	}
-	laying := w.example("simple:g:BG/2B", "")
+	laying := w.example("simple:g:BG/2B")
 	for _, move := range laying.Position.Moves() {
 		laying = laying.WithLabel("•", move.To)
 	}
-	w.section("game.rules.laying", laying)
-	w.section("game.rules.moving", w.example("simple:b:1BG/GBBGG/1GBBGB/BGGB/1BG", "b1-e4"))
-	if w.has(isAdvanced) {
-		w.section("game.rules.turning", w.example("advanced:g:Bhd", ""), w.example("advanced:g:Bvu", ""))
-	}
-	w.section("game.rules.stranded", w.example("simple:g:1BG/GBBG2G/1GBBG1B/BGGB/1BG", "g2-e4"))
-	if w.has(func(e export.Entry) bool { return !alternates(e) }) {
-		w.section("game.rules.now", w.example("simple:b:1BG/GBBG/GGGBBB/BGGB/1BG", "e3-d1"))
-	}
-}
+	w.newListedPart(w.book.Say.Say("booklet.rules"))
+	w.section("game.rules.table", true, w.example("simple:b:BG1B/2G"))
+	w.section("game.rules.simple", true, w.example("simple:g:4B/1G1B/1GBG/1BG/B"))
+	w.section("game.rules.advanced", w.has(isAdvanced), w.example("advanced:g:Bd/1Ghd1Gv/1BhvBdu/2GhvGvd/4Bhvd"))
+	w.section("game.rules.laying", true, laying)
+	w.section("game.rules.moving", true, w.example("simple:b:1BG/GBBGG/1GBBGB/BGGB/1BG b1-e4"))
+	w.section("game.rules.turning", w.has(isAdvanced), w.example("advanced:g:Bhd"), w.example("advanced:g:Bvu"))
+	w.section("game.rules.stranded", true, w.example("simple:g:1BG/GBBG2G/1GBBG1B/BGGB/1BG g2-e4"))
+	w.section("game.rules.now", w.has(hasDoubleMoves), w.example("simple:b:1BG/GBBG/GGGBBB/BGGB/1BG e3-d1"))
 
-// guide says, once, how to read the puzzles, and what is unique about their solutions.
-func (w *writer) guide() {
 	w.newListedPart(w.book.Say.Say("booklet.guide"))
-	if w.has(isWin) {
-		w.section("game.rules.win")
-	}
-	if w.has(isSave) {
-		w.section("game.rules.save")
-	}
-	if w.has(alternates) {
-		w.section("game.rules.next-turn")
-	}
-	w.section("booklet.diagrams")
-	w.section("booklet.notation")
-	if w.has(isAdvanced) {
-		w.section("booklet.strokes")
-	}
-	w.section("booklet.words")
-	if w.has(func(e export.Entry) bool { return isWin(e) && e.Unique < puzzle.LevelLine }) {
-		w.section("booklet.unique.key")
-	} else if w.has(isWin) {
-		w.section("booklet.unique.line")
-	}
+	w.section("game.rules.win", w.has(isWin))
+	w.section("game.rules.save", w.has(isSave))
+	w.section("game.rules.next-turn", w.has(alternates))
+	w.section("booklet.diagrams", true)
+	w.section("booklet.notation", true)
+	w.section("booklet.strokes", w.has(isAdvanced))
+	w.section("booklet.words", true)
+	w.section("booklet.unique.key", w.has(hasDuals))
+	w.section("booklet.unique.line", w.has(isWin) && !w.has(hasDuals))
 }
 
-// example returns the picture of a position after some moves.
-func (w *writer) example(notation, line string) draw.Diagram {
-	p, err := puzzle.ParsePosition(notation)
-	w.pdf.SetError(err)
-	moves, err := puzzle.ParseMoves(line)
-	w.pdf.SetError(err)
+// example returns the picture of a position, after any moves that follow it.
+func (w *writer) example(written string) draw.Diagram {
+	notation, line, _ := strings.Cut(written, " ")
+	p, errPosition := puzzle.ParsePosition(notation)
+	moves, errMoves := puzzle.ParseMoves(line)
 	d, err := draw.Numbered(p, moves)
-	w.pdf.SetError(err)
+	w.pdf.SetError(cmp.Or(errPosition, errMoves, err))
 	return d
 }
 
-// section sets a heading and its text. To their left goes a picture, or one tile before
-// and after a turn.
-func (w *writer) section(id string, pictures ...draw.Diagram) {
+// section sets a heading and its text, if they are needed. To their left goes a picture, or one
+// tile before and after a turn.
+func (w *writer) section(id string, needed bool, pictures ...draw.Diagram) {
+	if !needed {
+		return
+	}
 	const pictureWidth, gap = 40.0, 4.0
 	cell, indent, height := 4.8, 0.0, 0.0
 	if len(pictures) > 1 {

@@ -5,10 +5,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
-const (
-	noBreakSpace = "\u00a0"
-	leading      = 1.36
-)
+const leading = 1.36
 
 // The types that the parts of the book share.
 var (
