@@ -45,7 +45,7 @@ func newAnalysisText(p *page, position puzzle.Position, result job.AnalyzeResult
 
 func (a analysisText) print() {
 	diagram, legend := a.marked()
-	a.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: a.out.Colour(), Say: a.say, Notation: true}))
+	a.diagram(diagram, true)
 	if legend != "" {
 		a.sayf("%s", a.say.Say("answer.analyze.legend", "legend", a.say.Say("answer.analyze.mark."+legend, "moves", a.counted(a.result.Max))))
 	}
@@ -53,7 +53,7 @@ func (a analysisText) print() {
 	a.sayf("%s", a.verdict())
 	a.moves(a.say.Say("answer.analyze.best"), draw.NumberedMoves(a.position, a.position.ToMove(), 0, a.result.Line))
 	if len(a.result.Threats) > 0 {
-		a.sayf("%s", a.say.Say("answer.analyze.threat", "player", a.name(a.position.ToMove().Other()), "n", a.result.ThreatIn, "moves", a.someOf(a.result.Threats)))
+		a.sayf("%s", a.say.Say("answer.analyze.threat", "player", a.name(a.position.ToMove().Other()), "n", a.result.ThreatIn, "moves", explain.Some(a.say, a.result.Threats)))
 	}
 	if len(a.groups) > 1 || a.all {
 		a.out.Printf("\n")
@@ -74,7 +74,7 @@ func (a analysisText) verdict() string {
 		sentence = "analyze.defend"
 	}
 	return a.say.Say("answer."+sentence, "player", a.name(a.position.ToMove()), "other", a.name(a.position.ToMove().Other()),
-		"n", best.In, "moves", a.counted(a.result.Max), "keys", a.someOf(best.moves))
+		"n", best.In, "moves", a.counted(a.result.Max), "keys", explain.Some(a.say, best.moves))
 }
 
 // mustDefend reports whether the best that the mover can do is to hold, and at most half the moves do.
@@ -109,10 +109,9 @@ func (a analysisText) marked() (diagram draw.Diagram, legend string) {
 
 // Past these numbers, lists of moves are cut short, and marks would say nothing.
 const (
-	markedCells      = 8
-	listedInSentence = 4
-	listedInGroup    = 8
-	clausesInGroup   = 6
+	markedCells    = 8
+	listedInGroup  = 8
+	clausesInGroup = 6
 )
 
 // printGroups lists the moves of each value. The largest group is "the rest", which
@@ -138,13 +137,4 @@ func (a analysisText) printGroups() {
 	if cut && len(a.groups) > 2 {
 		a.out.Printf("%s\n", a.say.Say("answer.analyze.all"))
 	}
-}
-
-// someOf names moves in a sentence: "d4 or h4", or "a1, b1, c1 or 7 other moves".
-func (p *page) someOf(moves []puzzle.Move) string {
-	names := text.Names(moves)
-	if len(names) > listedInSentence {
-		names = append(names[:listedInSentence-1], p.say.Say("answer.analyze.others", "n", len(names)-listedInSentence+1))
-	}
-	return p.say.Or(names)
 }

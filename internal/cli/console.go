@@ -23,7 +23,7 @@ type Console struct {
 	stdout, stderr                *os.File
 	colour, showsProgress, toFile bool
 	onFail                        func()
-	writing                       atomic.Bool
+	writing                       atomic.Bool // whether a write is under way, as it is for as long as a pipe is full
 
 	mu              sync.Mutex
 	progress, shown string // the line at the foot of the terminal, as it should be and as it is
@@ -52,12 +52,6 @@ func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 func takesEscapes(file *os.File) bool {
 	return IsTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 }
-
-// Terminal reports whether results go to a terminal.
-func (c *Console) Terminal() bool { return IsTerminal(c.stdout) }
-
-// Colour reports whether results may be coloured.
-func (c *Console) Colour() bool { return c.colour }
 
 // Write writes results to standard output. A failure is kept for [Console.Close], so
 // callers may ignore it.
@@ -91,9 +85,6 @@ func (c *Console) write(to *os.File, data []byte) (int, error) {
 	return to.Write(data)
 }
 
-// Writing reports whether a write is under way, as it is for as long as a pipe is full.
-func (c *Console) Writing() bool { return c.writing.Load() }
-
 // Close removes the line of progress, and returns the first failure to write results.
 func (c *Console) Close() error {
 	c.mu.Lock()
@@ -102,9 +93,6 @@ func (c *Console) Close() error {
 	c.show("")
 	return c.err
 }
-
-// ShowsProgress reports whether anybody would see [Console.Progress].
-func (c *Console) ShowsProgress() bool { return c.showsProgress }
 
 // Progress sets the line of progress on standard error, if that is a terminal; ""
 // removes it. It is cheap: the line is drawn or removed only a few times a second.

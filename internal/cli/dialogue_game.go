@@ -12,11 +12,13 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/server"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -32,12 +34,34 @@ type gameDialogue struct {
 	seed   uint64
 
 	position puzzle.Position
-	steps    []tactics.Step
-	resigned bool
+	game     record.Game
+	turns    []int // how many moves had been played before each of the person's
 }
 
-// run plays until the game or the input ends.
-func (g *gameDialogue) run() (err error) {
+// playAll plays until the game or the input ends, and prints the record. That of a game that
+// was cut short goes to a file first, since its terminal may be gone.
+func (g *gameDialogue) playAll() error {
+	folder := filepath.Join(server.DataFolder(), "games")
+	if kept, _ := os.ReadDir(folder); g.typed && len(kept) > 0 { // there may be none
+		g.tell("game.kept-earlier", "n", len(kept), "file", text.Printable(filepath.Join(folder, kept[len(kept)-1].Name())))
+	}
+	ended := g.converse()
+	if len(g.game.Moves) > 0 {
+		if g.run.ctx.Err() != nil || g.typed && errors.Is(ended, errSilent) {
+			g.keep(folder)
+		}
+		g.out.Printf("\n%s", g.record())
+	}
+	if errors.Is(ended, context.DeadlineExceeded) {
+		g.timedOut(g.phrase("computer-move"))
+	} else if !errors.Is(ended, errLeft) {
+		return ended
+	}
+	return nil
+}
+
+// converse plays until the game or the input ends.
+func (g *gameDialogue) converse() (err error) {
 	g.tell("game.welcome", "player", g.name(g.person), "level", g.level, "seed", g.seed)
 	g.tell("game.commands")
 	if g.position.ToMove() == g.person {
@@ -58,19 +82,20 @@ func (g *gameDialogue) run() (err error) {
 }
 
 func (g *gameDialogue) play(move puzzle.Move) {
-	step, _ := tactics.Play(g.position, move) // it is legal
-	g.steps, g.position = append(g.steps, step), step.After
+	g.game.Moves = append(g.game.Moves, move)
+	g.position, _ = g.position.Play(move) // it is legal
 }
 
 // showTable draws the table with some moves marked, and tells of what the rules now demand.
 func (g *gameDialogue) showTable(marked ...puzzle.Move) {
 	g.show(g.position, marked...)
 	mine := func(tile puzzle.Tile) bool { return tile.Colour == g.person }
-	switch last := len(g.steps) - 1; {
+	earlier, _ := g.game.Start.Play(g.game.Moves[:max(len(g.game.Moves)-2, 0)]...) // they have been played
+	switch {
 	case !tactics.ToPlay(g.position, g.person):
 	case slices.ContainsFunc(g.position.Stranded(), mine):
 		g.tell("game.stranded")
-	case !g.position.Placing() && last >= 0 && g.steps[max(last-1, 0)].Before.Placing():
+	case !g.position.Placing() && earlier.Placing():
 		g.tell("game.hands-empty", "how", g.howToMove(g.position))
 	}
 }
@@ -100,6 +125,7 @@ func (g *gameDialogue) personTurn() error {
 	line, err := g.ask(g.name(g.person) + ">")
 	switch command, move := g.understand(line, g.position, gameMenu); command {
 	case "move":
+		g.turns = append(g.turns, len(g.game.Moves))
 		if g.play(move); tactics.ToPlay(g.position, g.person) {
 			g.tell("again")
 		}
@@ -116,7 +142,7 @@ func (g *gameDialogue) personTurn() error {
 	case "table":
 		g.showTable()
 	case "resign":
-		g.resigned, err = true, errLeft
+		g.game.Result, err = record.Resignation(g.person), errLeft
 	case "quit":
 		err = errLeft
 	}
@@ -129,7 +155,7 @@ func (g *gameDialogue) finish(winner puzzle.Colour) error {
 		g.tell("game.won")
 		return errLeft
 	}
-	if g.tell("game.lost"); !g.typed || g.lastOwnStep() < 0 {
+	if g.tell("game.lost"); !g.typed || len(g.turns) == 0 {
 		return errLeft
 	}
 	if line, err := g.ask(g.phrase("game.undo-or-stop")); !g.means(line, "undo") {
@@ -139,20 +165,12 @@ func (g *gameDialogue) finish(winner puzzle.Colour) error {
 	return nil
 }
 
-// lastOwnStep returns the index of the person's last move, or -1.
-func (g *gameDialogue) lastOwnStep() int {
-	last := len(g.steps) - 1
-	for last >= 0 && g.steps[last].Before.ToMove() != g.person {
-		last--
-	}
-	return last
-}
-
 func (g *gameDialogue) undo() {
-	if last := g.lastOwnStep(); last < 0 {
+	if last := len(g.turns) - 1; last < 0 {
 		g.tell("no-undo")
 	} else {
-		g.position, g.steps = g.steps[last].Before, g.steps[:last]
+		g.game.Moves, g.turns = g.game.Moves[:g.turns[last]], g.turns[:last]
+		g.position, _ = g.game.Start.Play(g.game.Moves...) // they have been played
 		g.showTable()
 	}
 }
@@ -171,34 +189,20 @@ func (g *gameDialogue) advise(ctx context.Context) error {
 
 // record returns a game that has begun, as review reads it.
 func (g *gameDialogue) record() string {
-	game := record.Game{Start: g.steps[0].Before}
-	for _, step := range g.steps {
-		game.Moves = append(game.Moves, step.Move)
-	}
+	game := g.game
 	if winner, over := g.position.Winner(); over {
 		game.Result = record.Result{Decided: true, Winner: winner}
-	} else if g.resigned {
-		game.Result = record.Resignation(g.person)
 	}
 	game.Comment = g.phrase("game.computer", "player", draw.Name(g.say, g.person.Other(), false), "level", g.level, "seed", g.seed)
 	return fmt.Sprintf("# %s\n%v\n", g.phrase("game.record"), game)
 }
 
-// keepGame writes a record to a new file in the data folder, and returns its path.
-func keepGame(record string) (string, error) {
-	path := filepath.Join(server.DataFolder(), "games", fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
+// keep writes the record to a new file in a folder.
+func (g *gameDialogue) keep(folder string) {
+	path := filepath.Join(folder, fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
+	if err := cmp.Or(os.MkdirAll(folder, 0o700), pack.WriteFile(path, []byte(g.record()))); err != nil {
+		g.run.complain(locale.Error("play.game.not-kept", "cause", err))
+	} else {
+		g.out.Notef("%s", g.phrase("game.kept", "file", text.Printable(path)))
 	}
-	return path, pack.WriteFile(path, []byte(record))
-}
-
-// keptGames returns how many files keepGame has written, and the latest.
-func keptGames() (count int, latest string) {
-	data := server.DataFolder()
-	files, _ := os.ReadDir(filepath.Join(data, "games")) // there may be none
-	if len(files) == 0 {
-		return 0, ""
-	}
-	return len(files), filepath.Join(data, "games", files[len(files)-1].Name())
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -36,17 +37,16 @@ func TestReviewReadsTheRecord(t *testing.T) {
 	screen, err := os.Create(filepath.Join(t.TempDir(), "screen"))
 	must(t, err)
 	defer func() { _ = screen.Close() }()
-	unlimited := func() (context.Context, context.CancelFunc) { return context.WithCancel(t.Context()) }
 	for round := range 12 {
 		start, _ := puzzle.Rules{Variant: source.Variant(), TileSet: source.TileSet()}.Position(puzzle.Colour(source.IntN(2)), nil)
 		if round%2 == 1 {
 			start = source.Position().Shift(puzzle.Cell{Col: -source.IntN(3)})
 		}
 		start = start.WithLoneTile(puzzle.LoneTile(source.IntN(2)))
-		game := &gameDialogue{position: start, person: puzzle.Colour(source.IntN(2)), level: 1}
+		game := &gameDialogue{position: start, game: record.Game{Start: start}, person: puzzle.Colour(source.IntN(2)), level: 1}
 		say, _ := locale.For(locale.Languages()[round/2%2])
-		game.dialogue = dialogue{page: page{out: New(screen, screen, nil), say: say}, read: randomPlayer(game, source, 12), limit: unlimited, solver: solver.New(solver.Options{})}
-		if err := game.run(); !errors.Is(err, errLeft) {
+		game.dialogue = dialogue{page: page{out: New(screen, screen, nil), say: say}, read: randomPlayer(game, source, 12), run: &run{ctx: t.Context()}, solver: solver.New(solver.Options{})}
+		if err := game.converse(); !errors.Is(err, errLeft) {
 			t.Fatal(err)
 		}
 		printed := game.record()
@@ -55,14 +55,16 @@ func TestReviewReadsTheRecord(t *testing.T) {
 		if len(answers) != 1 || answers[0].Err != nil {
 			t.Fatalf("%s\ngives %+v", printed, answers)
 		}
-		if got := answers[0].Result; got.Resigned != game.resigned || game.resigned && got.Winner != game.person.Other().String() {
+		resigned := game.game.Result.Resigned
+		steps, _ := tactics.Along(start, game.game.Moves)
+		if got := answers[0].Result; got.Resigned != resigned || resigned && got.Winner != game.person.Other().String() {
 			t.Errorf("%s\nis won by %q, resigned %v", printed, got.Winner, got.Resigned)
 		}
 		reviewed := answers[0].Result.Review.Moves
-		if len(reviewed) != len(game.steps) {
-			t.Fatalf("%s\nhas %d moves of %d", printed, len(reviewed), len(game.steps))
+		if len(reviewed) != len(steps) {
+			t.Fatalf("%s\nhas %d moves of %d", printed, len(reviewed), len(steps))
 		}
-		for i, step := range game.steps {
+		for i, step := range steps {
 			want, _ := step.Before.Crop()
 			if got, _ := reviewed[i].Before.Crop(); got != want {
 				t.Fatalf("%s\nbefore move %d: got %v, want %v", printed, i+1, got, want)

@@ -27,8 +27,6 @@ type puzzleDialogue struct {
 	all []pack.Item
 	// maxN is the depth to solve to, for a puzzle without a true solution. Zero is the default.
 	maxN int
-	// failed is told why a puzzle cannot be played, or why a line went unanswered.
-	failed func(pack.Item, error)
 
 	// These hold indices. A puzzle is spoilt by a wrong move, a hint or its solution, and
 	// clean if it was solved before that.
@@ -47,12 +45,16 @@ type puzzleDialogue struct {
 // inPlay is the value of next while a puzzle is not over.
 const inPlay = -1
 
-// run plays from the puzzle at an index, until the puzzles or the input end, or the player quits.
-func (d *puzzleDialogue) run(index int) (err error) {
+// playAll plays from the next puzzle, until the puzzles or the input end, or the player quits.
+func (d *puzzleDialogue) playAll() (err error) {
 	d.solved, d.spoilt, d.clean = map[int]bool{}, map[int]bool{}, map[int]bool{}
-	d.tell("welcome")
-	for d.next = index; d.next < len(d.all) && err == nil; {
-		err = d.play()
+	for d.tell("welcome"); d.next < len(d.all) && err == nil; {
+		if d.next == inPlay {
+			err = d.turn()
+		} else {
+			d.index, d.next = d.next, d.next+1
+			err = d.survive(d.introduce)
+		}
 	}
 	if err != nil && !errors.Is(err, errLeft) {
 		return err
@@ -72,19 +74,15 @@ func (d *puzzleDialogue) run(index int) (err error) {
 	return nil
 }
 
-// play plays the next puzzle.
-func (d *puzzleDialogue) play() error {
-	d.index, d.next = d.next, d.next+1
-	err := d.survive(d.introduce)
-	for err == nil && d.next == inPlay {
-		var line string
-		if line, err = d.ask(fmt.Sprintf("%d. %s>", len(d.past)+1, d.name(d.player()))); err == nil {
-			err = d.survive(func(ctx context.Context) error { return d.obey(ctx, line) })
-		}
-		if err == nil && d.attempt.Solved() && d.typed && d.next < len(d.all) {
-			if line, err = d.ask(d.phrase("press-enter")); d.means(line, "quit") {
-				err = errLeft
-			}
+// turn acts on one line of input. After a solved puzzle it waits for a person who is typing.
+func (d *puzzleDialogue) turn() error {
+	line, err := d.ask(fmt.Sprintf("%d. %s>", len(d.past)+1, d.name(d.player())))
+	if err == nil {
+		err = d.survive(func(ctx context.Context) error { return d.obey(ctx, line) })
+	}
+	if err == nil && d.attempt.Solved() && d.typed && d.next < len(d.all) {
+		if line, err = d.ask(d.phrase("press-enter")); d.means(line, "quit") {
+			return errLeft
 		}
 	}
 	return err
@@ -92,11 +90,14 @@ func (d *puzzleDialogue) play() error {
 
 // survive thinks, and reports an error that need not end the dialogue.
 func (d *puzzleDialogue) survive(work func(context.Context) error) error {
-	err := d.think(work)
-	if err == nil || errors.Is(err, errLeft) || errors.Is(err, context.Canceled) {
+	switch err := d.think(work); {
+	case err == nil || errors.Is(err, errLeft) || errors.Is(err, context.Canceled):
 		return err
+	case errors.Is(err, context.DeadlineExceeded):
+		d.timedOut(labelIn(d.say, d.all[d.index]))
+	default:
+		d.run.refuse(d.all[d.index], err, false)
 	}
-	d.failed(d.all[d.index], err)
 	return nil
 }
 

@@ -35,7 +35,7 @@ func (e *exporter) checkOut(r *run) error {
 	switch {
 	case e.out == "":
 		return usagef("--out is needed for the format %s", e.request.Format)
-	case e.out == standardOutput && (e.request.Format == job.FormatPDF || e.request.Format == job.FormatPNG) && r.out.Terminal():
+	case e.out == standardOutput && (e.request.Format == job.FormatPDF || e.request.Format == job.FormatPNG) && IsTerminal(r.out.stdout):
 		return usagef("a %s cannot be shown on a terminal: name a file with --out", strings.ToUpper(e.request.Format))
 	case e.out == standardOutput:
 		return nil

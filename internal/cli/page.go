@@ -52,11 +52,11 @@ func (p *page) moves(heading string, turns []string) {
 	p.out.Printf("%s", text.Wrap(heading, indent(heading), turns, "  "))
 }
 
-func (p *page) name(player puzzle.Colour) string { return draw.Name(p.say, player, p.out.Colour()) }
+func (p *page) name(player puzzle.Colour) string { return draw.Name(p.say, player, p.out.colour) }
 
 // diagram prints a diagram, with or without a last line that gives its position in notation.
 func (p *page) diagram(d draw.Diagram, notation bool) {
-	p.out.Printf("%s", d.Terminal(draw.TerminalOptions{Colour: p.out.Colour(), Notation: notation, Say: p.say}))
+	p.out.Printf("%s", d.Terminal(draw.TerminalOptions{Colour: p.out.colour, Notation: notation, Say: p.say}))
 }
 
 // heading starts an item's block. The heading is a comment, so that show's block can
@@ -110,7 +110,7 @@ func indent(heading string) string { return strings.Repeat(" ", ansi.StringWidth
 
 const bold, alarm draw.Style = "1", "1;31"
 
-func (p *page) styled(s draw.Style, words string) string { return s.Apply(words, p.out.Colour()) }
+func (p *page) styled(s draw.Style, words string) string { return s.Apply(words, p.out.colour) }
 
 // labelIn names an item for a person, with its title if it has one.
 func labelIn(say *locale.Words, item pack.Item) string {

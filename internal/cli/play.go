@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,11 +9,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
+	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -78,7 +76,12 @@ func (p *playRun) run(r *run) error {
 	}
 	person := newDialogue(r, p.solving.pool(r))
 	if p.asGame {
-		return p.playGame(r, person)
+		start, err := p.gameStart(r)
+		if err != nil {
+			return err
+		}
+		game := gameDialogue{dialogue: person, position: start, game: record.Game{Start: start}, person: *cmp.Or(p.person, new(start.ToMove())), level: p.level, seed: p.seed}
+		return game.playAll()
 	}
 	items, err := p.read(r)
 	if err != nil || len(items) == 0 {
@@ -87,20 +90,8 @@ func (p *playRun) run(r *run) error {
 	if p.start > len(items) {
 		return usagef("--start %d is past the end: the last puzzle is number %d", p.start, len(items))
 	}
-	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max}
-	puzzles.failed = func(item pack.Item, err error) {
-		if errors.Is(err, context.DeadlineExceeded) {
-			p.timedOut(r, labelIn(r.say, item))
-		} else {
-			r.refuse(item, err, false)
-		}
-	}
-	return puzzles.run(p.start - 1)
-}
-
-func (p *playRun) timedOut(r *run, subject string) {
-	r.out.Notef("%s: %s", program, r.say.Say("play.timed-out", "subject", subject, "timeout", p.solving.timeout))
-	r.raise(exitUndecided)
+	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max, next: p.start - 1}
+	return puzzles.playAll()
 }
 
 // read returns the puzzles that can be read and pass the filters, and reports those that cannot be read.
@@ -126,71 +117,29 @@ func (p *playRun) read(r *run) ([]pack.Item, error) {
 	return items, r.ctx.Err()
 }
 
-// playGame plays a game and prints its record, however it ends. The record of one that was
-// cut short goes to a file first, since its terminal may be gone.
-func (p *playRun) playGame(r *run, person dialogue) error {
-	start, err := p.gameStart(r)
-	if err != nil {
-		return err
-	}
-	game := gameDialogue{dialogue: person, position: start, person: valueOr(p.person, start.ToMove()), level: p.level, seed: p.seed}
-	if count, latest := keptGames(); count > 0 && game.typed {
-		game.tell("game.kept-earlier", "n", count, "file", text.Printable(latest))
-	}
-	ended := game.run()
-	if len(game.steps) > 0 {
-		if cutShort := r.ctx.Err() != nil || game.typed && errors.Is(ended, errSilent); cutShort {
-			if path, err := keepGame(game.record()); err != nil {
-				r.complain(locale.Error("play.game.not-kept", "cause", err))
-			} else {
-				r.out.Notef("%s", game.phrase("game.kept", "file", text.Printable(path)))
-			}
-		}
-		r.out.Printf("\n%s", game.record())
-	}
-	if errors.Is(ended, context.DeadlineExceeded) {
-		p.timedOut(r, game.phrase("computer-move"))
-	} else if !errors.Is(ended, errLeft) {
-		return ended
-	}
-	return nil
-}
-
 // gameStart returns the one position of the arguments, or else the empty table that the flags describe.
 func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
 	if read := p.in.read; len(r.args) == 0 {
-		rules := puzzle.Rules{Variant: valueOr(read.Variant, puzzle.Simple), LoneTile: valueOr(read.LoneTile, puzzle.LoneTileNow)}
+		rules := puzzle.Rules{Variant: *cmp.Or(read.Variant, new(puzzle.Simple)), LoneTile: *cmp.Or(read.LoneTile, new(puzzle.LoneTileNow))}
 		if read.TileSet != nil {
-			rules.Variant, rules.TileSet = valueOr(read.Variant, puzzle.Advanced), *read.TileSet
+			rules.Variant, rules.TileSet = *cmp.Or(read.Variant, new(puzzle.Advanced)), *read.TileSet
 		}
-		return rules.Position(valueOr(read.ToMove, puzzle.Blue), nil)
+		return rules.Position(*cmp.Or(read.ToMove, new(puzzle.Blue)), nil)
 	}
 	items, err := p.in.items(r)
 	if err != nil {
 		return start, err
 	}
-	count := 0
-	for item := range items {
-		switch count++; {
-		case item.Err != nil:
-			return start, item.Err
-		case count > 1:
-			return start, usagef("--game starts from one position, but the input has more")
-		case tactics.Finished(item.Puzzle.Position):
-			return start, fmt.Errorf("%s: %w", item.Name(), puzzle.ErrFinished)
-		}
-		start = item.Puzzle.Position
+	switch all := slices.Collect(items); {
+	case r.ctx.Err() != nil:
+		return start, r.ctx.Err()
+	case len(all) > 0 && all[0].Err != nil:
+		return start, all[0].Err
+	case len(all) != 1:
+		return start, usagef("--game starts from one position, but the input has %d", len(all))
+	case tactics.Finished(all[0].Puzzle.Position):
+		return start, fmt.Errorf("%s: %w", all[0].Name(), puzzle.ErrFinished)
+	default:
+		return all[0].Puzzle.Position, nil
 	}
-	if count == 0 && r.ctx.Err() == nil {
-		return start, usagef("--game starts from one position, but the input has none")
-	}
-	return start, r.ctx.Err()
-}
-
-// valueOr returns the value of an optional flag, or else a default.
-func valueOr[T any](flag *T, otherwise T) T {
-	if flag == nil {
-		return otherwise
-	}
-	return *flag
 }

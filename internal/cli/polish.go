@@ -142,7 +142,7 @@ func (p *page) version(number int, version job.Version) {
 	}
 	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
 		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
-	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.Colour()}))
+	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.colour}))
 	verdict := p.verdict(table, job.Solution{Result: solver.Result{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys}})
 	if version.SaveIn > 0 {
 		p.sayf("%s", verdict)

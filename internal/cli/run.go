@@ -114,8 +114,8 @@ func (r *run) watchSignals(stop func()) {
 		second, _ := signal.NotifyContext(context.Background(), os.Interrupt)
 		r.raise(exitInterrupted)
 		stop()
-		for stuck := false; second.Err() == nil && (!stuck || !r.out.Writing()); time.Sleep(75 * time.Millisecond) {
-			stuck = r.out.Writing()
+		for stuck := false; second.Err() == nil && (!stuck || !r.out.writing.Load()); time.Sleep(75 * time.Millisecond) {
+			stuck = r.out.writing.Load()
 		}
 		os.Exit(int(exitInterrupted))
 	})

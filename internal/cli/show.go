@@ -41,6 +41,6 @@ func (f *showFlags) run(r *run, items iter.Seq[pack.Item]) error {
 	return printAnswers(r, answers, f.asJSON, func(item pack.Item, result job.ShowResult) {
 		diagram := draw.New(result.After).WithMoves(f.play[max(0, len(f.play)-1):]...)
 		page.heading(item)
-		r.out.Printf("%s", diagram.Terminal(draw.TerminalOptions{Colour: r.out.Colour(), Say: r.say, Notation: true}))
+		page.diagram(diagram, true)
 	})
 }

@@ -70,7 +70,7 @@ func (f *solveFlags) dump() (job.Dump, error) {
 // pool returns the pool that the flags ask for, which shows its progress on a terminal.
 func (f *solveFlags) pool(r *run) job.Pool {
 	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout}
-	if r.out.ShowsProgress() {
+	if r.out.showsProgress {
 		pool.Progress = func(now job.Progress) {
 			r.out.Progress(r.progressText(now, r.say.Say("answer.progress.depth", "n", now.Depth)))
 		}

@@ -89,7 +89,11 @@ func handText(say *locale.Words, p puzzle.Position, player puzzle.Colour, colour
 	}
 	var faces []string
 	for _, face := range hand {
-		faces = append(faces, face.String()+" "+playerStyles[player].Apply(strings.Join(Glyphs(face), ""), colour))
+		glyphs := ""
+		for _, glyph := range strokesOf(face) {
+			glyphs += glyph
+		}
+		faces = append(faces, face.String()+" "+playerStyles[player].Apply(glyphs, colour))
 	}
 	return strings.Join(faces, "  ")
 }
@@ -178,20 +182,20 @@ func (d Diagram) putCell(lines *[3]screenLine, x int, cell puzzle.Cell) {
 }
 
 func (d Diagram) putStrokes(lines *[3]screenLine, x int, tile puzzle.Tile) {
-	for _, s := range strokesOf(tile.Strokes) {
+	for step, glyph := range strokesOf(tile.Strokes) {
 		look := playerStyles[tile.Colour]
-		if slices.Contains(d.Line, tile.Cell) && d.Line[0].Add(s.step) == d.Line[1] {
+		if slices.Contains(d.Line, tile.Cell) && d.Line[0].Add(step) == d.Line[1] {
 			look = bright
 		}
-		if s.bit != puzzle.Horizontal {
-			lines[1-s.step.Row].put(x-strokeReach*s.step.Col, s.glyph, look)
-			lines[1+s.step.Row].put(x+strokeReach*s.step.Col, s.glyph, look)
+		if step.Row != 0 {
+			lines[1-step.Row].put(x-strokeReach*step.Col, glyph, look)
+			lines[1+step.Row].put(x+strokeReach*step.Col, glyph, look)
 			continue
 		}
 		length := 2*strokeReach + 1
-		if next, _ := d.Position.At(tile.Cell.Add(s.step)); next.Strokes&s.bit != 0 {
+		if next, _ := d.Position.At(tile.Cell.Add(step)); next.Strokes&puzzle.Horizontal != 0 {
 			length++
 		}
-		lines[1].put(x-strokeReach, strings.Repeat(s.glyph, length), look)
+		lines[1].put(x-strokeReach, strings.Repeat(glyph, length), look)
 	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -20,28 +21,15 @@ const StrokeGlyphs = "─│╲╱"
 
 var strokeGlyphs = strings.Split(StrokeGlyphs, "")
 
-// stroke is one of the four strokes, with the step along it and its character.
-type stroke struct {
-	bit   puzzle.Strokes
-	step  puzzle.Cell
-	glyph string
-}
-
-func strokesOf(face puzzle.Strokes) (shown []stroke) {
-	for direction, glyph := range strokeGlyphs {
-		if bit := puzzle.Strokes(1) << direction; face&bit != 0 {
-			shown = append(shown, stroke{bit, puzzle.Directions[direction], glyph})
+// strokesOf yields the step along each of some strokes, and its character.
+func strokesOf(face puzzle.Strokes) iter.Seq2[puzzle.Cell, string] {
+	return func(yield func(puzzle.Cell, string) bool) {
+		for direction, glyph := range strokeGlyphs {
+			if face>>direction&1 != 0 && !yield(puzzle.Directions[direction], glyph) {
+				return
+			}
 		}
 	}
-	return shown
-}
-
-// Glyphs returns the characters for some strokes.
-func Glyphs(face puzzle.Strokes) (glyphs []string) {
-	for _, s := range strokesOf(face) {
-		glyphs = append(glyphs, s.glyph)
-	}
-	return glyphs
 }
 
 // inkOn returns the colour that stands out on a player's tile.
@@ -61,14 +49,14 @@ func PaintTile(c Canvas, centre Point, cell float64, colour puzzle.Colour, shown
 		body.Fill, body.Outline = greenFill, greenOutline
 	}
 	paintShape(c, centre, cell, colour, body)
-	for _, s := range strokesOf(shown) {
-		length := math.Hypot(float64(s.step.Col), float64(s.step.Row))
+	for step := range strokesOf(shown) {
+		length := math.Hypot(float64(step.Col), float64(step.Row))
 		reach := (squareSide/2-cornerRadius)*length + cornerRadius
 		if colour == puzzle.Green {
 			reach = discRadius
 		}
 		reach = (reach - 0.02) * cell / length // its round end covers the outline
-		x, y := float64(s.step.Col)*reach, float64(s.step.Row)*reach
+		x, y := float64(step.Col)*reach, float64(step.Row)*reach
 		c.Line(centre.Plus(-x, -y), centre.Plus(x, y), Pen{Outline: inkOn(colour), Width: 0.07 * cell})
 	}
 }

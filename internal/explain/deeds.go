@@ -108,7 +108,7 @@ func (v voice) list(deeds []string) string {
 func (v voice) after(t turn, later story) string {
 	moves := v.turn(movesOf(t))
 	for _, step := range t {
-		helped, helps := through(later.rows(), step.Move.To)
+		helped, helps := first(later.rows(), func(r row) bool { return slices.Contains(r.tiles, step.Move.To) })
 		switch spent := later[len(later)-1].fours; {
 		case step.Move.Lifts() && later.needs(step.Move.From) && !taken(t.after(), step.Move.From):
 			return v.say("reply.frees", "moves", moves, "cell", step.Move.From)

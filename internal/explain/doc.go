@@ -21,8 +21,7 @@
 //	hint.go        three hints
 //	lesson.go      what is printed under a diagram
 //	sentences.go   the key, the defences and the tries
-//	report.go      the text of the explain command, laid out by layout.go
-//	coach.go       answers to a person who is playing
-//	review.go      what a review says of a game
+//	report.go      the text of the explain command
+//	coach.go       what is said of a person's moves, in play and in a review
 //	voice.go       one language, about one player; phrase.go names sets of moves in it
 package explain

@@ -19,7 +19,7 @@ import (
 // unsaid matches a message's id, a part of one that was not filled in, or a slip of punctuation.
 var unsaid = regexp.MustCompile(`explain\.|theme\.|[{}]|  |\.\.|,,| ,`)
 
-var moveNumber = regexp.MustCompile(` \d+\. [a-z_]`)
+var numbered = regexp.MustCompile(` \d+\. [a-z_]`)
 
 // These tests hold each fact against the rules, with package puzzle and the solver alone.
 
@@ -157,7 +157,7 @@ func (c checker) words(lesson Lesson) {
 		said = append(said, note.Text)
 	}
 	c.that(!slices.Contains(said, "") && !unsaid.MatchString(join(append(said, lesson.Try.Text)...)), "every sentence is whole", said, lesson.Try.Text)
-	sentences := strings.Count(moveNumber.ReplaceAllString(lesson.Idea, "")+" ", ". ")
+	sentences := strings.Count(numbered.ReplaceAllString(lesson.Idea, "")+" ", ". ")
 	c.that((sentences == 2 || sentences == 3) && cellName.MatchString(lesson.Idea), "the idea has two or three sentences, and names cells", lesson.Idea)
 	c.that(len(lesson.Hints) == 3 && len(slices.Compact(slices.Sorted(slices.Values(lesson.Hints)))) == 3, "there are three different hints", lesson.Hints)
 	key := c.proved.Solution[0]

@@ -106,7 +106,7 @@ func (a *Analysis) lesson(say *locale.Words) Lesson {
 		lesson.Variations = slices.Insert(lesson.Variations, 0, Note{v.say("variation.walk", "walk", walk), a.Line})
 	}
 	for i, group := range groupTries(a.Tries) {
-		note := Note{a.tryText(v, "try.tempts", group[0]), append([]puzzle.Move{group[0].Move}, group[0].sequel()...)}
+		note := Note{a.tryText(v, "try.tempts", group.Try), append([]puzzle.Move{group.Move}, group.sequel()...)}
 		if i == 0 {
 			lesson.Try = note
 		} else {

@@ -5,37 +5,61 @@ import (
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// mostNamed is the greatest number of moves that are always named one by one.
-const mostNamed = 3
+// Past these sizes, moves are counted and not named.
+const (
+	mostNamed   = 3   // moves, one by one
+	longestList = 100 // bytes in a phrase
+	mostCells   = 6   // cells that the moves go to
+)
+
+// Some names the first few of some moves, and counts the others.
+func Some(say *locale.Words, moves []puzzle.Move) string {
+	names := text.Names(moves)
+	if len(names) > mostNamed+1 {
+		names = append(names[:mostNamed], say.Say("explain.moves.more", "n", len(names)-mostNamed))
+	}
+	return say.Or(names)
+}
+
+// counted is phrase, with the number of the moves if they are not named one by one. Of
+// moves that take too many words, it gives the number, and their cells or an example.
+func (v voice) counted(moves, legal []puzzle.Move) string {
+	switch phrase := v.phrase(moves, legal); {
+	case len(moves) <= mostNamed:
+		return phrase
+	case len(phrase) <= longestList:
+		return v.say("moves.counted", "moves", phrase, "n", len(moves))
+	case len(cellsOf(moves)) <= mostCells:
+		return v.say("moves.to-cells", "n", len(moves), "cells", v.Or(cellsOf(moves)))
+	}
+	return v.say("moves.number", "n", len(moves), "move", moves[0])
+}
+
+// cellsOf names the cells that some moves go to.
+func cellsOf(moves []puzzle.Move) []string {
+	return slices.Sorted(slices.Values(text.Names(tactics.Cells(moves))))
+}
 
 // phrase says in few words exactly which of the legal moves some moves are, as in
-// "any tile but a1 to d5; or b2 anywhere". With no legal moves given, it never says "any".
+// "any tile but a1 to d5; or b2 anywhere".
 func (v voice) phrase(moves, legal []puzzle.Move) string {
-	others, moves := without(legal, moves), slices.Clone(moves)
-	puzzle.SortMoves(moves)
+	others, between := without(legal, moves), v.say("moves.between")
 	switch {
 	case len(moves) <= mostNamed:
 		return v.Or(text.Names(moves))
-	case len(legal) > 0 && len(others) == 0:
+	case len(others) == 0:
 		return v.say("moves.any")
 	}
-	between := v.say("moves.between")
-	best := strings.Join(v.cover(moves, legal), between)
-	if len(others) > 0 && len(others) < len(moves) {
-		if negative := v.say("moves.any-but", "moves", strings.Join(v.cover(others, legal), between)); len(negative) < len(best) {
-			return negative
-		}
+	said := strings.Join(Clauses(v.Words, moves, legal), between)
+	if negative := v.say("moves.any-but", "moves", strings.Join(Clauses(v.Words, others, legal), between)); len(negative) < len(said) {
+		return negative
 	}
-	return best
-}
-
-// Clauses names some of the legal moves by tile and by cell, the most moves first.
-func Clauses(say *locale.Words, moves, legal []puzzle.Move) []string {
-	return voice{Words: say}.cover(moves, legal)
+	return said
 }
 
 // A move is a tile and a cell, so a set of moves is a grid, and a bundle is the part
@@ -57,96 +81,48 @@ func bundlesOf(move puzzle.Move, moving bool) []bundle {
 	return nil
 }
 
-// members returns, for the moves in a bundle, their tiles or their cells.
-func (b bundle) members(moves []puzzle.Move, moving bool) []string {
-	var members []string
+// members returns the tiles or the cells in each bundle of some moves, and the largest bundle.
+func members(moves []puzzle.Move, moving bool) (all map[bundle][]string, largest bundle) {
+	all = map[bundle][]string{}
 	for _, move := range moves {
-		if both := bundlesOf(move, moving); slices.Contains(both, b) {
-			members = append(members, both[1-slices.Index(both, b)].name)
-		}
-	}
-	slices.Sort(members)
-	return members
-}
-
-// cover names the largest bundle of the moves not yet named, until only odd moves are left.
-func (v voice) cover(moves, legal []puzzle.Move) []string {
-	moving := slices.ContainsFunc(slices.Concat(moves, legal), puzzle.Move.Lifts)
-	var clauses []clause
-	left := slices.Clone(moves)
-	for {
-		largest, size := largestBundle(left, moving)
-		if size < 2 {
-			break
-		}
-		left = slices.DeleteFunc(left, func(move puzzle.Move) bool { return slices.Contains(bundlesOf(move, moving), largest) })
-		next := newClause(largest, moves, legal, moving)
-		if i := slices.IndexFunc(clauses, next.sameRange); i >= 0 {
-			clauses[i].names = append(clauses[i].names, largest.name)
-		} else {
-			clauses = append(clauses, next)
-		}
-	}
-	var parts []string
-	for _, clause := range clauses {
-		parts = append(parts, v.clause(clause, moving))
-	}
-	if len(left) > 0 {
-		parts = append(parts, v.Or(text.Names(left)))
-	}
-	return parts
-}
-
-func largestBundle(moves []puzzle.Move, moving bool) (largest bundle, size int) {
-	sizes := map[bundle]int{}
-	for _, move := range moves {
-		for _, b := range bundlesOf(move, moving) {
-			if sizes[b]++; sizes[b] > size {
-				largest, size = b, sizes[b]
+		both := bundlesOf(move, moving)
+		for i, b := range both {
+			if all[b] = append(all[b], both[1-i].name); len(all[b]) > len(all[largest]) {
+				largest = b
 			}
 		}
 	}
-	return largest, size
+	return all, largest
 }
 
-// clause is some cells with the same range of tiles, or some tiles with the same range of cells.
-type clause struct {
-	byCell  bool
-	names   []string
-	except  bool // whether the range is all but its members
-	members []string
-}
-
-func newClause(b bundle, moves, legal []puzzle.Move, moving bool) clause {
-	in, out := b.members(moves, moving), b.members(without(legal, moves), moving)
-	if len(legal) > 0 && len(out) < len(in)-1 {
-		return clause{b.byCell, []string{b.name}, true, out}
+// Clauses names some of the legal moves by tile and by cell. It takes the largest bundle of
+// those not yet named until only odd moves are left, and gives like bundles one clause.
+func Clauses(say *locale.Words, moves, legal []puzzle.Move) (clauses []string) {
+	type likeness struct{ form, members string }
+	moving, left := slices.ContainsFunc(legal, puzzle.Move.Lifts), slices.Clone(moves)
+	puzzle.SortMoves(left)
+	in, _ := members(moves, moving)
+	out, _ := members(without(legal, moves), moving)
+	sorted := func(names []string) string { return say.Or(slices.Sorted(slices.Values(names))) }
+	var order []likeness
+	names := map[likeness][]string{}
+	for rest, b := members(left, moving); len(rest[b]) > 1; rest, b = members(left, moving) {
+		left = slices.DeleteFunc(left, func(move puzzle.Move) bool { return slices.Contains(bundlesOf(move, moving), b) })
+		form := choose(b.byCell, "cell", "tile")
+		like := likeness{form + "-with", sorted(in[b])}
+		if len(out[b]) < len(in[b])-1 {
+			like = likeness{form + choose(len(out[b]) == 0, "-any", "-but"), sorted(out[b])}
+		}
+		if names[like] = append(names[like], b.name); len(names[like]) == 1 {
+			order = append(order, like)
+		}
 	}
-	return clause{b.byCell, []string{b.name}, false, in}
-}
-
-func (c clause) sameRange(other clause) bool {
-	return c.byCell == other.byCell && c.except == other.except && slices.Equal(c.members, other.members)
-}
-
-func (v voice) clause(c clause, moving bool) string {
-	tiles, cells := v.Or(slices.Sorted(slices.Values(c.names))), v.Or(c.members)
-	phase, form := "moves.placing.", "to-any"
-	if moving {
-		phase = "moves.moving."
+	for _, like := range order {
+		id := choose(moving, "explain.moves.moving.", "explain.moves.placing.") + like.form
+		clauses = append(clauses, say.Say(id, "names", sorted(names[like]), "members", like.members))
 	}
-	if c.byCell {
-		tiles, cells, form = cells, tiles, "any-to"
+	if len(left) > 0 {
+		clauses = append(clauses, say.Or(text.Names(left)))
 	}
-	switch {
-	case !c.except:
-		form = "to"
-	case len(c.members) > 0:
-		form += "-but"
-	}
-	return v.say(phase+form, "tiles", tiles, "cells", cells)
-}
-
-func without[T comparable](all, unwanted []T) []T {
-	return those(all, func(each T) bool { return !slices.Contains(unwanted, each) })
+	return clauses
 }

@@ -28,7 +28,7 @@ func TestPhrase(t *testing.T) {
 		{moving, moving, "any move"},
 		{moving[:10], moving, "any tile to c1 or c2"},
 		{moving[1:5], moving, "any tile but a1 to c1"},
-		{moving[:5], nil, "a1, a2, a3, a4 or a5 to c1"},
+		{moving[:3], moving, "a1-c1, a2-c1 or a3-c1"},
 		{slices.Concat(moving[:5], moving[30:]), moving, "any tile to c1; or a1=v"},
 		{testpos.Moves("a2-c1 a2-c2 a2-c3 a2-c4 a2-c6"), moving, "a2 anywhere but c5"},
 		{testpos.Moves("a1-c1 a2-c1 a1-c2 a2-c2"), moving, "a1 or a2 to c1 or c2"},

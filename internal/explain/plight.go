@@ -82,28 +82,32 @@ func bindingOf(p puzzle.Position) plight {
 }
 
 func (b beat) plight() plight {
-	p, legal := bindingOf(b.After), b.After.Moves()
-	if b.After.Placing() && b.After.Variant() == puzzle.Advanced && len(b.fours) > 0 {
-		p.cause = inHand
-	}
-	for _, four := range b.fours {
-		if four.byTurning || b.After.Variant() == puzzle.Simple {
-			continue
-		}
-		if p.lacks |= four.stroke(); slices.ContainsFunc(legal, func(move puzzle.Move) bool {
-			return !tactics.TurnsTile(b.After, move) && strokesOf(b.After, move)&four.stroke() != 0 && !slices.Contains(four.tiles, move.From)
-		}) {
-			p.lacks = 0
-			break
-		}
-	}
+	p := bindingOf(b.After)
 	if len(b.fours) > 0 {
-		p.parries = slices.DeleteFunc(turns(tactics.Steps(b.After)), func(t turn) bool { return b.stillThreatens(t.after()) })
+		steps := tactics.Steps(b.After)
+		p.parries = those(turns(steps), func(t turn) bool { return !b.stillThreatens(t.after()) })
+		if b.After.Variant() == puzzle.Advanced {
+			if p.lacks = lacking(steps, b.fours); b.After.Placing() {
+				p.cause = inHand
+			}
+		}
 	}
 	if p.cause == unbound && p.lacks == 0 && b.Before.Placing() && !b.After.Placing() && (len(p.parries) > 0 || len(b.fours) == 0) {
 		p.cause = emptyHand
 	}
 	return p
+}
+
+// lacking returns the strokes of the fours that have an empty hole, unless some step brings a tile that shows one.
+func lacking(steps []tactics.Step, fours []row) (lacks puzzle.Strokes) {
+	for _, four := range those(fours, func(four row) bool { return !four.byTurning }) {
+		if lacks |= four.stroke(); slices.ContainsFunc(steps, func(step tactics.Step) bool {
+			return !taken(step.Before, step.Move.To) && shown(step.After, step.Move.To)&four.stroke() != 0 && !slices.Contains(four.tiles, step.Move.From)
+		}) {
+			return 0
+		}
+	}
+	return lacks
 }
 
 // stillThreatens reports whether the player can complete one of the beat's fours in p.
@@ -116,14 +120,6 @@ func (b beat) stillThreatens(p puzzle.Position) bool {
 			return slices.Contains(four.holes, win.To) && tactics.Directions(p, b.player(), win)&four.stroke() != 0
 		})
 	})
-}
-
-// strokesOf returns the strokes that the tile of a legal move shows once it is played.
-func strokesOf(p puzzle.Position, move puzzle.Move) puzzle.Strokes {
-	if move.Lifts() {
-		return shown(p, move.From)
-	}
-	return move.Strokes
 }
 
 // hindered returns the opponent's rows that a move blocks, or takes a stroke out of by lifting

@@ -1,11 +1,12 @@
 package explain
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -14,188 +15,146 @@ import (
 // triesShown is how many groups of tries the text shows, unless asked for all.
 const triesShown = 6
 
-// Past these sizes, moves are counted and not named.
-const (
-	mostHolding = 12  // moves that hold, where most moves do
-	longestList = 100 // bytes in a list of moves
-	mostCells   = 6   // cells that they go to
-)
+// moveNumber matches the number of a move, which is kept on one text line with it.
+var moveNumber = regexp.MustCompile(`((?:^| )\d+[.…]) ([a-z_]+\d)`)
 
-// Summary says in a sentence what the solver found for the player to move, when asked
+// paragraph wraps some sentences for a terminal, hanging under an indent.
+func paragraph(indent string, sentences ...string) string {
+	const glue = "\x00"
+	words := strings.FieldsFunc(moveNumber.ReplaceAllString(join(sentences...), "$1"+glue+"$2"), func(letter rune) bool { return letter == ' ' })
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, glue, " ")
+	}
+	return text.Wrap(indent, indent+indent, words, " ")
+}
+
+// section sets some paragraphs under a heading, unless there are none.
+func section(heading string, paragraphs ...string) (set string) {
+	for _, each := range paragraphs {
+		set += paragraph("  ", each)
+	}
+	if set == "" {
+		return ""
+	}
+	return "\n" + heading + "\n" + set
+}
+
+// Summary says in a line of text what the solver found for the player to move, when asked
 // for a save or for a win. It returns "" if nothing was settled.
 func Summary(say *locale.Words, p puzzle.Position, found solver.Result, save bool) string {
-	v := newVoice(say, p)
+	return paragraph("", newVoice(say, p).summary(found, save))
+}
+
+func (v voice) summary(found solver.Result, save bool) string {
 	switch {
 	case found.WinIn > 0:
 		return v.say("summary.win", "n", found.WinIn)
 	case found.SaveIn > 0:
 		return v.say("summary.save", "n", found.SaveIn)
-	case found.NoWinWithin > 0 && save:
-		return v.say("summary.no-save", "n", found.NoWinWithin)
 	case found.NoWinWithin > 0:
-		return v.say("summary.none", "n", found.NoWinWithin)
+		return v.say(choose(save, "summary.no-save", "summary.none"), "n", found.NoWinWithin)
 	}
 	return ""
 }
 
 // Text returns the analysis for a terminal.
 func (a *Analysis) Text(say *locale.Words, allTries bool) string {
-	var out layout
 	v := newVoice(say, a.position)
-	out.paragraph(0, Summary(say, a.position, a.report.Result, false), a.uniqueness(v))
-	out.heading(v.say("heading.idea"))
-	out.paragraph(1, a.brief(say).Idea)
+	var threat, line, defences, grade, themes []string
 	if a.Kind == KeySaves {
-		out.heading(v.say("heading.threat"))
-		out.paragraph(1, v.danger(a.position, a.Threat, a.report.SaveIn))
+		threat = []string{v.danger(a.position, a.Threat, a.report.SaveIn)}
+	} else {
+		line = []string{draw.Moves(a.position, a.Line), a.walkText(v)}
 	}
-	out.heading(v.say("heading.key"))
-	out.paragraph(1, a.keyText(v))
-	if a.Kind == KeyThreat || a.Kind == KeyWaiting {
-		out.heading(v.say("heading.defences"))
-		for _, note := range a.variationNotes(v, len(a.Defences)) {
-			out.paragraph(1, note.Text)
-		}
+	for _, note := range a.variationNotes(v, len(a.Defences)) {
+		defences = append(defences, note.Text)
 	}
-	if len(a.Tries) > 0 {
-		out.heading(v.say("heading.tries"))
-		a.writeTries(&out, v, allTries)
+	for _, reason := range a.reasons {
+		grade = append(grade, reason.Say(say))
 	}
-	if a.Kind != KeySaves {
-		out.heading(v.say("heading.line"))
-		out.paragraph(1, draw.Moves(a.position, a.Line))
-		out.paragraph(1, a.walkText(v))
+	for _, name := range a.Themes {
+		themes = append(themes, strings.ToLower(analyze.Title(say, name)))
 	}
-	a.writeGrade(&out, v)
-	return out.String()
+	if len(themes) > 0 {
+		grade = append(grade, v.say("themes", "themes", strings.Join(themes, ", ")))
+	}
+	return paragraph("", v.summary(a.report.Result, false), a.uniqueness(v)) +
+		section(v.say("heading.idea"), a.brief(say).Idea) +
+		section(v.say("heading.threat"), threat...) +
+		section(v.say("heading.key"), a.keyText(v)) +
+		section(v.say("heading.defences"), defences...) +
+		section(v.say("heading.tries"), a.triesText(v, allTries)...) +
+		section(v.say("heading.line"), line...) +
+		section(v.Say("game.difficulty", "n", a.Difficulty), grade...)
 }
 
 func (a *Analysis) uniqueness(v voice) string {
 	switch {
-	case a.Kind == KeySaves && a.report.Holds:
-		return v.say("unique.holds", "n", a.report.SaveIn+1)
 	case a.Kind == KeySaves:
-		return v.say("unique.delays", "n", a.report.SaveIn+1)
+		return v.say(choose(a.report.Holds, "unique.holds", "unique.delays"), "n", a.report.SaveIn+1)
 	case a.report.Unique == puzzle.LevelNone:
 		return v.say("unique.none", "n", len(a.report.Keys), "moves", v.phrase(a.report.Keys, a.position.Moves()))
-	case a.report.WinIn <= 2:
-		return v.say("unique.short")
 	}
-	return v.say("unique." + a.report.Unique.String())
+	return v.say("unique." + choose(a.report.WinIn <= 2, "short", a.report.Unique.String()))
 }
 
-func (a *Analysis) writeTries(out *layout, v voice, all bool) {
-	groups := groupTries(a.Tries)
-	for i, group := range groups {
+// triesText returns a paragraph for each group of tries.
+func (a *Analysis) triesText(v voice, all bool) (paragraphs []string) {
+	left := len(a.Tries)
+	for i, group := range groupTries(a.Tries) {
 		if i == triesShown && !all {
-			out.paragraph(1, v.say("try.more", "n", len(slices.Concat(groups[i:]...))))
-			return
+			return append(paragraphs, v.say("try.more", "n", left))
 		}
-		out.paragraph(1, a.tryText(v, "try.tempts", group[0]))
-		var moves []puzzle.Move
-		for _, try := range group {
-			moves = append(moves, try.Move)
+		said := a.tryText(v, "try.tempts", group.Try)
+		if len(group.others) > 0 {
+			said = join(said, v.say("try.likewise", "moves", v.phrase(group.others, without(a.position.Moves(), []puzzle.Move{group.Move}))))
 		}
-		if len(moves) > 1 {
-			out.paragraph(3, v.say("try.likewise", "moves", v.phrase(moves[1:], without(a.position.Moves(), moves[:1]))))
-		}
+		paragraphs, left = append(paragraphs, said), left-1-len(group.others)
 	}
-}
-
-// groupTries gathers the tries that are worth the same, and meet the same play. Unless they
-// lose, they also make the same threat.
-func groupTries(tries []Try) (groups [][]Try) {
-	for _, try := range tries {
-		i := slices.IndexFunc(groups, func(group []Try) bool {
-			first := group[0]
-			return first.WinIn == try.WinIn && slices.Equal(first.sequel(), try.sequel()) &&
-				(try.LossIn > 0 || slices.Equal(threatCells(first.Threats), threatCells(try.Threats)))
-		})
-		if i < 0 {
-			groups = append(groups, []Try{try})
-		} else {
-			groups[i] = append(groups[i], try)
-		}
-	}
-	return groups
-}
-
-func (a *Analysis) writeGrade(out *layout, v voice) {
-	out.heading(v.Say("game.difficulty", "n", a.Difficulty))
-	for _, reason := range a.reasons {
-		out.paragraph(1, reason.Say(v.Words))
-	}
-	var titles []string
-	for _, name := range a.Themes {
-		titles = append(titles, strings.ToLower(analyze.Title(v.Words, name)))
-	}
-	if len(titles) > 0 {
-		out.paragraph(1, v.say("themes", "themes", strings.Join(titles, ", ")))
-	}
+	return paragraphs
 }
 
 // Text returns the danger for a terminal. It follows the [Summary].
 func (d *Danger) Text(say *locale.Words) string {
-	var out layout
+	const mostHolding = 12 // moves that are named, where most moves hold
 	v, legal := newVoice(say, d.position), d.position.Moves()
-	out.paragraph(0, v.danger(d.position, d.Threat, d.depth))
+	said := paragraph("", v.danger(d.position, d.Threat, d.depth))
 	switch {
 	case len(d.Losing) == 0:
-		out.paragraph(0, v.say("danger.all-hold", "n", d.depth))
-		return out.String()
+		said += paragraph("", v.say("danger.all-hold", "n", d.depth))
 	case len(d.Holding) == 0:
-		out.paragraph(0, v.say("danger.lost", "n", d.Losing[0].In))
+		said += paragraph("", v.say("danger.lost", "n", d.Losing[0].In))
 	case len(d.Holding) > max(len(legal)/2, mostHolding):
-		out.paragraph(0, v.say("danger.most-hold", "count", len(d.Holding), "all", len(legal), "n", d.depth))
+		said += paragraph("", v.say("danger.most-hold", "count", len(d.Holding), "all", len(legal), "n", d.depth))
 	default:
-		out.heading(v.say("heading.holding", "n", d.depth))
-		out.paragraph(1, v.counted(d.Holding, legal))
+		said += section(v.say("heading.holding", "n", d.depth), v.counted(d.Holding, legal))
 	}
-	out.heading(v.say("heading.losing"))
+	var losing []string
 	for _, losses := range d.Losing {
 		moves, count := v.counted(losses.Moves, legal), len(losses.Moves)
 		if len(d.Losing) == 1 && count > max(mostNamed, len(d.Holding)) && count < len(legal) {
 			moves = v.say("moves.others", "n", count)
 		}
-		out.paragraph(1, v.say("danger.losses", "n", losses.In, "moves", moves))
-		out.paragraph(3, v.loses(d.position, losses.Punishment, losses.In))
+		losing = append(losing, v.say("danger.losses", "n", losses.In, "moves", moves, "example", v.loses(d.position, losses.Punishment, losses.In)))
 	}
-	return out.String()
+	return said + section(v.say("heading.losing"), losing...)
 }
 
 // Text returns the judgement for a terminal.
 func (j *Judgement) Text(say *locale.Words) string {
-	var out layout
-	v := newVoice(say, j.step.Before)
-	switch {
+	p := j.step.Before
+	switch v := newVoice(say, p); {
 	case j.Ruling == Illegal:
-		out.paragraph(0, say.Tell(j.illegal)+".")
-	case j.Ruling == Wins || j.Ruling == Slower && !j.missesWin:
-		out.paragraph(0, v.say("move.wins", "move", j.Move, "n", j.WinIn))
-	case j.Ruling == Slower:
-		out.paragraph(0, v.say("move.slower", "move", j.Move, "n", j.WinIn, "task", j.n))
+		return paragraph("", say.Tell(j.illegal)+".")
+	case j.WinIn > 0:
+		said := v.say(choose(j.Ruling == Slower && j.missesWin, "move.slower", "move.wins"), "move", j.Move, "n", j.WinIn, "task", j.n)
+		return paragraph("", said) + paragraph("  ", choose(j.WinIn > 1, draw.Moves(p, j.Line), ""))
 	case len(j.Punishment) > 0:
-		out.paragraph(0, v.loses(j.step.Before, j.Punishment, j.In))
+		return paragraph("", v.loses(p, j.Punishment, j.In))
 	case j.Ruling == Undecided:
-		out.paragraph(0, v.say("move.neither", "move", j.Move, "n", j.n))
-		out.paragraph(0, v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
+		return paragraph("", v.say("move.neither", "move", j.Move, "n", j.n)) + paragraph("", v.say("move.undecided", "n", j.n+1, "effort", j.Effort))
 	default:
-		out.paragraph(0, j.openText(v))
-		out.paragraph(0, v.say("move.open", "n", j.NoLossWithin))
+		id := choose(j.missesWin, choose(j.step.Double(), "move.again", "move.fails"), "move.holds")
+		return paragraph("", v.say(id, "move", j.Move, "reply", v.turn(j.Refutation, 1), "n", j.NoWinWithin)) + paragraph("", v.say("move.open", "n", j.NoLossWithin))
 	}
-	if len(j.Line) > 1 {
-		out.paragraph(1, draw.Moves(j.step.Before, j.Line))
-	}
-	return out.String()
-}
-
-// openText says what comes of a move that neither wins nor loses.
-func (j *Judgement) openText(v voice) string {
-	switch {
-	case !j.missesWin:
-		return v.say("move.holds", "move", j.Move, "n", j.NoLossWithin)
-	case len(j.Refutation) == 0:
-		return v.say("move.again", "move", j.Move, "n", j.NoWinWithin)
-	}
-	return v.say("move.fails", "move", j.Move, "reply", v.turn(j.Refutation, 1), "n", j.NoWinWithin)
 }

@@ -127,11 +127,6 @@ func shown(p puzzle.Position, cell puzzle.Cell) puzzle.Strokes {
 	return tile.Strokes
 }
 
-// through returns the first of some rows that has a tile on a cell.
-func through(rows []row, cell puzzle.Cell) (row, bool) {
-	return first(rows, func(r row) bool { return slices.Contains(r.tiles, cell) })
-}
-
 func first[T any](all []T, wanted func(T) bool) (found T, ok bool) {
 	if i := slices.IndexFunc(all, wanted); i >= 0 {
 		return all[i], true
@@ -141,4 +136,8 @@ func first[T any](all []T, wanted func(T) bool) (found T, ok bool) {
 
 func those[T any](all []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(each T) bool { return !wanted(each) })
+}
+
+func without[T comparable](all, unwanted []T) []T {
+	return those(all, func(each T) bool { return !slices.Contains(unwanted, each) })
 }

@@ -38,7 +38,8 @@ func findSave(q *play.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save 
 	if s.threats != nil {
 		s.followThreat(q)
 	}
-	if s.findBlocks() {
+	if tried := s.findBlocks(); len(tried) > 0 {
+		s.tried = tried[0]
 		s.obvious = tell(s.tried.After, q.PlayOut(s.tried.After, p.ToMove().Other(), n)...)
 	}
 	if feared := slices.Concat(s.obvious, s.threat); len(s.key.fours) > 0 {
@@ -110,34 +111,23 @@ func (s *save) onThreat(step tactics.Step) bool {
 	return s.takes(step.Move) || len(hindered(step, blocking, s.threat.rows())) > 0
 }
 
-// findBlocks reports whether there is a move to be tried.
-func (s *save) findBlocks() bool {
+// findBlocks fills in the blocks, and returns every move that might be tried, the likeliest first.
+func (s *save) findBlocks() []tactics.Step {
 	var survey tactics.Survey
 	survey.Load(s.key.Before)
 	tempting := survey.TemptingDefences(s.key.Move)
-	var blocks, others, breaking, rash []tactics.Step
+	var ranked [4][]tactics.Step // blocks, other tempting moves, breaks, and blocks that lose at once
 	for step := range tactics.Natural(s.key.Before, tactics.Defending) {
-		switch loses := tactics.LosesAtOnce(step.After, s.key.player()); {
-		case step.Move == s.key.Move || step.Double():
-		case loses && s.onThreat(step):
-			rash = append(rash, step)
-		case loses:
-		case s.onThreat(step):
-			blocks = append(blocks, step)
-		case slices.Contains(tempting, step.Move):
-			others = append(others, step)
-		case breaks(step, s.threat.rows()):
-			breaking = append(breaking, step)
+		safe, blocks := !tactics.LosesAtOnce(step.After, s.key.player()), s.onThreat(step)
+		rank := slices.Index([]bool{safe && blocks, slices.Contains(tempting, step.Move), safe && breaks(step, s.threat.rows()), blocks}, true)
+		if rank >= 0 && step.Move != s.key.Move && !step.Double() {
+			ranked[rank] = append(ranked[rank], step)
 		}
 	}
-	for _, step := range slices.Concat(blocks, others, breaking) {
+	for _, step := range slices.Concat(ranked[:3]...) {
 		if len(s.blocks) < mostBlocks && !slices.Contains(tactics.Cells(movesOf(s.blocks)), step.Move.To) {
 			s.blocks = append(s.blocks, step)
 		}
 	}
-	all := slices.Concat(s.blocks, rash)
-	if len(all) > 0 {
-		s.tried = all[0]
-	}
-	return len(all) > 0
+	return slices.Concat(ranked[:]...)
 }

@@ -123,7 +123,7 @@ func (a *Analysis) variationText(v voice, variation Variation) string {
 	if singles := without(variation.Moves, reply); len(singles) > mostNamed {
 		others = append(others, v.counted(variation.Moves, a.keyed.Moves()))
 	} else if len(singles) > 0 {
-		others = append(others, v.phrase(singles, nil))
+		others = append(others, v.Or(text.Names(singles)))
 	}
 	if doubles := those(variation.DoubleMoves, func(double []puzzle.Move) bool { return !slices.Equal(double, reply) }); len(doubles) > 0 {
 		others = append(others, v.say("moves.doubles", "n", len(doubles), "moves", text.Join(doubles[0], " ")))

@@ -145,38 +145,3 @@ func movesOf(steps []tactics.Step) (moves []puzzle.Move) {
 	}
 	return moves
 }
-
-// rival is a tile that looks as good as the key's on the key's cell, and why it will not do.
-type rival struct {
-	move    puzzle.Move
-	pinning []puzzle.Cell // its player's own tiles that moving it would strand; if none, it is needed to win
-}
-
-// rival returns a tile that is pinned, or that alone can make the story's last move.
-func (s story) rival() (rival, bool) {
-	key, win := s[0], s[len(s)-1]
-	if len(s) == 1 || len(key.cutOff) > 0 || key.Double() {
-		return rival{}, false // the key's tile is then chosen for what lifting it does
-	}
-	var survey tactics.Survey
-	survey.Load(key.Before)
-	for _, move := range survey.AsGood(key.Move) {
-		step, _ := tactics.Play(key.Before, move) // it is legal
-		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
-			return rival{move, own}, true
-		}
-		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })
-		if needed && !sameTile(move, key.Move) && win.Before.Placing() == key.Before.Placing() && !win.fours[0].byTurning && !tactics.TurnsTile(key.Before, move) {
-			return rival{move: move}, true
-		}
-	}
-	return rival{}, false
-}
-
-// sameTile reports whether a move plays the tile that another lifts or lays.
-func sameTile(move, other puzzle.Move) bool {
-	if move.Lifts() {
-		return other.From == move.From
-	}
-	return other.Strokes == move.Strokes || other.Strokes == move.Strokes.Turned()
-}

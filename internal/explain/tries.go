@@ -117,6 +117,26 @@ func (a *Analysis) try(q *play.Inquiry, step tactics.Step, sight int) Try {
 	return try
 }
 
+// tryGroup is a try, with others that are worth the same and meet the same play. Unless they
+// lose, they also make the same threat.
+type tryGroup struct {
+	Try
+	others []puzzle.Move
+}
+
+func groupTries(tries []Try) (groups []tryGroup) {
+	for _, try := range tries {
+		if i := slices.IndexFunc(groups, func(g tryGroup) bool {
+			return g.WinIn == try.WinIn && slices.Equal(g.sequel(), try.sequel()) && (try.LossIn > 0 || slices.Equal(cellsOf(g.Threats), cellsOf(try.Threats)))
+		}); i >= 0 {
+			groups[i].others = append(groups[i].others, try.Move)
+		} else {
+			groups = append(groups, tryGroup{Try: try})
+		}
+	}
+	return groups
+}
+
 // punish returns a move that loses in n with best play after it, the opponent's first turn
 // in that, and whether this turn completes a line.
 func punish(q *play.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move, wins bool) {
@@ -124,4 +144,39 @@ func punish(q *play.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move
 	line = q.PlayOut(step.Before, opponent, n, step.Move)
 	turn, after := play.FirstTurn(step.After, opponent, line[1:])
 	return line, turn, tactics.Finished(after)
+}
+
+// rival is a tile that looks as good as the key's on the key's cell, and why it will not do.
+type rival struct {
+	move    puzzle.Move
+	pinning []puzzle.Cell // its player's own tiles that moving it would strand; if none, it is needed to win
+}
+
+// rival returns a tile that is pinned, or that alone can make the story's last move.
+func (s story) rival() (rival, bool) {
+	key, win := s[0], s[len(s)-1]
+	if len(s) == 1 || len(key.cutOff) > 0 || key.Double() {
+		return rival{}, false // the key's tile is then chosen for what lifting it does
+	}
+	var survey tactics.Survey
+	survey.Load(key.Before)
+	for _, move := range survey.AsGood(key.Move) {
+		step, _ := tactics.Play(key.Before, move) // it is legal
+		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
+			return rival{move, own}, true
+		}
+		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })
+		if needed && !sameTile(move, key.Move) && win.Before.Placing() == key.Before.Placing() && !win.fours[0].byTurning && !tactics.TurnsTile(key.Before, move) {
+			return rival{move: move}, true
+		}
+	}
+	return rival{}, false
+}
+
+// sameTile reports whether a move plays the tile that another lifts or lays.
+func sameTile(move, other puzzle.Move) bool {
+	if move.Lifts() {
+		return other.From == move.From
+	}
+	return other.Strokes == move.Strokes || other.Strokes == move.Strokes.Turned()
 }

@@ -44,19 +44,11 @@ func (d defence) joins(other defence, answer puzzle.Move) bool {
 
 // findVariations groups the defences: the parries first, and among equals the longest.
 func (a *Analysis) findVariations(q *play.Inquiry) {
-	var parrying, others []Variation
 	for listed := a.findDefences(q); len(listed) > 0 && q.Err == nil; {
-		var variation Variation
-		if variation, listed = a.takeGroup(q, listed); variation.Parries {
-			parrying = append(parrying, variation)
-		} else {
-			others = append(others, variation)
-		}
+		listed = a.takeGroup(q, listed)
 	}
-	for _, variations := range [][]Variation{parrying, others} {
-		slices.SortStableFunc(variations, func(v, w Variation) int { return w.WinIn - v.WinIn })
-		a.Defences = append(a.Defences, variations...)
-	}
+	slices.SortStableFunc(a.Defences, func(v, w Variation) int { return w.WinIn - v.WinIn })
+	a.Defences = append(those(a.Defences, func(v Variation) bool { return v.Parries }), those(a.Defences, func(v Variation) bool { return !v.Parries })...)
 }
 
 // findDefences returns the defender's turns that do something about the threat, and counts the others.
@@ -82,10 +74,10 @@ func (a *Analysis) findDefences(q *play.Inquiry) (listed []defence) {
 
 func (a *Analysis) isMain(v Variation) bool { return slices.Equal(v.Line, a.Line[a.played:]) }
 
-// takeGroup makes a variation of some of the defences, and returns the rest. The
+// takeGroup adds a variation of some of the defences, and returns the rest. The
 // main line's comes first; after it, each is the largest that holds the first defence left.
-func (a *Analysis) takeGroup(q *play.Inquiry, all []defence) (v Variation, rest []defence) {
-	v = Variation{Moves: []puzzle.Move{}, Line: a.Line[a.played:]}
+func (a *Analysis) takeGroup(q *play.Inquiry, all []defence) (rest []defence) {
+	v := Variation{Moves: []puzzle.Move{}, Line: a.Line[a.played:]}
 	lead, onMain := first(all, func(d defence) bool { return slices.Equal(d.moves, v.Line[:len(d.moves)]) })
 	if !onMain {
 		lead = all[0]
@@ -110,5 +102,6 @@ func (a *Analysis) takeGroup(q *play.Inquiry, all []defence) (v Variation, rest 
 		v.Dual = v.Dual || d.winIn > 1 && len(d.answers) > 1
 	}
 	puzzle.SortMoves(v.Moves)
-	return v, rest
+	a.Defences = append(a.Defences, v)
+	return rest
 }

@@ -61,7 +61,7 @@ func join(sentences ...string) string {
 
 // threatens says what a threat is, as a verb and what follows it.
 func (v voice) threatens(t *Threat) string {
-	cells := threatCells(t.Moves)
+	cells := cellsOf(t.Moves)
 	switch {
 	case t.WinIn > 1:
 		return v.say("threat.slow", "n", t.WinIn, "moves", v.some(t.Moves))
@@ -71,31 +71,7 @@ func (v voice) threatens(t *Threat) string {
 	return v.say("threat.on", "cells", v.Or(cells))
 }
 
-func threatCells(threats []puzzle.Move) []string {
-	return slices.Sorted(slices.Values(text.Names(tactics.Cells(threats))))
-}
-
-// counted is phrase, with the number of the moves if they are not named one by one. Of
-// moves that take too many words, it gives the number, and their cells or an example.
-func (v voice) counted(moves, legal []puzzle.Move) string {
-	switch phrase := v.phrase(moves, legal); {
-	case len(moves) <= mostNamed:
-		return phrase
-	case len(phrase) <= longestList:
-		return v.say("moves.counted", "moves", phrase, "n", len(moves))
-	case len(tactics.Cells(moves)) <= mostCells:
-		return v.say("moves.to-cells", "n", len(moves), "cells", v.Or(threatCells(moves)))
-	}
-	return v.say("moves.number", "n", len(moves), "move", moves[0])
-}
-
-// some names the first few of some moves, and counts the others.
-func (v voice) some(moves []puzzle.Move) string {
-	if names := text.Names(moves); len(names) > mostNamed+1 {
-		return v.Or(append(names[:mostNamed], v.say("moves.more", "n", len(names)-mostNamed)))
-	}
-	return v.Or(text.Names(moves))
-}
+func (v voice) some(moves []puzzle.Move) string { return Some(v.Words, moves) }
 
 // turn writes a player's turn, after the number that the opponent's move had, if one is given.
 func (v voice) turn(moves []puzzle.Move, number ...int) string {

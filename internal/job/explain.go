@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -35,6 +36,20 @@ type ExplainResult struct {
 	Judgement *explain.Judgement `json:"judgement,omitempty"`
 	// TimedOut is set if the time ran out before the result or its explanation was found.
 	TimedOut bool `json:"timed_out,omitempty"`
+}
+
+// Report returns the result for a terminal, which is empty if nothing was settled.
+func (r ExplainResult) Report(say *locale.Words, p puzzle.Position, allTries bool) string {
+	switch summary := explain.Summary(say, p, r.Result, r.SaveHorizon != nil); {
+	case r.Analysis != nil:
+		return r.Analysis.Text(say, allTries)
+	case r.Danger != nil:
+		return summary + r.Danger.Text(say)
+	case r.Judgement != nil:
+		return summary + r.Judgement.Text(say)
+	default:
+		return summary
+	}
 }
 
 // Explain answers an ExplainRequest.

@@ -66,14 +66,10 @@ func (a Attempt) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (R
 		return Response{}, illegal
 	}
 	q := Ask(ctx, s)
-	var response Response
-	if a.follows(move) {
-		response = a.accept(q, move)
-	} else if judge := a.newJudge(q); slices.Contains(judge.right, move) {
-		response = a.accept(q, move)
-	} else {
-		response = judge.refute(move, q.Value(a.Position, move, a.sight()))
+	if a.follows(move) { // which takes no solving
+		return a.accept(q, move), nil
 	}
+	response := a.newJudge(q).respond(move, func() solver.Value { return q.Value(a.Position, move, a.sight()) })
 	return response, q.Err
 }
 
@@ -85,16 +81,9 @@ func (a Attempt) TryAll(ctx context.Context, s *solver.Solver, visit func(puzzle
 	analysis, err := s.Analyze(ctx, a.Position, a.sight())
 	q.Keep(err)
 	for _, each := range analysis.Moves {
-		var response Response
-		if slices.Contains(judge.right, each.Move) {
-			response = a.accept(q, each.Move)
-		} else {
-			response = judge.refute(each.Move, each.Value)
+		if response := judge.respond(each.Move, func() solver.Value { return each.Value }); q.Err == nil {
+			visit(each.Move, response)
 		}
-		if q.Err != nil {
-			break
-		}
-		visit(each.Move, response)
 	}
 	return q.Err
 }

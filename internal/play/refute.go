@@ -43,7 +43,7 @@ func (r Response) Deepened(ctx context.Context) Response {
 // mostLikely bounds the replies that are tried before any other.
 const mostLikely = 8
 
-// judge answers the wrong moves of one turn.
+// judge answers the moves of one turn.
 type judge struct {
 	Attempt
 	q *Inquiry
@@ -61,9 +61,13 @@ func (a Attempt) newJudge(q *Inquiry) *judge {
 	return j
 }
 
-// refute returns the response to a wrong move.
-func (j *judge) refute(move puzzle.Move, value solver.Value) Response {
+// respond returns the response to a legal move. It asks for the value of a wrong one.
+func (j *judge) respond(move puzzle.Move, worth func() solver.Value) Response {
+	if slices.Contains(j.right, move) {
+		return j.accept(j.q, move)
+	}
 	step, _ := tactics.Play(j.Position, move) // it is legal
+	value := worth()
 	r, player := Response{Value: value, Own: []puzzle.Move{move}, After: step.After, Next: j.Attempt}, j.Position.ToMove()
 	switch {
 	case j.q.Err != nil:

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/record"
@@ -14,64 +15,93 @@ import (
 // beyond its depth: about two seconds.
 const deeperEffort = 400_000
 
-// Move is a move of a game, with the verdict on it.
+// Move is a move of a game, with the verdict on it. The fields from Mark to Line are those of a faulty move.
 type Move struct {
-	solver.MoveReview
-	// Place counts the moves of the game up to this one.
-	Place int
-	// Turn is the number that a record gives it: that of the starting player's latest turn.
-	Turn int
-	// Line shows a fault. For a blunder it is the move and its punishment, and for
-	// the others, the quickest win. It starts from Before.
-	Line []puzzle.Move
+	Player string `json:"player"`
+	solver.MoveValue
+	// Within is how many moves ahead its value and its mark look.
+	Within int         `json:"within,omitempty"`
+	Mark   solver.Mark `json:"mark,omitempty"`
+	// Position is the one before the move, and Origin the record's name for its a1.
+	Position string        `json:"position,omitempty"`
+	Origin   string        `json:"origin,omitempty"`
+	Better   []puzzle.Move `json:"better,omitempty"`
+	// Best is the value of the better moves.
+	Best *solver.Value `json:"best,omitempty"`
+	// Line is a blunder with its punishment, or else the quickest win.
+	Line []puzzle.Move `json:"line,omitempty"`
+
+	Before puzzle.Position `json:"-"`
+	// Turn is the number that a record gives the move, and Numbered names it so: "7. c3", or
+	// "7… c3" for the second player.
+	Turn     int    `json:"-"`
+	Numbered string `json:"-"`
 }
 
-// Player returns who made the move.
-func (m Move) Player() puzzle.Colour { return m.Before.ToMove() }
-
-// Review is a game with its moves judged.
+// Review is a game with its moves judged. Its JSON is part of the output of review.
 type Review struct {
-	Game  record.Game
-	Moves []Move
-	// Losing is the loser's move after which every move of theirs lost, whatever they played.
-	// If it is marked as a blunder, it lost the game. If not, the game may have been lost before.
-	// It is nil if nobody is proved to be lost, or if the loser was so from the start.
-	Losing *Move
+	Moves  []Move `json:"moves"`
+	Winner string `json:"winner,omitempty"`
+	// Resigned is set if the record says that the loser gave up.
+	Resigned bool `json:"resigned,omitempty"`
+	// LosingMove is the place in Moves, from 1, of the blunder that lost the game. If it took
+	// a longer look to see that, Deeper is the move as that look found it.
+	LosingMove int   `json:"losing_move,omitempty"`
+	Deeper     *Move `json:"deeper,omitempty"`
+	// LostBy stands in for LosingMove where the effort ran out: the game was lost after this
+	// move at the latest.
+	LostBy int `json:"lost_by,omitempty"`
+
+	Game record.Game `json:"-"`
 }
 
 // ReviewGame judges each move of a legal game as [solver.Solver.Review] does, and finds the one that lost.
 func ReviewGame(ctx context.Context, s *solver.Solver, game record.Game, n int, limit solver.Limit) (Review, error) {
 	judged, err := s.Review(ctx, game.Start, game.Moves, n, limit)
-	r, turn, starter := Review{Game: game}, 0, game.Start.ToMove()
-	for i, move := range judged {
-		if i == 0 || move.Before.ToMove() == starter && judged[i-1].Before.ToMove() != starter {
+	r, turn, starter := Review{Game: game, Resigned: game.Result.Resigned}, 0, game.Start.ToMove()
+	for i, verdict := range judged {
+		player, form := verdict.Before.ToMove(), "%d. %v"
+		if player != starter {
+			form = "%d… %v"
+		} else if i == 0 || judged[i-1].Before.ToMove() != starter {
 			turn++
 		}
-		r.Moves = append(r.Moves, Move{MoveReview: move, Place: i + 1, Turn: turn})
-		r.Moves[i].findLine(ctx, s, limit)
+		move := Move{Player: player.String(), Before: verdict.Before, Turn: turn, Numbered: fmt.Sprintf(form, turn, verdict.Move)}
+		r.Moves = append(r.Moves, move.judged(ctx, s, verdict, limit))
 	}
-	if len(r.Moves) == len(game.Moves) {
-		r.findLosing(ctx, limit)
+	winner, decided := game.Winner()
+	if decided {
+		r.Winner = winner.String()
+	}
+	if loser, lost := r.Loser(); lost && len(r.Moves) == len(game.Moves) && (!decided || winner != loser) {
+		limited, cancel := limit(ctx)
+		defer cancel()
+		r.findLosing(limited, loser)
 	}
 	return r, cmp.Or(err, ctx.Err())
 }
 
-// findLine fills in the line of a fault, unless the solver is stopped: the verdict is whole without it.
-func (m *Move) findLine(ctx context.Context, s *solver.Solver, limit solver.Limit) {
-	if m.Mark == "" {
-		return
+// judged returns the move with a verdict. A fault gets its line, unless the solver is
+// stopped: the verdict is whole without it.
+func (m Move) judged(ctx context.Context, s *solver.Solver, verdict solver.MoveReview, limit solver.Limit) Move {
+	if m.MoveValue, m.Within, m.Mark = verdict.MoveValue, verdict.Within, verdict.Mark; m.Mark == "" {
+		return m
 	}
+	topLeft, _ := m.Before.Bounds()
+	m.Position, m.Origin = m.Before.String(), puzzle.Cell{Col: min(topLeft.Col, 0), Row: min(topLeft.Row, 0)}.String()
+	m.Better, m.Best = verdict.Better, &verdict.Best
 	ctx, cancel := limit(ctx)
 	defer cancel()
 	q := Ask(ctx, s)
-	if m.Mark == solver.MarkBlunder {
-		m.Line = q.PlayOut(m.Before, m.Player().Other(), m.In, m.Move)
+	if player := m.Before.ToMove(); m.Mark == solver.MarkBlunder {
+		m.Line = q.PlayOut(m.Before, player.Other(), m.In, m.Move)
 	} else {
-		m.Line = q.PlayOut(m.Before, m.Player(), m.Best.In)
+		m.Line = q.PlayOut(m.Before, player, m.Best.In)
 	}
 	if q.Err != nil {
 		m.Line = nil
 	}
+	return m
 }
 
 // Loser returns the player whom the last move leaves beaten, or facing a forced win.
@@ -81,50 +111,34 @@ func (r Review) Loser() (loser puzzle.Colour, found bool) {
 	}
 	last := r.Moves[len(r.Moves)-1]
 	if last.Outcome == solver.OutcomeWin {
-		return last.Player().Other(), true
+		return last.Before.ToMove().Other(), true
 	}
-	return last.Player(), last.Outcome == solver.OutcomeLoss
+	return last.Before.ToMove(), last.Outcome == solver.OutcomeLoss
 }
 
-// Deeper reports whether the losing move is a blunder that only a longer look showed.
-func (r Review) Deeper() bool {
-	return r.Losing != nil && r.Losing.Mark == solver.MarkBlunder && r.Moves[r.Losing.Place-1].Mark != solver.MarkBlunder
-}
-
-// findLosing goes back through the loser's moves for as long as they had no way out. Each
-// of them is known to lose, since the next one did whatever it was.
-func (r *Review) findLosing(ctx context.Context, limit solver.Limit) {
-	loser, found := r.Loser()
-	if winner, decided := r.Game.Winner(); !found || decided && winner == loser {
-		return
-	}
-	ctx, cancel := limit(ctx)
-	defer cancel()
-	deep := solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort})
-	for _, move := range slices.Backward(r.Moves) {
-		if move.Player() != loser {
+// findLosing goes back through the loser's moves for as long as they had no way out. Each of
+// them is known to lose, since the next one did whatever it was. One that was not seen to is
+// judged again, as far ahead as it takes.
+func (r *Review) findLosing(ctx context.Context, loser puzzle.Colour) {
+	q := Ask(ctx, solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort}))
+	for i, move := range slices.Backward(r.Moves) {
+		if move.Before.ToMove() != loser {
 			continue
 		}
-		r.Losing = &move
-		seen := move.Outcome == solver.OutcomeLoss || move.Outcome != solver.OutcomeUnknown && move.lookDeeper(ctx, deep)
-		if !seen || move.Mark == solver.MarkBlunder {
+		if move.Outcome != solver.OutcomeLoss && move.Outcome != solver.OutcomeUnknown {
+			in := q.Value(move.Before, move.Move, puzzle.MaxWinIn).In
+			verdict, err := q.Solver.ReviewMove(ctx, move.Before, move.Move, in)
+			if q.Keep(err); q.Err == nil && verdict.Mark == solver.MarkBlunder {
+				r.Deeper = new(move.judged(ctx, q.Solver, verdict, context.WithCancel))
+			}
+		}
+		switch {
+		case q.Err != nil || move.Outcome == solver.OutcomeUnknown:
+			r.LostBy = i + 1
+			return
+		case move.Mark == solver.MarkBlunder || r.Deeper != nil:
+			r.LosingMove = i + 1
 			return
 		}
 	}
-	r.Losing = nil
-}
-
-// lookDeeper judges a move that is known to lose, as far ahead as it takes to see that.
-// It reports whether the solver got so far.
-func (m *Move) lookDeeper(ctx context.Context, s *solver.Solver) bool {
-	value, err := s.MoveValue(ctx, m.Before, m.Move, puzzle.MaxWinIn)
-	if err != nil {
-		return false
-	}
-	judged, err := s.ReviewMove(ctx, m.Before, m.Move, value.In)
-	if err == nil {
-		m.MoveReview, m.Line = judged, nil
-		m.findLine(ctx, s, context.WithCancel)
-	}
-	return err == nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
@@ -120,5 +121,5 @@ func reviewShown(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"review": result, "summary": result.Summary(c.say)}, nil
+	return object{"review": result, "summary": explain.ReviewSummary(c.say, result.Review)}, nil
 }

@@ -77,4 +77,3 @@ analyze:
     unknown: Unknown
   rest: all the other moves
   all: --all-moves names every move.
-  others: "{n} other moves"

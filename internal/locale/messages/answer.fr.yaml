@@ -82,4 +82,3 @@ analyze:
     unknown: Inconnu
   rest: tous les autres coups
   all: --all-moves nomme tous les coups.
-  others: "{n} autres coups"

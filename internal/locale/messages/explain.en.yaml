@@ -222,7 +222,7 @@ danger:
   most-hold: "Most moves do not lose within {n}: {count} of {all}."
   all-hold: No move loses within {n}.
   lost: "Every move loses: {opponent} wins in {n} at most."
-  losses: "In {n}: {moves}."
+  losses: "In {n}: {moves}. For example, {example}"
 move:
   wins: 1. {move}! wins in {n}.
   slower: "1. {move} wins, but more slowly: in {n}, not {task}."
@@ -251,17 +251,19 @@ moves:
     one: the double move {moves}
     other: "{n} double moves, such as {moves}"
   moving:
-    to: "{tiles} to {cells}"
-    any-to: any tile to {cells}
-    any-to-but: any tile but {tiles} to {cells}
-    to-any: "{tiles} anywhere"
-    to-any-but: "{tiles} anywhere but {cells}"
+    cell-with: "{members} to {names}"
+    cell-any: "any tile to {names}"
+    cell-but: "any tile but {members} to {names}"
+    tile-with: "{names} to {members}"
+    tile-any: "{names} anywhere"
+    tile-but: "{names} anywhere but {members}"
   placing:
-    to: "{tiles} on {cells}"
-    any-to: any tile on {cells}
-    any-to-but: any tile but {tiles} on {cells}
-    to-any: "{tiles} anywhere"
-    to-any-but: "{tiles} anywhere but {cells}"
+    cell-with: "{members} on {names}"
+    cell-any: "any tile on {names}"
+    cell-but: "any tile but {members} on {names}"
+    tile-with: "{names} on {members}"
+    tile-any: "{names} anywhere"
+    tile-but: "{names} anywhere but {members}"
 hint:
   look: Look at the {line} through {cells}.
   danger: The danger lies on the {line} through {cells}.
@@ -300,7 +302,7 @@ review:
   unfinished: The game is not finished.
   had-a-win: But {opponent} had a forced win on the table.
   lost-already: "{opponent} was already lost when the record starts."
-  lost-with: "Looking {n} moves ahead, {opponent} lost the game with {move}, which loses in {in}."
+  lost-with: "Looking {within} moves ahead, {opponent} lost the game with {move}, which loses in {n}."
   lost-by: "{opponent} was lost after {move} at the latest; the review could not look far enough to say more."
   worth:
     blunder: "{move} lets {opponent} win in {n}."

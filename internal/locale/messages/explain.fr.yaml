@@ -243,8 +243,8 @@ danger:
     one: "Tous les coups perdent : {opponent} gagne en {n} coup."
     other: "Tous les coups perdent : {opponent} gagne en {n} coups au plus."
   losses:
-    one: "En {n} coup : {moves}."
-    other: "En {n} coups : {moves}."
+    one: "En {n} coup : {moves}. Par exemple, {example}"
+    other: "En {n} coups : {moves}. Par exemple, {example}"
 move:
   wins:
     one: 1. {move}! gagne en {n} coup.
@@ -278,17 +278,19 @@ moves:
     one: le coup double {moves}
     other: "{n} coups doubles, comme {moves}"
   moving:
-    to: "{tiles} vers {cells}"
-    any-to: toute tuile vers {cells}
-    any-to-but: toute tuile sauf {tiles} vers {cells}
-    to-any: "{tiles} n’importe où"
-    to-any-but: "{tiles} n’importe où sauf en {cells}"
+    cell-with: "{members} vers {names}"
+    cell-any: "toute tuile vers {names}"
+    cell-but: "toute tuile sauf {members} vers {names}"
+    tile-with: "{names} vers {members}"
+    tile-any: "{names} n’importe où"
+    tile-but: "{names} n’importe où sauf en {members}"
   placing:
-    to: "la face {tiles} en {cells}"
-    any-to: toute tuile en {cells}
-    any-to-but: toute tuile sauf {tiles} en {cells}
-    to-any: "la face {tiles} n’importe où"
-    to-any-but: "la face {tiles} n’importe où sauf en {cells}"
+    cell-with: "la face {members} en {names}"
+    cell-any: "toute tuile en {names}"
+    cell-but: "toute tuile sauf {members} en {names}"
+    tile-with: "la face {names} en {members}"
+    tile-any: "la face {names} n’importe où"
+    tile-but: "la face {names} n’importe où sauf en {members}"
 hint:
   look: Regardez la {line} qui passe par {cells}.
   danger: Le danger vient de la {line} qui passe par {cells}.
@@ -326,7 +328,9 @@ review:
   unfinished: La partie n’est pas finie.
   had-a-win: Pourtant, {opponent} avait un gain forcé sur la table.
   lost-already: "{opponent} était déjà perdant au début du relevé."
-  lost-with: "En regardant {n} coups à l’avance, {opponent} a perdu la partie par {move}, qui permet un gain en {in}."
+  lost-with:
+    one: "En regardant {within} coups à l’avance, {opponent} a perdu la partie par {move}, qui perd aussitôt."
+    other: "En regardant {within} coups à l’avance, {opponent} a perdu la partie par {move}, qui perd en {n} coups."
   lost-by: "{opponent} était perdant après {move} au plus tard ; l’analyse n’a pas pu voir assez loin pour en dire plus."
   worth:
     blunder:

@@ -7,5 +7,5 @@ mark:
 deeper: "{move} est une gaffe, que l’on voit en regardant {n} coups à l’avance."
 legend:
   played: Sur la table, le signe « ? » marque le coup joué.
-  better: Sur la table, « ? » marque le coup joué, et « ! » la case d’un meilleur coup.
+  better: Sur la table, « ? » marque le coup joué et « ! » la case d’un meilleur coup.
 best-play: "Meilleure suite :"
