@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"iter"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
@@ -40,7 +39,7 @@ func (r *run) refuse(item pack.Item, err error, asJSON bool) {
 		return
 	}
 	if item.Err == nil {
-		err = fmt.Errorf("%s: %w", item.Name(), err)
+		err = item.Blame(err)
 	}
 	printAnswer(r, job.Answer[any]{Item: item, Err: err}, asJSON)
 }

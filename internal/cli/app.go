@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 const program = "fivefive"
@@ -22,6 +23,15 @@ func (r *run) start(words []string) error {
 	words, err := arrange(root, words)
 	if err != nil {
 		return err
+	}
+	for _, word := range words { // early, so that an error in another flag speaks it too
+		if word == "--" {
+			break
+		}
+		_, code, _ := strings.Cut(strings.ToLower(word), "=")
+		if say, err := locale.For(code); err == nil && flagName(word) == "lang" {
+			r.say = say
+		}
 	}
 	app := &cli.App{
 		Name:                  program,
@@ -68,10 +78,12 @@ func fence(command *cli.Command) {
 	}
 }
 
-// onUsageError rewords the flag package's `invalid value "x" for flag -max: cause`.
+// onUsageError gets back the cause of a refused value, which the flag package turns into text.
 func onUsageError(c *cli.Context, err error, _ bool) error {
-	if _, rest, found := strings.Cut(err.Error(), `" for flag -`); found {
-		err = fmt.Errorf("--%s", rest)
+	for _, flag := range c.Command.Flags {
+		if value := valueOf(flag); value != nil && value.refused != nil {
+			err = locale.Error("input.place", "name", "--"+flag.Names()[0], "line", "", "cause", value.refused)
+		}
 	}
 	return misuse(c.Command.HelpName, err)
 }

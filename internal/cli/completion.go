@@ -73,7 +73,10 @@ func completions(root *cli.Command, before []string, current string) (offers []s
 	flagsEnded := slices.Contains(rest, "--")
 	if last := len(rest) - 1; last >= 0 && !flagsEnded && !strings.Contains(rest[last], "=") {
 		if flag := findFlag(command, rest[last]); flag != nil && takesValue(flag) {
-			return valueCompletions(flag)
+			if value := valueOf(flag); value != nil {
+				return value.choices, flag.(*cli.GenericFlag).TakesFile
+			}
+			return nil, true
 		}
 	}
 	switch {
@@ -95,13 +98,4 @@ func completions(root *cli.Command, before []string, current string) (offers []s
 		return offers, true
 	}
 	return offers, false
-}
-
-func valueCompletions(flag cli.Flag) (offers []string, files bool) {
-	if generic, ok := flag.(*cli.GenericFlag); ok {
-		if value, ok := generic.Value.(*flagValue); ok {
-			return value.choices, generic.TakesFile
-		}
-	}
-	return nil, true
 }

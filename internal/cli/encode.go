@@ -47,13 +47,13 @@ func encodeCommand() *cli.Command {
 			} else if n > 0 {
 				formula, err = encode.QDIMACS(item.Puzzle.Position, n)
 			} else {
-				err = errors.New("it claims no win_in, so --win-in is needed")
+				err = locale.Error("answer.no-claim")
 			}
 			if errors.Is(err, encode.ErrNotAllPlacements) {
 				err = fmt.Errorf("%w\nUse %s, or for a win in 1, --format dimacs", err, dumpHint)
 			}
 			if err != nil {
-				return fmt.Errorf("%s: %w", item.Name(), err)
+				return item.Blame(err)
 			}
 			r.out.Printf("%s", formula)
 			return nil

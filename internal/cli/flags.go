@@ -38,12 +38,21 @@ func parsedFlag[T any](name, usage string, to *T, parse func(string) (T, error),
 type flagValue struct {
 	set     func(word string) error
 	initial string
-	given   string
+	refused error // why the last value was
 	choices []string
 }
 
-func (v *flagValue) Set(word string) error { v.given = word; return v.set(word) }
+func (v *flagValue) Set(word string) error { v.refused = v.set(word); return v.refused }
 func (v *flagValue) String() string        { return v.initial }
+
+// valueOf returns the value of a flag that parsedFlag made, or else nil.
+func valueOf(flag cli.Flag) *flagValue {
+	if generic, ok := flag.(*cli.GenericFlag); ok {
+		value, _ := generic.Value.(*flagValue)
+		return value
+	}
+	return nil
+}
 
 // numberFlag returns a flag for a whole number from least to most.
 func numberFlag[T int | int64 | uint64](name, usage string, to *T, least, most T) *cli.GenericFlag {
@@ -100,15 +109,7 @@ func pathFlag(name, usage string, to *string) *cli.GenericFlag {
 	return flag
 }
 
-// langFlag returns the flag that sets run.say. Every command that has no flag of that name gets it.
+// langFlag returns the flag from which run.start takes the language. Every command that has no flag of that name gets it.
 func langFlag() cli.Flag {
 	return choiceFlag("lang", "write in this `LANGUAGE`: "+strings.Join(locale.Languages(), " or ")+" (default: your locale's)", new(string), locale.Languages()...)
-}
-
-// chosenLanguage returns what was given to --lang, or "".
-func chosenLanguage(c *cli.Context) string {
-	if value, found := c.Generic("lang").(*flagValue); found {
-		return value.given
-	}
-	return ""
 }

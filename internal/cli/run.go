@@ -58,9 +58,6 @@ func action(do func(r *run) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		r := c.Context.Value(runKey{}).(*run)
 		r.args, r.isSet = c.Args().Slice(), c.IsSet
-		if say, err := locale.For(strings.ToLower(chosenLanguage(c))); err == nil {
-			r.say = say
-		}
 		err := do(r)
 		if usage, ok := errors.AsType[usageError](err); ok {
 			return misuse(c.Command.HelpName, usage.error)

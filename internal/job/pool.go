@@ -3,7 +3,6 @@ package job
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"time"
 
@@ -80,7 +79,7 @@ func answer[R any](ctx context.Context, w *Worker, item pack.Item, work func(con
 	result, err := work(ctx, w, item)
 	a := Answer[R]{Item: item, Result: result, TimedOut: errors.Is(err, context.DeadlineExceeded)}
 	if err != nil && !a.TimedOut {
-		a.Err = fmt.Errorf("%s: %w", item.Name(), err)
+		a.Err = item.Blame(err)
 	}
 	return a
 }

@@ -54,14 +54,22 @@ func (item Item) Name() string { return item.NameIn(locale.English()) }
 
 // NameIn names the item for a person: its input, and from the second on, its index.
 func (item Item) NameIn(say *locale.Words) string {
-	name := cmp.Or(item.Input, `""`)
 	if words := item.inWords(); words != nil {
-		name = say.Tell(words)
+		return say.Tell(words) + item.number()
 	}
+	return cmp.Or(item.Input, `""`) + item.number()
+}
+
+// Blame puts the item's name before an error about it.
+func (item Item) Blame(cause error) error {
+	return locale.Error("input.place", "name", cmp.Or[any](item.inWords(), item.Input), "line", item.number(), "cause", cause)
+}
+
+func (item Item) number() string {
 	if item.Index > 1 {
-		return fmt.Sprintf("%s #%d", name, item.Index)
+		return fmt.Sprint(" #", item.Index)
 	}
-	return name
+	return ""
 }
 
 // inWords returns what to call an input that has no name of its own, or nil.

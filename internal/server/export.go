@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
@@ -39,7 +38,7 @@ func (c *call) export(request job.ExportRequest) (any, error) {
 		if a.TimedOut {
 			c.fail(context.DeadlineExceeded)
 		} else if c.fail(a.Err); a.Err == nil {
-			c.fail(pack.WithCode(string(a.Result[0].Kind), fmt.Errorf("%s: %w", a.Item.Name(), a.Result[0].Reason)))
+			c.fail(pack.WithCode(string(a.Result[0].Kind), a.Item.Blame(a.Result[0].Reason)))
 		}
 	}
 	exported, err := job.Export(c.ctx, c.pool, request)

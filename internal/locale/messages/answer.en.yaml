@@ -19,6 +19,7 @@ engine:
   search: Proved by search.
 certificate: "Certificate: {folder}"
 not-empty: "{folder} is not empty: name a new or an empty folder"
+no-claim: "it claims no win_in, so --win-in is needed"
 no-position: the input holds no position
 not-written: "the results could not be written: {cause}"
 reading:

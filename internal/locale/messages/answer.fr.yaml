@@ -18,6 +18,7 @@ engine:
   search: Prouvé par la recherche.
 certificate: "Certificat : {folder}"
 not-empty: "{folder} n’est pas vide : indiquez un dossier neuf ou vide"
+no-claim: "il n’annonce pas de win_in, il faut donc --win-in"
 no-position: l’entrée ne contient aucune position
 not-written: "les résultats n’ont pas pu être écrits : {cause}"
 reading:
