@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,9 +21,9 @@ import (
 // exporter is the flags of export.
 type exporter struct {
 	chooser
-	request    job.ExportRequest
-	out, paper string
-	force      bool
+	request             job.ExportRequest
+	out, paper, perPage string
+	force               bool
 }
 
 func exportCommand() *cli.Command {
@@ -47,22 +48,14 @@ func exportCommand() *cli.Command {
 			parsedFlag("parts", "the booklet's `PARTS`, from "+strings.Join(pdf.Parts, ",")+" (default: all, or a handout for up to 6 puzzles)",
 				&request.Layout.Parts, parseParts, pdf.Parts...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
-			parsedFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6 (default: 4, or all of a handout)", &request.Layout.PerPage, parsePerPage, "1", "2", "4", "6"),
-			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &request.PerChapter, 1, math.MaxInt32),
+			choiceFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6 (default: 4, or all of a handout)", &e.perPage, "1", "2", "4", "6"),
+			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &e.filter.PerChapter, 1, math.MaxInt32),
 			boolFlag("tree", "add to each line of jsonl the whole solution: an answer to every defence", &request.Tree),
 			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
 		}, e.flags()...),
 		Action: action(e.run),
 	}
-}
-
-func parsePerPage(word string) (int, error) {
-	n, err := parseNumber(word, 1, 6)
-	if err != nil || n == 3 || n == 5 {
-		return 0, fmt.Errorf("%q is not one of 1, 2, 4, 6", word)
-	}
-	return n, nil
 }
 
 func parseDate(word string) (time.Time, error) {
@@ -82,7 +75,7 @@ func parseParts(list string) (parts []string, err error) {
 }
 
 func (e *exporter) run(r *run) error {
-	if e.filter.Max = e.request.Check.Max; e.request.PerChapter > 0 && e.filter.Count > 0 {
+	if e.filter.Max = e.request.Check.Max; e.filter.PerChapter > 0 && e.filter.Count > 0 {
 		return usagef("give --count for the whole book or --per-chapter, not both")
 	}
 	items, err := e.chosen(r)
@@ -90,27 +83,25 @@ func (e *exporter) run(r *run) error {
 		return err
 	}
 	e.request.Items, e.request.Lang, e.request.Layout.Letter = items, r.say.Lang, e.paper == "letter"
+	e.request.Layout.PerPage, _ = strconv.Atoi(e.perPage) // 0 if it was not given
 	e.request.LeftOut = func(answer job.Answer[[]solver.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solving.pool(r), e.request)
 	if err != nil {
 		return err
 	}
-	if len(exported.Book.Entries) == 0 {
-		r.out.Notef("%s: %s", program, r.say.Say("export.nothing"))
-		if exported.LeftOut == 0 {
-			r.raise(exitFlaw)
-		}
-		return nil
+	if len(exported.Book.Entries) > 0 {
+		return e.write(r, exported)
 	}
-	return e.write(r, exported)
+	if r.warn("export.nothing"); exported.LeftOut == 0 {
+		r.raise(exitFlaw)
+	}
+	return nil
 }
 
 // settleFormat takes the format from --out if need be, and refuses flags that it would ignore.
 func (e *exporter) settleFormat(r *run) error {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(e.out), "."))
-	if alias, known := map[string]string{"htm": "html", "ndjson": "jsonl"}[extension]; known {
-		extension = alias
-	}
+	extension = cmp.Or(map[string]string{"htm": "html", "ndjson": "jsonl"}[extension], extension)
 	switch {
 	case e.request.Format != "":
 	case slices.Contains(job.ExportFormats, extension):
@@ -137,7 +128,7 @@ func noteNotExported(r *run, answer job.Answer[[]solver.Flaw]) {
 	if !printAnswer(r, answer, false) {
 		return
 	}
-	r.out.Notef("%s: %s", program, r.say.Say("export.not-exported", "item", labelIn(r.say, answer.Item)))
+	r.warn("export.not-exported", "item", labelIn(r.say, answer.Item))
 	for _, flaw := range answer.Result {
 		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(r.say.Tell(flaw.Reason)))
 		r.raise(exitFlaw)

@@ -85,7 +85,7 @@ func (e *exporter) write(r *run, exported *job.Exported) error {
 		return err
 	}
 	for _, warning := range warnings {
-		r.out.Notef("%s: %s", program, r.say.Say("export.warning", "warning", warning))
+		r.warn("export.warning", "warning", warning)
 	}
 	if e.out == standardOutput {
 		if len(files) > 1 {
@@ -127,10 +127,11 @@ func (e *exporter) render(r *run, exported *job.Exported) (files []pack.Output, 
 		return []pack.Output{{Path: e.out, Data: data}}, warnings, err
 	}
 	pictures, warnings, err := exported.Pictures(r.ctx, e.solving.jobs)
-	for i, pair := range pictures {
-		name, extension := e.pictureName(exported, i)
-		if files = append(files, pack.Output{Path: name + extension, Data: pair[0]}); e.request.Solutions {
-			files = append(files, pack.Output{Path: name + "-solution" + extension, Data: pair[1]})
+	for i, data := range pictures {
+		if !e.request.Solutions {
+			files = append(files, pack.Output{Path: e.pictureName(exported, i, ""), Data: data})
+		} else {
+			files = append(files, pack.Output{Path: e.pictureName(exported, i/2, []string{"", "-solution"}[i%2]), Data: data})
 		}
 	}
 	return files, warnings, err
@@ -138,17 +139,15 @@ func (e *exporter) render(r *run, exported *job.Exported) (files []pack.Output, 
 
 // pictureName names a picture by its day if it has one. Else it goes by its id in a
 // folder, and elsewhere by its number if there are several.
-func (e *exporter) pictureName(exported *job.Exported, i int) (name, extension string) {
-	entries, day := exported.Book.Entries, ""
+func (e *exporter) pictureName(exported *job.Exported, i int, suffix string) string {
+	entries, day, extension := exported.Book.Entries, "", filepath.Ext(e.out)
 	if date := entries[i].Date; !date.IsZero() {
 		day = date.Format(time.DateOnly)
 	}
 	if e.toFolder() {
-		return filepath.Join(e.out, cmp.Or(day, entries[i].ID)), "." + e.request.Format
+		return filepath.Join(e.out, cmp.Or(day, entries[i].ID)+suffix+"."+e.request.Format)
+	} else if day != "" || len(entries)+exported.LeftOut > 1 {
+		suffix = "-" + cmp.Or(day, fmt.Sprintf("%0*d", len(strconv.Itoa(len(entries))), i+1)) + suffix
 	}
-	extension = filepath.Ext(e.out)
-	if name = strings.TrimSuffix(e.out, extension); day != "" || len(entries)+exported.LeftOut > 1 {
-		name += "-" + cmp.Or(day, fmt.Sprintf("%0*d", len(strconv.Itoa(len(entries))), i+1))
-	}
-	return name, extension
+	return strings.TrimSuffix(e.out, extension) + suffix + extension
 }

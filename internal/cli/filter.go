@@ -77,36 +77,31 @@ func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFl
 			why = "pack.filter.timeout"
 			r.raise(exitUndecided)
 		}
-		r.note(r.say.Say(why, "name", labelIn(r.say, item)))
+		r.warn(why, "name", labelIn(r.say, item))
 	})
 	return func(yield func(pack.Item) bool) {
-		kept, refused := 0, 0
+		kept, none := 0, true
 		for item := range chosen {
-			if item.Err == nil {
-				kept++
-			} else {
-				refused++
-			}
-			if !yield(item) {
+			if none = false; !yield(item) {
 				return
+			} else if item.Err == nil {
+				kept++
 			}
 		}
 		switch {
 		case r.ctx.Err() != nil:
-		case kept+refused == 0 && f.given(r):
-			r.note(r.say.Say("pack.filter.none"))
+		case none && f.given(r):
+			r.warn("pack.filter.none")
 		case kept < f.filter.Count:
-			r.note(r.say.Say("pack.filter.short", "count", f.filter.Count, "n", kept))
+			r.warn("pack.filter.short", "count", f.filter.Count, "n", kept)
 		}
 	}, nil
 }
 
 // settle refuses filters that contradict each other, and reads what --exclude names.
-func (f *filterFlags) settle(r *run) error {
+func (f *filterFlags) settle(r *run) (err error) {
 	filter := &f.filter
-	wins := filter.WinIn != generate.Range{} || filter.Save != nil && !*filter.Save
-	saves := filter.SaveIn != generate.Range{} || filter.Save != nil && *filter.Save
-	if wins && saves {
+	if filter.AsksWins() && filter.AsksSaves() {
 		return usagef("a puzzle is a win or a save: --win-in goes with --goal win, and --save-in with --goal save")
 	}
 	for _, theme := range filter.Themes {
@@ -117,7 +112,6 @@ func (f *filterFlags) settle(r *run) error {
 	if slices.Contains(f.exclude, "-") && slices.Contains(r.args, "-") {
 		return usagef("standard input cannot be both an INPUT and --exclude")
 	}
-	var err error
 	filter.Exclude, err = r.excluded(f.exclude)
 	return err
 }

@@ -90,7 +90,7 @@ func (g *generation) print(path string, p generate.Graded) {
 	case solver.Search:
 		g.bySearch++
 	}
-	g.printGraded(g.run, path, p)
+	g.printWritten(g.run, pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p)
 }
 
 func (g *generation) showProgress(now generate.Progress) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -41,11 +42,8 @@ func (f *packFlags) outputFlags() []cli.Flag {
 }
 
 func (f *packFlags) requireFolder(r *run) error {
-	if err := r.require("out"); err != nil {
-		return err
-	}
 	if f.folder == "" || f.folder == "-" {
-		return usagef("--out needs the name of a folder")
+		return cmp.Or(r.require("out"), usagef("--out needs the name of a folder"))
 	}
 	return nil
 }
@@ -63,22 +61,22 @@ func (r *run) println(id string, pairs ...any) {
 	r.out.Printf("%s\n", text.Printable(r.say.Tell(locale.Error(id, pairs...))))
 }
 
-// printGraded reports a puzzle that is in the new pack.
-func (f *packFlags) printGraded(r *run, path string, p generate.Graded) {
-	f.printEntry(r, job.Written(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p))
-}
+// warn is println for something that stops nothing, on standard error.
+func (r *run) warn(id string, pairs ...any) { r.note(r.say.Tell(locale.Error(id, pairs...))) }
 
-func (f *packFlags) printEntry(r *run, e job.PackEntry) {
-	if f.asJSON {
-		r.printJSON(e)
+// printWritten reports the puzzle that an item has become, in a file of a pack.
+func (f *packFlags) printWritten(r *run, item pack.Item, path string, p generate.Graded) {
+	entry := job.EntryOf(item, path, p.Puzzle)
+	if entry.Engine = p.Engine; f.asJSON {
+		r.printJSON(entry)
 		return
 	}
-	cells := []string{e.File, fmt.Sprintf("%s  %-6v", r.say.Say("pack.entry.win", "n", e.WinIn), e.Unique), r.say.Say("pack.entry.difficulty", "n", e.Difficulty)}
-	if e.SaveIn > 0 {
-		cells[1] = r.say.Say("pack.entry.save", "n", e.SaveIn)
+	cells := []string{path, fmt.Sprintf("%s  %-6v", r.say.Say("pack.entry.win", "n", p.WinIn), p.Unique), r.say.Say("pack.entry.difficulty", "n", p.Difficulty)}
+	if p.SaveIn > 0 {
+		cells[1] = r.say.Say("pack.entry.save", "n", p.SaveIn)
 	}
-	if e.Engine != "" {
-		cells = append(cells, r.say.Say("pack.entry."+string(e.Engine)))
+	if p.Engine != "" {
+		cells = append(cells, r.say.Say("pack.entry."+string(p.Engine)))
 	}
-	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(strings.Join(append(cells, strings.Join(e.Themes, " ")), "  "))))
+	r.out.Printf("%s\n", strings.TrimSpace(text.Printable(strings.Join(append(cells, strings.Join(p.Themes, " ")), "  "))))
 }

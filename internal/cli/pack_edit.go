@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -59,34 +60,43 @@ func destinationFlags(to *pack.Destination) []cli.Flag {
 	}
 }
 
+// packEdit is a run of a command that takes puzzles out of a pack, or gives them places in it.
+type packEdit struct {
+	*run
+	pack.Target
+	asJSON bool
+}
+
+// editCommand completes such a command.
+func editCommand(do func(packEdit) error, command *cli.Command) *cli.Command {
+	var asJSON bool
+	command.Flags = append(command.Flags, jsonFlag(&asJSON))
+	command.Action = editAction(func(r *run, target pack.Target) error { return do(packEdit{r, target, asJSON}) })
+	return command
+}
+
 func packRemoveCommand() *cli.Command {
-	var (
-		chapter string
-		asJSON  bool
-	)
-	return &cli.Command{
+	var chapter string
+	return editCommand(func(p packEdit) error { return p.remove(chapter) }, &cli.Command{
 		Name:      "remove",
 		Usage:     "take puzzles out of a pack; pack restore gets them back",
 		ArgsUsage: "PACK PUZZLE…",
 		Description: describe(puzzleHelp+" The files go to the pack's folder "+pack.RemovedFolder+".",
 			"fivefive pack remove book 7 12-14", `fivefive pack remove book --chapter "First steps"`),
-		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter), jsonFlag(&asJSON)},
-		Action: editAction(func(r *run, target pack.Target) error {
-			if len(r.args) == 0 && chapter == "" {
-				return usagef("a PUZZLE is needed: a number, an id or a file's name")
-			}
-			return removeFromPack(r, target, chapter, asJSON)
-		}),
-	}
+		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter)},
+	})
 }
 
-func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) error {
+func (p packEdit) remove(chapter string) error {
+	if len(p.args) == 0 && chapter == "" {
+		return usagef("a PUZZLE is needed: a number, an id or a file's name")
+	}
 	var gone, left []pack.Item
 	var kept []string
-	err := pack.Edit(r.ctx, target, func(e *pack.Editor) error {
-		files, err := e.Find(r.args...)
-		gone, kept = e.ItemsIn(files), e.Remove(files)
-		if target, left = e.Target, e.Items(); err == nil && chapter != "" {
+	err := pack.Edit(p.ctx, p.Target, func(e *pack.Editor) error {
+		files, err := e.Find(p.args...)
+		gone = e.ItemsIn(files)
+		if p.Target, kept, left = e.Target, e.Remove(files), e.Items(); err == nil && chapter != "" {
 			chapter, err = e.EndChapter(chapter)
 		}
 		return err
@@ -94,33 +104,31 @@ func removeFromPack(r *run, target pack.Target, chapter string, asJSON bool) err
 	if err != nil {
 		return err
 	}
-	printChanged(r, gone, asJSON, func(item pack.Item) string {
-		if item.Err != nil {
-			return r.say.Say("pack.removed-file")
-		}
-		return r.say.Say("pack.removed", "position", item.Puzzle.Position)
-	})
-	if !asJSON {
-		r.println("pack.holds", "folder", target.Folder, "n", len(left))
+	for _, item := range gone {
+		p.printChange(item, map[bool]string{true: "pack.removed", false: "pack.removed-file"}[item.Err == nil], "position", item.Puzzle.Position)
 	}
-	wayBack := func(id string, names ...string) {
-		command := program + " pack restore " + shellWord(target.Folder)
-		for i := 0; i < len(names) && len(names) <= 3; i++ { // with no names, it restores those that went last
-			command += " " + shellWord(names[i])
-		}
-		if pairs := []any{"n", len(names), "folder", filepath.Join(target.Folder, pack.RemovedFolder), "command", command}; asJSON {
-			r.note(r.say.Say(id, pairs...))
-		} else {
-			r.println(id, pairs...)
-		}
+	if !p.asJSON {
+		p.println("pack.holds", "folder", p.Folder, "n", len(left))
 	}
 	if kept != nil {
-		wayBack("pack.kept", kept...)
+		p.printWayBack("pack.kept", kept...)
 	}
 	if chapter != "" {
-		wayBack("pack.kept-chapter", text.OneLine(chapter))
+		p.printWayBack("pack.kept-chapter", text.OneLine(chapter))
 	}
 	return nil
+}
+
+// printWayBack gives the command that restores some names.
+func (p packEdit) printWayBack(id string, names ...string) {
+	command, say := program+" pack restore "+shellWord(p.Folder), p.println
+	for i := 0; i < len(names) && len(names) <= 3; i++ { // with no names, it restores those that went last
+		command += " " + shellWord(names[i])
+	}
+	if p.asJSON {
+		say = p.warn
+	}
+	say(id, "n", len(names), "folder", filepath.Join(p.Folder, pack.RemovedFolder), "command", command)
 }
 
 // shellWord quotes a word that a shell would cut or expand.
@@ -132,89 +140,75 @@ func shellWord(word string) string {
 }
 
 func packRestoreCommand() *cli.Command {
-	var asJSON bool
-	return &cli.Command{
+	restore := func(p packEdit) error { return p.place((*pack.Editor).Restore) }
+	return editCommand(restore, &cli.Command{
 		Name:      "restore",
 		Usage:     "put removed puzzles and chapters back in their places",
 		ArgsUsage: "PACK [FILE|CHAPTER…]",
 		Description: describe("A FILE is one in the pack's folder "+pack.RemovedFolder+", and a CHAPTER is a title.\nWith none, the last pack remove is undone.",
 			"fivefive pack restore book"),
-		Flags: []cli.Flag{jsonFlag(&asJSON)},
-		Action: editAction(func(r *run, target pack.Target) error {
-			return placeInPack(r, target, asJSON, func(e *pack.Editor) ([]string, error) { return e.Restore(r.args) })
-		}),
-	}
+	})
 }
 
 func packMoveCommand() *cli.Command {
-	var (
-		to     pack.Destination
-		asJSON bool
-	)
-	return &cli.Command{
+	var to pack.Destination
+	return editCommand(func(p packEdit) error { return p.move(to) }, &cli.Command{
 		Name:      "move",
 		Usage:     "move puzzles to another place or chapter of their pack",
 		ArgsUsage: "PACK PUZZLE… [NUMBER]",
 		Description: describe(puzzleHelp+" Without --to or --chapter, the last argument stands for --to.",
 			"fivefive pack move book 7 --to 2", `fivefive pack move book 3-5 --chapter "Blocks"`),
-		Flags: append(destinationFlags(&to), jsonFlag(&asJSON)),
-		Action: editAction(func(r *run, target pack.Target) error {
-			if last := len(r.args) - 1; to == (pack.Destination{}) && last > 0 {
-				to.Number, _ = parseNumber(r.args[last], 1, math.MaxInt32) // anything else leaves no destination
-				r.args = r.args[:last]
-			}
-			if len(r.args) == 0 || to == (pack.Destination{}) {
-				return usagef("a PUZZLE is needed, and --to or --chapter")
-			}
-			return placeInPack(r, target, asJSON, func(e *pack.Editor) ([]string, error) {
-				files, err := e.Find(r.args...)
-				if err == nil {
-					_, err = e.Put(files, to)
-				}
-				return files, err
-			})
-		}),
-	}
+		Flags: destinationFlags(&to),
+	})
 }
 
-// placeInPack makes an edit, and says where the files that it returns then stand.
-func placeInPack(r *run, target pack.Target, asJSON bool, place func(*pack.Editor) ([]string, error)) error {
+func (p packEdit) move(to pack.Destination) error {
+	if last := len(p.args) - 1; to == (pack.Destination{}) && last > 0 {
+		to.Number, _ = parseNumber(p.args[last], 1, math.MaxInt32) // anything else leaves no destination
+		p.args = p.args[:last]
+	}
+	if len(p.args) == 0 || to == (pack.Destination{}) {
+		return usagef("a PUZZLE is needed, and --to or --chapter")
+	}
+	return p.place(func(e *pack.Editor, words []string) ([]string, error) {
+		files, errFind := e.Find(words...)
+		_, err := e.Put(files, to)
+		return files, cmp.Or(errFind, err)
+	})
+}
+
+// place makes an edit of what the arguments name, and says where the files that it returns then stand.
+func (p packEdit) place(change func(e *pack.Editor, words []string) ([]string, error)) error {
 	var placed []pack.Item
-	err := pack.Edit(r.ctx, target, func(e *pack.Editor) error {
-		files, err := place(e)
+	err := pack.Edit(p.ctx, p.Target, func(e *pack.Editor) error {
+		files, err := change(e, p.args)
 		placed = e.ItemsIn(files)
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	printChanged(r, placed, asJSON, func(item pack.Item) string {
-		if item.Chapter == 0 {
-			return r.say.Say("pack.now", "number", item.Serial)
+	for i := 0; i < len(placed) && err == nil; i++ {
+		if item := placed[i]; item.Chapter == 0 {
+			p.printChange(item, "pack.now", "number", item.Serial)
+		} else {
+			p.printChange(item, "pack.now-in", "number", item.Serial, "chapter", item.Chapter, "title", chapterTitle(*item.Pack, item))
 		}
-		return r.say.Say("pack.now-in", "number", item.Serial, "chapter", item.Chapter, "title", chapterTitle(*item.Pack, item))
-	})
-	return nil
+	}
+	return err
 }
 
-func printChanged(r *run, items []pack.Item, asJSON bool, change func(pack.Item) string) {
-	for _, item := range items {
-		switch {
-		case !asJSON:
-			r.println("pack.changed", "name", labelIn(r.say, item), "change", change(item))
-		case item.Err != nil:
-			r.printJSON(job.RefusalOf(item, item.Err))
-		default:
-			r.printJSON(job.Listed(item))
-		}
+func (p packEdit) printChange(item pack.Item, id string, pairs ...any) {
+	switch {
+	case !p.asJSON:
+		p.println("pack.changed", "name", labelIn(p.say, item), "change", p.say.Say(id, pairs...))
+	case item.Err != nil:
+		p.printJSON(job.RefusalOf(item, item.Err))
+	default:
+		p.printJSON(job.Listed(item))
 	}
 }
 
 func packSetCommand() *cli.Command {
-	var (
-		words                  pack.Words
-		chapter, first, puzzle string
-	)
+	var words pack.Words
+	var chapter, first, puzzle string
 	return &cli.Command{
 		Name:      "set",
 		Usage:     "set the title, author or introduction of a pack, a chapter or a puzzle",

@@ -102,14 +102,14 @@ func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Ta
 	case taken+leftOut == 0:
 		r.raise(exitFlaw) // the filters or the errors have said why
 	case !tally.Written && tally.Puzzles == 0:
-		r.note(r.say.Say("pack.unwritten"))
+		r.warn("pack.unwritten")
 	case !tally.Written:
-		r.note(r.say.Say("pack.unchanged", "folder", target.Folder))
+		r.warn("pack.unchanged", "folder", target.Folder)
 	case !f.asJSON:
 		r.println("pack.holds-but", "folder", target.Folder, "n", tally.Puzzles, "left", leftOut)
 	}
 	if tally.Written && taken < f.Count {
-		r.note(r.say.Say("pack.short", "count", f.Count, "taken", taken))
+		r.warn("pack.short", "count", f.Count, "taken", taken)
 	}
 	return nil
 }
@@ -126,6 +126,6 @@ func (f *intakeFlags) printOffer(r *run, o *job.Offer, written bool) {
 	case o.Why != nil:
 		printAnswer(r, job.Answer[any]{Item: o.Item, Err: o.Why}, f.asJSON)
 	case written:
-		f.printEntry(r, job.Written(o.Item, o.Path, o.Proved))
+		f.printWritten(r, o.Item, o.Path, o.Proved)
 	}
 }

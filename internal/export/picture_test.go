@@ -12,6 +12,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testbook"
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
+	"github.com/fivefive-puzzles/fivefive/internal/export"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -25,7 +26,7 @@ func TestPictureIsXMLWithItsTitleAsText(t *testing.T) {
 		Texts   []string `xml:"text"`
 		Scripts []string `xml:"script"`
 	}
-	if err := xml.Unmarshal(book.Picture(entry).SVG(), &image); err != nil {
+	if err := xml.Unmarshal(export.Picture{Book: book, Entry: entry}.SVG(), &image); err != nil {
 		t.Fatal(err)
 	}
 	if image.Title != text.Printable(entry.Title) || len(image.Scripts) > 0 {
@@ -42,7 +43,7 @@ func TestPictureOwesNothingToTheSolution(t *testing.T) {
 	book := testbook.Book(t, "en", testbook.DoubleMove)
 	blind := book.Entries[0]
 	blind.Solution, blind.Keys, blind.Themes, blind.Lesson = nil, nil, nil, explain.Lesson{}
-	if !bytes.Equal(book.Picture(blind).SVG(), book.Picture(book.Entries[0]).SVG()) {
+	if !bytes.Equal(export.Picture{Book: book, Entry: blind}.SVG(), export.Picture{Book: book, Entry: book.Entries[0]}.SVG()) {
 		t.Error("the image depends on the solution")
 	}
 }
@@ -50,7 +51,7 @@ func TestPictureOwesNothingToTheSolution(t *testing.T) {
 // TestPNGShowsWhatTheSVGDoes looks for the colour of each tile of the SVG, in its place in the PNG.
 func TestPNGShowsWhatTheSVGDoes(t *testing.T) {
 	book := testbook.Book(t, "en", testbook.SimpleMoving)
-	picture := book.Picture(book.Entries[0])
+	picture := export.Picture{Book: book, Entry: book.Entries[0]}
 	type shape struct {
 		X    float64 `xml:"x,attr"`
 		Y    float64 `xml:"y,attr"`
@@ -93,10 +94,9 @@ func TestPNGShowsWhatTheSVGDoes(t *testing.T) {
 func TestTheSolutionsDiagramHoldsEveryCellThatIsPrinted(t *testing.T) {
 	book := testbook.Book(t, "en", testbook.SimplePlacing, testbook.SimpleMoving, testbook.AdvancedMoving, testbook.DoubleMove, testbook.Tall, testbook.Save)
 	for _, entry := range book.Entries {
-		diagram, err := entry.Solved()
-		lesson := entry.Lesson
-		if err != nil || len(diagram.Bands) != len(lesson.Lines) || !slices.Equal(diagram.Stranded, lesson.CutOff) {
-			t.Fatalf("%s lacks the marks %v: %v", entry.Position, lesson.Marks, err)
+		diagram, lesson := entry.Solved(), entry.Lesson
+		if len(diagram.Bands) != len(lesson.Lines) || !slices.Equal(diagram.Stranded, lesson.CutOff) {
+			t.Fatalf("%s lacks the marks %v", entry.Position, lesson.Marks)
 		}
 		printed := text.Join(entry.Solution, " ") + " " + lesson.Idea + " " + lesson.Key.Text + " " + lesson.Try.Text
 		for _, variation := range lesson.Variations {

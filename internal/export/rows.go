@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,6 +16,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // Row is what is written of one puzzle. A new field goes last, since spreadsheets
@@ -53,36 +55,21 @@ var columns = strings.Fields(`number id title variant phase to_move position til
 
 const byteOrderMark = "\uFEFF"
 
-func rowsOf(book Book) []Row {
-	rows := make([]Row, len(book.Entries))
-	for i, entry := range book.Entries {
-		rows[i] = newRow(i+1, entry)
+// row returns the row of Entries[i].
+func (b Book) row(i int) Row {
+	e, p, chapter := b.Entries[i], b.Entries[i].Position, Chapter{}
+	if n := slices.IndexFunc(b.Chapters, func(c Chapter) bool { return i < c.Start+c.Count }); n >= 0 {
+		chapter = b.Chapters[n]
 	}
-	for _, chapter := range book.Chapters {
-		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
-			rows[i].Chapter, rows[i].Author = chapter.Title, cmp.Or(rows[i].Author, chapter.Author)
-		}
-	}
-	for i := range rows {
-		rows[i].Author = cmp.Or(rows[i].Author, book.Author)
-	}
-	return rows
-}
-
-func newRow(number int, e Entry) Row {
-	p := e.Position
 	r := Row{
-		Number: number, ID: e.ID, Title: e.Title, Author: e.Author,
-		Variant: p.Variant().String(), Phase: "moving", ToMove: p.ToMove().String(), Position: p.String(),
+		Number: i + 1, ID: e.ID, Title: e.Title, Author: cmp.Or(e.Author, chapter.Author, b.Author), Chapter: chapter.Title,
+		Variant: p.Variant().String(), Phase: generate.PhaseOf(p).String(), ToMove: p.ToMove().String(), Position: p.String(),
 		WinIn: e.WinIn, SaveIn: e.SaveIn, Unique: e.Unique.String(), Difficulty: e.Difficulty, Themes: append([]string{}, e.Themes...),
 		Keys: e.Keys, Solution: e.Solution, Line: draw.Moves(p, e.Solution), Input: e.Input, Index: e.Index, Tree: e.Tree,
 		Idea: e.Lesson.Idea, Hints: e.Lesson.Hints,
 	}
 	if !e.Date.IsZero() {
 		r.Date = e.Date.Format(time.DateOnly)
-	}
-	if p.Placing() {
-		r.Phase = "placing"
 	}
 	if p.TileSet() != (puzzle.TileSet{}) {
 		r.Tiles = p.TileSet().String()
@@ -96,8 +83,8 @@ func newRow(number int, e Entry) Row {
 // JSONL returns one JSON object a line. Titles are exact.
 func JSONL(book Book) ([]byte, error) {
 	var out []byte
-	for _, row := range rowsOf(book) {
-		line, err := text.JSONLine(row)
+	for i := range book.Entries {
+		line, err := text.JSONLine(book.row(i))
 		if err != nil {
 			return nil, err
 		}
@@ -110,7 +97,8 @@ func JSONL(book Book) ([]byte, error) {
 // starts with a byte order mark, without which Excel garbles accents.
 func CSV(book Book) ([]byte, error) {
 	records := [][]string{columns}
-	for _, r := range rowsOf(book) {
+	for i := range book.Entries {
+		r := book.row(i)
 		records = append(records, []string{
 			strconv.Itoa(r.Number), asText(r.ID), asText(text.OneLine(r.Title)), r.Variant, r.Phase, r.ToMove, r.Position, r.Tiles,
 			depth(r.WinIn), r.Unique, strconv.Itoa(r.Difficulty), asText(strings.Join(r.Themes, " ")),
@@ -120,13 +108,11 @@ func CSV(book Book) ([]byte, error) {
 		})
 	}
 	var out bytes.Buffer
-	if err := csv.NewWriter(&out).WriteAll(records); err != nil {
-		return nil, err
-	}
+	err := csv.NewWriter(&out).WriteAll(records)
 	if bytes.ContainsFunc(out.Bytes(), func(letter rune) bool { return letter > unicode.MaxASCII }) {
-		return append([]byte(byteOrderMark), out.Bytes()...), nil
+		return append([]byte(byteOrderMark), out.Bytes()...), err
 	}
-	return out.Bytes(), nil
+	return out.Bytes(), err
 }
 
 // depth returns a win's or a save's N, or nothing for a puzzle of the other kind.

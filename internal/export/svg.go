@@ -16,15 +16,15 @@ import (
 func (p Picture) SVG() []byte {
 	var c Canvas
 	width, height := p.paint(&c)
-	say, task := p.book.Say, p.book.Task(p.entry)
-	description := fmt.Sprintf("%s. %s. %s. %s", task, p.book.Caption(p.entry), say.Say("game.difficulty", "n", p.entry.Difficulty), p.entry.Position)
+	say, task := p.Say, p.Task(p.Entry)
+	description := fmt.Sprintf("%s. %s. %s. %s", task, p.Caption(p.Entry), say.Say("game.difficulty", "n", p.Entry.Difficulty), p.Entry.Position)
 	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" role="img" xml:lang="%[3]s" font-family="Helvetica, Arial, sans-serif">
 <title>%[4]s</title>
 <desc>%[5]s</desc>
 <rect width="100%%" height="100%%" fill="#fff"/>
 %[6]s</svg>
-`, number(width), number(height), say.Lang, escape(cmp.Or(Shown(p.entry.Title), task)), escape(description), c.String())
+`, number(width), number(height), say.Lang, escape(cmp.Or(Shown(p.Entry.Title), task)), escape(description), c.String())
 }
 
 // Canvas is a draw.Canvas that collects SVG elements.
@@ -53,17 +53,10 @@ func (c *Canvas) Line(from, to draw.Point, pen draw.Pen) {
 
 // Text implements draw.Canvas.
 func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
-	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"`, number(at.X), number(at.Y), number(face.Size), face.Colour)
-	switch face.Align {
-	case draw.Centre:
-		c.WriteString(` text-anchor="middle"`)
-	case draw.Right:
-		c.WriteString(` text-anchor="end"`)
-	}
-	if face.Bold {
-		c.WriteString(` font-weight="bold"`)
-	}
-	c.Printf(">%s</text>\n", escape(text))
+	anchor := map[draw.Align]string{draw.Centre: ` text-anchor="middle"`, draw.Right: ` text-anchor="end"`}[face.Align]
+	weight := map[bool]string{true: ` font-weight="bold"`}[face.Bold]
+	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"%s%s>%s</text>`+"\n",
+		number(at.X), number(at.Y), number(face.Size), face.Colour, anchor, weight, escape(text))
 }
 
 func attributes(pen draw.Pen) string {

@@ -18,7 +18,7 @@ import (
 // has a title, each titled pack is a chapter, and its own chapters are named after it.
 func NewBook(entries []export.Entry, items []pack.Item, say *locale.Words) export.Book {
 	shelf := wordsOf(shared(items, func(item pack.Item) *puzzle.Pack { return item.Shelf }), say)
-	one := shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack })
+	one := shared(items, packOf)
 	whole, several := shelf, one == nil || shelf.Title != ""
 	if !several {
 		whole = wordsOf(one, say)
@@ -32,6 +32,8 @@ func NewBook(entries []export.Entry, items []pack.Item, say *locale.Words) expor
 	}
 	return book
 }
+
+func packOf(item pack.Item) *puzzle.Pack { return item.Pack }
 
 // shared returns the pack that all the items have, or nil.
 func shared(items []pack.Item, of func(pack.Item) *puzzle.Pack) *puzzle.Pack {

@@ -3,10 +3,8 @@ package job
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -46,8 +44,6 @@ type ExportRequest struct {
 	Lang string
 	// Title and Author, if set, replace those of the items' pack.
 	Title, Author string
-	// PerChapter, if set, takes only the first so many items of each chapter or pack.
-	PerChapter int
 	// FirstDate, if set, is the day of the first puzzle. Each of the others has the next day.
 	FirstDate time.Time
 	// Solutions adds the picture of each solution, for FormatSVG and FormatPNG.
@@ -72,10 +68,8 @@ type Exported struct {
 	LeftOut int
 
 	request ExportRequest
-	// What the page or the archive needs of each entry.
-	answers []html.Answers
-	places  []pack.Item
-	files   [][]byte
+	answers []html.Answers // for the page
+	sources []pack.Item    // with their places in their packs, and for the archive their proved puzzles
 }
 
 // prepared is a puzzle that is ready to export, unless it has flaws.
@@ -83,14 +77,11 @@ type prepared struct {
 	flaws   []solver.Flaw
 	entry   export.Entry
 	answers html.Answers
-	file    []byte
+	source  pack.Item
 }
 
 // Export proves the items and gathers their book, which may be empty. It touches no file.
 func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, error) {
-	if !slices.Contains(ExportFormats, request.Format) && request.Format != FormatZip {
-		return nil, fmt.Errorf("%q is not a format of the exports", request.Format)
-	}
 	say, err := locale.For(cmp.Or(request.Lang, locale.English().Lang))
 	if err != nil {
 		return nil, err
@@ -104,7 +95,7 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 	prepare := func(ctx context.Context, w *Worker, item pack.Item) (prepared, error) {
 		return request.prepare(ctx, w.Solver(), item, say)
 	}
-	for a := range Each(ctx, pool, request.chosen, prepare) {
+	for a := range Each(ctx, pool, request.Items, prepare) {
 		if flaw, found := seen.Find(a.Item); found && a.Err == nil {
 			a.Result.flaws = append(a.Result.flaws, flaw)
 		}
@@ -118,31 +109,11 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 		if !request.FirstDate.IsZero() {
 			a.Result.entry.Date = request.FirstDate.AddDate(0, 0, len(entries))
 		}
-		entries, e.places = append(entries, a.Result.entry), append(e.places, pack.Item{Shelf: a.Item.Shelf, Pack: a.Item.Pack, Chapter: a.Item.Chapter})
-		e.answers, e.files = append(e.answers, a.Result.answers), append(e.files, a.Result.file)
+		entries, e.sources, e.answers = append(entries, a.Result.entry), append(e.sources, a.Result.source), append(e.answers, a.Result.answers)
 	}
-	e.Book = NewBook(entries, e.places, say)
+	e.Book = NewBook(entries, e.sources, say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
 	return e, ctx.Err()
-}
-
-// chosen yields the items that PerChapter leaves, and those that have an error.
-func (request ExportRequest) chosen(yield func(pack.Item) bool) {
-	type chapter struct {
-		pack   *puzzle.Pack
-		number int
-	}
-	taken := map[chapter]int{}
-	for item := range request.Items {
-		if in := (chapter{item.Pack, item.Chapter}); item.Err == nil && request.PerChapter > 0 {
-			if taken[in]++; taken[in] > request.PerChapter {
-				continue
-			}
-		}
-		if !yield(item) {
-			return
-		}
-	}
 }
 
 func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item pack.Item, say *locale.Words) (p prepared, err error) {
@@ -157,6 +128,7 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 	if p.flaws = report.Flaws; err != nil || !report.Sound() {
 		return p, err
 	}
+	p.source = pack.Item{Shelf: item.Shelf, Pack: item.Pack, Chapter: item.Chapter}
 	p.entry = export.Entry{Puzzle: proved.Puzzle, Keys: proved.Keys, Input: item.Input, Index: item.Index}
 	p.entry.Game, p.entry.UserKeys = nil, nil // only the archive holds them
 	if !item.Inline {
@@ -169,7 +141,7 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 	}
 	switch s = s.Searching(); {
 	case request.Format == FormatZip:
-		p.file, err = proved.Marshal()
+		p.source.Puzzle = proved.Puzzle
 	case request.Format == FormatHTML:
 		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, say)
 	case request.Format == FormatPDF:
@@ -205,10 +177,10 @@ func (e *Exported) File() (data []byte, warnings []string, err error) {
 	return data, nil, err
 }
 
-// Pictures returns each entry's picture and, if it was asked for, that of its solution,
+// Pictures returns each entry's picture, followed by that of its solution if that was asked for,
 // and a warning for each text that they cannot show. It draws on so many cores.
-func (e *Exported) Pictures(ctx context.Context, jobs int) (files [][2][]byte, warnings []string, err error) {
-	book := export.Book{Say: e.Book.Say, Entries: e.Book.Entries}
+func (e *Exported) Pictures(ctx context.Context, jobs int) (files [][]byte, warnings []string, err error) {
+	book, each := export.Book{Say: e.Book.Say, Entries: e.Book.Entries}, map[bool]int{false: 1, true: 2}[e.request.Solutions]
 	encode := func(p export.Picture) ([]byte, error) { return p.SVG(), nil }
 	if e.request.Format == FormatPNG {
 		if book, warnings, err = book.FitToFont(); err != nil {
@@ -216,23 +188,14 @@ func (e *Exported) Pictures(ctx context.Context, jobs int) (files [][2][]byte, w
 		}
 		encode = export.Picture.PNG
 	}
-	files = make([][2][]byte, len(book.Entries))
+	files = make([][]byte, each*len(book.Entries))
 	var drawing errgroup.Group
 	drawing.SetLimit(max(jobs, 1))
-	for i, entry := range book.Entries {
+	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
 		drawing.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				files[i][0], err = encode(book.Picture(entry))
-			}
-			if err != nil || !e.request.Solutions {
-				return err
-			}
-			solution, err := book.Solution(entry)
-			if err == nil {
-				files[i][1], err = encode(solution)
-			}
+			files[i], err = encode(export.Picture{Book: book, Entry: book.Entries[i/each], Solved: i%each == 1})
 			return err
 		})
 	}
-	return files, warnings, drawing.Wait()
+	return files, warnings, cmp.Or(drawing.Wait(), ctx.Err())
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func TestAZipKeepsItsPacksWordsAndHasNoClockInIt(t *testing.T) {
-	request := ExportRequest{Items: pack.Items(t.Context(), []string{"course"}, pack.Options{}), Format: FormatZip, PerChapter: 1, Author: "Me"}
+	items := Choose(t.Context(), Pool{}, pack.Items(t.Context(), []string{"course"}, pack.Options{}), Filter{PerChapter: 1}, nil)
+	request := ExportRequest{Items: items, Format: FormatZip, Author: "Me"}
 	exported, err := Export(t.Context(), Pool{Engine: solver.Search}, request)
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +34,7 @@ func TestAZipKeepsItsPacksWordsAndHasNoClockInIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, own := folder.Pack, exported.places[0].Pack
+	got, own := folder.Pack, exported.sources[0].Pack
 	if got.Author != "Me" || got.Title != own.Title || got.Introduction != own.Introduction || len(got.Chapters) != len(own.Chapters) {
 		t.Fatalf("the pack is %+v", got)
 	}

@@ -25,8 +25,8 @@ type Filter struct {
 	Save *bool
 	// Exclude keeps out these puzzles, and any like them.
 	Exclude []puzzle.Puzzle
-	// Count keeps only the first so many different puzzles.
-	Count int
+	// Count keeps only the first so many different puzzles, and PerChapter the first so many of each chapter or pack.
+	Count, PerChapter int
 	// Max is how far to solve a puzzle that states no N. The default reaches the N that is asked for.
 	Max int
 }
@@ -45,26 +45,22 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 		judge := func(ctx context.Context, w *Worker, item pack.Item) (judgement, error) {
 			return filter.judge(ctx, w, item.Puzzle, excluded)
 		}
-		var kept Duplicates
+		kept, inChapter := map[string]bool{}, map[[2]any]int{}
 		for a := range Each(ctx, pool, items, judge) {
-			item := a.Item
-			switch {
+			item, chapter := a.Item, [2]any{a.Item.Pack, a.Item.Chapter}
+			switch item.Puzzle, item.Err = a.Result.filledIn, a.Err; {
 			case a.Err != nil:
-				item.Puzzle, item.Err = puzzle.Puzzle{}, a.Err
 			case a.TimedOut || a.Result.noPuzzle:
-				unjudged(item, a.TimedOut)
+				unjudged(a.Item, a.TimedOut)
 				continue
-			case !a.Result.keep:
+			case !a.Result.keep, filter.PerChapter > 0 && inChapter[chapter] == filter.PerChapter, kept[item.Puzzle.Position.ID()]:
 				continue
+			case filter.Count > 0:
+				kept[item.Puzzle.Position.ID()] = true
 			default:
-				if _, again := kept.Find(item); again {
-					continue
-				} else if filter.Count > 0 {
-					kept.Add(item)
-				}
-				item.Puzzle = a.Result.filledIn
+				inChapter[chapter]++
 			}
-			if !yield(item) || filter.Count > 0 && len(kept.first) == filter.Count {
+			if !yield(item) || filter.Count > 0 && len(kept) == filter.Count {
 				return
 			}
 		}
@@ -73,7 +69,11 @@ func Choose(ctx context.Context, pool Pool, items iter.Seq[pack.Item], filter Fi
 
 var anyNumber generate.Range
 
-func (f Filter) asksSaves() bool { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
+// AsksWins reports whether the filter keeps only wins.
+func (f Filter) AsksWins() bool { return f.WinIn != anyNumber || f.Save != nil && !*f.Save }
+
+// AsksSaves reports whether the filter keeps only saves.
+func (f Filter) AsksSaves() bool { return f.SaveIn != anyNumber || f.Save != nil && *f.Save }
 
 // excluded gathers the puzzles to keep out. Likeness rests on solutions too, so missing ones are found.
 func (f Filter) excluded(ctx context.Context, pool Pool) *generate.Set {
@@ -125,7 +125,7 @@ func (f Filter) judge(ctx context.Context, w *Worker, p puzzle.Puzzle, excluded 
 }
 
 func (f Filter) needsSolving(p puzzle.Puzzle) bool {
-	return p.WinIn == 0 && p.SaveIn == 0 && (f.WinIn != anyNumber || f.asksSaves()) ||
+	return p.WinIn == 0 && p.SaveIn == 0 && (f.WinIn != anyNumber || f.AsksSaves()) ||
 		p.Difficulty == 0 && f.Difficulty != anyNumber ||
 		p.Themes == nil && len(f.Themes)+len(f.WithoutThemes) > 0 ||
 		len(p.Solution) == 0 && len(f.Exclude) > 0
@@ -136,7 +136,7 @@ func (f Filter) solved(ctx context.Context, w *Worker, p puzzle.Puzzle) (_ puzzl
 	check := solver.CheckOptions{
 		Unique: puzzle.LevelNone,
 		Max:    cmp.Or(p.WinIn, p.SaveIn, f.Max, max(solver.DefaultMax, f.WinIn.Max, f.SaveIn.Max)),
-		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.asksSaves(),
+		Save:   p.SaveIn > 0 || p.WinIn == 0 && f.AsksSaves(),
 	}
 	full, report, err := generate.Prove(ctx, w.Solver().Searching(), puzzle.Puzzle{Position: p.Position}, generate.CertifyOptions{Check: check})
 	return full.Puzzle, report.Sound(), err
@@ -149,8 +149,8 @@ func (f Filter) admits(p puzzle.Puzzle) bool {
 	switch {
 	case f.Variant != nil && *f.Variant != p.Position.Variant(),
 		f.Phase != generate.AnyPhase && f.Phase != generate.PhaseOf(p.Position),
-		p.WinIn > 0 && f.asksSaves(),
-		p.SaveIn > 0 && (f.WinIn != anyNumber || f.Save != nil && !*f.Save),
+		p.WinIn > 0 && f.AsksSaves(),
+		p.SaveIn > 0 && f.AsksWins(),
 		p.Themes != nil && (slices.ContainsFunc(f.Themes, lacks) || slices.ContainsFunc(f.WithoutThemes, has)):
 		return false
 	}

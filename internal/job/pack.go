@@ -40,13 +40,6 @@ func EntryOf(item pack.Item, file string, p puzzle.Puzzle) PackEntry {
 	}
 }
 
-// Written describes a puzzle that has just been proved, and written in a file.
-func Written(item pack.Item, file string, p generate.Graded) PackEntry {
-	entry := EntryOf(item, file, p.Puzzle)
-	entry.Engine = p.Engine
-	return entry
-}
-
 // Listed describes an item as it stands, with its chapter. It proves nothing.
 func Listed(item pack.Item) PackEntry {
 	entry := EntryOf(item, "", item.Puzzle)

@@ -136,7 +136,7 @@ func (request BuildRequest) rebuild(ctx context.Context, pool Pool, e *pack.Edit
 }
 
 func (request BuildRequest) build(ctx context.Context, pool Pool, e *pack.Editor, items []pack.Item) (tally Tally, err error) {
-	before, model := e.Pack, shared(items, func(item pack.Item) *puzzle.Pack { return item.Pack })
+	before, model := e.Pack, shared(items, packOf)
 	if model == nil && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
 		e.Tell("pack.chapters-dropped")
 	}

@@ -32,8 +32,7 @@ func (w *writer) solution(i int, chapter string) {
 	if w.handout && len(w.book.Entries) > handful/2 { // there is no room for them, nor for their cells
 		entry.Lesson.Variations, entry.Lesson.Try = nil, explain.Note{}
 	}
-	diagram, err := entry.Solved()
-	w.pdf.SetError(err)
+	diagram := entry.Solved()
 	cols, rows := float64(diagram.Frame.Cols)+draw.Gutter, float64(diagram.Frame.Rows)+draw.Gutter
 	const headingHeight = 8
 	room, gap := w.column.height, solutionGap
@@ -72,11 +71,11 @@ func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
 	const indent, leastSize = 17, 2.5
 	lesson, variations := entry.Lesson, ""
 	for _, variation := range lesson.Variations {
-		variations += "\n" + variation.Text
+		variations += "\n•\u00a0" + variation.Text
 	}
 	parts := [][2]string{{"idea", lesson.Idea}, {"key", lesson.Key.Text}, {"variations", variations}, {"try", lesson.Try.Text}}
 	if isSave(entry) && variations != "" { // they are its lesser tries
-		parts = append(parts[:2], [2]string{"tries", lesson.Try.Text + variations})
+		parts = append(parts[:2], [2]string{"tries", "•\u00a0" + lesson.Try.Text + variations})
 	}
 	all, face := []paragraph{wrap(entry.MainLine(), bold(proseType), width)}, noteType
 	for face.Size > leastSize && heightOf(all[0], wrap(export.Unbroken(lesson.Idea), face, width-indent)) > room {

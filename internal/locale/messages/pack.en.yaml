@@ -79,8 +79,10 @@ filter:
     one: --count asks for {count}, but the filters leave {n} puzzle
     other: --count asks for {count}, but the filters leave {n} puzzles
 list:
-  packs: "pack\tpuzzles\ttitle"
-  columns: "#\tid\trule\tphase\tN\tunique\tdifficulty\tthemes"
+  # The layout of a row is a format of Go's package fmt, with the widths of these columns.
+  packs: "pack             puzzles    title"
+  columns: "#    id            rule      phase    N       unique  difficulty  themes"
+  layout: "%-4d %s  %-8s  %-7s  %-6s  %-6s  %-10s  %s"
   simple: simple
   advanced: advanced
   placing: placing

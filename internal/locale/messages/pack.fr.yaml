@@ -79,8 +79,9 @@ filter:
     one: --count en demande {count}, mais les filtres laissent {n} problème
     other: --count en demande {count}, mais les filtres laissent {n} problèmes
 list:
-  packs: "recueil\tproblèmes\ttitre"
-  columns: "#\tid\trègle\tphase\tN\tunicité\tdifficulté\tthèmes"
+  packs: "recueil          problèmes  titre"
+  columns: "#    id            règle    phase        N         unicité  difficulté  thèmes"
+  layout: "%-4d %s  %-7s  %-11s  %-8s  %-7s  %-10s  %s"
   simple: simple
   advanced: avancée
   placing: pose
