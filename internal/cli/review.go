@@ -77,6 +77,9 @@ const mostBetterCells = 8
 func (p *page) review(item pack.Item, result job.ReviewResult) {
 	judged := result.Review
 	p.heading(item)
+	if starter := judged.Game.Start.ToMove(); starter == puzzle.Green {
+		p.sayf("%s", p.say.Say("review.starts", "player", p.name(starter)))
+	}
 	var turns []string
 	for _, move := range judged.Moves {
 		if move.Turn > len(turns) {

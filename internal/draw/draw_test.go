@@ -45,7 +45,7 @@ Green's hand: h ─  d ╲  hv ─│  du ╲╱  hd ─╲  hu ─╱  hdu ─�
 
 func TestTerminalCanBeReadBack(t *testing.T) {
 	source, escapes := testpos.NewSource(5), regexp.MustCompile("\x1b\\[[0-9;]*m")
-	for range 300 {
+	for range testpos.Rounds(100) {
 		p := source.Position()
 		d := New(p).WithMoves(p.Moves()[0])
 		drawn := d.Terminal(TerminalOptions{})

@@ -44,6 +44,7 @@ type Analysis struct {
 	Line     []puzzle.Move `json:"line"`
 
 	position  puzzle.Position
+	level     puzzle.Level // how unique the win is proved to be, if at all
 	winIn     int
 	keys      []puzzle.Move
 	story     story           // of a win's main line
@@ -95,7 +96,7 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 	q := play.Ask(ctx, s.Searching())
 	graded, err := analyze.Grade(ctx, q.Solver, p, report.Result)
 	q.Keep(err)
-	a := outline(q, puzzle.Puzzle{Position: p, SaveIn: report.SaveIn, Solution: line})
+	a := outline(q, puzzle.Puzzle{Position: p, SaveIn: report.SaveIn, Unique: report.Unique, Solution: line})
 	if a.analyse(q, 0); q.Err != nil {
 		return nil, q.Err
 	}
@@ -107,7 +108,7 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 
 // outline finds the facts that the idea and the hints need.
 func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
-	a := &Analysis{Key: proved.Solution[0], Line: proved.Solution, Defences: []Variation{}, Tries: []Try{}, position: proved.Position}
+	a := &Analysis{Key: proved.Solution[0], Line: proved.Solution, Defences: []Variation{}, Tries: []Try{}, position: proved.Position, level: proved.Unique}
 	if proved.SaveIn > 0 {
 		a.save = findSave(q, a.position, a.Key, proved.SaveIn)
 		a.Kind, a.Threat = KeySaves, a.save.threats
@@ -139,9 +140,11 @@ func (a *Analysis) analyse(q *play.Inquiry, limit int) {
 		}
 		return
 	}
-	a.keys = q.Keys(a.position, a.winIn) // a puzzle that is proved only to play may have cooks
+	if a.keys = a.Line[:1]; a.level < puzzle.LevelKey {
+		a.keys = q.Keys(a.position, a.winIn)
+	}
 	a.duals = make([][]puzzle.Move, a.winIn)
-	for i := 1; i < a.winIn-1; i++ { // the move that completes the line is exempt
+	for i := 1; i < a.winIn-1 && a.level < puzzle.LevelStrict; i++ { // the move that completes the line is exempt
 		a.duals[i] = without(q.Keys(a.story[i].Before, a.winIn-i), []puzzle.Move{a.story[i].Move})
 	}
 	if a.Kind = KeyWins; !tactics.Finished(a.keyed) {

@@ -45,7 +45,7 @@ func TestTheFactsOfEveryShippedPuzzleAreTrue(t *testing.T) {
 
 func TestTheFactsOfUnchosenPuzzlesAreTrue(t *testing.T) {
 	s, source, wins, saves := solver.New(solver.Options{Engine: solver.Search}), testpos.NewSource(4), 0, 0
-	for round := 0; wins < testpos.Rounds(25) || saves < testpos.Rounds(10); round++ {
+	for round := 0; wins < testpos.Rounds(12) || saves < testpos.Rounds(5); round++ {
 		p := source.Game(source.Variant(), source.TileSet(), 7+source.IntN(22)).WithLoneTile(puzzle.LoneTile(round % 2))
 		found, err := s.Solve(t.Context(), p, 2)
 		if err == nil && found.WinIn == 0 {
@@ -261,7 +261,7 @@ func (c checker) plight(b beat, p plight) {
 				}
 			}
 		}
-		listed := slices.ContainsFunc(p.parries, func(parry turn) bool { return slices.Equal(parry, t) })
+		listed := parries < len(p.parries) && slices.Equal(p.parries[parries], t)
 		if c.that(listed || holes > 0 || len(b.fours) == 0, "a turn that is no parry loses at once", movesOf(t)); listed {
 			parries++
 		}

@@ -86,7 +86,7 @@ func (a *Analysis) brief(say *locale.Words) (lesson Lesson) {
 	return lesson
 }
 
-// Teach returns the lesson of a win or a save whose N and solution are known to be true.
+// Teach returns the lesson of a win or a save whose N, solution and any level are known to be true.
 func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Lesson, error) {
 	q := play.Ask(ctx, s.Searching())
 	a := outline(q, proved)

@@ -56,10 +56,11 @@ func (v voice) phrase(moves, legal []puzzle.Move) string {
 		return v.say("moves.any")
 	}
 	said := strings.Join(Clauses(v.Words, moves, legal), between)
-	if negative := v.say("moves.any-but", "moves", strings.Join(Clauses(v.Words, others, legal), between)); len(negative) < len(said) {
-		return negative
+	if len(others) >= len(moves) {
+		return said
 	}
-	return said
+	negative := v.say("moves.any-but", "moves", strings.Join(Clauses(v.Words, others, legal), between))
+	return choose(len(negative) < len(said), negative, said)
 }
 
 // A move is a tile and a cell, so a set of moves is a grid, and a bundle is the part

@@ -121,7 +121,7 @@ func (a *Analysis) variationText(v voice, variation Variation) string {
 	}
 	var others []string
 	if singles := without(variation.Moves, reply); len(singles) > mostNamed {
-		others = append(others, v.counted(variation.Moves, a.keyed.Moves()))
+		others = append(others, v.counted(singles, without(a.keyed.Moves(), reply)))
 	} else if len(singles) > 0 {
 		others = append(others, v.Or(text.Names(singles)))
 	}

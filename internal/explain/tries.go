@@ -41,17 +41,21 @@ func (t Try) sequel() []puzzle.Move {
 // findTries finds the tries of a win among so many tempting moves, or among all if limit
 // is 0. Those with a single refutation come first. With a limit, it keeps only the best.
 func (a *Analysis) findTries(q *play.Inquiry, limit int) {
-	tempting, sight := a.tempting(), play.Sight(a.position, a.winIn)
+	if a.winIn == 1 {
+		return
+	}
+	all, tempts, sight := slices.Collect(tactics.Natural(a.position, tactics.Attacking)), a.temptation(), play.Sight(a.position, a.winIn)
 	var single, several []tactics.Step
-	for i, step := range tempting {
-		if limit > 0 && (i == limit || len(single) > 0) {
-			break
+	for i, seen := 0, 0; i < len(all) && (limit == 0 || seen < limit && len(single) == 0); i++ {
+		if !tempts(all[i]) {
+			continue
 		}
-		escapes, err := q.Solver.SoleDefence(q.Ctx, step.After, a.winIn-1)
+		seen++
+		escapes, err := q.Solver.SoleDefence(q.Ctx, all[i].After, a.winIn-1)
 		if q.Keep(err); len(escapes) == 1 {
-			single = append(single, step)
+			single = append(single, all[i])
 		} else if len(escapes) > 1 {
-			several = append(several, step)
+			several = append(several, all[i])
 		}
 	}
 	tries := append(single, several...)
@@ -61,46 +65,37 @@ func (a *Analysis) findTries(q *play.Inquiry, limit int) {
 	for _, step := range tries {
 		a.Tries = append(a.Tries, a.try(q, step, sight))
 	}
-	if step, found := a.nearest(tempting, tries); found {
-		neighbour := a.try(q, step, sight)
-		a.neighbour = &neighbour
+	if step, found := a.nearest(all, tries, tempts); found {
+		a.neighbour = new(a.try(q, step, sight))
 	}
 }
 
 // nearest returns the tempting move that is most like the key: on its cell, on one of its
 // rows, or else with a direct threat. There is none if a try or a rival is such a move.
-func (a *Analysis) nearest(tempting, tries []tactics.Step) (tactics.Step, bool) {
-	if _, explained := a.story.rival(); explained {
-		return tactics.Step{}, false
-	}
+func (a *Analysis) nearest(all, tries []tactics.Step, tempts func(tactics.Step) bool) (tactics.Step, bool) {
+	_, rivalled := a.story.rival()
 	sameCell := func(step tactics.Step) bool { return step.Move.To == a.Key.To }
 	sameRow := func(step tactics.Step) bool { return len(rowsOn(a.story[0].rows(), step.Move.To)) > 0 }
 	four := func(step tactics.Step) bool { return len(step.Threats()) > 0 }
 	for _, like := range []func(tactics.Step) bool{sameCell, sameRow, four} {
-		if step, found := first(tempting, like); found {
-			return step, !slices.ContainsFunc(tries, like)
+		if step, found := first(all, func(step tactics.Step) bool { return like(step) && tempts(step) }); found {
+			return step, !rivalled && !slices.ContainsFunc(tries, like)
 		}
 	}
 	return tactics.Step{}, false
 }
 
-// tempting returns the wrong first moves of a win that a person would think of, the likeliest first.
-func (a *Analysis) tempting() (steps []tactics.Step) {
-	if a.winIn == 1 {
-		return nil
-	}
+// temptation returns a test for the wrong first moves of a win that a person would think of.
+func (a *Analysis) temptation() func(tactics.Step) bool {
 	var survey tactics.Survey
 	survey.Load(a.position)
 	asGood := survey.AsGood(a.Key)
-	for step := range tactics.Natural(a.position, tactics.Attacking) {
+	return func(step tactics.Step) bool {
 		if step.Double() || slices.Contains(a.keys, step.Move) || tactics.LosesAtOnce(step.After, a.player()) {
-			continue
+			return false
 		}
-		if slices.Contains(asGood, step.Move) && len(a.story[0].rows()) > 0 || len(beatOf(step).rows()) > 0 {
-			steps = append(steps, step)
-		}
+		return slices.Contains(asGood, step.Move) && len(a.story[0].rows()) > 0 || len(beatOf(step).rows()) > 0
 	}
-	return steps
 }
 
 // try values a wrong first move, looking some moves ahead, and refutes it.

@@ -40,7 +40,7 @@ func (v voice) say(id string, pairs ...any) string {
 	return v.Say("explain."+id, slices.Concat(pairs, names)...)
 }
 
-// choose returns the first of two messages if something holds, and else the second.
+// choose returns the first of two texts if something holds, and else the second.
 func choose(holds bool, id, otherwise string) string {
 	if holds {
 		return id

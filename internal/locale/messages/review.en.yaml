@@ -10,3 +10,4 @@ legend:
   played: On the table, ? marks the move played.
   better: On the table, ? marks the move played, and ! where a better one goes.
 best-play: "Best play:"
+starts: "{player} starts."

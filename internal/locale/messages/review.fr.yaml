@@ -9,3 +9,4 @@ legend:
   played: Sur la table, le signe « ? » marque le coup joué.
   better: Sur la table, « ? » marque le coup joué et « ! » la case d’un meilleur coup.
 best-play: "Meilleure suite :"
+starts: "{player} commence."
