@@ -130,7 +130,7 @@ func noteNotExported(r *run, answer job.Answer[[]solver.Flaw]) {
 	}
 	r.warn("export.not-exported", "item", labelIn(r.say, answer.Item))
 	for _, flaw := range answer.Result {
-		r.out.Notef("  %s: %s", flaw.Kind, text.Printable(r.say.Tell(flaw.Reason)))
+		r.out.Notef("  %s", r.say.Say("answer.of", "name", flaw.Kind, "text", text.Printable(r.say.Tell(flaw.Reason))))
 		r.raise(exitFlaw)
 	}
 	if answer.TimedOut {

@@ -108,7 +108,8 @@ func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Ta
 	case !f.asJSON:
 		r.println("pack.holds-but", "folder", target.Folder, "n", tally.Puzzles, "left", leftOut)
 	}
-	if tally.Written && taken < f.Count {
+	removed := slices.ContainsFunc(tally.Offers, func(o *job.Offer) bool { return o.Reason == job.LeftOutRemoved })
+	if tally.Written && taken < f.Count && !removed {
 		r.warn("pack.short", "count", f.Count, "taken", taken)
 	}
 	return nil

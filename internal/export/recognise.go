@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
+	"strconv"
 )
 
 // marks matches the whole of a page or an SVG, as every release has written them.
@@ -27,13 +28,18 @@ func Wrote(file []byte) bool {
 	case bytes.HasPrefix(file, []byte("{")):
 		return wroteJSONL(file)
 	}
+	return wroteCSV(file)
+}
+
+func wroteCSV(file []byte) bool {
 	const firstColumns = 17 // those of the first release
 	records, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(file, []byte(byteOrderMark)))).ReadAll()
-	if err != nil || len(records) == 0 {
-		return false
+	for number, record := range records {
+		if number > 0 && record[0] != strconv.Itoa(number) { // rows have been added or sorted
+			return false
+		}
 	}
-	header := records[0]
-	return len(header) >= firstColumns && slices.Equal(header, columns[:min(len(header), len(columns))])
+	return err == nil && records != nil && len(records[0]) >= firstColumns && slices.Equal(records[0], columns[:min(len(records[0]), len(columns))])
 }
 
 func wroteJSONL(file []byte) bool {

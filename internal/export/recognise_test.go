@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"strings"
 	"testing"
 )
 
@@ -29,7 +30,8 @@ func TestWroteKnowsEarlierExportsUnlessTheyWereSavedAgain(t *testing.T) {
 			t.Errorf("%s: the export is not told from an edited one", format)
 		}
 	}
-	for _, own := range []string{`{"position":"simple:b:B","title":"mine"}`, "number,id\n1,a\n", "<svg/>", "%PDF-1.4", "\x89PNG", "\n"} {
+	ownRow := strings.Join(columns, ",") + "\n" + strings.Repeat(",", len(columns)-1) + "\n"
+	for _, own := range []string{ownRow, `{"position":"simple:b:B","title":"mine"}`, "number,id\n1,a\n", "<svg/>", "%PDF-1.4", "\x89PNG", "\n"} {
 		if Wrote([]byte(own)) {
 			t.Errorf("%q is taken for an export", own)
 		}

@@ -53,6 +53,14 @@ func (c *Canvas) Line(from, to draw.Point, pen draw.Pen) {
 
 // Text implements draw.Canvas.
 func (c *Canvas) Text(at draw.Point, text string, face draw.Type) {
+	if face.Align == draw.Left && strings.ContainsFunc(text, isStroke) {
+		Typeset(c, at, text, face, func(left draw.Point, run string, painted bool) {
+			if !painted { // a space at either end of an element would be dropped
+				c.Text(left, strings.ReplaceAll(run, " ", "\u00a0"), face)
+			}
+		})
+		return
+	}
 	anchor := map[draw.Align]string{draw.Centre: ` text-anchor="middle"`, draw.Right: ` text-anchor="end"`}[face.Align]
 	weight := map[bool]string{true: ` font-weight="bold"`}[face.Bold]
 	c.Printf(`<text x="%s" y="%s" font-size="%s" fill="%s"%s%s>%s</text>`+"\n",

@@ -41,6 +41,7 @@ type Editor struct {
 	ctx      context.Context
 	lock     *flock.Flock
 	made     bool              // the folder did not exist
+	occupied error             // why no new pack can be made in the folder, if it holds other files
 	packFile string            // the name that pack.yaml has here, or "" if there is none yet
 	hasList  bool              // in pack.yaml
 	stored   puzzle.Pack       // as the folder has it
@@ -117,12 +118,16 @@ func (e *Editor) read(create bool) error {
 	e.Contents = ContentsOf(e.Pack)
 	e.stored = e.Contents.Into(e.Pack)
 	e.removals, _ = readLines[Removal](e.Path(keptFile(placesFile))) // without it, the files can still be added
-	entries, _ := os.ReadDir(e.Folder)                               // it has just been read
+
+	entries, _ := os.ReadDir(e.Folder) // it has just been read
 	for _, entry := range entries {
-		if name := entry.Name(); puzzle.IsPackFile(name) {
+		switch name := entry.Name(); {
+		case puzzle.IsPackFile(name):
 			e.packFile = name
-		} else if strings.HasPrefix(name, stagePrefix) {
+		case strings.HasPrefix(name, stagePrefix):
 			_ = os.Remove(e.Path(name)) // hidden, so it does no harm if it stays
+		case name[0] != '.' && !strings.EqualFold(name, "Thumbs.db") && !strings.EqualFold(name, "desktop.ini"): // which Windows leaves about
+			e.occupied = cmp.Or(e.occupied, locale.Error("pack.other-files", "folder", e.Folder, "file", name))
 		}
 	}
 	if folder.Pack != nil || len(folder.Files) > 0 {
@@ -130,18 +135,7 @@ func (e *Editor) read(create bool) error {
 	} else if !create {
 		return locale.Error("pack.no-pack", "folder", e.Folder)
 	}
-	return e.mustBeEmpty()
-}
-
-// mustBeEmpty allows only hidden files, and those that Windows leaves in folders.
-func (e *Editor) mustBeEmpty() error {
-	entries, _ := os.ReadDir(e.Folder) // it has been read before
-	for _, entry := range entries {
-		if name := entry.Name(); name[0] != '.' && !strings.EqualFold(name, "Thumbs.db") && !strings.EqualFold(name, "desktop.ini") {
-			return locale.Error("pack.other-files", "folder", e.Folder, "file", name)
-		}
-	}
-	return nil
+	return e.occupied
 }
 
 func (e *Editor) close() {

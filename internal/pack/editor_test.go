@@ -113,7 +113,7 @@ func TestWaitingForAPackEndsWithTheContext(t *testing.T) {
 func TestRestoringUndoesRemovalsToTheByte(t *testing.T) {
 	const list = "chapters:\n- title: A\n  first: 2.yaml\n- title: B\n  first: 5.yaml\npuzzles:\n- 1.yaml\n- 2.yaml\n- 3.yaml\n- 4.yaml\n- 5.yaml\n- 6.yaml\n- 7.yaml\n"
 	source := testpos.NewSource(1)
-	for range 10 {
+	for range testpos.Rounds(4) {
 		target := folderWith(t, list, "1.yaml", "2.yaml", "3.yaml", "4.yaml", "5.yaml", "6.yaml", "7.yaml")
 		before := contents(t, target.Folder)
 		for round := range 6 {

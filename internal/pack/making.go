@@ -27,7 +27,7 @@ func Existing(dir string) (puzzle.Pack, bool) {
 func (e *Editor) Begin(pack puzzle.Pack) error {
 	if e.packFile == "" {
 		e.Pack, e.Pack.Unfinished = pack, true
-		return e.mustBeEmpty()
+		return e.occupied
 	}
 	there, here := making(e.Pack), making(pack)
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(here)), slices.Sorted(maps.Keys(there))) {

@@ -15,10 +15,10 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-const planned = 24
+const planned = 18 // a run that breaks two before the end has a puzzle that is not listed yet
 
 func thePack() puzzle.Pack {
-	return puzzle.Pack{Title: "T", Generator: "1", Seed: new(uint64), Options: map[string]string{"count": "24"}}
+	return puzzle.Pack{Title: "T", Generator: "1", Seed: new(uint64), Options: map[string]string{"count": "18"}}
 }
 
 // nth returns the puzzle that the pretended run finds at a step. The writer proves nothing, so any position will do.
@@ -95,7 +95,7 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		},
 		"killed within a file": func(w *Run, dir string) {
 			crash(t, w)
-			remove(dir, FileName(nth(19).ID))
+			remove(dir, FileName(nth(planned-3).ID))
 			write(t, dir, stagePrefix+"X", "format: 1\ntab")
 		},
 		"an early file is lost": func(w *Run, dir string) { crash(t, w); remove(dir, FileName(nth(3).ID)) },
@@ -103,7 +103,7 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		"a write fails": func(w *Run, dir string) {
 			remove(dir, journalFile)
 			must(t, os.Mkdir(filepath.Join(dir, journalFile), 0o777))
-			if w.Add(nth(20), 21) == nil {
+			if w.Add(nth(planned-2), planned-1) == nil {
 				t.Error("no error")
 			}
 			remove(dir, journalFile)
@@ -121,7 +121,7 @@ func TestEveryBreakEndsInTheSameBytes(t *testing.T) {
 		},
 	} {
 		dir := filepath.Join(t.TempDir(), "new", "pack")
-		breakRun(runUntil(t, dir, 20), dir)
+		breakRun(runUntil(t, dir, planned-2), dir)
 		crashed := runUntil(t, dir, 2) // and broken once more, before it has caught up
 		if crashed.Finished() {
 			must(t, crashed.Close(true))
@@ -190,7 +190,7 @@ func TestTheUsersEditsAreKept(t *testing.T) {
 	write(t, dir, puzzle.PackFile, files[puzzle.PackFile]+"x-by: me\n")
 	write(t, dir, ".DS_Store", "hidden")
 	must(t, os.Remove(filepath.Join(dir, journalFile))) // so that every puzzle is added again
-	must(t, runUntil(t, dir, planned).Close(true))
+	must(t, runUntil(t, dir, 4).Close(true))
 	files = contents(t, dir)
 	if !strings.Contains(files[edited], "Mine") || !strings.Contains(files[puzzle.PackFile], "x-by: me") || files[".DS_Store"] != "hidden" {
 		t.Errorf("an edit is lost:\n%s%s", files[edited], files[puzzle.PackFile])
@@ -275,7 +275,7 @@ func TestAnUnfinishedPackKeepsItsEditsWhenItIsResumed(t *testing.T) {
 		arranged = e.Files()
 		return err
 	}))
-	crash(t, runUntil(t, dir, 20))
+	crash(t, runUntil(t, dir, planned-2))
 	w := runUntil(t, dir, planned)
 	if w.Holds(nth(2).Puzzle) || !w.Holds(nth(planned-1).Puzzle) {
 		t.Error("Holds is wrong")

@@ -28,8 +28,8 @@ strokes:
   heading: Writing strokes
   text: >-
     In a move, a stroke is a letter: h for ─ (horizontal), v for │ (vertical), d for ╲ (down to the right) and
-    u for ╱ (up to the right). d4=hu lays a tile so that it shows h and u, or turns the tile on d4 that way. In a
-    sentence, a stroke is drawn: “four ─” is four tiles of a row that all show the horizontal stroke.
+    u for ╱ (up to the right). d4=hu lays a tile so that it shows h and u, or turns the tile on d4 that way.
+    A falling diagonal needs ╲ on each of its tiles, and a rising diagonal ╱.
 words:
   heading: The words of the solutions
   text: >-

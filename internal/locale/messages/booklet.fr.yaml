@@ -29,8 +29,8 @@ strokes:
   text: >-
     Dans un coup, un trait se note par une lettre : h pour ─ (horizontal), v pour │ (vertical), d pour ╲
     (descendant vers la droite) et u pour ╱ (montant vers la droite). Ainsi, d4=hu pose en d4 une tuile qui montre
-    h et u, ou fait pivoter ainsi celle qui s’y trouve. Dans une phrase, le trait est dessiné : « quatre ─ » désigne
-    quatre tuiles d’une rangée qui portent toutes le trait horizontal.
+    h et u, ou fait pivoter ainsi celle qui s’y trouve. Une diagonale descendante demande le trait ╲ sur chacune de
+    ses tuiles, et une diagonale montante le trait ╱.
 words:
   heading: Les mots des solutions
   text: >-
