@@ -91,7 +91,7 @@ func prove(t *testing.T, s *solver.Solver, pack string, p puzzle.Puzzle) {
 	}
 	stale := grading.Difficulty != p.Difficulty || !slices.Equal(grading.Themes, p.Themes)
 	if *regrade {
-		p.Difficulty, p.Themes, p.Solution = grading.Difficulty, grading.Themes, grading.Solution
+		p.Difficulty, p.Themes, p.Solution = grading.Difficulty, grading.Themes, report.Line
 		file, err := p.Marshal()
 		if err = cmp.Or(err, os.WriteFile(filepath.Join(pack, p.ID+".yaml"), file, 0o644)); err != nil {
 			t.Fatal(err)

@@ -69,9 +69,9 @@ func (s *Solver) solutionFault(ctx context.Context, given puzzle.Puzzle, n int, 
 		}
 		attacking := p.ToMove() == attacker
 		sooner, err := s.Wins(ctx, next, attacker, n-1)
-		ways := 1
+		var ways []puzzle.Move
 		if err == nil && sooner && attacking && i > 0 && n > 1 && level >= puzzle.LevelLine {
-			ways, err = s.CountKeys(ctx, p, n, 2)
+			ways, err = s.SomeKeys(ctx, p, n, 2)
 		}
 		switch {
 		case err != nil:
@@ -80,7 +80,7 @@ func (s *Solver) solutionFault(ctx context.Context, given puzzle.Puzzle, n int, 
 			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n), nil
 		case !attacking && sooner:
 			return locale.Error("flaw.solution.weak", "place", i+1, "move", move), nil
-		case ways > 1:
+		case len(ways) > 1:
 			return locale.Error("flaw.solution.dual", "place", i+1, "move", move), nil
 		}
 		p, n = next, leftAfter(p, attacker, n)

@@ -146,28 +146,21 @@ func (s *Solver) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Co
 // Keys returns every move with which the player to move forces a win within n
 // moves, sorted by notation.
 func (s *Solver) Keys(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
+	return s.SomeKeys(ctx, p, n, 0)
+}
+
+// SomeKeys is [Solver.Keys], but if limit is positive and there are more than that, it returns
+// any limit of them. A limit of 2 is the quick way to ask whether a key is unique.
+func (s *Solver) SomeKeys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
 	if err := checkProblem(p, n); err != nil {
 		return nil, err
 	}
-	keys, err := s.keys(ctx, p, n, 0)
+	keys, err := s.keys(ctx, p, n, limit)
 	if err != nil {
 		return nil, err
 	}
 	puzzle.SortMoves(keys)
-	return keys, nil
-}
-
-// CountKeys returns the number of moves that [Solver.Keys] would return, but stops
-// counting at limit. A limit of 2 is the quick way to ask whether a key is unique.
-func (s *Solver) CountKeys(ctx context.Context, p puzzle.Position, n, limit int) (int, error) {
-	if err := checkProblem(p, n); err != nil || limit < 1 {
-		return 0, err
-	}
-	keys, err := s.keys(ctx, p, n, limit)
-	if err != nil {
-		return 0, err
-	}
-	return min(len(keys), limit), nil
+	return keys[:min(len(keys), cmp.Or(limit, len(keys)))], nil
 }
 
 func (s *Solver) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {

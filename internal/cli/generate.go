@@ -26,11 +26,12 @@ type generation struct {
 	solving   solveFlags
 	timeLimit time.Duration
 
-	held, bySAT, bySearch int
+	held   int
+	proved map[solver.EngineName]int
 }
 
 func generateCommand() *cli.Command {
-	g := &generation{}
+	g := &generation{proved: map[solver.EngineName]int{}}
 	return &cli.Command{
 		Name:  "generate",
 		Usage: "make a pack of proved puzzles",
@@ -84,16 +85,12 @@ func (g *generation) generate() error {
 }
 
 func (g *generation) print(path string, p generate.Graded) {
-	switch g.held++; p.Engine {
-	case solver.SAT:
-		g.bySAT++
-	case solver.Search:
-		g.bySearch++
-	}
+	g.held++
+	g.proved[p.Engine]++
 	g.printWritten(g.run, pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p)
 }
 
-func (g *generation) showProgress(now generate.Progress) {
+func (g *generation) showProgress(now generate.Step) {
 	line := g.say.Say("generate.run.attempts", "found", now.Found, "count", g.request.Count, "n", int(now.Units))
 	switch {
 	case g.request.Games != nil:
@@ -107,8 +104,9 @@ func (g *generation) showProgress(now generate.Progress) {
 // conclude says how the run ended.
 func (g *generation) conclude(err error) error {
 	holds := g.say.Say("generate.end.holds", "folder", text.Printable(g.folder), "n", g.held)
+	bySAT, bySearch := g.proved[solver.SAT], g.proved[solver.Search]
 	say := func(id string) string {
-		return g.say.Say("generate.end."+id, "holds", holds, "n", g.held, "sat", g.bySAT, "search", g.bySearch)
+		return g.say.Say("generate.end."+id, "holds", holds, "n", g.held, "sat", bySAT, "search", bySearch)
 	}
 	if errors.Is(err, pack.ErrFull) {
 		err = locale.Error("generate.end.full", "fault", err)
@@ -124,11 +122,11 @@ func (g *generation) conclude(err error) error {
 		g.out.Notef("%s", say("stopped"))
 	case err != nil || g.asJSON:
 		return err
-	case g.bySAT+g.bySearch == 0: // they may have been edited since they were proved
+	case bySAT+bySearch == 0: // they may have been edited since they were proved
 		g.out.Printf("%s\n", say("listed"))
-	case g.bySAT == g.held:
+	case bySAT == g.held:
 		g.out.Printf("%s\n", say("sat"))
-	case g.bySearch == g.held:
+	case bySearch == g.held:
 		g.out.Printf("%s\n", say("search"))
 	default:
 		g.out.Printf("%s\n", say("both"))

@@ -11,7 +11,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 const mostVersions = 100
@@ -23,7 +23,7 @@ func polishCommand() *cli.Command {
 		asJSON  bool
 		folder  string
 	)
-	request := job.PolishRequest{Count: job.DefaultVersions}
+	request := generate.Polish{Count: generate.DefaultVersions}
 	return &cli.Command{
 		Name:      "polish",
 		Usage:     "mend a composed puzzle's cooks and duals, and take off its idle tiles",
@@ -43,18 +43,19 @@ fills in a table around the cells of --keep. If it finds none, it exits with 1.`
 			&cli.StringFlag{Name: "out", Usage: "also prove the versions, and add them to the pack in this `DIR`", Destination: &folder},
 			jsonFlag(&asJSON),
 		}, solving.flags(), in.flags()),
-		Action: action(func(r *run) (err error) {
+		Action: action(func(r *run) error {
 			if r.isSet("out") {
 				if err := (&packFlags{folder: folder}).requireFolder(r); err != nil {
 					return err
 				}
 			}
-			if request.Items, err = in.items(r); err != nil {
+			items, err := in.items(r)
+			if err != nil {
 				return err
 			}
 			page, pool := r.page(), solving.pool(r)
 			var versions []pack.Item
-			for answer := range job.Polish(r.ctx, pool, request) {
+			for answer := range job.Polish(r.ctx, pool, items, request) {
 				if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
 					r.raise(exitFlaw)
 				}
@@ -143,7 +144,7 @@ func (p *page) version(number int, version job.Version) {
 	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
 		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
 	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.colour}))
-	verdict := p.verdict(table, job.Solution{Result: solver.Result{WinIn: version.WinIn, SaveIn: version.SaveIn, Keys: version.Keys}})
+	verdict := p.verdict(table, job.Solution{Result: version.Result})
 	if version.SaveIn > 0 {
 		p.sayf("%s", verdict)
 	} else {

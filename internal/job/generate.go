@@ -35,7 +35,7 @@ type GenerateRequest struct {
 	Held func(path string, p generate.Graded)
 	// Tell is given what a person should know of the run.
 	Tell     func(error)
-	Progress func(generate.Progress)
+	Progress func(generate.Step)
 }
 
 // Generate answers a GenerateRequest. A run that gives up ends with [generate.ErrShort],
@@ -92,19 +92,17 @@ func (request GenerateRequest) repeat(ctx context.Context, folder *pack.Run) err
 	if folder.Finished() {
 		request.Tell(locale.Error("generate.run.complete", "folder", request.Target.Folder))
 	} else if folder.Pack.Generator == Release {
-		err := generate.Run{Options: request.Options, Accept: func(p generate.Graded, _ generate.Checkpoint) error {
-			path := folder.PathOf(p.Puzzle)
-			if !slices.Contains(folder.Missing, path) {
-				return nil
+		err := generate.Run{Options: request.Options}.Do(ctx, func(now generate.Step) (err error) {
+			if p := now.Find; p != nil && slices.Contains(folder.Missing, folder.PathOf(p.Puzzle)) {
+				if err = folder.Add(*p, nil); err == nil {
+					request.Tell(locale.Error("generate.run.again", "file", folder.PathOf(p.Puzzle)))
+				}
 			}
-			if err := folder.Add(p, nil); err != nil {
-				return err
-			}
-			if request.Tell(locale.Error("generate.run.again", "file", path)); folder.Finished() {
+			if err == nil && folder.Finished() {
 				return whole
 			}
-			return nil
-		}}.Do(ctx)
+			return err
+		})
 		if err != nil && !errors.Is(err, whole) && !errors.Is(err, generate.ErrShort) {
 			return err
 		}
@@ -139,18 +137,17 @@ func (request GenerateRequest) fill(ctx context.Context, folder *pack.Run) (err 
 	if run.From.Units > 0 {
 		request.Tell(locale.Error("generate.run.resuming", "n", len(run.Kept)))
 	}
-	run.Accept = func(p generate.Graded, at generate.Checkpoint) (err error) {
-		if err = folder.Add(p, at); err == nil {
-			held(p)
+	return run.Do(ctx, func(now generate.Step) error {
+		if now.Find != nil {
+			if err := folder.Add(*now.Find, now.Checkpoint); err != nil {
+				return err
+			}
+			held(*now.Find)
 		}
-		return err
-	}
-	run.Progress = func(now generate.Progress) error {
 		for _, note := range now.Notes {
 			request.Tell(note)
 		}
 		request.Progress(now)
 		return folder.Note(now.Checkpoint)
-	}
-	return run.Do(ctx)
+	})
 }

@@ -172,9 +172,9 @@ func TestStoreLeadsUpToAStartingPosition(t *testing.T) {
 		t.Fatalf("%d games; refused: %q", store.Count(), refused)
 	}
 	want, _ := puzzle.ParsePosition("simple:g://2G1BB/2GBGB/3GB/2G")
-	for moves, err := range store.All() {
-		if got, illegal := (puzzle.Position{}).Play(moves...); err != nil || illegal != nil || got.ID() != want.ID() {
-			t.Errorf("%v reaches %v (%v, %v)", moves, got, err, illegal)
+	for moves := range store.All() {
+		if got, illegal := (puzzle.Position{}).Play(moves...); illegal != nil || got.ID() != want.ID() {
+			t.Errorf("%v reaches %v (%v)", moves, got, illegal)
 		}
 	}
 }

@@ -74,10 +74,10 @@ func (s *Store) Digest() []byte {
 }
 
 // All yields the games in order, each from the empty table, with its first tile on a1.
-func (s *Store) All() iter.Seq2[[]puzzle.Move, error] {
-	return func(yield func([]puzzle.Move, error) bool) {
+func (s *Store) All() iter.Seq[[]puzzle.Move] {
+	return func(yield func([]puzzle.Move) bool) {
 		for _, game := range s.games {
-			if !yield(puzzle.ParseMoves(game)) {
+			if moves, _ := puzzle.ParseMoves(game); !yield(moves) { // Add wrote them
 				return
 			}
 		}

@@ -71,14 +71,13 @@ func (c *call) generate(o generate.Options, take func(puzzle.Puzzle)) error {
 	if err := c.ctx.Err(); err != nil {
 		return err // the options may be unsettled
 	}
-	err := generate.Run{
-		Options: o,
-		Accept:  func(p generate.Graded, _ generate.Checkpoint) error { take(p.Puzzle); return nil },
-		Progress: func(now generate.Progress) error {
-			c.report(progress{Done: now.Found, Total: o.Count, Attempts: int(now.Units)})
-			return nil
-		},
-	}.Do(c.ctx)
+	err := generate.Run{Options: o}.Do(c.ctx, func(now generate.Step) error {
+		if now.Find != nil {
+			take(now.Find.Puzzle)
+		}
+		c.report(progress{Done: now.Found, Total: o.Count, Attempts: int(now.Units)})
+		return nil
+	})
 	if errors.Is(err, generate.ErrShort) {
 		return pack.WithCode("short", err)
 	}

@@ -35,13 +35,13 @@ func review(c *call) (any, error) {
 func polish(c *call) (any, error) { return sendAll(c, c.polish(c.items())) }
 
 func (c *call) polish(items iter.Seq[pack.Item]) iter.Seq[job.Answer[job.PolishResult]] {
-	request := job.PolishRequest{Items: items, Max: c.depth(), Unique: c.level(), Count: c.upTo("count", field[int](c, "count"), maxVersions)}
+	request := generate.Polish{Max: c.depth(), Unique: c.level(), Count: c.upTo("count", field[int](c, "count"), maxVersions)}
 	for name := range strings.FieldsSeq(strings.ReplaceAll(c.word("keep"), ",", " ")) {
 		cell, err := puzzle.ParseCell(name)
 		c.reject("keep", err)
 		request.Keep = append(request.Keep, cell)
 	}
-	return job.Polish(c.ctx, c.pool, request)
+	return job.Polish(c.ctx, c.pool, items, request)
 }
 
 // sendAll sends a job's answers as the command line prints them with --json.

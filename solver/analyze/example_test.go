@@ -24,6 +24,6 @@ func ExampleGrade() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(grading.Difficulty, grading.Themes, grading.Solution)
+	fmt.Println(grading.Difficulty, grading.Themes, result.Line)
 	// Output: 2 [broken-three double-threat open-four two-threes] [d3 e4 c3 e3 _a3]
 }

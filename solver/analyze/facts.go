@@ -21,7 +21,6 @@ type facts struct {
 	result   solver.Result
 	n        int
 	save     bool
-	solution []puzzle.Move
 	line     []move // the main line; with several keys, from the one that is first in the canonical view
 	attack   []move // the attacker's moves in it
 	defence  []move // the defender's
@@ -34,8 +33,10 @@ type facts struct {
 	zugzwang   bool          // whether a move of the attacker wins with no threat
 }
 
-// cellsTried is how many of the best-looking cells are put to the solver.
-const cellsTried = 6
+const (
+	cellsTried  = 6 // of the best-looking, are put to the solver
+	mostCounted = 3 // tries, and later moves
+)
 
 func (f *facts) fail(err error) { f.err = cmp.Or(f.err, err) }
 
@@ -55,7 +56,7 @@ func (f *facts) gather() {
 	player := tactics.Blocker
 	if f.save {
 		f.tries = back(survey.TemptingDefences(keys[0]))
-		f.tries = f.tries[:min(len(f.tries), mostTries)]
+		f.tries = f.tries[:min(len(f.tries), mostCounted)]
 	} else {
 		player = tactics.Plain
 		f.findTries(back(survey.Rivals(player, cellsTried, keys...)))
@@ -66,15 +67,10 @@ func (f *facts) gather() {
 	f.shortFinds = len(contenders) <= cellsTried && !slices.ContainsFunc(contenders, f.survivesOneShort)
 }
 
-// follow sets the solution, and the line from a key.
+// follow sets the line from a key.
 func (f *facts) follow(key puzzle.Move) {
-	if f.solution = f.result.Line; f.save {
-		f.solution = []puzzle.Move{key}
-	} else if len(f.solution) == 0 {
-		f.solution = f.lineFrom(f.result.Keys[0])
-	}
-	moves := f.solution
-	if f.err == nil && key != moves[0] {
+	moves := f.result.Line
+	if key != moves[0] {
 		moves = f.lineFrom(key)
 	}
 	steps, err := tactics.Along(f.position, moves)
@@ -86,6 +82,9 @@ func (f *facts) follow(key puzzle.Move) {
 		} else {
 			f.defence = append(f.defence, m)
 		}
+	}
+	if !f.save && len(f.attack) != f.n {
+		f.fail(errNoResult)
 	}
 }
 
@@ -125,7 +124,7 @@ func (f *facts) survivesOneShort(first puzzle.Move) bool {
 // findTries keeps those of some legal first moves that fail to replies on one cell only.
 func (f *facts) findTries(rivals []puzzle.Move) {
 	for _, rival := range rivals {
-		if next, _ := f.position.Play(rival); len(f.tries) < mostTries && tactics.ToPlay(next, f.attacker().Other()) {
+		if next, _ := f.position.Play(rival); len(f.tries) < mostCounted && tactics.ToPlay(next, f.attacker().Other()) {
 			escapes, err := f.solver.SoleDefence(f.ctx, next, f.n-1)
 			if f.fail(err); len(escapes) > 0 {
 				f.tries = append(f.tries, rival)
@@ -136,7 +135,7 @@ func (f *facts) findTries(rivals []puzzle.Move) {
 
 func (f *facts) findHiddenMoves() {
 	var survey tactics.Survey
-	for i := 1; i < f.n-1 && len(f.later) < mostLater; i++ {
+	for i := 1; i < f.n-1 && len(f.later) < mostCounted; i++ {
 		m := f.attack[i]
 		if survey.Load(m.Before); !survey.Findings(m.Move).Obvious() {
 			ways, err := f.solver.Keys(f.ctx, m.Before, f.n-i)

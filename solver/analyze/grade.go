@@ -20,22 +20,21 @@ type Grading struct {
 	Reasons []Reason
 	// Themes holds the tags of [Themes] that apply, sorted.
 	Themes []string
-	// Solution is the main line; for a save, the key.
-	Solution []puzzle.Move
 }
 
-// Grade grades a position that is proved to be a win or a save. Of the result, which comes
-// from the solver's Solve, FindSave or Check, it reads WinIn, SaveIn, Keys and Line; Line may be empty.
-// It only searches, whatever the solver's engine.
+var errNoResult = errors.New("only a forced win or a save, with its line, can be graded")
+
+// Grade grades a position that is proved to be a win or a save. The result comes from the solver's
+// Solve, FindSave or Check. It only searches, whatever the solver's engine.
 func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solver.Result) (Grading, error) {
-	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 {
-		return Grading{}, errors.New("only a forced win or a save can be graded")
+	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 || len(result.Line) == 0 {
+		return Grading{}, errNoResult
 	}
 	f := &facts{ctx: ctx, solver: s.Searching(), position: p, result: result, n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
 	if f.gather(); f.err != nil {
 		return Grading{}, f.err
 	}
-	g := Grading{Reasons: f.reasons(), Themes: f.warned(f.ideas()), Solution: f.solution}
+	g := Grading{Reasons: f.reasons(), Themes: f.warned(f.ideas())}
 	g.Score = total(g.Reasons)
 	g.Difficulty = gradeOf(g.Score)
 	return g, f.err
@@ -57,10 +56,10 @@ func Warn(themes []string, p puzzle.Position, line []puzzle.Move) []string {
 // warned applies Warn to the main line from each key, since which of them is the first depends
 // on how the table is turned. It also warns of an answer that depends on the lone tile.
 func (f *facts) warned(themes []string) []string {
-	themes = Warn(themes, f.position, f.solution)
+	themes = Warn(themes, f.position, f.result.Line)
 	for _, key := range f.result.Keys {
 		both := slices.Contains(themes, Split) && slices.Contains(themes, DoubleMove)
-		if !both && key != f.solution[0] && inHand(f.position) < 2*f.n-1 {
+		if !both && key != f.result.Line[0] && inHand(f.position) < 2*f.n-1 {
 			themes = Warn(themes, f.position, f.lineFrom(key))
 		}
 	}

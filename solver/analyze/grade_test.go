@@ -85,8 +85,8 @@ func TestEveryImageHasTheSameFacts(t *testing.T) {
 			symmetry := p.Symmetries()[source.IntN(len(p.Symmetries()))]
 			image := symmetry.Position(p).Shift(puzzle.Cell{Col: source.IntN(41) - 20, Row: source.IntN(41) - 20})
 			got, result := grade(t, image)
-			if end, err := image.Play(got.Solution...); err != nil || result.WinIn > 0 && end.Line() == nil {
-				t.Fatalf("%v under %+v: the solution %v does not win: %v", p, symmetry, got.Solution, err)
+			if end, err := image.Play(result.Line...); err != nil || result.WinIn > 0 && end.Line() == nil {
+				t.Fatalf("%v under %+v: the solution %v does not win: %v", p, symmetry, result.Line, err)
 			}
 			if got.Score != want.Score || !slices.Equal(got.Themes, want.Themes) {
 				t.Fatalf("%v gets %v, but under %+v gets %v", p, want, symmetry, got)
@@ -104,7 +104,6 @@ func TestEnginesAndJobsGradeAlike(t *testing.T) {
 		p := testpos.Position(text)
 		want, result := grade(t, p)
 		for name, s := range others {
-			result.Line = nil
 			if got, err := analyze.Grade(t.Context(), s, p, result); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%v: %s gives %v, not %v: %v", p, name, got, want, err)
 			}
@@ -209,7 +208,7 @@ func TestDoubleMoveMarksJustWhatRestsOnTheReading(t *testing.T) {
 		if differs {
 			differing++
 		}
-		line, _ := tactics.Along(p, g.Solution)
+		line, _ := tactics.Along(p, result.Line)
 		want, got := differs || slices.ContainsFunc(line, tactics.Step.Double), slices.Contains(g.Themes, analyze.DoubleMove)
 		if want && !got || got && !want && len(result.Keys) == 1 {
 			t.Errorf("%v under %v has the themes %v; its answer differs: %v", p, p.Rules().LoneTile, g.Themes, differs)
@@ -234,30 +233,32 @@ func TestSolutionKeepsTheLevelAndMatchesTheThemes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		stored := puzzle.Puzzle{Position: p, WinIn: win.WinIn, Unique: report.Unique, Solution: grading.Solution}
+		stored := puzzle.Puzzle{Position: p, WinIn: win.WinIn, Unique: report.Unique, Solution: report.Line}
 		if report, err = s.Check(t.Context(), stored, solver.CheckOptions{}); err != nil || !report.Sound() {
-			t.Fatalf("%v: the solution %v has the flaws %v: %v", p, grading.Solution, report.Flaws, err)
+			t.Fatalf("%v: the solution %v has the flaws %v: %v", p, stored.Solution, report.Flaws, err)
 		}
 		split, double := len(p.Groups()) > 1, false
-		for _, move := range grading.Solution {
+		for _, move := range stored.Solution {
 			next, _ := p.Play(move)
 			split, double, p = split || len(next.Groups()) > 1, double || next.ToMove() == p.ToMove(), next
 		}
 		saysSplit, saysDouble := slices.Contains(grading.Themes, "split"), slices.Contains(grading.Themes, "double-move")
 		if split && !saysSplit || double && !saysDouble || len(report.Keys) == 1 && saysSplit != split {
-			t.Errorf("%v: the solution %v has the themes %v", win.Position, grading.Solution, grading.Themes)
+			t.Errorf("%v: the solution %v has the themes %v", win.Position, stored.Solution, grading.Themes)
 		}
 	}
 }
 
 func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
 	s, p := solver.New(solver.Options{Engine: solver.Search}), testpos.Position(winInThree)
+	line := solve(t, s, p).Line
 	for name, result := range map[string]solver.Result{
 		"no result":   {},
-		"illegal key": {WinIn: 3, Keys: testpos.Moves("z9")},
-		"wrong key":   {WinIn: 3, Keys: testpos.Moves("_a1")},
-		"too shallow": {WinIn: 2, Keys: testpos.Moves("d3")},
-		"too deep":    {WinIn: 4, Keys: testpos.Moves("d3")},
+		"no line":     {WinIn: 3, Keys: testpos.Moves("d3")},
+		"illegal key": {WinIn: 3, Keys: testpos.Moves("z9"), Line: testpos.Moves("z9")},
+		"wrong key":   {WinIn: 3, Keys: testpos.Moves("_a1"), Line: line},
+		"too shallow": {WinIn: 2, Keys: line[:1], Line: line},
+		"too deep":    {WinIn: 4, Keys: line[:1], Line: line},
 	} {
 		if grading, err := analyze.Grade(t.Context(), s, p, result); err == nil {
 			t.Errorf("%s: graded as %v", name, grading)
@@ -268,7 +269,7 @@ func TestGradeRefusesWhatIsNoSuchWin(t *testing.T) {
 func TestGradeStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := analyze.Grade(ctx, solver.New(solver.Options{Engine: solver.Search}), testpos.Position(winInThree), solver.Result{WinIn: 3, Keys: testpos.Moves("d3")})
+	_, err := analyze.Grade(ctx, solver.New(solver.Options{Engine: solver.Search}), testpos.Position(pinned), solve(t, shared, testpos.Position(pinned)))
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -15,8 +16,8 @@ const Max = len(leastScores) + 1
 // leastScores holds the least score of each grade from 2 up.
 var leastScores = [...]int{13, 29, 43, 51}
 
-// hardestObvious is the highest grade of a puzzle whose key a shallow player finds.
-const hardestObvious = 2
+// HardestObvious is the highest grade of a puzzle whose key a shallow player finds.
+const HardestObvious = 2
 
 // The largest table of grade 1. To find even a plain idea on a larger one is work.
 const (
@@ -24,35 +25,8 @@ const (
 	easiestMoves = 150
 )
 
-// The points for each fact.
-const (
-	pointsPerMove   = 5
-	pointsForHidden = 10
-	pointsPerCell   = 2
-	pointsForQuiet  = 4
-	pointsForFork   = 5
-	pointsForShort  = 3
-	pointsPerTry    = 2
-	pointsPerLater  = 4
-)
-
-// The work of reading a table: a point for every so many tiles beyond the first few, and for
-// every so many strokes. The legal moves earn a point each time that they double.
-const (
-	tilesAtAGlance  = 8
-	tilesPerPoint   = 2
-	strokesPerPoint = 12
-	fewestChoices   = 32
-)
-
-// The most of each fact that are counted.
-const (
-	mostCells   = 6
-	mostTries   = 3
-	mostLater   = 3
-	mostChoice  = 4
-	mostStrokes = 3
-)
+// pointsPerMove is what each move of depth adds to the score.
+const pointsPerMove = 5
 
 // Reason is one fact that a grade rests on. [Reason.Say] puts it in words.
 type Reason struct {
@@ -66,13 +40,9 @@ type Reason struct {
 
 // Say returns the reason in a sentence or two.
 func (r Reason) Say(w *locale.Words) string {
-	moves := make([]string, len(r.moves))
-	for i, move := range r.moves {
-		moves[i] = move.String()
-	}
-	sentence := w.Say("grade."+r.message, "n", r.n, "moves", w.And(moves))
+	sentence := w.Say("grade."+r.message, "n", r.n, "moves", w.And(text.Names(r.moves)))
 	if r.Points < 0 {
-		sentence += " " + w.Say("grade.capped", "n", hardestObvious)
+		sentence += " " + w.Say("grade.capped", "n", HardestObvious)
 	}
 	return sentence
 }
@@ -86,37 +56,39 @@ func (f *facts) reasons() []Reason {
 		}
 	}
 	if f.save {
-		add("defences", pointsPerTry*len(f.tries), len(f.tries), f.tries...)
+		add("defences", 2*len(f.tries), len(f.tries), f.tries...)
 		if f.n > 1 && f.key().blockedThrees == 0 {
-			add("not-a-block", pointsForQuiet, 0)
+			add("not-a-block", 4, 0)
 		}
 		add("save-depth", pointsPerMove*f.n, f.n)
 	} else {
-		add("tries", pointsPerTry*len(f.tries), len(f.tries), f.tries...)
+		add("tries", 2*len(f.tries), len(f.tries), f.tries...)
 		if i := f.firstUnforcing(); i >= 0 {
-			add("not-forcing", pointsForQuiet, i+1, f.attack[i].Move)
+			add("not-forcing", 4, i+1, f.attack[i].Move)
 		}
 		if f.key().fork() {
-			add("crossing", pointsForFork, 0)
+			add("crossing", 5, 0)
 		}
-		add("later", pointsPerLater*len(f.later), len(f.later), f.later...)
+		add("later", 4*len(f.later), len(f.later), f.later...)
 		add("depth", pointsPerMove*(f.n-1), f.n)
 	}
 	if !f.shortFinds && f.n > 2 {
-		add("one-short", pointsForShort, f.n-1)
+		add("one-short", 3, f.n-1)
 	}
+	// The work of reading the table. Eight tiles are taken in at a glance, and the legal moves
+	// earn a point each time that they double.
 	tiles, legal, strokes := f.position.Tiles(), len(f.position.Moves()), 0
 	for _, tile := range tiles {
 		strokes += bits.OnesCount(uint(tile.Strokes))
 	}
-	add("tiles", tilePoints(len(tiles)), len(tiles))
-	add("strokes", min(strokes/strokesPerPoint, mostStrokes), strokes)
-	add("choice", min(bits.Len(uint(legal/fewestChoices)), mostChoice), legal)
+	add("tiles", (len(tiles)-8)/2, len(tiles))
+	add("strokes", min(strokes/12, 3), strokes)
+	add("choice", min(bits.Len(uint(legal/32)), 4), legal)
 	if len(tiles) > EasiestTiles || legal > easiestMoves {
 		add("crowded", leastScores[0]-total(all), 0)
 	}
 	if all[0].Points == 0 { // the key is obvious
-		all[0].Points = min(0, leastScores[hardestObvious-1]-1-total(all))
+		all[0].Points = min(0, leastScores[HardestObvious-1]-1-total(all))
 	}
 	return all
 }
@@ -135,10 +107,8 @@ func (f *facts) keyReason() Reason {
 		return Reason{message: "extends-lines"}
 	}
 	cells := f.findings.Hidden()
-	return Reason{message: "hidden", Points: pointsForHidden + pointsPerCell*min(cells, mostCells), n: cells}
+	return Reason{message: "hidden", Points: 10 + 2*min(cells, 6), n: cells}
 }
-
-func tilePoints(tiles int) int { return (tiles - tilesAtAGlance) / tilesPerPoint }
 
 func total(reasons []Reason) (score int) {
 	for _, reason := range reasons {
@@ -155,16 +125,10 @@ func gradeOf(score int) int {
 // Bounds returns two grades that every win, or save, in n lies between. Either may be out of reach.
 func Bounds(n int, save bool) (least, most int) {
 	if n == 1 { // the key wins at once, or is the only safe move
-		return 1, hardestObvious
+		return 1, HardestObvious
 	}
-	depth, own := pointsPerMove*(n-1), pointsForFork+pointsPerLater*min(n-2, mostLater)
-	if save {
-		depth, own = pointsPerMove*n, 0
+	if !save {
+		n--
 	}
-	hardest := depth + own + pointsForHidden + pointsPerCell*mostCells + pointsPerTry*mostTries + pointsForQuiet +
-		tilePoints(2*puzzle.TilesEach) + mostStrokes + mostChoice
-	if n > 2 {
-		hardest += pointsForShort
-	}
-	return min(gradeOf(depth), hardestObvious), gradeOf(hardest)
+	return min(gradeOf(pointsPerMove*n), HardestObvious), Max
 }

@@ -122,11 +122,11 @@ func TestEachThemeHasAnExampleAndANearMiss(t *testing.T) {
 			if !found {
 				t.Fatal("no test case")
 			}
-			if got, _ := grade(t, testpos.Position(c.example)); !slices.Contains(got.Themes, name) {
-				t.Errorf("%s has %v, with the line %v", c.example, got.Themes, got.Solution)
+			if got, result := grade(t, testpos.Position(c.example)); !slices.Contains(got.Themes, name) {
+				t.Errorf("%s has %v, with the line %v", c.example, got.Themes, result.Line)
 			}
-			if got, _ := grade(t, testpos.Position(c.nearMiss)); slices.Contains(got.Themes, name) {
-				t.Errorf("%s has it, with the line %v, though %s", c.nearMiss, got.Solution, c.why)
+			if got, result := grade(t, testpos.Position(c.nearMiss)); slices.Contains(got.Themes, name) {
+				t.Errorf("%s has it, with the line %v, though %s", c.nearMiss, result.Line, c.why)
 			}
 		})
 	}

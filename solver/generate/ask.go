@@ -36,7 +36,6 @@ const (
 // costlyQuestion is the effort from which one proof costs more than a whole climb of a short win.
 const costlyQuestion = 1000
 
-// errSpent ends a unit that has used up its budget.
 var errSpent = errors.New("the unit's budget is spent")
 
 // question is the effort of asking whether there is a win in n. Each move more
@@ -60,10 +59,7 @@ func question(p puzzle.Position, n int) int64 {
 
 // afford counts an effort, and reports whether the search may go on to make it.
 func (a *asker) afford(effort int64) bool {
-	if a.err != nil {
-		return false
-	}
-	if a.effort += effort; a.effort > a.budget {
+	if a.effort += effort; a.effort > a.budget && a.err == nil {
 		a.err = errSpent
 	}
 	return a.err == nil
@@ -78,25 +74,23 @@ func (a *asker) failure() error {
 }
 
 // wins reports whether the attacker wins within n, whoever is to move.
-func (a *asker) wins(p puzzle.Position, attacker puzzle.Colour, n int) bool {
-	if !a.afford(question(p, n)) {
-		return false
+func (a *asker) wins(p puzzle.Position, attacker puzzle.Colour, n int) (wins bool) {
+	if a.afford(question(p, n)) {
+		wins, a.err = a.solver.Wins(a.ctx, p, attacker, n)
 	}
-	var wins bool
-	wins, a.err = a.solver.Wins(a.ctx, p, attacker, n)
 	return wins && a.err == nil
 }
 
-// countKeys counts the moves that win within n, up to limit.
-func (a *asker) countKeys(p puzzle.Position, n, limit int) (count int) {
+// winning lists the moves that win within n. Of a list that reaches the limit only the
+// length may be used: which moves it holds depends on the engine.
+func (a *asker) winning(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
 	if a.afford(question(p, n)) {
-		count, a.err = a.solver.CountKeys(a.ctx, p, n, limit)
+		moves, a.err = a.solver.SomeKeys(a.ctx, p, n, limit)
 	}
-	return count
+	return moves
 }
 
-// holding lists the moves that do not lose within n. Of a list that reaches the limit
-// only the length may be used: which moves it holds depends on the engine.
+// holding is winning, for the moves that do not lose within n.
 func (a *asker) holding(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
 	if a.afford(int64(limit) * question(p, n)) {
 		moves, a.err = a.solver.Holding(a.ctx, p, n, limit)
@@ -146,20 +140,15 @@ func (j *judge) isKey(p puzzle.Position, move puzzle.Move, n int) bool {
 	return !slices.ContainsFunc(j.readings(p), func(p puzzle.Position) bool { return !j.solves(p, move, n) })
 }
 
-// reallySaves reports whether the key of a save holds, and is no loss as far as a strong
-// player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
-func (j *judge) reallySaves(p puzzle.Position, key puzzle.Move) bool {
+// isReal reports whether the puzzle is a win, or else a save whose key holds, and is no loss as
+// far as a strong player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
+func (j *judge) isReal(p puzzle.Position, key puzzle.Move) bool {
 	horizon := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()]
-	if !j.isKey(p, key, j.sight()) {
-		return false
+	holds := j.goal == Win || j.isKey(p, key, j.sight())
+	for n := j.sight() + 1; n <= horizon && holds && j.goal == Save; n++ { // a short loss is far quicker to find
+		holds = j.solves(p, key, n)
 	}
-	next, _ := p.Play(key)
-	for n := j.sight() + 1; n <= horizon; n++ { // a short loss is far quicker to find
-		if j.wins(next, p.ToMove().Other(), n) || j.err != nil {
-			return false
-		}
-	}
-	return true
+	return holds
 }
 
 // isCook reports whether a move solves p under some reading.
@@ -183,13 +172,10 @@ func (j *judge) tooShort(p puzzle.Position) bool {
 func (j *judge) solutions(p puzzle.Position, most int) (moves []puzzle.Move, few bool) {
 	if j.goal == Save {
 		moves = j.holding(p, j.n, most+1)
-		return moves, len(moves) <= most && j.err == nil
+	} else {
+		moves = j.winning(p, j.n, most+1)
 	}
-	if j.countKeys(p, j.n, most+1) > most || j.err != nil {
-		return nil, false
-	}
-	moves, j.err = j.solver.Keys(j.ctx, p, j.n)
-	return moves, j.err == nil
+	return moves, len(moves) <= most && j.err == nil
 }
 
 // holds reports whether the key of a save is no loss a move later either.

@@ -31,23 +31,24 @@ func (h *hunt) climb(start draft) (best draft, found bool) {
 	} else if costly {
 		patience /= 2
 	}
+	ok = ok && (!h.delays || len(at.cooks)+at.dual.extra <= 2) // with more faults, a new start costs less
 	for tries, failed := patience, 0; ok && failed < setbacks; {
 		switch {
 		case !at.sound() || !h.willDo(at):
 		case !h.holds(at) || !h.interim && !h.reached(at.Position):
 			failed++
-		case h.interim || at.cost == 0 || costly:
+		case h.interim || at.cost() == 0 || costly:
 			return at, h.err == nil
 		case !found:
 			best, found, tries = at, true, finishTries
 		default:
 			best = at
 		}
-		before, limit := at.cost, at.cost
+		before, limit := at.cost(), at.cost()
 		if found {
 			limit-- // a proof is too dear for a step that gains nothing
 		}
-		if at, ok = h.step(at, limit, &tries); !found && at.cost <= before-cookCost/2 {
+		if at, ok = h.step(at, limit, &tries); !found && at.cost() <= before-cookCost/2 {
 			tries = patience
 		}
 	}
@@ -57,8 +58,8 @@ func (h *hunt) climb(start draft) (best draft, found bool) {
 // step returns the first change to a draft that costs no more than limit, while there are tries left.
 func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
 	from, faulty := at, at.cooks // of the faulty moves, all but one must be spoilt
-	if at.dual.extra > 0 && at.dual.extra < mostDuals {
-		faulty = h.winners(at.Position, at.dual, nil)
+	if at.dual.moves != nil {
+		faulty = at.dual.moves
 	}
 	change := func(s *scratch) {
 		from = at
@@ -71,10 +72,12 @@ func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
 			s.mutate()
 		}
 	}
-	for ; *tries > 0 && h.err == nil; *tries-- {
-		if p, ok := h.mutant(at.Position, change); ok && h.mayMend(p, at.dual, faulty) {
+	for *tries > 0 && h.err == nil {
+		*tries--
+		// To try only the moves of a dual costs far less than an assessment. Now and then
+		// there is one in any case, so that the walk does not stand still.
+		if p, ok := h.mutant(at.Position, change); ok && (at.dual.moves == nil || h.random.IntN(6) == 0 || h.spoils(p, at.dual)) {
 			if next, ok := h.lean(p, from, limit); ok {
-				*tries--
 				return next, true
 			}
 		}
@@ -100,17 +103,6 @@ func (h *hunt) mutant(p puzzle.Position, change func(*scratch)) (puzzle.Position
 func (h *hunt) finished(s *scratch) (puzzle.Position, bool) {
 	p, ok := s.position()
 	return p, h.afford(mutantEffort) && ok && h.admits(p)
-}
-
-// mayMend tries only the moves of a dual on a changed position, which costs far less than
-// an assessment. The change is worth one if it spoils some of them but not all; and now
-// and then in any case, so that the walk does not stand still.
-func (h *hunt) mayMend(p puzzle.Position, d dual, moves []puzzle.Move) bool {
-	if d.extra == 0 || len(moves) == 0 || h.random.IntN(6) == 0 {
-		return true
-	}
-	left := len(h.winners(p, d, moves))
-	return 0 < left && left < len(moves)
 }
 
 // lean assesses a position or, if it is a sound puzzle with idle tiles, what is left without them.
@@ -174,12 +166,12 @@ func (h *hunt) deepen() (draft, bool) {
 	for try := 0; found && try < deepenTries && h.afford(mutantEffort); try++ {
 		var d draft
 		guessed := false
-		if h.random.IntN(2) == 0 {
+		if !h.delays && h.random.IntN(2) == 0 {
 			d, guessed = h.stepBack(base.Position)
 		} else if q, ok := shorter.mutant(base.Position, (*scratch).mutate); ok && !shorter.isKey(q, base.key, shorter.n) {
 			d, guessed = h.guess(q, base.key, true)
 		} else if ok {
-			if next, ok := shorter.assess(q, base, base.cost); ok && next.sound() {
+			if next, ok := shorter.assess(q, base, base.cost()); ok && next.sound() {
 				base = next // the win is as it was: try again from here
 			}
 		}
@@ -204,7 +196,7 @@ func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
 		return best, false
 	}
 	tried := map[puzzle.Position]bool{}
-	for try := 0; try < keysGuessed && (!found || len(best.cooks) > 0); try++ {
+	for try := 0; try < keysGuessed && !found; try++ {
 		s := newScratch(h.random, lost)
 		key := s.takeBack(attacker, attacker)
 		if key.Lifts() {
@@ -212,9 +204,7 @@ func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
 		}
 		if p, ok := s.position(); ok && !tried[p] && leadsTo(p, key, lost) {
 			tried[p] = true
-			if d, ok := h.guess(p, key, false); ok && (!found || d.cost < best.cost) {
-				best, found = d, true
-			}
+			best, found = h.guess(p, key, false)
 		}
 	}
 	if h.level == puzzle.LevelLine {
@@ -228,14 +218,11 @@ func leadsTo(before puzzle.Position, move puzzle.Move, after puzzle.Position) bo
 	return err == nil && next == after
 }
 
-// guess returns the draft for a key that suits the style, and wins. Of its cooks it tries only
-// the likeliest: the other moves to its cell.
+// guess returns the draft for a key that suits the style, wins, and has none of the likeliest
+// cooks: the other moves to its cell.
 func (h *hunt) guess(p puzzle.Position, key puzzle.Move, inDoubt bool) (draft, bool) {
 	d := draft{Position: p, key: key}
-	if !h.admits(p) || !h.allowsKey(p, key) || !h.look(&d) || h.tooObvious(d.seen) || inDoubt && !h.isKey(p, key, h.n) || h.tooShort(p) {
-		return d, false
-	}
-	d.cooks = slices.DeleteFunc(p.Moves(), func(move puzzle.Move) bool { return move.To != key.To || move == key || !h.isCook(p, move) })
-	d.cost += cooksCost(d)
-	return d, true
+	cooks := func(move puzzle.Move) bool { return move.To == key.To && move != key && h.isCook(p, move) }
+	return d, h.admits(p) && h.allowsKey(p, key) && h.look(&d, math.MaxInt) && !h.tooObvious(d.seen) &&
+		(!inDoubt || h.isKey(p, key, h.n)) && !h.tooShort(p) && !slices.ContainsFunc(p.Moves(), cooks)
 }

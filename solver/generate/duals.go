@@ -20,6 +20,7 @@ type dual struct {
 	reading puzzle.LoneTile
 	after   []puzzle.Move // the moves that lead there; with no dual, the key and a defence that leaves one way on
 	n       int           // the moves that the attacker has left
+	moves   []puzzle.Move // those that win there, unless they are too many to count
 }
 
 // dualOf returns what keeps a win in exactly n, with this key, below the level
@@ -62,32 +63,30 @@ func (j *judge) dualOf(p puzzle.Position, key puzzle.Move, n int) (found dual) {
 func (j *judge) keepsLine(p puzzle.Position, key puzzle.Move, defence []puzzle.Move) bool {
 	defended, err := p.Play(slices.Concat([]puzzle.Move{key}, defence)...)
 	return err == nil && defended.ToMove() == p.ToMove() && !j.wins(defended, p.ToMove(), j.n-2) &&
-		j.countKeys(defended, j.n-1, 2) == 1 && j.dualAt(defended, j.n-1, 1).extra == 0
+		len(j.winning(defended, j.n-1, 2)) == 1 && j.dualAt(defended, j.n-1, 1).extra == 0
 }
 
 // dualAt is dualOf for a win in exactly n that a longest defence leaves. It counts extra moves up to limit.
 func (j *judge) dualAt(p puzzle.Position, n, limit int) dual {
-	if count := j.countKeys(p, n, limit+1); count != 1 || n <= 2 {
-		return dual{extra: max(count-1, 0), reading: p.Rules().LoneTile, n: n}
+	moves := j.winning(p, n, limit+1)
+	if len(moves) == 1 {
+		return j.dualOf(p, moves[0], n)
 	}
-	var keys []puzzle.Move
-	if keys, j.err = j.solver.Keys(j.ctx, p, n); j.err != nil {
-		return dual{}
+	d := dual{extra: max(len(moves)-1, 0), reading: p.Rules().LoneTile, n: n}
+	if len(moves) <= limit {
+		d.moves = moves
 	}
-	return j.dualOf(p, keys[0], n)
+	return d
 }
 
-// winners returns those of some moves that still win at the place of a dual, in a changed position.
-func (j *judge) winners(p puzzle.Position, d dual, moves []puzzle.Move) []puzzle.Move {
+// spoils reports whether, in a changed position, some of the moves of a dual still win, but not all.
+func (j *judge) spoils(p puzzle.Position, d dual) bool {
 	there, err := p.WithLoneTile(d.reading).Play(d.after...)
-	if err != nil || there.ToMove() != p.ToMove() || j.err != nil {
-		return nil
+	if err != nil || there.ToMove() != p.ToMove() {
+		return false
 	}
-	if moves == nil {
-		moves, j.err = j.solver.Keys(j.ctx, there, d.n)
-		return moves
-	}
-	return slices.DeleteFunc(slices.Clone(moves), func(move puzzle.Move) bool { return !j.solves(there, move, d.n) })
+	left := count(d.moves, func(move puzzle.Move) bool { return j.solves(there, move, d.n) })
+	return 0 < left && left < len(d.moves)
 }
 
 // defences yields each way for the defender to move until it is the attacker's turn, after

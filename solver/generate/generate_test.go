@@ -51,17 +51,26 @@ func TestSaves(t *testing.T) {
 	}
 }
 
-func TestKeepsWhatWasFoundWhenStopped(t *testing.T) {
+func TestStopsWithItsContext(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	found := 0
-	pack, err := generate.Puzzles(ctx, generate.Options{WinIn: generate.Range{Min: 1}, Count: 1000, Found: func(puzzle.Puzzle) {
-		if found++; found == 3 {
+	err := generate.Run{Options: generate.Options{WinIn: generate.Range{Min: 1}, Count: 1000}}.Do(ctx, func(now generate.Step) error {
+		if found = now.Found; found == 3 {
 			stop()
 		}
-	}})
-	if !errors.Is(err, context.Canceled) || len(pack) != found || found < 3 {
-		t.Errorf("%d puzzles of %d found, %v", len(pack), found, err)
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) || found < 3 {
+		t.Errorf("%d found, %v", found, err)
+	}
+}
+
+func TestKeepsWhatWasFoundWhenItEndsShort(t *testing.T) {
+	game, _ := puzzle.ParseMoves("a1 b1 b_1 a_1 _a_1 c_1 _a_2 b_2")
+	pack, err := generate.Puzzles(t.Context(), generate.Options{Games: slices.Values([][]puzzle.Move{game}), Count: 5})
+	if !errors.Is(err, generate.ErrShort) || len(pack) != 1 {
+		t.Errorf("%d puzzles, %v", len(pack), err)
 	}
 }
 

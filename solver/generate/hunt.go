@@ -12,6 +12,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
+	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // unit is a numbered piece of work: a hunt for a slot's puzzle in n or, with an n of 0,
@@ -54,7 +55,7 @@ func (o Options) newHunt(ctx context.Context, s *solver.Solver, u unit) *hunt {
 	h.eitherReading = !h.doubleMove
 	if u.n == 1 { // every shallow player completes a line, and parries one
 		h.surprise, h.temptation = 0, 0
-	} else if slot.Difficulty.Max <= easiest {
+	} else if slot.Difficulty.Max <= analyze.HardestObvious {
 		h.surprise, h.temptation = -h.surprise, 0
 	}
 	return h
@@ -73,7 +74,7 @@ func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
 	}
 	// The dearest test is spared a save that every slot would refuse for its grade.
 	wanted := func(slot Options) bool { return slot.SaveIn.has(u.n) && slot.Difficulty.has(find.Difficulty) }
-	if h.budget = math.MaxInt64; h.goal == Save && slices.ContainsFunc(o.slots(), wanted) && !h.reallySaves(d.Position, d.key) {
+	if h.budget = math.MaxInt64; slices.ContainsFunc(o.slots(), wanted) && !h.isReal(d.Position, d.key) {
 		return outcome{effort: h.effort, err: h.err}
 	}
 	return outcome{find: &find, effort: h.effort + proofEffort + 4*question(d.Position, u.n)}

@@ -17,8 +17,13 @@ type draft struct {
 	// defences holds, for each reading, a defence that leaves one way on.
 	defences [2][]puzzle.Move
 	seen     tactics.Findings
-	// cost is what the draft lacks, by the objective; a perfect puzzle costs nothing.
-	cost int
+	// lack is what the objective misses in it.
+	lack int
+}
+
+// cost is what a draft lacks in all; a perfect puzzle costs nothing.
+func (d draft) cost() int {
+	return d.lack + cookCost*len(d.cooks) + dualCost*min(d.dual.extra, 1) + cookCost/2*d.dual.extra
 }
 
 func (d draft) sound() bool { return len(d.cooks) == 0 && d.dual.extra == 0 }
@@ -50,34 +55,16 @@ type judge struct {
 // assess returns the draft for p, which is a change to another draft, or false if it is
 // none or costs more than limit. The cheapest tests come first.
 func (j *judge) assess(p puzzle.Position, from draft, limit int) (draft, bool) {
-	d := draft{Position: p, key: from.key}
+	d, tried := draft{Position: p, key: from.key}, append([]puzzle.Move{from.key}, from.cooks...)
 	lookFirst := len(from.cooks) == 0 && j.n > 2 // a short win is quicker to prove than to look at
-	if lookFirst && (!j.look(&d) || d.cost > limit) || !j.pickKey(&d, from, limit) {
-		return d, false
-	}
-	if !lookFirst {
-		j.look(&d)
-	}
-	if d.cost+cooksCost(d) > limit {
-		return d, false
-	}
-	if len(d.cooks) == 0 {
-		for _, move := range without(j.suspects, from.cooks) {
-			if move != from.key && j.isCook(p, move) {
-				if d.cooks = append(d.cooks, move); d.cost+cooksCost(d) > limit {
-					return d, false
-				}
-			}
-		}
-	}
-	if (!j.composed || len(d.cooks) == 0) && j.tooShort(p) || !j.findDual(&d, from) {
-		return d, false
-	}
-	if d.sound() && !j.audit(&d, limit) {
-		return d, false
-	}
-	d.cost += cooksCost(d)
-	return d, d.cost <= limit && j.err == nil
+	ok := (!lookFirst || j.look(&d, limit)) &&
+		j.pickKey(&d, tried) && j.addCooks(&d, tried, limit) &&
+		(lookFirst || j.look(&d, limit)) &&
+		(len(d.cooks) > 0 || j.addCooks(&d, without(j.suspects, tried), limit)) &&
+		(j.composed && len(d.cooks) > 0 || !j.tooShort(p)) &&
+		j.findDual(&d, from) &&
+		(!d.sound() || j.audit(&d, limit))
+	return d, ok && d.cost() <= limit && j.err == nil
 }
 
 // findDual adds a draft's dual. A line is dear to find, so a change that loses the one that
@@ -94,7 +81,7 @@ func (j *judge) findDual(d *draft, from draft) bool {
 		}
 		found := j.dualOf(p, d.key, j.n)
 		if d.defences[i] = nil; found.extra > 0 {
-			d.dual, d.cost = found, d.cost+dualCost+found.extra*cookCost/2
+			d.dual = found
 			break
 		} else if j.level == puzzle.LevelLine && found.after != nil {
 			d.defences[i] = found.after[1:]
@@ -103,56 +90,52 @@ func (j *judge) findDual(d *draft, from draft) bool {
 	return true
 }
 
-func cooksCost(d draft) int { return cookCost * len(d.cooks) }
-
-// look sets the part of the cost that needs no solver. It reports whether the key is legal.
-func (j *judge) look(d *draft) bool {
-	if _, err := d.Play(d.key); err != nil {
+// look sets the part of the cost that needs no solver. It reports whether the key is legal, and the cost within limit.
+func (j *judge) look(d *draft, limit int) bool {
+	if d.CheckMove(d.key) != nil {
 		return false
 	}
 	if j.surprise != 0 || j.temptation != 0 {
 		d.seen = j.sees(d.Position, d.key)
 	}
-	d.cost = j.lookCost(d.Position, d.seen)
-	return true
+	d.lack = j.lookCost(d.Position, d.seen)
+	return d.cost() <= limit
 }
 
-// pickKey tries the solutions of the draft before. The first that still solves is the key.
-func (j *judge) pickKey(d *draft, from draft, limit int) (found bool) {
-	moves := slices.Concat([]puzzle.Move{from.key}, from.cooks)
-	mayBeKey := func(move puzzle.Move) bool { return j.keys == nil || slices.Contains(j.keys, move) }
-	for i, move := range moves {
-		switch {
-		case !found && mayBeKey(move) && j.isKey(d.Position, move, j.n):
-			d.key, found = move, true
-		case !found && !slices.ContainsFunc(moves[i+1:], mayBeKey):
-			return false
-		case (found || !mayBeKey(move)) && j.isCook(d.Position, move):
-			if d.cooks = append(d.cooks, move); cooksCost(*d) > limit {
-				return false
-			}
+// pickKey takes as the key the first of some moves that may be one, and solves the draft.
+func (j *judge) pickKey(d *draft, moves []puzzle.Move) bool {
+	return slices.ContainsFunc(moves, func(move puzzle.Move) bool {
+		d.key = move
+		return (j.keys == nil || slices.Contains(j.keys, move)) && j.isKey(d.Position, move, j.n)
+	})
+}
+
+// addCooks adds those of some moves that solve the draft too, and reports whether its cost stays within limit.
+func (j *judge) addCooks(d *draft, moves []puzzle.Move, limit int) bool {
+	for _, move := range moves {
+		if d.cost() <= limit && move != d.key && j.isCook(d.Position, move) {
+			d.cooks = append(d.cooks, move)
 		}
 	}
-	return found
+	return d.cost() <= limit
 }
 
 // audit finishes the assessment of a draft that has no known fault.
 func (j *judge) audit(d *draft, limit int) bool {
 	if j.goal == Win && j.n > 1 && j.temptation > 0 && !j.hasNearMiss(d.Position, d.key) {
-		d.cost += j.nearMissCost()
+		d.lack += j.nearMissCost()
 	}
-	if d.cost > limit {
+	if d.cost() > limit {
 		return false
 	}
 	for _, p := range j.readings(d.Position) {
 		moves, few := j.solutions(p, mostCooks+1)
-		if !few {
-			return false
-		}
-		if len(moves) > 1 {
+		if few && len(moves) > 1 {
 			j.suspect(moves)
 			d.cooks = without(moves, []puzzle.Move{d.key})
-			break
+		}
+		if len(moves) != 1 {
+			return few
 		}
 	}
 	return true
@@ -171,6 +154,16 @@ func (j *judge) hasNearMiss(p puzzle.Position, key puzzle.Move) bool {
 		next, _ := p.Play(try)
 		return next.ToMove() != p.ToMove() && len(j.holding(next, j.n-1, 2)) == 1
 	})
+}
+
+// count counts the items that pass a test.
+func count[T any](list []T, test func(T) bool) (n int) {
+	for _, item := range list {
+		if test(item) {
+			n++
+		}
+	}
+	return n
 }
 
 // without returns a copy of a list, less some of its items.

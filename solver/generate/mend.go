@@ -2,6 +2,7 @@ package generate
 
 import (
 	"iter"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,24 +20,17 @@ const (
 // where it blocks only by a bridge of others. So it then makes random walks, the same every time.
 func (j *judge) mended(start draft) iter.Seq[draft] {
 	return func(yield func(draft) bool) {
-		if first, solved := j.assess(start.Position, start, start.cost); solved && j.mends(first) {
-			yield(first)
-			return
-		} else if solved {
-			start = first
-		}
-		found, starts := false, []draft{start}
-		for _, p := range j.neighbours(start.Position) {
-			limit := max(starts[len(starts)-1].cost-1, 0)
-			if found {
-				limit = 0
-			}
-			if d, ok := j.assess(p, start, limit); ok && !j.mends(d) {
-				starts = append(starts, d)
-			} else if ok {
-				if found = true; !yield(d) {
-					return
-				}
+		starts, limit, found := []draft{start}, math.MaxInt, false
+		for _, p := range append([]puzzle.Position{start.Position}, j.neighbours(start.Position)...) {
+			d, ok := j.assess(p, start, limit)
+			switch {
+			case !ok:
+			case !j.mends(d):
+				starts, limit = append(starts, d), max(d.cost()-1, 0)
+			case !yield(d) || p == start.Position:
+				return
+			default:
+				found, limit = true, 0
 			}
 		}
 		h := &hunt{judge: *j, style: freeStyle(start.Position, allTiles), random: rand.New(rand.NewPCG(0, 0))}

@@ -39,7 +39,7 @@ type Options struct {
 	Plan []Options
 	// Games, if set, are searched in place of random play, for all their puzzles unless
 	// there is a Count. Each is legal, and starts on the empty table with Blue to move.
-	Games iter.Seq2[[]puzzle.Move, error]
+	Games iter.Seq[[]puzzle.Move]
 
 	Count   int
 	Seed    uint64
@@ -49,8 +49,6 @@ type Options struct {
 	// Engine proves each puzzle, on Jobs cores; the default is all. The puzzles depend on neither.
 	Engine solver.EngineName
 	Jobs   int
-	// Found, if set, is given each puzzle as soon as it is proved, one call at a time.
-	Found func(puzzle.Puzzle)
 
 	aim        Goal   // what the flag goal says, which SaveIn makes needless in Go
 	source     string // the file and line of a slot that was read
@@ -97,7 +95,7 @@ func (o Options) Settled() (Options, error) {
 // settledSlot settles the fields that a slot has.
 func (o Options) settledSlot() (Options, error) {
 	deepest := puzzle.MaxWinIn
-	if o.aim == Save || o.SaveIn != (Range{}) {
+	if o.goal() == Save {
 		if o.aim == Win || o.WinIn != (Range{}) || o.Unique != 0 {
 			return o, locale.Error("generate.bad.goals")
 		}

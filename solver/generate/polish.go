@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -25,6 +26,9 @@ type Polish struct {
 	// Count is the most versions to return.
 	Count int
 }
+
+// DefaultVersions is the Count of a [Polish] that gives none.
+const DefaultVersions = 3
 
 // Version is a puzzle that was polished or completed, in the coordinates of what was composed.
 type Version struct {
@@ -46,9 +50,15 @@ const (
 // puzzle, it fills in a table around the kept cells. It searches, and only the engine SAT
 // proves the versions again. With an error it returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
-	level := max(cmp.Or(r.Unique, r.Puzzle.Unique, puzzle.LevelLine), puzzle.LevelKey)
-	j := &judge{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, goal: Win, level: level, composed: true, kept: r.Keep}
-	found := &versions{from: r.Puzzle.Position.Tiles(), count: r.Count}
+	if tactics.Finished(r.Puzzle.Position) {
+		return nil, puzzle.ErrFinished
+	}
+	r.Puzzle.Solution = r.Puzzle.Solution[:min(len(r.Puzzle.Solution), 1)]
+	if _, err := r.Puzzle.Position.Play(r.Puzzle.Solution...); err != nil {
+		return nil, locale.Error("compose.illegal-key", "cause", err)
+	}
+	j := &judge{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, goal: Win, level: r.level(), composed: true, kept: r.Keep}
+	found := &versions{from: r.Puzzle.Position.Tiles(), count: cmp.Or(r.Count, DefaultVersions)}
 	if start, solved := r.start(j); solved {
 		j.budget = j.effort + polishEffort
 		found.addMends(j, start)
@@ -60,18 +70,22 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	best := found.best()
 	for i := 0; i < len(best) && err == nil && s.Engine() == solver.SAT; i++ {
 		claim := puzzle.Puzzle{Position: best[i].Position, WinIn: best[i].Report.WinIn, SaveIn: best[i].Report.SaveIn}
-		if best[i].Report, err = s.Check(ctx, claim, solver.CheckOptions{Unique: level}); err != nil || !best[i].Report.Sound() {
+		if best[i].Report, err = s.Check(ctx, claim, solver.CheckOptions{Unique: j.level}); err != nil || !best[i].Report.Sound() {
 			return nil, cmp.Or(err, unproved(claim.Position, best[i].Report))
 		}
 	}
 	return best, err
 }
 
+func (r Polish) level() puzzle.Level {
+	return max(cmp.Or(r.Unique, r.Puzzle.Unique, puzzle.LevelLine), puzzle.LevelKey)
+}
+
 // start settles the goal, the N and the keys that the judge holds to, and returns the first
 // draft. The N of a win is that in which the composer's key wins, or is claimed to, or else
 // that of the shortest win. It is 0 if there is none.
 func (r Polish) start(j *judge) (draft, bool) {
-	p, key := r.Puzzle.Position, r.Puzzle.Solution[:min(len(r.Puzzle.Solution), 1)]
+	p, key := r.Puzzle.Position, r.Puzzle.Solution
 	if j.n = r.Puzzle.SaveIn; j.n > 0 {
 		j.goal = Save
 	}
@@ -93,7 +107,7 @@ func (r Polish) start(j *judge) (draft, bool) {
 		return draft{}, false
 	}
 	j.suspect(moves)
-	return draft{Position: p, key: j.keys[0], cooks: without(moves, j.keys[:1]), cost: math.MaxInt}, true
+	return draft{Position: p, key: j.keys[0], cooks: without(moves, j.keys[:1])}, true
 }
 
 // refill takes the kept cells as a sketch, for a puzzle of the same phase and N. It tries
@@ -102,10 +116,8 @@ func (r Polish) refill(j *judge, found *versions) error {
 	p := r.Puzzle.Position
 	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove(), Tiles: j.keptOf(p.Tiles())}
 	sketch.Empty = slices.DeleteFunc(slices.Clone(r.Keep), tactics.Of(p).Taken)
-	o := Options{Around: sketch, Phase: PhaseOf(p), Unique: j.level, WinIn: Range{cmp.Or(j.n, min(2, r.Max)), cmp.Or(j.n, r.Max)}}
-	if j.goal == Save {
-		o.WinIn, o.SaveIn, o.Unique = Range{}, o.WinIn, 0
-	}
+	o := r.around(sketch, j.goal == Save, j.n)
+	o.Phase = PhaseOf(p)
 	var keyed []Options
 	for _, key := range j.keys {
 		o.Key = &key
@@ -121,16 +133,23 @@ func (r Polish) refill(j *judge, found *versions) error {
 	return err
 }
 
-// Complete returns up to Count puzzles around the options' sketch, in its own coordinates,
-// those with the fewest tiles first. It searches for a few seconds of counted effort, so
-// to find none proves nothing. With an error it returns those found so far.
-func Complete(ctx context.Context, s *solver.Solver, o Options) ([]Version, error) {
-	o, err := o.Settled()
-	if err != nil || o.Around == nil {
-		return nil, cmp.Or(err, contradiction("empty"))
+// around returns the options that fill in a sketch, for an N of n or, if that is 0, from 2 to Max.
+func (r Polish) around(sketch *puzzle.Sketch, save bool, n int) Options {
+	depths := Range{cmp.Or(n, min(2, r.Max)), cmp.Or(n, r.Max)}
+	if save {
+		return Options{Around: sketch, SaveIn: depths}
 	}
-	found := &versions{from: o.Around.Tiles, count: o.Count}
-	err = found.addFillings(ctx, s.Searching(), o)
+	return Options{Around: sketch, WinIn: depths, Unique: r.level()}
+}
+
+// Complete is Do for a sketch, in place of the Puzzle. It returns those with the fewest tiles
+// first. It searches for a few seconds of counted effort, so to find none proves nothing.
+func (r Polish) Complete(ctx context.Context, s *solver.Solver, sketch puzzle.Sketch, save bool) ([]Version, error) {
+	found := &versions{from: sketch.Tiles, count: cmp.Or(r.Count, DefaultVersions)}
+	o, err := r.around(&sketch, save, 0).Settled()
+	if err == nil {
+		err = found.addFillings(ctx, s.Searching(), o)
+	}
 	return found.best(), err
 }
 
@@ -169,7 +188,7 @@ func (v *versions) addFillings(ctx context.Context, s *solver.Solver, sketches .
 		lengths := o.depths()
 		h := o.newHunt(ctx, s, unit{n: lengths.Min + number/len(sketches)%(lengths.Max-lengths.Min+1), number: int64(number)})
 		h.budget = left
-		if d, found := h.find(); found && (h.goal == Win || h.reallySaves(d.Position, d.key)) {
+		if d, found := h.find(); found && h.isReal(d.Position, d.key) {
 			v.add(&h.judge, d.Position, d.key)
 		}
 		if left -= h.effort; h.failure() != nil {
@@ -192,5 +211,5 @@ func (v *versions) best() []Version {
 
 // mends counts the changes that are not removals.
 func (v Version) mends() int {
-	return len(slices.DeleteFunc(slices.Clone(v.Changes), func(c Change) bool { return c.After == nil }))
+	return count(v.Changes, func(c Change) bool { return c.After != nil })
 }

@@ -173,7 +173,7 @@ func (s *slot) advice() error {
 		return locale.Error("generate.loosen."+id, append(pairs, "flag", s.goal().flag())...)
 	}
 	if most := slices.Max(s.Refused[:]); most > 0 {
-		ids := [reasons]string{"difficulty", "theme", "without-theme", "forced-block", "double-move", "alike", "alike"}
+		ids := [reasons]string{"", "difficulty", "theme", "without-theme", "forced-block", "double-move", "alike", "alike"}
 		return loosen(ids[slices.Index(s.Refused[:], most)], "refused", most)
 	}
 	advice := loosen("lower")

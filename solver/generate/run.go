@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -12,10 +13,12 @@ import (
 // gives up with [ErrShort], or the context ends, it returns those found so far with the error.
 func Puzzles(ctx context.Context, options Options) ([]puzzle.Puzzle, error) {
 	var found []Graded
-	err := Run{Options: options, Accept: func(p Graded, _ Checkpoint) error {
-		found = append(found, p)
+	err := Run{Options: options}.Do(ctx, func(s Step) error {
+		if s.Find != nil {
+			found = append(found, *s.Find)
+		}
 		return nil
-	}}.Do(ctx)
+	})
 	Order(found, Graded.Place)
 	puzzles := make([]puzzle.Puzzle, len(found))
 	for i, p := range found {
@@ -32,54 +35,55 @@ type Run struct {
 	// last checkpoint that it gave.
 	Kept []Graded
 	From Checkpoint
-
-	// Accept is given each puzzle of the pack once it is proved. Progress, if set, is called
-	// at the start and after each unit. Calls come one at a time, and an error ends the run.
-	Accept   func(Graded, Checkpoint) error
-	Progress func(Progress) error
 }
 
-// Progress is how a run is going.
-type Progress struct {
+// Step is how a run stands, at its start or after a unit.
+type Step struct {
 	Checkpoint
+	// Find is the proved puzzle that the unit has added to the pack, if any, and Found counts those.
+	Find  *Graded
 	Found int
 	// Repeating is set while most of the puzzles that are found are like earlier ones.
 	Repeating bool
 	// Notes holds what is new to tell of an N whose share goes to the others.
 	Notes []error
+
+	proving, proved bool
+	err             error
 }
 
-// Do finds puzzles until the pack is complete. Its error wraps [ErrShort] if it gave up,
-// and is the context's if that ended first.
-func (r Run) Do(ctx context.Context) (err error) {
+// Do finds puzzles until the pack is complete, and gives each step to take, whose error ends the
+// run. Its own error wraps [ErrShort] if it gave up, and is the context's if that ended first.
+func (r Run) Do(ctx context.Context, take func(Step) error) (err error) {
 	if r.Options, err = r.Settled(); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	c := &crew{Run: r, ctx: ctx, pack: newSelection(r), outcomes: map[unit]*outcome{}, ended: make(chan func())}
+	var release func()
+	c.nextPlayed, release = iter.Pull(r.played(r.From.Units))
 	defer func() {
 		for stop(); c.busy > 0; {
 			c.wait()
 		}
+		release()
 	}()
-	if r.Games != nil {
-		var release func()
-		c.nextPlayed, release = iter.Pull2(r.played(r.From.Units))
-		defer release()
-	}
-	for c.steps = []*step{{Progress: c.pack.progress()}}; ; c.wait() {
-		if err := ctx.Err(); err != nil { // what it cut short is no outcome
-			return err
-		}
-		c.offer()
-		if err := c.report(); err != nil {
-			return err
+	// What the context has cut short is no outcome, so nothing is taken once it has ended.
+	for c.steps = []*Step{c.pack.step(nil)}; ctx.Err() == nil; c.wait() {
+		for c.offer(); len(c.steps) > 0 && (c.steps[0].Find == nil || c.steps[0].proved); c.steps = c.steps[1:] {
+			if err = c.steps[0].err; err == nil {
+				err = take(*c.steps[0])
+			}
+			if err != nil {
+				return err
+			}
 		}
 		if len(c.steps) == 0 && len(c.pack.sought) == 0 {
 			return c.pack.shortfall()
 		}
 		c.employ()
 	}
+	return ctx.Err()
 }
 
 // crew keeps the cores of a run busy. One with nothing to prove does a unit that the pack
@@ -89,21 +93,13 @@ type crew struct {
 	Run
 	ctx        context.Context
 	pack       *selection
-	nextPlayed func() (puzzle.Puzzle, error, bool)
+	nextPlayed func() (puzzle.Puzzle, bool)
 	outcomes   map[unit]*outcome // nil for a unit that is under way
-	steps      []*step           // those that are not yet reported, in order
+	steps      []*Step           // those that are not yet taken, in order
 
 	busy  int
 	idle  []*solver.Solver
 	ended chan func()
-}
-
-// step is what one unit did to the pack.
-type step struct {
-	Progress
-	find            *Graded // if one joined it
-	proving, proved bool
-	err             error
 }
 
 // unitsAhead is how many units each core may do before their turn.
@@ -111,68 +107,47 @@ const unitsAhead = 64
 
 // offer gives the pack the outcomes that it asks for, while they are ready.
 func (c *crew) offer() {
-	for len(c.pack.sought) > 0 {
-		u := c.pack.next()
-		o := c.outcomes[u]
-		if o == nil {
-			return
-		}
+	for len(c.pack.sought) > 0 && c.outcomes[c.pack.sought[0]] != nil {
+		u := c.pack.sought[0]
+		s := c.pack.step(c.pack.offer(u, *c.outcomes[u]))
+		c.steps, s.err = append(c.steps, s), c.outcomes[u].err
 		delete(c.outcomes, u)
-		find := c.pack.offer(u, *o)
-		c.steps = append(c.steps, &step{Progress: c.pack.progress(), find: find, err: o.err})
 	}
 }
 
-// report tells the caller of each step, up to the first whose puzzle is not yet proved.
-func (c *crew) report() error {
-	for ; len(c.steps) > 0 && (c.steps[0].find == nil || c.steps[0].proved); c.steps = c.steps[1:] {
-		s := c.steps[0]
-		if s.err == nil && s.find != nil {
-			if s.err = c.Accept(*s.find, s.Checkpoint); s.err == nil && c.Found != nil {
-				c.Found(s.find.Puzzle)
-			}
-		}
-		if s.err == nil && c.Progress != nil {
-			s.err = c.Progress(s.Progress)
-		}
-		if s.err != nil {
-			return s.err
-		}
-	}
-	return nil
-}
-
-// employ gives work to the free cores: proofs first, and then units.
+// employ gives work to the free cores: proofs first, and then units, in the order that
+// they will be asked for if the needs stay as they are.
 func (c *crew) employ() {
 	for _, s := range c.steps {
-		if s.find != nil && !s.proving && c.busy < c.Jobs {
+		if s.Find != nil && !s.proving && c.busy < c.Jobs {
 			s.proving = true
-			c.start(func(prover *solver.Solver) { *s.find, s.err = certified(c.ctx, prover, *s.find) }, func() { s.proved = true })
+			c.start(func(prover *solver.Solver) { *s.Find, s.err = certified(c.ctx, prover, *s.Find) }, func() { s.proved = true })
 		}
 	}
-	for u := range c.pack.upcoming(unitsAhead * c.Jobs) {
-		if c.busy == c.Jobs {
-			return
+	units := slices.Clone(c.pack.sought)
+	for i := 0; i < unitsAhead*c.Jobs && len(units) > 0 && c.busy < c.Jobs; i++ {
+		if _, started := c.outcomes[units[0]]; !started {
+			c.startUnit(units[0])
 		}
-		if _, started := c.outcomes[u]; !started {
-			o := new(outcome)
-			c.outcomes[u] = nil
-			c.start(c.work(u, o), func() { c.outcomes[u] = o })
-		}
+		units[0].number++
+		slices.SortFunc(units, earlier)
 	}
 }
 
-// work returns the work of a unit. Units of the games start in order.
-func (c *crew) work(u unit, o *outcome) func(*solver.Solver) {
-	if c.Games == nil {
-		return func(s *solver.Solver) { *o = c.do(c.ctx, s.Searching(), u) }
-	}
-	given, err, more := c.nextPlayed()
-	return func(s *solver.Solver) {
-		if o.last, o.err = !more, err; more && err == nil {
-			*o = c.examine(c.ctx, s.Searching(), given)
+// startUnit starts a hunt, or else on the next position of the games.
+func (c *crew) startUnit(u unit) {
+	var o outcome
+	work := func(s *solver.Solver) { o = c.do(c.ctx, s.Searching(), u) }
+	if c.Games != nil {
+		given, more := c.nextPlayed()
+		work = func(s *solver.Solver) {
+			if o.last = !more; more {
+				o = c.examine(c.ctx, s.Searching(), given)
+			}
 		}
 	}
+	c.outcomes[u] = nil
+	c.start(work, func() { c.outcomes[u] = &o })
 }
 
 // start does some work on a free core. Once it has ended, wait calls then.

@@ -25,18 +25,17 @@ type transcript struct {
 }
 
 func runRecord(ctx context.Context, run Run) (log transcript, err error) {
-	run.Engine = cmp.Or(run.Engine, solver.Search)
-	run.Accept = func(p Graded, at Checkpoint) error {
-		log.puzzles, log.checkpoints = append(log.puzzles, p), append(log.checkpoints, at)
-		return nil
-	}
-	run.Progress = func(now Progress) error {
+	run.Engine, run.Jobs = cmp.Or(run.Engine, solver.Search), cmp.Or(run.Jobs, 1)
+	err = run.Do(ctx, func(now Step) error {
+		if now.Find != nil {
+			log.puzzles, log.checkpoints = append(log.puzzles, *now.Find), append(log.checkpoints, now.Checkpoint)
+		}
 		for _, note := range now.Notes {
 			log.notes = append(log.notes, note.Error())
 		}
 		return nil
-	}
-	if err = run.Do(ctx); err != nil {
+	})
+	if err != nil {
 		log.err = err.Error()
 	}
 	return log, err
@@ -259,12 +258,12 @@ func TestADryDepthHandsOnItsShare(t *testing.T) {
 func TestSaysWhenIdeasRunOut(t *testing.T) {
 	repeating := errors.New("ideas run out")
 	o := Options{Phase: Placing, WinIn: Range{1, 1}, Count: 10_000, Engine: solver.Search}
-	err := Run{Options: o, Accept: func(Graded, Checkpoint) error { return nil }, Progress: func(now Progress) error {
+	err := Run{Options: o}.Do(t.Context(), func(now Step) error {
 		if now.Repeating && now.Found < 5 {
 			t.Errorf("after %d puzzles", now.Found)
 		}
 		return map[bool]error{true: repeating}[now.Repeating]
-	}}.Do(t.Context())
+	})
 	if !errors.Is(err, repeating) {
 		t.Error(err)
 	}
@@ -278,7 +277,7 @@ func TestTheDeepestRequestEnds(t *testing.T) {
 
 func TestStopsWithAFailure(t *testing.T) {
 	full := errors.New("the disk is full")
-	if err := (Run{Options: quick(1000), Accept: func(Graded, Checkpoint) error { return full }}).Do(t.Context()); !errors.Is(err, full) {
+	if err := (Run{Options: quick(1000)}).Do(t.Context(), func(now Step) error { return map[int]error{1: full}[now.Found] }); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -287,9 +286,9 @@ func TestFindsThePuzzlesOfGames(t *testing.T) {
 	r := quick(4)
 	r.WinIn = Range{2, 2}
 	made := complete(t, r).puzzles
-	r.Count, r.Games = 0, func(yield func([]puzzle.Move, error) bool) {
+	r.Count, r.Games = 0, func(yield func([]puzzle.Move) bool) {
 		for _, p := range made {
-			if !yield(p.Game, nil) {
+			if !yield(p.Game) {
 				return
 			}
 		}

@@ -120,13 +120,8 @@ func (s *scratch) drop(tile puzzle.Tile) puzzle.Cell {
 	return tile.Cell
 }
 
-func touching(tiles []puzzle.Tile, cell puzzle.Cell) (count int) {
-	for _, tile := range tiles {
-		if tile.Cell.Touches(cell) {
-			count++
-		}
-	}
-	return count
+func touching(tiles []puzzle.Tile, cell puzzle.Cell) int {
+	return count(tiles, func(tile puzzle.Tile) bool { return tile.Cell.Touches(cell) })
 }
 
 // shiftSource has the tile that a move lifts come from elsewhere, and returns the new move.

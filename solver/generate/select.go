@@ -2,7 +2,6 @@ package generate
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -25,7 +24,8 @@ type Checkpoint struct {
 type reason int
 
 const (
-	wrongDifficulty reason = iota
+	noReason reason = iota
+	wrongDifficulty
 	lacksTheme
 	hasTheme
 	tooManyForcedBlocks
@@ -33,7 +33,6 @@ const (
 	wornIdea
 	tooAlike
 	reasons
-	noReason = reasons
 )
 
 // trickShare is how many puzzles of a phase a pack has for each forced block that
@@ -49,7 +48,7 @@ type selection struct {
 	Options
 	at     Checkpoint
 	slots  []*slot
-	sought []unit // the next unit of each N that a slot needs
+	sought []unit // the next unit of each N that a slot needs, in the order that they are to be offered
 	seen   Set
 	ids    map[string]bool
 	count  int
@@ -96,7 +95,7 @@ func (s *selection) seek() {
 			}
 		}
 	}
-	if s.Games != nil && len(s.sought) > 0 {
+	if slices.SortFunc(s.sought, earlier); s.Games != nil && len(s.sought) > 0 {
 		s.sought = []unit{{number: s.at.Units}}
 	}
 }
@@ -113,22 +112,6 @@ func (s *selection) emptyDay(slot, rounds int, suits func(day int) bool) (int, b
 }
 
 func earlier(a, b unit) int { return cmp.Or(cmp.Compare(a.number, b.number), a.slot-b.slot, a.n-b.n) }
-
-// next returns the unit that is to be offered next.
-func (s *selection) next() unit { return slices.MinFunc(s.sought, earlier) }
-
-// upcoming yields some units in the order that they will come, if the needs stay as they are.
-func (s *selection) upcoming(most int) iter.Seq[unit] {
-	return func(yield func(unit) bool) {
-		units := slices.Clone(s.sought)
-		for i := 0; i < most && len(units) > 0; i++ {
-			if slices.SortFunc(units, earlier); !yield(units[0]) {
-				return
-			}
-			units[0].number++
-		}
-	}
-}
 
 // offer takes the outcome of the next unit, and returns its puzzle if that joins the pack.
 func (s *selection) offer(u unit, o outcome) *Graded {
@@ -246,9 +229,9 @@ func (s *selection) add(p Graded) {
 	}
 }
 
-// progress returns the state of the pack, and the notes that it has not returned before.
-func (s *selection) progress() Progress {
-	now := Progress{Checkpoint: s.at, Found: s.count, Repeating: bits.OnesCount32(s.at.Repeats) > 20}
+// step returns the state of the pack, and the notes that it has not returned before.
+func (s *selection) step(find *Graded) *Step {
+	now := &Step{Checkpoint: s.at, Find: find, Found: s.count, Repeating: bits.OnesCount32(s.at.Repeats) > 20}
 	now.Slots = slices.Clone(now.Slots)
 	sharing, only := s.slots[0].sharing(), s.slots[0].Options
 	for n := only.depths().Min; n <= only.depths().Max && len(s.Plan) == 0 && len(sharing) > 0; n++ {

@@ -133,7 +133,7 @@ func (f *frame) ready(key puzzle.Move, placing bool) error {
 
 // walledIn reports whether all the eight cells that touch a cell are to stay empty.
 func (f *frame) walledIn(cell puzzle.Cell) bool {
-	return len(slices.DeleteFunc(slices.Clone(f.reserved), func(other puzzle.Cell) bool { return !cell.Touches(other) })) == 8
+	return count(f.reserved, cell.Touches) == 8
 }
 
 // take takes a tile out of its owner's hand.
@@ -188,7 +188,7 @@ func (f *frame) fill(total int) (puzzle.Position, bool) {
 
 // owned counts a player's tiles.
 func owned(tiles []puzzle.Tile, player puzzle.Colour) int {
-	return len(slices.DeleteFunc(slices.Clone(tiles), func(tile puzzle.Tile) bool { return tile.Colour != player }))
+	return count(tiles, func(tile puzzle.Tile) bool { return tile.Colour == player })
 }
 
 // gaps counts the empty cells on the shortest links that join all the tiles (Prim's tree).

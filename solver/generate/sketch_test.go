@@ -80,8 +80,7 @@ func checkFilling(t *testing.T, s *solver.Solver, o Options, p puzzle.Puzzle) {
 }
 
 func TestCompleteGivesTheFewestTilesFirst(t *testing.T) {
-	o := Options{Around: sketchOf("B:c3 B:d3 G:d4"), WinIn: Range{2, 3}, Count: 2}
-	versions, err := Complete(t.Context(), solver.New(solver.Options{}), o)
+	versions, err := Polish{Max: 3, Count: 2}.Complete(t.Context(), searching(), *sketchOf("B:c3 B:d3 G:d4"), false)
 	if err != nil || len(versions) != 2 {
 		t.Fatalf("%v, %v", versions, err)
 	}

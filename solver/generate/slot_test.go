@@ -28,7 +28,7 @@ func TestThePossibleDepthsShareTheCount(t *testing.T) {
 	} {
 		r, got := settled(t, Options{WinIn: test.winIn, Difficulty: test.difficulty, Themes: test.themes}), map[int]int{}
 		s := newSelection(Run{Options: r})
-		notes := s.progress().Notes
+		notes := s.step(nil).Notes
 		for ; len(s.sought) > 0; s.seek() {
 			n := s.sought[len(s.sought)-1].n // whichever is found first
 			s.add(Graded{Puzzle: puzzle.Puzzle{WinIn: n}})
@@ -50,12 +50,12 @@ func TestAnImpossibleRequestEndsWithoutASearch(t *testing.T) {
 		"no win in 2 has fewer than 6 tiles":                         {WinIn: Range{Min: 2}, MaxTiles: 5},
 		"no save in 1 has fewer than 7 tiles":                        {SaveIn: Range{Min: 1}, MaxTiles: 6},
 	} {
-		err := Run{Options: o, Progress: func(now Progress) error {
+		err := Run{Options: o}.Do(t.Context(), func(now Step) error {
 			if now.Units > 0 {
 				return errors.New("it searched")
 			}
 			return nil
-		}}.Do(t.Context())
+		})
 		if !errors.Is(err, ErrShort) || !strings.Contains(err.Error(), message) {
 			t.Errorf("got %v, want %q", err, message)
 		}

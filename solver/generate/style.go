@@ -2,6 +2,7 @@ package generate
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -45,8 +46,8 @@ type style struct {
 	sampledDepth int
 	// interim is set for a puzzle that is only a step on the way to another.
 	interim bool
-	// smallBase allows the shorter win that is deepened no more tiles than the deep one.
-	smallBase bool
+	// delays makes a deep win only by a change that delays a shorter one, of as many tiles.
+	delays bool
 	// endsInFork keeps an open three out of the shortest win.
 	endsInFork bool
 
@@ -62,10 +63,10 @@ func freeStyle(p puzzle.Position, mostTiles int) style {
 
 // forBase returns the style of the win in n from which one of this style is made.
 func (s style) forBase(n int) style {
-	if !s.smallBase {
+	if !s.delays {
 		s.mostTiles = min(s.mostTiles+2, allTiles-1) // stepping back takes them off again
 	}
-	s.mustBlock, s.quiet, s.smallBase, s.interim, s.split = false, false, false, true, true
+	s.mustBlock, s.quiet, s.delays, s.interim, s.split = false, false, false, true, true
 	s.openThree = s.openThree && (n > 2 || !s.endsInFork)
 	return s
 }
@@ -95,7 +96,7 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 		sampledDepth: deepestSample,
 	}
 	switch {
-	case o.Difficulty.Min > easiest || n >= 3 && len(o.Themes) == 0 && !oneIn(8):
+	case o.Difficulty.Min > analyze.HardestObvious || n >= 3 && len(o.Themes) == 0 && !oneIn(8):
 		s.hiddenFrom = []tactics.Player{tactics.Plain, tactics.Fours, tactics.Threes, tactics.Blocker}
 	case n >= 3 && len(o.Themes) == 0:
 		s.hiddenFrom = []tactics.Player{tactics.Plain}
@@ -130,16 +131,16 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 	if (!advanced || s.phase == Placing) && !oneIn(8) {
 		s.sampledDepth--
 	}
-	if advanced && s.phase == Placing && n == 4 && !save && !o.needsMoving() && !oneIn(4) {
+	if advanced && s.phase == Placing && n == 4 && !save && !o.needsMoving() && !oneIn(16) {
 		// With more tiles down, both readings must be asked about at every step, and duals abound.
-		s.mostTiles, s.smallBase, s.sampledDepth = min(s.mostTiles, allTiles-3), true, 2
+		s.mostTiles, s.delays, s.sampledDepth = min(s.mostTiles, allTiles-4), true, 2
 	}
 	if !advanced && s.phase == Placing && n == 3 && !save && !o.shuns(analyze.LastTile) {
 		// Nearly every small table that ends in an open four has the same key: two threes.
 		s.endsInFork, s.mostTiles = oneIn(3), max(s.mostTiles, allTiles-3)
 	}
 	// Under the simple rule only a run of fours leaves one way on against every defence, and a four is soon found.
-	if !advanced && n >= 3 && !save && o.Unique == puzzle.LevelStrict && o.Difficulty.Min <= easiest {
+	if !advanced && n >= 3 && !save && o.Unique == puzzle.LevelStrict && o.Difficulty.Min <= analyze.HardestObvious {
 		s.hiddenFrom, s.endsInFork, s.forcing = nil, false, s.forcing || !s.quiet && !oneIn(8)
 	}
 	if o.wants(analyze.Fork) && n > 2 && !advanced {
@@ -156,9 +157,6 @@ func drawStyle(random *rand.Rand, o Options, n int) style {
 func needsDoubleMove(variant puzzle.Variant, phase Phase, goal Goal, n int) bool {
 	return variant == puzzle.Simple && phase == Moving && goal == Win && n >= 4
 }
-
-// easiest is the highest difficulty of a puzzle whose key a shallow player finds.
-const easiest = 2
 
 // admits is the cheap filter that a position must pass before the solver sees it.
 func (s style) admits(p puzzle.Position) bool {
@@ -196,17 +194,12 @@ func (s style) allowsKey(p puzzle.Position, key puzzle.Move) bool {
 	next, err := p.Play(key)
 	step := tactics.Step{Before: p, Move: key, After: next}
 	return err == nil && (s.doubleMove || !step.Double()) && (!s.whole || !next.Split()) &&
-		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !makesThree(step))
+		(!s.forcing || len(step.Threats()) > 0) && (!s.quiet || step.Quiet() && !holdsThrough(tactics.Of(next), key.To, p.ToMove(), 3))
 }
 
-func makesThree(step tactics.Step) bool {
-	table := tactics.Of(step.After)
-	for w := range tactics.Through(step.Move.To) {
-		if table.Holds(w, step.Before.ToMove(), 3) {
-			return true
-		}
-	}
-	return false
+// holdsThrough reports whether an open window through a cell holds so many tiles of a player.
+func holdsThrough(table *tactics.Table, cell puzzle.Cell, player puzzle.Colour, tiles int) bool {
+	return slices.ContainsFunc(slices.Collect(tactics.Through(cell)), func(w tactics.Window) bool { return table.Holds(w, player, tiles) })
 }
 
 // isOpenThree reports whether a player can make four in a row with both ends free, of which

@@ -6,7 +6,6 @@ import (
 	"io"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -25,16 +24,22 @@ const week = `
 // compares the pace of the last puzzles with that of the first.
 func timeYear(ctx context.Context, out io.Writer, days int) error {
 	times := []time.Time{time.Now()}
-	options := generate.Options{Count: days, Seed: 1, Jobs: 2, Found: func(puzzle.Puzzle) { times = append(times, time.Now()) }}
+	options := generate.Options{Count: days, Seed: 1, Jobs: 2}
 	if err := options.SetPlan("week", week); err != nil {
 		return err
 	}
-	if _, err := generate.Puzzles(ctx, options); err != nil {
+	err := generate.Run{Options: options}.Do(ctx, func(now generate.Step) error {
+		if now.Find != nil {
+			times = append(times, time.Now())
+		}
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	some := min(50, days)
 	first, last := times[some].Sub(times[0]).Seconds(), times[days].Sub(times[days-some]).Seconds()
-	_, err := fmt.Fprintf(out, "| puzzles | all, s | first %d, s | last %[1]d, s | last ÷ first |\n|--:|--:|--:|--:|--:|\n| %d | %.0f | %.1f | %.1f | %.2f |\n",
+	_, err = fmt.Fprintf(out, "| puzzles | all, s | first %d, s | last %[1]d, s | last ÷ first |\n|--:|--:|--:|--:|--:|\n| %d | %.0f | %.1f | %.1f | %.2f |\n",
 		some, days, times[days].Sub(times[0]).Seconds(), first, last, last/first)
 	return err
 }
