@@ -60,7 +60,7 @@ func TestReviewReadsTheRecord(t *testing.T) {
 		if got := answers[0].Result; got.Resigned != resigned || resigned && got.Winner != game.person.Other().String() {
 			t.Errorf("%s\nis won by %q, resigned %v", printed, got.Winner, got.Resigned)
 		}
-		reviewed := answers[0].Result.Review.Moves
+		reviewed := answers[0].Result.Moves
 		if len(reviewed) != len(steps) {
 			t.Fatalf("%s\nhas %d moves of %d", printed, len(reviewed), len(steps))
 		}

@@ -94,7 +94,8 @@ func (d Diagram) WithLabel(label string, cells ...puzzle.Cell) Diagram {
 }
 
 // Numbered returns the diagram of the table after some moves, with no margin. The cell
-// that a move reached, and the one that it left, bear the number that [Moves] gives it.
+// that a move reached, and the one that it left, bear the number that [Moves] gives it. A tile
+// that is turned later bears both.
 func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
 	end, err := p.Play(moves...)
 	if err != nil {
@@ -107,7 +108,11 @@ func Numbered(p puzzle.Position, moves []puzzle.Move) (Diagram, error) {
 		if p.ToMove() == attacker {
 			number++
 		}
-		d = d.WithLabel(strconv.Itoa(number), move.From, move.To)
+		label := strconv.Itoa(number)
+		if _, turned := p.At(move.To); turned && d.Labels[move.To] != "" {
+			label = d.Labels[move.To] + "," + label
+		}
+		d = d.WithLabel(label, move.From, move.To)
 		d.Lifted = slices.DeleteFunc(d.Lifted, func(tile puzzle.Tile) bool { return tile.Cell == move.To })
 		if tile, _ := p.At(move.From); move.Lifts() {
 			d.Lifted = append(d.Lifted, tile)

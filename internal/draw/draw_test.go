@@ -175,6 +175,10 @@ func TestNumbered(t *testing.T) {
 	if err != nil || !maps.Equal(d.Labels, want) || len(d.Lifted) != 2 || d.Frame.Holding(moves[1].From) != d.Frame {
 		t.Errorf("got %+v, %v", d, err)
 	}
+	turned := testpos.Moves("i7=v h9=hv j7=hvdu c4=hvu i7=h")
+	if d, _ := Numbered(testpos.Position("advanced:b://2Ghvdu/3Bvdu3Bhv/4Ghd1Gu/4GvduGv/4BuBhvdBhuGhu/3BvuBdu1Gdu"), turned); d.Labels[turned[0].To] != "1,3" {
+		t.Errorf("a tile that is laid and then turned bears %q", d.Labels[turned[0].To])
+	}
 	if _, err := Numbered(d.Position, moves); err == nil {
 		t.Error("an illegal line was drawn")
 	}

@@ -93,8 +93,9 @@ func (d Diagram) paintLabel(c Canvas, centre Point, cell float64, at puzzle.Cell
 	case on.Strokes == 0:
 		face.Size, face.Colour, face.Bold = 0.58*cell, inkOn(on.Colour), true
 	default:
-		centre = centre.Plus(0.29*cell, -0.29*cell)
-		c.Circle(centre, 0.23*cell, Pen{Fill: Paper, Outline: Ink, Width: 0.03 * cell})
+		height, more := 0.46*cell, 0.16*cell*float64(len(d.Labels[at])-1) // it grows to the left
+		centre = centre.Plus(0.29*cell-more/2, -0.29*cell)
+		c.Rect(centre.Plus(-(height+more)/2, -height/2), height+more, height, height/2, Pen{Fill: Paper, Outline: Ink, Width: 0.03 * cell})
 		face.Size, face.Colour, face.Bold = 0.4*cell, Ink, true
 	}
 	c.Text(centre.Plus(0, 0.36*face.Size), d.Labels[at], face)

@@ -29,8 +29,10 @@ func (v voice) deeds(b beat) (all []string) {
 	empties := b.Before.Placing() && len(b.After.Hand(b.player())) == 0
 	add(b.bound != unbound && !v.veiled, string(b.bound))
 	add(len(b.meets) > 0, "meets", "cells", v.cells(b.meets))
+	add(len(b.stops) > 0, "stops", "lines", v.lines(b.stops...))
 	add(b.clears, "clears", "cell", b.Move.From)
-	add(empties && !v.veiled && slices.ContainsFunc(b.fours, func(four row) bool { return !b.makes(four) }), "empties")
+	add(empties && !v.veiled && slices.ContainsFunc(b.fours, func(four row) bool { return !b.makes(four) }),
+		choose(len(rowsOn(b.fours, b.Move.To)) > 0, "empties", "empties-only"))
 	all = append(all, v.threat(b)...)
 	add(len(b.threes) > 0, "threes", "n", len(b.threes), "lines", v.lines(b.threes...))
 	add(len(b.builds) > 0, "builds", "lines", v.lines(b.builds...))
@@ -44,7 +46,7 @@ func (v voice) deeds(b beat) (all []string) {
 func (v voice) splits(b beat) (all []string) {
 	v.markCutOff(slices.Concat(b.cutOff, b.strands)...)
 	if len(b.strands) > 0 {
-		all = append(all, v.deed(choose(b.Double(), "again", "strands"), "cells", v.cells(b.strands)))
+		all = append(all, v.deed(choose(b.Double(), "again", "strands"), "n", len(b.strands), "cells", v.cells(b.strands)))
 	}
 	if tiedTable(b.After) {
 		all = append(all, v.deed("ties"))
@@ -71,17 +73,11 @@ func (v voice) threat(b beat) []string {
 	return []string{v.deed("threatens", "lines", v.And(slices.Compact(lines)))}
 }
 
-// hinders returns what a turn does to some rows of the opponent.
-func (v voice) hinders(t turn, rows []row) (all []string) {
-	for _, step := range t {
-		for _, how := range []way{blocking, lifting, turning} {
-			switch hit := hindered(step, how, rows); {
-			case len(hit) == 0:
-			case len(rows) == 1:
-				all = append(all, v.deed(string(how), "lines", v.say("row.that"), "cell", step.Move.From))
-			default:
-				all = append(all, v.deed(string(how), "lines", v.lines(hit...), "cell", step.Move.From))
-			}
+// hinders returns what a move does to some rows of the opponent.
+func (v voice) hinders(step tactics.Step, rows []row) (all []string) {
+	for _, how := range []way{blocking, lifting, turning} {
+		if hit := hindered(step, how, rows); len(hit) > 0 {
+			all = append(all, v.deed(string(how), "lines", choose(len(rows) == 1, v.say("row.that"), v.lines(hit...)), "cell", step.Move.From))
 		}
 	}
 	return all
@@ -109,16 +105,25 @@ func (v voice) after(t turn, later story) string {
 	moves := v.turn(movesOf(t))
 	for _, step := range t {
 		helped, helps := first(later.rows(), func(r row) bool { return slices.Contains(r.tiles, step.Move.To) })
-		switch spent := later[len(later)-1].fours; {
+		switch spent, cutOff := later[len(later)-1].fours, strandedBy(step, step.Before.ToMove().Other()); {
+		case slices.Contains(cutOff, later[0].Move.From):
+			v.markCutOff(cutOff...)
+			return v.say("reply.cuts", "moves", moves, "cells", v.cells(cutOff))
 		case step.Move.Lifts() && later.needs(step.Move.From) && !taken(t.after(), step.Move.From):
 			return v.say("reply.frees", "moves", moves, "cell", step.Move.From)
 		case helps && shown(step.After, step.Move.To)&^shown(step.Before, step.Move.To)&helped.stroke() != 0:
-			return v.say("reply.helps", "moves", moves, "cell", step.Move.To, "stroke", v.strokes(helped.stroke(), 1))
+			return v.say(choose(canBlock(step.Before, step.Move.To, helped.stroke()), "reply.helps", "reply.must-help"),
+				"moves", moves, "cell", step.Move.To, "stroke", v.strokes(helped.stroke(), 1))
 		case len(later) > 1 && len(spent) > 0 && spends(step, spent[0].stroke()):
 			return v.say("reply.spends", "moves", moves, "stroke", v.strokes(spent[0].stroke(), 1))
 		}
 	}
 	return moves
+}
+
+// canBlock reports whether some move brings a tile without a stroke to a cell.
+func canBlock(p puzzle.Position, cell puzzle.Cell, stroke puzzle.Strokes) bool {
+	return slices.ContainsFunc(tactics.Steps(p), func(step tactics.Step) bool { return step.Move.To == cell && shown(step.After, cell)&stroke == 0 })
 }
 
 // spends reports whether a move lays the last tile that can show a stroke, with others still in hand.

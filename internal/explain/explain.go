@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
@@ -47,6 +48,7 @@ type Analysis struct {
 	level     puzzle.Level // how unique the win is proved to be, if at all
 	winIn     int
 	keys      []puzzle.Move
+	blocked   story           // for a win in 3 whose main line does not block the key: the key, a block, and the win after it
 	story     story           // of a win's main line
 	duals     [][]puzzle.Move // for each move of the story after the key, the others that win as quickly
 	neighbour *Try            // a move like the key, or else one that tempts, which is not among the tries
@@ -65,6 +67,9 @@ type Threat struct {
 	// Moves holds every move that would win within WinIn, counting itself.
 	Moves []puzzle.Move `json:"moves"`
 	WinIn int           `json:"win_in"`
+
+	// sure holds those of them that do not depend on which tile the other player lays instead of passing.
+	sure []puzzle.Move
 }
 
 // findThreat returns the quickest threat, within n, of the player who is not to move, or nil.
@@ -73,7 +78,19 @@ func findThreat(q *play.Inquiry, p puzzle.Position, n int) *Threat {
 	if q.Keep(err); len(moves) == 0 {
 		return nil
 	}
-	return &Threat{moves, winIn}
+	threat, tried := &Threat{moves, winIn, moves}, map[puzzle.Strokes]bool{}
+	if winIn == 1 || !p.Placing() || p.Variant() == puzzle.Simple {
+		return threat
+	}
+	for idle := range tactics.Natural(p, tactics.Idling) {
+		if face := idle.Move.Strokes; !tried[face] {
+			tried[face], threat.sure = true, those(threat.sure, func(move puzzle.Move) bool {
+				next, illegal := idle.After.Play(move)
+				return illegal == nil && q.Wins(next, p.ToMove().Other(), winIn-1)
+			})
+		}
+	}
+	return threat
 }
 
 // standing counts the cells on which the threat can still be carried out in p.
@@ -119,7 +136,10 @@ func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
 	if a.story[0].Double() {
 		a.SecondMove, a.played = &a.Line[1], 2
 	}
-	a.keyed = a.story[a.played-1].After
+	a.keyed, a.story[0].stops = a.story[a.played-1].After, stoppedThrees(a.story[0].Step)
+	if a.winIn == 3 && a.played == 1 && len(a.story[0].fours) == 0 {
+		a.followBlock(q)
+	}
 	if key := &a.story[0]; len(key.fours) == 0 && a.played == 1 && !a.keyed.Placing() {
 		threatens, err := solver.Threatens(q.Ctx, q.Solver, a.keyed, a.left())
 		if q.Keep(err); !threatens {
@@ -127,6 +147,19 @@ func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
 		}
 	}
 	return a
+}
+
+// followBlock finds the win after the obvious block of a key that makes no four, unless the main line shows one.
+func (a *Analysis) followBlock(q *play.Inquiry) {
+	blocks := func(step tactics.Step) bool {
+		return !step.Double() && len(hindered(step, blocking, a.story[0].rows())) > 0
+	}
+	if slices.ContainsFunc(a.story[0].reply, blocks) {
+		return
+	}
+	if block, found := first(slices.Collect(tactics.Natural(a.keyed, tactics.Defending)), blocks); found {
+		a.blocked = tell(a.position, q.PlayOut(a.position, a.player(), a.left(), a.Key, block.Move)...)
+	}
 }
 
 // analyse finds the rest. It passes the limit on to [Analysis.findTries].

@@ -77,6 +77,21 @@ func TestTheIdeaOfAFourThatCutsOffATile(t *testing.T) {
 	}
 }
 
+func TestLessonsSayWhatReadersMissed(t *testing.T) {
+	for _, test := range []struct{ position, solution, want string }{
+		{"advanced:b://2Ghvdu/3Bvdu3Bhv/4Ghd1Gu/4GvduGv/4BuBhvdBhuGhu/3BvuBdu1Gdu", "i7=v h9=hv j7=hvdu c4=hvu i7=h", "starting with j7=hvdu. Turned the right way"},
+		{"simple:b://4B/5B2B/2GBBB/2G1BGGBG/3GG3G/3B3G", "i4-g5 i6-h5 f5-d2", "Green would have to make a double move to stop that"},
+		{"simple:g://4BB/5GG/5G/3G1B/2B1B/2GG/3B", "d4 d7 e4 h4 c4", "Green plays d7, which threatens to complete"},
+		{"simple:g://3GG/2B1G2GB/3B1B1BB/2B2GG/2G3G1G/3B1B", "i7-g5 d5-g4 c7-i3 c6-j2 g7-e7", "d5-g4 (which cuts off c7)"},
+	} {
+		proved := puzzle.Puzzle{Position: testpos.Position(test.position), Solution: testpos.Moves(test.solution)}
+		lesson, err := Teach(t.Context(), solver.New(solver.Options{}), proved, locale.English())
+		if said := join(lesson.Idea, lesson.Key.Text); err != nil || !strings.Contains(said, test.want) {
+			t.Errorf("%s: %q lacks %q; %v", test.position, said, test.want, err)
+		}
+	}
+}
+
 func TestAForcedMoveIsGivenItsCause(t *testing.T) {
 	for _, test := range []struct{ position, move, want string }{
 		{"simple:b:BGB1GBG/GBGBGBG/BGB1GB", "d2-g3", "Green must carry a tile across the 9–9 split"},
@@ -136,6 +151,9 @@ func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
 		c.save(a.save)
 	} else {
 		c.rival(a.story)
+		c.story(a.blocked)
+		c.that(len(a.blocked) == 0 || c.wins(a.blocked[1].After, a.player(), len(a.blocked)-2), "the obvious block loses")
+		c.threat(a.keyed, a.Threat)
 		c.variations(a)
 	}
 	for _, try := range a.Tries {
@@ -152,11 +170,11 @@ func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
 }
 
 func (c checker) words(lesson Lesson) {
-	said := slices.Concat([]string{lesson.Idea, lesson.Key.Text}, lesson.Hints)
+	said := slices.Concat([]string{lesson.Idea}, lesson.Hints)
 	for _, note := range lesson.Variations {
 		said = append(said, note.Text)
 	}
-	c.that(!slices.Contains(said, "") && !unsaid.MatchString(join(append(said, lesson.Try.Text)...)), "every sentence is whole", said, lesson.Try.Text)
+	c.that(!slices.Contains(said, "") && !unsaid.MatchString(join(append(said, lesson.Key.Text, lesson.Try.Text)...)), "every sentence is whole", said, lesson.Try.Text)
 	sentences := strings.Count(numbered.ReplaceAllString(lesson.Idea, "")+" ", ". ")
 	c.that((sentences == 2 || sentences == 3) && cellName.MatchString(lesson.Idea), "the idea has two or three sentences, and names cells", lesson.Idea)
 	c.that(len(lesson.Hints) == 3 && len(slices.Compact(slices.Sorted(slices.Values(lesson.Hints)))) == 3, "there are three different hints", lesson.Hints)
@@ -206,6 +224,10 @@ func (c checker) story(s story) {
 		for _, three := range b.threes {
 			c.row(three, b.After, player, 3)
 			c.that(slices.Contains(three.tiles, b.Move.To) && len(three.holes) >= 3, "the move makes an open three", three)
+		}
+		c.hinders(turn{b.Step}, b.stops)
+		for _, three := range b.stops {
+			c.row(three, b.Before, player.Other(), 3)
 		}
 		for _, r := range b.builds {
 			c.that(slices.Contains(r.tiles, b.Move.To) && shows(b.After, b.Move.To, player, r.stroke()), "the move adds a tile to a row", b.Move, r)
@@ -272,6 +294,20 @@ func (c checker) plight(b beat, p plight) {
 	c.that(parries == len(p.parries), "the parries are turns")
 }
 
+// threat checks that, whichever tile is laid in p, some way to lay it allows each threat that is named.
+func (c checker) threat(p puzzle.Position, threat *Threat) {
+	if threat == nil || threat.WinIn == 1 || !p.Placing() {
+		return
+	}
+	for _, move := range threat.sure {
+		for _, face := range p.Hand(p.ToMove()) {
+			c.that(slices.ContainsFunc(tactics.Steps(p), func(step tactics.Step) bool {
+				return step.Move.Strokes == face && step.After.CheckMove(move) == nil && c.wins(step.After, p.ToMove().Other(), threat.WinIn-1, move)
+			}), "a threat does not depend on the tile that is laid", move, face)
+		}
+	}
+}
+
 func (c checker) rival(s story) {
 	r, found := s.rival()
 	if !found {
@@ -279,6 +315,10 @@ func (c checker) rival(s story) {
 	}
 	next, err := c.proved.Position.Play(r.move)
 	c.that(err == nil && r.move.To == s[0].Move.To && r.move != s[0].Move, "another tile fits the key's cell", r.move)
+	if r.punishment != nil {
+		c.that(c.wins(next, next.ToMove(), 0, r.punishment[0]), "the tile gives a line away", r)
+		return
+	}
 	c.that(slices.Equal(r.pinning, strandedOf(next, s[0].player())) || r.pinning == nil, "it is pinned", r)
 	for _, win := range s[len(s)-1].Before.WinningMoves() {
 		c.that(r.pinning != nil || sameTile(r.move, win), "it must be kept", r.move, win)
@@ -358,8 +398,7 @@ func (c checker) hinders(t turn, rows []row) {
 	for _, step := range t {
 		opponent, from, to := step.Before.ToMove().Other(), step.Move.From, step.Move.To
 		for _, r := range hindered(step, blocking, rows) {
-			inLine := slices.ContainsFunc([]int{-4, -3, -2, -1, 0, 1, 2, 3, 4}, func(n int) bool { return along(r.tiles[1], r.direction, n) == to })
-			c.that(inLine && !taken(step.Before, to) && !shows(step.After, to, opponent, r.stroke()), "a move blocks a row", step.Move, r)
+			c.that(slices.Contains(r.span(), to) && len(r.span()) <= tactics.Length && !taken(step.Before, to) && !shows(step.After, to, opponent, r.stroke()), "a move blocks a row", step.Move, r)
 		}
 		for _, how := range []way{lifting, turning} {
 			for _, r := range hindered(step, how, rows) {

@@ -42,6 +42,9 @@ func (a *Analysis) hints(say *locale.Words) []Hint {
 	if len(s) > 2 && (len(s[0].fours)+len(s[0].threes) == 0 || len(s) == 3) {
 		idea = join(idea, v.say(choose(v.does(s[1:]) == v.does(s), "hint.next-too", "hint.next"), "does", v.does(s[1:])))
 	}
+	if len(a.blocked) > 1 {
+		idea = join(idea, v.say("hint.blocked", "does", v.does(a.blocked[1:])))
+	}
 	return []Hint{v.where("hint.look", s[0], s.rows()), {Text: idea}, v.part(s[0])}
 }
 

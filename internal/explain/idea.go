@@ -11,8 +11,9 @@ import (
 )
 
 // idea says in two or three sentences what makes the main line of a win work: what the key
-// does, what that leads to, and why the defender cannot cope with the last threat.
-func (v voice) idea(s story) string {
+// does, what that leads to, and why the defender cannot cope with the last threat. If the
+// main line does not show the obvious block, another story may.
+func (v voice) idea(s, blocked story) string {
 	key, last := s[0], len(s)-1
 	if last == 0 {
 		four := key.fours[0]
@@ -23,6 +24,10 @@ func (v voice) idea(s story) string {
 	case 1:
 		return join(opening, v.ending(s), v.rivalText(s))
 	case 2:
+		if len(blocked) > 1 {
+			aside := v.say("idea.blocked", "reply", v.after(blocked[0].reply, blocked[1:]), "move", blocked[1].Move, "does", v.does(blocked[1:]))
+			opening = v.say("join.so", "first", strings.TrimSuffix(opening, "."), "second", aside)
+		}
 		return join(opening, v.link(s), v.ending(s[1:]))
 	}
 	var between []puzzle.Move
@@ -81,7 +86,7 @@ func (v voice) ending(s story) string {
 	if b.Double() {
 		return v.link(s)
 	}
-	p, reply, win := b.plight(), turn(b.reply), s[1:]
+	p, reply, win := b.plight(), b.reply, s[1:]
 	switch {
 	case len(b.fours) == 0:
 		return v.say("idea.allows", "plight", v.plightText(b.cutOff, p, v.say("coping.zugzwang")), "then", v.answers(reply, win, true))
@@ -161,7 +166,7 @@ func (v voice) must(b beat, p plight) string {
 			ways = append(ways, v.say("way."+string(how), "cells", v.Or(text.Names(cells[how]))))
 		}
 	}
-	return v.say("coping.must", "ways", strings.Join(ways, v.say("join.or")))
+	return v.say(choose(len(b.reply) > 0 && b.stillThreatens(b.reply.after()), "coping.only", "coping.must"), "ways", strings.Join(ways, v.say("join.or")))
 }
 
 // rivalText says why another tile will not do on the key's cell, if the table shows it.
@@ -170,6 +175,8 @@ func (v voice) rivalText(s story) string {
 	switch {
 	case !found:
 		return ""
+	case r.punishment != nil:
+		return v.say("idea.rash", "move", r.move, "win", r.punishment[0])
 	case len(r.pinning) > 0:
 		v.markCutOff(r.move.From)
 		return v.say("idea.pinned", "tile", r.move.From, "cell", r.move.To, "cells", v.cells(r.pinning))
@@ -216,7 +223,7 @@ func (v voice) remedyText(s *save) string {
 
 // remedies returns what the key of a save does to the opponent's rows, and what else it does.
 func (v voice) remedies(s *save) []string {
-	deeds := v.hinders(turn{s.key.Step}, s.rows())
+	deeds := v.hinders(s.key.Step, s.rows())
 	if len(s.threat) > 1 && s.takes(s.key.Move) && (v.veiled || len(deeds) == 0) {
 		deeds = slices.Insert(deeds, 0, v.deed("takes", "cell", s.key.Move.To))
 	}

@@ -23,7 +23,8 @@ type Lesson struct {
 	Marks
 	// Hints are three steps: where to look, the idea, and the tile or the cell.
 	Hints []string `json:"hints"`
-	// Key gives the key, the threat, and why a move like it fails. Its moves are the main line.
+	// Key gives what the idea leaves out, if anything: the threat, and why a move like the key fails.
+	// Its moves are the main line.
 	Key Note `json:"key"`
 	// Variations holds the main defences to a win with their answers, or a save's lesser tries.
 	Variations []Note `json:"variations,omitempty"`
@@ -78,7 +79,7 @@ func (a *Analysis) brief(say *locale.Words) (lesson Lesson) {
 	if v.marks = &lesson.Marks; a.Kind == KeySaves {
 		lesson.Idea = v.saveIdea(a.save)
 	} else {
-		lesson.Idea = v.idea(a.story)
+		lesson.Idea = v.idea(a.story, a.blocked)
 	}
 	for _, hint := range a.hints(say) {
 		lesson.Hints = append(lesson.Hints, hint.Text)
@@ -98,7 +99,10 @@ func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *loc
 
 func (a *Analysis) lesson(say *locale.Words) Lesson {
 	v, lesson := newVoice(say, a.position), a.brief(say)
-	lesson.Key, lesson.Variations = Note{a.keyText(v), a.Line}, a.variationNotes(v, mostVariations)
+	if r, found := a.story.rival(); found && len(r.pinning) > 0 && a.winIn > 2 { // the key's note names it
+		lesson.CutOff = append(lesson.CutOff, r.move.From)
+	}
+	lesson.Key, lesson.Variations = Note{a.keyText(v, false), a.Line}, a.variationNotes(v, mostVariations)
 	if others := without(a.keys, a.Line[:1]); len(others) > 0 {
 		lesson.Key.Text = join(lesson.Key.Text, v.say("key.others", "moves", v.some(others)))
 	}

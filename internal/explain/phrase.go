@@ -12,9 +12,9 @@ import (
 
 // Past these sizes, moves are counted and not named.
 const (
-	mostNamed   = 3   // moves, one by one
-	longestList = 100 // bytes in a phrase
-	mostCells   = 6   // cells that the moves go to
+	mostNamed   = 3  // moves, one by one
+	longestList = 50 // bytes in a phrase
+	mostCells   = 6  // cells that the moves go to
 )
 
 // Some names the first few of some moves, and counts the others.

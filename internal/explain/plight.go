@@ -123,7 +123,7 @@ func (b beat) stillThreatens(p puzzle.Position) bool {
 }
 
 // hindered returns the opponent's rows that a move blocks, or takes a stroke out of by lifting
-// or by turning its tile. Rows that run the same way through its cell count as one.
+// or by turning its tile. Rows that run the same way through its cell count as one, which spans that cell.
 func hindered(step tactics.Step, how way, rows []row) (hit []row) {
 	move, turns := step.Move, tactics.TurnsTile(step.Before, step.Move)
 	cell, lost := move.From, shown(step.Before, move.From)&^shown(step.After, move.From)
@@ -132,6 +132,9 @@ func hindered(step tactics.Step, how way, rows []row) (hit []row) {
 	}
 	for _, r := range rowsOn(rows, cell) {
 		if turns == (how == turning) && lost&r.stroke() != 0 && !runs(hit, r.direction) && (how == blocking || slices.Contains(r.tiles, cell)) {
+			if !slices.Contains(r.span(), cell) {
+				r.holes = []puzzle.Cell{cell}
+			}
 			hit = append(hit, r)
 		}
 	}

@@ -81,7 +81,7 @@ func (a *Analysis) Text(say *locale.Words, allTries bool) string {
 	return paragraph("", v.summary(a.report.Result, false), a.uniqueness(v)) +
 		section(v.say("heading.idea"), a.brief(say).Idea) +
 		section(v.say("heading.threat"), threat...) +
-		section(v.say("heading.key"), a.keyText(v)) +
+		section(v.say("heading.key"), a.keyText(v, true)) +
 		section(v.say("heading.defences"), defences...) +
 		section(v.say("heading.tries"), a.triesText(v, allTries)...) +
 		section(v.say("heading.line"), line...) +

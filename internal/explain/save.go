@@ -27,7 +27,7 @@ type save struct {
 	// answered is the first move of that win, or else of the threat, played after the key and
 	// with the reply that meets it. It is empty if the move then achieves nothing.
 	answered story
-	// tempo is, for a key that leaves the threat alone and makes one of its own: the key, the
+	// tempo is, for a key that gains time by a threat of its own: the key, the
 	// parry, and the move that the player has time for. That wins in tempoWins, or else is a defence.
 	tempo     story
 	tempoWins int
@@ -54,6 +54,10 @@ func findSave(q *play.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save 
 // idlest move that allows it.
 func (s *save) followThreat(q *play.Inquiry) {
 	p, opponent, rest := s.key.Before, s.key.player().Other(), s.threats.WinIn-1
+	moves := s.threats.Moves
+	if len(s.threats.sure) > 0 {
+		moves = s.threats.sure
+	}
 	var starts []puzzle.Position
 	if passed, ok := tactics.Pass(p); ok {
 		starts = append(starts, passed)
@@ -63,7 +67,7 @@ func (s *save) followThreat(q *play.Inquiry) {
 		}
 	}
 	for _, start := range starts {
-		if step, illegal := tactics.Plainest(start, s.threats.Moves); illegal == nil && tactics.ToPlay(start, opponent) && q.Wins(step.After, opponent, rest) {
+		if step, illegal := tactics.Plainest(start, moves); illegal == nil && tactics.ToPlay(start, opponent) && q.Wins(step.After, opponent, rest) {
 			s.threat = tell(start, q.PlayOut(start, opponent, rest, step.Move)...)
 			return
 		}
@@ -81,9 +85,12 @@ func (s *save) answer(q *play.Inquiry, feared puzzle.Move) {
 	}
 }
 
-// followCounter finds how play goes on after a key that makes a direct threat, unless it stops the opponent's too.
+// followCounter finds how play goes on after a key that makes a direct threat, unless it stops both of the opponent's plans.
 func (s *save) followCounter(q *play.Inquiry) {
-	if len(s.threat) == 0 || s.onThreat(s.key.Step) || breaks(s.key.Step, s.threat.rows()) {
+	stops := func(plan story) bool {
+		return len(plan) == 0 || len(hindered(s.key.Step, blocking, plan.rows())) > 0 || breaks(s.key.Step, plan.rows())
+	}
+	if stops(s.threat) && stops(s.obvious) {
 		return
 	}
 	player := s.key.player()

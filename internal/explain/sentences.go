@@ -13,9 +13,9 @@ import (
 
 // The sentences here serve both the terminal's report and the lesson.
 
-// keyText says what the key threatens, why a move like it will not do, and what the idea
-// leaves out of the main line.
-func (a *Analysis) keyText(v voice) string {
+// keyText says what the key threatens, and why a move like it will not do. Unless it
+// is to be whole, it leaves out a direct threat or a win, which the idea has.
+func (a *Analysis) keyText(v voice, whole bool) string {
 	if a.Kind == KeySaves {
 		return a.saveKeyText(v)
 	}
@@ -29,7 +29,7 @@ func (a *Analysis) keyText(v voice) string {
 	} else if a.Threat != nil {
 		does = v.threatens(a.Threat)
 	}
-	said := v.say("idea.key", "move", moves, "does", does)
+	said := choose(whole || len(a.story[a.played-1].fours) == 0, v.say("idea.key", "move", moves, "does", does), "")
 	if a.winIn > 2 { // a shorter win has this in its idea
 		said = join(said, v.rivalText(a.story))
 	}
@@ -75,66 +75,73 @@ func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
 	return v.say(choose(p.Placing() || n == 1, "danger.no-direct-threat", "danger.no-threat"), "n", n)
 }
 
-// variationNotes gives at most so many variations, and says what meets the other replies.
-// Defences that leave a threat standing are passed over if there are parries.
+// variationNotes gives at most so many variations beside the main line, and says what comes
+// of the other replies. Those that leave a threat standing are passed over if that threat
+// is direct, or if there are parries.
 func (a *Analysis) variationNotes(v voice, most int) (notes []Note) {
-	if a.Kind == KeyThreat && len(a.Defences) == 0 {
+	shown := those(a.Defences, func(variation Variation) bool {
+		return variation.Parries || a.Threat == nil || a.Threat.WinIn > 1 && !a.Defences[0].Parries
+	})
+	if a.Kind == KeyThreat && len(shown) == 0 {
 		return []Note{{v.say("variation.unstoppable"), a.Line}}
 	}
-	var answers []puzzle.Move
-	parried, dual := a.Threat == nil, false
-	for _, variation := range a.Defences {
-		switch line := slices.Concat(a.Line[:a.played], variation.Line); {
-		case a.isMain(variation):
-			notes = slices.Insert(notes, 0, Note{a.variationText(v, variation), line})
-		case len(notes) < most && variation.Parries == a.Defences[0].Parries:
-			notes = append(notes, Note{a.variationText(v, variation), line})
-		default:
-			answers = append(without(answers, []puzzle.Move{variation.Answer}), variation.Answer)
-			parried, dual = parried || variation.Parries, dual || variation.Dual
-		}
+	if main, found := first(shown, a.isMain); found && main.size() > 1 {
+		notes = append(notes, Note{v.say("variation.main", "number", a.played+1, "answer", main.Answer, "moves", a.othersText(v, main)), a.Line})
 	}
-	if len(answers) > 0 && parried {
-		said := v.say(choose(a.Ignoring > 0, "variation.others-or-threat", "variation.others"), "number", a.played+1, "moves", v.some(answers))
-		if dual {
-			said = join(said, v.say("variation.dual", "n", len(answers)+1))
+	last := Note{Text: choose(a.Ignoring+len(a.Defences) > len(shown), v.say("variation.ignoring"), "")}
+	for i, variation := range those(shown, func(variation Variation) bool { return !a.isMain(variation) }) {
+		line := slices.Concat(a.Line[:a.played], variation.Line)
+		if i == most {
+			last = Note{v.say("variation.others", "line", v.playedOut(a.keyed, a.played, variation.Line)), line}
+			break
 		}
-		return append(notes, Note{Text: said})
-	} else if len(answers)+a.Ignoring > 0 {
-		return append(notes, Note{Text: v.say("variation.ignoring")})
+		notes = append(notes, Note{a.variationText(v, variation), line})
 	}
-	return notes
+	if slices.ContainsFunc(shown, func(variation Variation) bool { return variation.Dual }) {
+		last.Text = join(last.Text, v.say("variation.dual"))
+	}
+	return those(append(notes, last), func(note Note) bool { return note.Text != "" })
 }
 
 // variationText plays out one defence of a variation, as far as the win is plain, and names the others.
 func (a *Analysis) variationText(v voice, variation Variation) string {
 	reply, after := play.FirstTurn(a.keyed, a.player().Other(), variation.Line)
-	said, won := v.playedOut(a.keyed, a.played, variation.Line), tell(after, variation.Line[len(reply):]...)
-	answer := fmt.Sprintf("%d. %v", a.played+1, variation.Answer)
-	switch pairs := []any{"reply", v.turn(reply, a.played), "answer", answer, "line", said}; {
-	case a.isMain(variation):
-		said = v.say("variation.main", pairs...)
-	case len(won) == 1 && a.Threat != nil && a.Threat.WinIn == 1 && !variation.Parries: // the idea names that line
-		said = v.say("variation.short", append(pairs, "does", v.say("threat.wins"))...)
-	case len(won) == 1 || len(won) == 2 && len(won[0].fours) > 0:
-		said = v.say("variation.short", append(pairs, "does", v.does(won))...)
+	said := v.playedOut(a.keyed, a.played, variation.Line)
+	told := len(a.blocked) > 1 && a.blocked[1].Move == variation.Answer // by the idea
+	if won := tell(after, variation.Line[len(reply):]...); len(won) <= 2 && len(won[0].fours) > 0 && !told {
+		steps, _ := tactics.Along(a.keyed, reply) // it is legal
+		said = v.say("variation.short", "reply", v.after(steps, won), "move", variation.Answer, "does", v.does(won))
 	}
+	if variation.size() == 1 {
+		return said
+	}
+	return join(said, v.say("variation.likewise", "moves", a.othersText(v, variation)))
+}
+
+// othersText names the defences of a variation that its line does not start with.
+func (a *Analysis) othersText(v voice, variation Variation) string {
+	reply, _ := play.FirstTurn(a.keyed, a.player().Other(), variation.Line)
 	var others []string
-	if singles := without(variation.Moves, reply); len(singles) > mostNamed {
-		others = append(others, v.counted(singles, without(a.keyed.Moves(), reply)))
-	} else if len(singles) > 0 {
-		others = append(others, v.Or(text.Names(singles)))
+	if singles := without(variation.Moves, reply); len(singles) > 0 {
+		others = append(others, a.defencesText(v, singles, without(a.keyed.Moves(), reply)))
 	}
 	if doubles := those(variation.DoubleMoves, func(double []puzzle.Move) bool { return !slices.Equal(double, reply) }); len(doubles) > 0 {
 		others = append(others, v.say("moves.doubles", "n", len(doubles), "moves", text.Join(doubles[0], " ")))
 	}
-	if len(others) > 0 {
-		said = join(said, v.say("variation.likewise", "moves", strings.Join(others, v.say("moves.between"))))
+	return strings.Join(others, v.say("moves.between"))
+}
+
+// defencesText names many defences by what they all do to a row of the main line, if it can.
+func (a *Analysis) defencesText(v voice, moves, legal []puzzle.Move) string {
+	steps := those(tactics.Steps(a.keyed), func(step tactics.Step) bool { return slices.Contains(moves, step.Move) })
+	for _, r := range a.story.rows() {
+		blocks := those(steps, func(step tactics.Step) bool { return len(hindered(step, blocking, []row{r})) > 0 })
+		breaking := those(steps, func(step tactics.Step) bool { return breaks(step, []row{r}) })
+		if len(moves) > mostNamed && max(len(blocks), len(breaking)) == len(moves) {
+			return v.say(choose(len(blocks) == len(moves), "moves.blocking", "moves.breaking"), "n", len(moves), "line", v.lines(r))
+		}
 	}
-	if variation.Dual {
-		said = join(said, v.say("variation.dual", "n", variation.size()))
-	}
-	return said
+	return v.counted(moves, legal)
 }
 
 // tryText says what tempts in a wrong first move, by some message; then what beats it and
@@ -157,7 +164,7 @@ func (a *Analysis) tryText(v voice, id string, try Try) string {
 	case try.Loses:
 		return said
 	case try.LossIn > 0:
-		return join(said, v.say("try.loses", "n", try.LossIn, "line", v.playedOut(b.After, 1, try.Punishment[1:])))
+		return join(said, v.say("try.loses", "n", try.LossIn, "line", v.playedOut(b.reply.after(), 1, try.Punishment[1+len(b.reply):])))
 	case try.WinIn > 0:
 		return join(said, v.say("try.slower", "n", try.WinIn))
 	}
@@ -167,14 +174,16 @@ func (a *Analysis) tryText(v voice, id string, try Try) string {
 // refutationText goes on from what tempts in the opponent's try, with all that the reply does
 // to its rows and besides.
 func (v voice) refutationText(tempts string, try beat, rows []row) string {
-	reasons, reply := v.hinders(try.reply, rows), tell(try.After, movesOf(try.reply)...)
+	reply := tell(try.After, movesOf(try.reply)...)
+	var clauses []string
 	for _, b := range reply {
 		if b.meets, b.bound = nil, unbound; v.variant == puzzle.Advanced {
 			b.threes = nil // they serve both players
 		}
-		reasons = append(reasons, v.deeds(b)...)
+		reasons := append(v.hinders(b.Step, rows), v.deeds(b)...)
+		clauses = append(clauses, v.say(choose(len(reasons) > 0, "try.reason", "try.reply"), "move", b.Move, "does", v.list(reasons)))
 	}
-	said := v.say(choose(len(reasons) > 0, "try.because", "try.fails"), "tempts", tempts, "reply", v.turn(movesOf(try.reply), 1), "reasons", v.list(reasons))
+	said := v.say("try.fails", "tempts", tempts, "reply", strings.Join(clauses, v.say("try.then")))
 	if last := reply[len(reply)-1]; len(try.fours) > 0 && !tactics.Finished(last.After) && bindingOf(last.After).cause != unbound {
 		return join(said, sentence(v.plightText(last.cutOff, bindingOf(last.After), "")))
 	}

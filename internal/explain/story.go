@@ -23,6 +23,7 @@ type beat struct {
 	threes  []row         // the open threes that it makes
 	builds  []row         // the rows of later moves that its tile is a part of
 	plants  []row         // the four of a later move that a turn of its tile will complete
+	stops   []row         // for a key: the opponent's open threes that it blocks
 	clears  bool          // whether a later move needs the cell that it leaves
 	lone    bool          // whether a later move leaves its tile alone, to move twice
 	waits   int           // for a key, if it is a zugzwang: the moves within which it threatens no win
@@ -95,8 +96,22 @@ func (b *beat) lookAhead(later story) {
 	if b.Before.Variant() == puzzle.Advanced && len(b.fours)+len(b.builds)+len(b.plants) > 0 {
 		b.threes = nil
 	}
+	if len(b.fours) > 0 && len(later) > 0 { // beside a four, a three matters only if it is used
+		b.threes = those(b.threes, func(three row) bool { return runs(rowsOn(later.rows(), cell), three.direction) })
+	}
 	b.builds = slices.DeleteFunc(b.builds, func(r row) bool { return runs(b.threes, r.direction) })
 	b.clears = b.Move.Lifts() && append(story{*b}, later...).needs(b.Move.From)
+}
+
+// stoppedThrees returns the opponent's open threes that a move blocks, under the simple rule.
+func stoppedThrees(step tactics.Step) []row {
+	var threes []row
+	for _, tile := range step.Before.Tiles() {
+		if tile.Colour != step.Before.ToMove() && tile.Strokes == 0 {
+			threes = append(threes, openThrees(step.Before, tile.Colour, tile.Cell)...)
+		}
+	}
+	return hindered(step, blocking, threes)
 }
 
 func runs(rows []row, direction int) bool {

@@ -144,21 +144,26 @@ func punish(q *play.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move
 // rival is a tile that looks as good as the key's on the key's cell, and why it will not do.
 type rival struct {
 	move    puzzle.Move
-	pinning []puzzle.Cell // its player's own tiles that moving it would strand; if none, it is needed to win
+	pinning []puzzle.Cell // its player's own tiles that moving it would strand
+	// punishment holds the opponent's wins, if it is the key's tile turned the right way. With neither, it is needed to win.
+	punishment []puzzle.Move
 }
 
-// rival returns a tile that is pinned, or that alone can make the story's last move.
+// rival returns a tile that gives a line away, is pinned, or that alone can make the story's last move.
 func (s story) rival() (rival, bool) {
-	key, win := s[0], s[len(s)-1]
-	if len(s) == 1 || len(key.cutOff) > 0 || key.Double() {
+	if len(s) < 2 || len(s[0].cutOff) > 0 || s[0].Double() {
 		return rival{}, false // the key's tile is then chosen for what lifting it does
+	}
+	key, win := s[0], s[len(s)-1]
+	if turned, illegal := tactics.Play(key.Before, puzzle.Lay(key.Move.To, key.Move.Strokes.Turned())); illegal == nil && len(key.plants) > 0 && turned.After.CanWinNow() {
+		return rival{move: turned.Move, punishment: turned.After.WinningMoves()}, true
 	}
 	var survey tactics.Survey
 	survey.Load(key.Before)
 	for _, move := range survey.AsGood(key.Move) {
 		step, _ := tactics.Play(key.Before, move) // it is legal
 		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
-			return rival{move, own}, true
+			return rival{move: move, pinning: own}, true
 		}
 		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })
 		if needed && !sameTile(move, key.Move) && win.Before.Placing() == key.Before.Placing() && !win.fours[0].byTurning && !tactics.TurnsTile(key.Before, move) {

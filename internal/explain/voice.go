@@ -63,8 +63,10 @@ func join(sentences ...string) string {
 func (v voice) threatens(t *Threat) string {
 	cells := cellsOf(t.Moves)
 	switch {
+	case len(t.sure) == 0:
+		return v.say("threat.mostly", "n", t.WinIn, "moves", v.some(t.Moves))
 	case t.WinIn > 1:
-		return v.say("threat.slow", "n", t.WinIn, "moves", v.some(t.Moves))
+		return v.say("threat.slow", "n", t.WinIn, "moves", v.some(t.sure))
 	case len(t.Moves) == 1 && t.Moves[0].String() != cells[0]:
 		return v.say("threat.with", "move", t.Moves[0])
 	}

@@ -57,7 +57,7 @@ reading:
     of its move, a dotted outline marks a cell that a tile has left, and the completed line is on a wide yellow band.
     A narrower, violet band marks another line that the idea names, and a dashed box the cell of a tile that is
     cut off or pinned. Then come the idea, the key, the defences that matter, and any try: a tempting move that
-    fails. “!” marks the key or a refutation, and “?” a try.
+    fails. “!” marks the key, and “?” a try.
 lesson:
   idea: Idea
   key: Key

@@ -59,7 +59,7 @@ reading:
     bande jaune. Une bande violette, plus étroite, marque une autre ligne citée par l’idée, et un cadre en tirets
     la case d’une tuile isolée ou clouée.
     Viennent ensuite l’idée, la clé, les défenses notables et l’essai, s’il y en a un : un coup tentant, mais qui
-    échoue. Le point d’exclamation signale la clé ou une réfutation, le point d’interrogation un essai.
+    échoue. Le point d’exclamation signale la clé, le point d’interrogation un essai.
 lesson:
   idea: Idée
   key: Clé

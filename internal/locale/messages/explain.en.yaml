@@ -28,9 +28,11 @@ themes: "Themes: {themes}."
 idea:
   key: "{move} {does}."
   after: "{player} answers {reply} with {move}, which {does}"
-  after-any: "{player} answers a reply such as {reply} with {move}, which {does}"
+  after-any: "if {opponent} plays {reply}, say, {player} goes on with {move}, which {does}"
   leap: after {reply}, {player} plays {move}, which {does}
   then: "{move} then {does}."
+  blocked: if {opponent} blocks with {reply}, {player} plays {move}, which {does}
+  rash: Turned the right way, {move} would let {opponent} win first, with {win}.
   allows: "{plight}: {then}."
   instead: "{plight}; but that allows another win: {then}."
   in-place: Four tiles of {line} are in place, on {cells}.
@@ -86,15 +88,17 @@ deed:
     one: makes an open three on {lines}
     other: makes open threes on {lines}
   plants: puts a tile on {lines}, turned the wrong way for now
-  empties: lays {player}’s last tile
+  empties: lays the last tile in hand
+  empties-only: gets rid of the last tile in hand (the line is ready without it)
+  stops: blocks {opponent}’s open three on {lines}
   builds: adds a tile to {lines}
   clears: clears {cell}
   cuts: cuts off {cells}
   strands: strands {player}’s own {cells}
   ties: leaves the table split 9–9
-  again: leaves {cells} alone, so that {player} moves again
+  again: strands {player}’s own {cells} (so {player} moves again)
   prepares: prepares {move}
-  lone: puts a tile on {cell} that {player} can leave alone later
+  lone: puts a tile on {cell} that {player} can strand later, to move twice
   waits: threatens no win within {n}
   block: blocks {lines}
   lift: takes {cell} out of {lines}
@@ -115,8 +119,10 @@ gist:
   cuts:
     one: cuts off one of {opponent}’s tiles
     other: cuts off {n} of {opponent}’s tiles
-  strands: strands part of {player}’s own side
-  again: leaves one of {player}’s own tiles alone, so as to move twice
+  strands:
+    one: strands one of your own tiles
+    other: strands {n} of your own tiles
+  again: strands one of {player}’s own tiles, so as to move twice
   prepares: makes no four yet
   lone: prepares a double move
   waits: only waits, since {opponent} has no harmless move
@@ -126,7 +132,9 @@ gist:
 # What a defender's move gives away.
 reply:
   frees: "{moves} (which frees {cell})"
+  cuts: "{moves} (which cuts off {cells})"
   helps: "{moves} (which supplies the {stroke} stroke on {cell})"
+  must-help: "{moves} (any tile that can go to {cell} supplies the {stroke} stroke)"
   spends: "{moves} (which spends the last {stroke} stroke in hand)"
 # What narrows the defender's choice: alone, with how they cope, or also lacking a stroke.
 plight:
@@ -163,6 +171,7 @@ coping:
   taken: can neither break the line nor block {cell}, where {player}’s tile already lies
   out-of-reach: has no move to {cell} to block it
   must: must {ways}
+  only: would have to {ways} to stop that
   obliged: loses only by having to move
   parry: must parry at once
   threes: can block only one of the threes
@@ -178,11 +187,12 @@ threat:
   "on": threatens to win on {cells}
   with: threatens to win with {move}
   slow: threatens to win in {n} moves, starting with {moves}
+  mostly: would win in {n} moves after most replies, starting with {moves}
   none: "is a waiting move: it threatens no win within {n}, but every move by {opponent} allows one"
   none-placing: makes no four yet, but every move by {opponent} allows a win within {n}
   wins: wins at once
 key:
-  double: "1. {move}! leaves the tile on {cell} alone, so {player} moves again: 2. {second}"
+  double: "1. {move}! strands {player}’s own {cell}, so {player} moves again: 2. {second}"
   others: "{player} wins as quickly with {moves}."
   saves:
     one: Only 1. {move}! does not lose at once.
@@ -193,24 +203,23 @@ key:
 variation:
   walk: In the main line, {walk}
   main-dual: "{number}. {moves} would win as quickly (a dual)."
-  main: After {reply}, {player} follows the main line with {answer}.
-  short: After {reply}, {player} plays {answer}, which {does}.
+  main: The main line’s {number}. {answer} also meets {moves}.
+  short: If {opponent} plays {reply}, {player} plays {move}, which {does}.
   likewise: The same answer meets {moves}.
-  dual:
-    one: Another answer wins as quickly (a dual).
-    other: Against some of these, another answer wins as quickly (a dual).
-  unstoppable: No reply stops the threat, so {opponent}’s move in the main line is only an example.
-  others: Each remaining reply is met by {number}. {moves}.
-  others-or-threat: Each remaining reply is met by {number}. {moves}, or leaves the threat standing.
-  ignoring: Any other reply leaves a threat standing.
+  dual: After some defences, {player} has more than one way to win (a dual).
+  unstoppable: No reply stops every threat, so {opponent}’s move in the main line is only an example.
+  others: "Every other reply loses too, for example {line}"
+  ignoring: The main line aside, any other reply leaves a threat standing.
 try:
   tempts: 1. {move}? {does}
   why-not: Why not 1. {move}? It {does}
-  fails: "{tempts}. It fails to {reply}."
-  because: "{tempts}. It fails to {reply}, which {reasons}."
+  fails: "{tempts}. It fails to 1… {reply}."
+  reply: "{move}"
+  reason: "{move}, which {does}"
+  then: "; and then "
   no-win: There is then no win in {n}.
   slower: "{player} then needs {n} moves in all."
-  loses: "{opponent} even wins, in {n}: {line}"
+  loses: "{opponent} even wins, in {n}, as after {line}"
   likewise: Likewise {moves}.
   more:
     one: And {n} more try, which --all-tries shows.
@@ -229,7 +238,7 @@ move:
   loses:
     one: 1. {move}? loses at once, to {line}
     other: "1. {move}? loses in {n}: {line}"
-  twice: "{move} leaves the tile on {cell} alone, so {player} moves twice."
+  twice: "{move} strands {player}’s own {cell}, so {player} moves twice."
   holds: 1. {move} does not lose within {n}.
   again: 1. {move}? lets {player} move again, but does not win within {n}.
   fails: 1. {move}? does not win within {n}, because of {reply}.
@@ -245,6 +254,8 @@ moves:
   others: the {n} other moves
   number: "{n} moves, such as {move}"
   to-cells: "{n} of the moves to {cells}"
+  blocking: "{n} other moves that block {line}"
+  breaking: "{n} other moves that take a stroke out of {line}"
   more: "{n} other moves"
   double: the double move {moves}
   doubles:
@@ -273,6 +284,7 @@ hint:
   idea: Find a move that {does}.
   next-too: So does the move after it.
   next: The move after it {does}.
+  blocked: If {opponent} blocks, you have another move, which {does}.
   threat: "{opponent} threatens {move}."
   answers: Find a move that prepares an answer to {threat}.
   answers-winning: Find a move after which {threat} would lose at once.
@@ -293,7 +305,7 @@ wrong:
     other: "{move} does not win within {n} moves."
 turn:
   single: "{player} plays {move}."
-  double: "{player} plays {move}. That leaves {player}’s own tile on {cell} alone, so {player} moves again: {second}."
+  double: "{player} plays {move}. That strands {player}’s own {cell}, so {player} moves again: {second}."
 # In the sentences on how a game ended, {player} is the winner.
 review:
   won: "{player} won."

@@ -34,8 +34,10 @@ heading:
 themes: "Thèmes : {themes}."
 idea:
   key: "{move} {does}."
-  after: "{player} répond à {reply} par {move}, qui {does}"
-  after-any: "{player} répond à un coup comme {reply} par {move}, qui {does}"
+  after: "sur {reply}, {player} joue {move}, qui {does}"
+  after-any: "si {opponent} joue par exemple {reply}, {player} poursuit par {move}, qui {does}"
+  blocked: si {opponent} bloque par {reply}, {player} joue {move}, qui {does}
+  rash: Dans le bon sens, {move} laisserait {opponent} gagner le premier, par {win}.
   leap: après {reply}, {player} joue {move}, qui {does}
   then: "Ensuite, {move} {does}."
   allows: "{plight} : {then}."
@@ -96,13 +98,17 @@ deed:
     one: forme un trois ouvert sur {lines}
     other: forme des trois ouverts sur {lines}
   plants: met sur {lines} une tuile encore mal orientée
-  empties: pose la dernière tuile de {player}
+  empties: pose sa dernière tuile
+  empties-only: se débarrasse de sa dernière tuile (la ligne est prête sans elle)
+  stops: bloque le trois ouvert de {opponent} sur {lines}
   builds: ajoute une tuile à {lines}
   clears: libère {cell}
   cuts: isole {cells}
-  strands: détache {cells} (du camp de {player} lui-même)
+  strands:
+    one: isole la propre tuile de {player} en {cells}
+    other: isole les propres tuiles de {player} en {cells}
   ties: laisse la table scindée 9 contre 9
-  again: isole {cells}, si bien que {player} rejoue
+  again: isole sa propre tuile {cells} ({player} rejoue donc)
   prepares: prépare {move}
   lone: met en {cell} une tuile que {player} pourra isoler ensuite
   waits:
@@ -126,7 +132,9 @@ gist:
   cuts:
     one: isole une tuile de {opponent}
     other: isole {n} tuiles de {opponent}
-  strands: détache une partie du camp de {player} lui-même
+  strands:
+    one: isole l’une de vos propres tuiles
+    other: isole {n} de vos propres tuiles
   again: isole une tuile de {player} lui-même pour rejouer
   prepares: ne forme pas encore d’alignement de quatre
   lone: prépare un coup double
@@ -136,7 +144,9 @@ gist:
   takes: occupe la case dont {opponent} a besoin
 reply:
   frees: "{moves} (qui libère {cell})"
+  cuts: "{moves} (qui isole {cells})"
   helps: "{moves} (qui fournit le trait {stroke} en {cell})"
+  must-help: "{moves} (toute tuile jouable en {cell} y fournit le trait {stroke})"
   spends: "{moves} (qui dépense le dernier trait {stroke} en main)"
 plight:
   those:
@@ -172,6 +182,7 @@ coping:
   taken: ne peut ni casser la ligne ni bloquer {cell}, où se trouve déjà la tuile de {player}
   out-of-reach: n’a aucun coup pour bloquer en {cell}
   must: doit {ways}
+  only: devrait {ways} pour tout parer
   obliged: ne perd que parce qu’il doit jouer
   parry: doit parer aussitôt
   threes: ne peut bloquer qu’un seul de ces alignements
@@ -186,6 +197,7 @@ threat:
   "on": menace de gagner en {cells}
   with: menace de gagner par {move}
   slow: menace de gagner en {n} coups, en commençant par {moves}
+  mostly: gagnerait en {n} coups contre la plupart des défenses, en commençant par {moves}
   none:
     one: "est un coup d’attente : il ne menace pas de gagner en {n} coup, mais chaque coup de {opponent} le permet"
     other: "est un coup d’attente : il ne menace pas de gagner en {n} coups, mais chaque coup de {opponent} le permet"
@@ -205,26 +217,23 @@ key:
 variation:
   walk: Dans la variante principale, {walk}
   main-dual: "{number}. {moves} gagnerait aussi vite (dual)."
-  main: Sur {reply}, {player} suit la variante principale avec {answer}.
-  short: Sur {reply}, {player} joue {answer}, qui {does}.
+  main: Le coup {number}. {answer} de la variante principale vaut aussi contre {moves}.
+  short: Si {opponent} joue {reply}, {player} joue {move}, qui {does}.
   likewise: La même riposte vaut contre {moves}.
-  dual:
-    one: Un autre coup gagne aussi vite (dual).
-    other: Contre certaines de ces défenses, un autre coup gagne aussi vite (dual).
-  unstoppable: "Rien ne pare la menace : le coup de {opponent} dans la variante principale n’est qu’un exemple."
-  others: Les défenses restantes perdent sur {number}. {moves}.
-  others-or-threat: Les défenses restantes laissent subsister la menace ou perdent sur {number}. {moves}.
-  ignoring: Toute autre défense laisse subsister une menace.
+  dual: Après certaines défenses, {player} a plusieurs façons de gagner (dual).
+  unstoppable: "Aucun coup ne pare toutes les menaces : celui de {opponent} dans la variante principale n’est qu’un exemple."
+  others: "Toute autre défense perd aussi, par exemple {line}"
+  ignoring: Hors de la variante principale, toute autre défense laisse subsister une menace.
 try:
   tempts: 1. {move}? {does}
   why-not: Pourquoi pas 1. {move} ? Ce coup {does}
-  fails: "{tempts}. Mais il échoue sur {reply}."
-  because: "{tempts}. Mais il échoue sur {reply}, qui {reasons}."
+  fails: "{tempts}. Mais il échoue sur 1… {reply}."
+  reply: "{move}"
+  reason: "{move}, qui {does}"
+  then: " ; puis "
   no-win: Il n’y a alors plus de gain en {n} coups.
   slower: "{player} ne gagne plus qu’en {n} coups."
-  loses:
-    one: "C’est alors {opponent} qui gagne aussitôt : {line}"
-    other: "C’est alors {opponent} qui gagne en {n} coups : {line}"
+  loses: "C’est alors {opponent} qui gagne en {n} coups, par exemple après {line}"
   likewise: De même pour {moves}.
   more:
     one: Et {n} autre essai, que montre --all-tries.
@@ -272,18 +281,20 @@ moves:
   others: les {n} autres coups
   number: "{n} coups, comme {move}"
   to-cells: "{n} des coups en {cells}"
+  blocking: "{n} autres coups qui bloquent {line}"
+  breaking: "{n} autres coups qui cassent {line}"
   more: "{n} autres coups"
   double: le coup double {moves}
   doubles:
     one: le coup double {moves}
     other: "{n} coups doubles, comme {moves}"
   moving:
-    cell-with: "{members} vers {names}"
-    cell-any: "toute tuile vers {names}"
-    cell-but: "toute tuile sauf {members} vers {names}"
-    tile-with: "{names} vers {members}"
-    tile-any: "{names} n’importe où"
-    tile-but: "{names} n’importe où sauf en {members}"
+    cell-with: "le déplacement de {members} vers {names}"
+    cell-any: "tout déplacement vers {names}"
+    cell-but: "tout déplacement vers {names}, sauf depuis {members}"
+    tile-with: "le déplacement de {names} vers {members}"
+    tile-any: "tout déplacement de {names}"
+    tile-but: "tout déplacement de {names}, sauf vers {members}"
   placing:
     cell-with: "la face {members} en {names}"
     cell-any: "toute tuile en {names}"
@@ -300,6 +311,7 @@ hint:
   idea: Trouvez un coup qui {does}.
   next-too: Le coup suivant en fait autant.
   next: Le coup suivant {does}.
+  blocked: Si {opponent} bloque, vous avez un autre coup, qui {does}.
   threat: "{opponent} menace de jouer {move}."
   answers: Trouvez un coup qui prépare une parade à {threat}.
   answers-winning: Trouvez un coup après lequel {threat} perdrait aussitôt.

@@ -78,7 +78,8 @@ rules:
     heading: Le coup double
     text: >-
       Si la table était d’un seul tenant et qu’un coup isole une seule tuile, son propriétaire la ramène
-      aussitôt. Isolez-en une de l’adversaire, et son tour y passe. Isolez l’une des vôtres, et vous jouez deux fois de suite.
+      aussitôt. Isolez une tuile adverse : la ramener lui coûte son tour.
+      Isolez l’une des vôtres : vous jouez deux fois de suite.
   next-turn:
     heading: L’alternance stricte
     text: >-

@@ -16,7 +16,7 @@ task:
     other: Win in {n} more moves.
 hint: "Hint {number} of {all}: {hint}"
 right: Right. {reply}
-again: That leaves one of your tiles alone, so you move again.
+again: That strands one of your own tiles, so you move again.
 wrong: "No: {why}"
 after: After {moves}, {reply}
 revealing: "{opponent}’s reply would give the answer away."

@@ -290,8 +290,8 @@ play:
   your-turn: Your turn.
   played:
     one: "{player} played {moves}."
-    other: "{player} left a tile alone, and so moved twice: {moves}."
-  again: Your tile was left alone, so you move again.
+    other: "{player} stranded one of their own tiles, and so moved twice: {moves}."
+  again: Your own tile is stranded, so you move again.
   hinted: The computer would play {move}.
   resigns: "{player} resigns."
   wins: "{player} wins!"

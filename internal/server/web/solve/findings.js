@@ -76,7 +76,7 @@ export function sectionsOf({ check, save, lesson, analysis }, mover, max, follow
     sections.push(["level", [html("p", {}, html("strong", {}, word("level." + check.unique)), " ", word("level-text." + check.unique)), ...shown]]);
   }
   if (lesson) {
-    const notes = [lesson.key, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].map(({ text, moves }) =>
+    const notes = [lesson.key, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].filter(({ text }) => text).map(({ text, moves }) =>
       moves ? line(text, moves, moves[0] === lesson.key.moves?.[0] && text !== lesson.key.text ? 2 : 1) : html("p", {}, text),
     );
     sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes).join(" · "))]]);
