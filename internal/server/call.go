@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -51,7 +52,8 @@ type call struct {
 type route func(*call) (any, error)
 
 // admit returns a handler that takes a place, and runs a route within the time limit.
-func (l lane) admit(do route) http.HandlerFunc {
+// A documented route lists its fields, with spaces between them.
+func (l lane) admit(do route, fields ...string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case l.places <- struct{}{}:
@@ -68,7 +70,7 @@ func (l lane) admit(do route) http.HandlerFunc {
 		// A client that stops reading must not keep its place for ever.
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(l.pool.Timeout + 5*grace))
 		c.pool.Progress = func(p job.Progress) { c.report(progress{Done: p.Done, Depth: p.Depth, Moves: p.Moves}) }
-		c.readBody() // only now, so that waiting clients cost no memory
+		c.readBody(strings.Fields(strings.Join(fields, " "))) // only now, so that waiting clients cost no memory
 		c.finish(do(c))
 	}
 }

@@ -14,7 +14,7 @@
 //	generate.go  making puzzles
 //	export.go    making a book of them
 //	pack.go      listing and editing the pack, with undo
-//	intake.go    adding a position, a file or a zip to the pack
+//	intake.go    adding a file or a zip to the pack
 //	table.go     what the browser draws: a game's steps, and a table that is being set up
 //	open.go      pasted text
 //	pages.go     the page on which puzzles are solved

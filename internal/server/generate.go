@@ -61,9 +61,8 @@ func generateIntoPack(c *call) (any, error) {
 	o := c.generateOptions()
 	o.Exclude = c.heldOrDropped()
 	return nil, c.generate(o, func(p puzzle.Puzzle) {
-		if added, _ := c.add(p); added {
-			c.send(object{"id": p.ID})
-		}
+		c.edit(func(e *pack.Editor) error { _, err := e.Add(p); return err })
+		c.send(object{"id": p.ID})
 	})
 }
 

@@ -12,41 +12,16 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
-
-// add puts a proved puzzle at the end of the pack, unless it is there, and returns how many the pack then has.
-func (c *call) add(p puzzle.Puzzle) (added bool, count int) {
-	c.edit(func(e *pack.Editor) error {
-		file, err := e.Add(p)
-		added, count = err == nil && file != "", len(e.Items())
-		return err
-	})
-	return added, count
-}
-
-// addShown adds the position on show, or answers with why it is no puzzle.
-func addShown(c *call) (any, error) {
-	proved, report, err := c.prove(c.shown().Puzzle, generate.ToStore)
-	if err != nil {
-		return nil, err
-	} else if !report.Sound() {
-		return object{"flaw": report.Flaws[0].Kind, "keys": report.Keys}, nil
-	}
-	added, count := c.add(proved)
-	return object{"added": added, "puzzles": count}, nil
-}
 
 // addFile adds the puzzles of a file or a zip, as pack add does. A pack with no puzzle and no title takes the zip's words.
 func addFile(c *call) (any, error) {
-	name, items := path.Base(c.word("name")), []pack.Item{}
-	if !puzzle.IsPackFile(name) { // which is chosen along with a folder's puzzles
-		read, err := c.unpack(name, field[[]byte](c, "content"))
-		if err != nil {
-			return nil, err
-		}
-		items = slices.Collect(read)
+	name := path.Base(c.word("name"))
+	read, err := c.unpack(name, field[[]byte](c, "content"))
+	if err != nil || puzzle.IsPackFile(name) { // which is chosen along with a folder's puzzles
+		return nil, err
 	}
+	items := slices.Collect(read)
 	request := job.AddRequest{KeepChapters: true, Intake: job.Intake{Target: c.target, Items: slices.Values(items)}}
 	if have, _ := pack.Existing(c.target.Folder); len(items) > 0 && items[0].Pack != nil && len(have.Puzzles) == 0 && have.Title == "" {
 		from := items[0].Pack

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
-	"path"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
@@ -114,11 +113,8 @@ func among(names, known []string) []string {
 // heldOrDropped returns every puzzle that the pack has had.
 func (c *call) heldOrDropped() (puzzles []puzzle.Puzzle) {
 	c.edit(func(e *pack.Editor) error {
-		items := e.Items()
-		for _, name := range e.Removed() {
-			items = slices.AppendSeq(items, pack.FileItems(c.ctx, e.Path(path.Join(pack.RemovedFolder, name)), nil))
-		}
-		for _, item := range items {
+		dropped := pack.Folder(c.ctx, os.DirFS(e.Path(pack.RemovedFolder)), pack.RemovedFolder)
+		for _, item := range slices.AppendSeq(e.Items(), dropped) {
 			if item.Err == nil {
 				puzzles = append(puzzles, item.Puzzle)
 			}

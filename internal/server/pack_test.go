@@ -183,7 +183,7 @@ func TestNoEditReachesOutsideTheFolder(t *testing.T) {
 func TestThePackNeedsItsKey(t *testing.T) {
 	k := keep(t, nil)
 	handler := Handler(job.Pool{}, k.folder, testKey)
-	for _, route := range []string{"", "/add", "/upload", "/generate", "/export"} {
+	for _, route := range []string{"", "/upload", "/generate", "/export"} {
 		for _, given := range []string{"", "Bearer ", "Bearer key"} {
 			response := ask(handler, "POST", "/workbench/pack"+route+"?key="+testKey, object{}, "Authorization", given)
 			if response.Code != http.StatusForbidden || linesOf(t, response)[0]["code"] != "no-key" {

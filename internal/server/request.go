@@ -19,25 +19,19 @@ import (
 // textName stands for a request's text where the command line would name a file.
 const textName = "text"
 
-// readBody reads the fields of a POST. Reading to the end also makes net/http watch for a closed connection.
-func (c *call) readBody() {
+// readBody reads the fields of a POST, and refuses any but the known ones, if some are. Reading to
+// the end also makes net/http watch for a closed connection.
+func (c *call) readBody(known []string) {
 	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		c.fail(errLargeBody)
 	} else if c.r.Method == http.MethodPost && cmp.Or(err, json.Unmarshal(body, &c.fields)) != nil {
 		c.reject("the body", errors.New("it is not one JSON object"))
 	}
-}
-
-// taking returns a route that refuses any field but the named ones.
-func taking(names string, do route) route {
-	return func(c *call) (any, error) {
-		for name := range c.fields {
-			if !slices.Contains(strings.Fields(names), name) {
-				c.reject(name, errors.New("there is no such field"))
-			}
+	for name := range c.fields {
+		if len(known) > 0 && !slices.Contains(known, name) {
+			c.reject(name, errors.New("there is no such field"))
 		}
-		return do(c)
 	}
 }
 

@@ -38,15 +38,15 @@ func Handler(pool job.Pool, folder, key string) http.Handler {
 	mux := http.NewServeMux()
 
 	// The documented routes, which no release may break.
-	const textFields = "text max variant tiles lone_tile to_move "
-	mux.Handle("POST /api/solve", jobs.admit(taking(textFields+"goal", solve)))
-	mux.Handle("POST /api/check", jobs.admit(taking(textFields+"goal unique", check)))
-	mux.Handle("POST /api/analyze", jobs.admit(taking(textFields, analyzeMoves)))
-	mux.Handle("POST /api/review", jobs.admit(taking(textFields, review)))
-	mux.Handle("POST /api/polish", jobs.admit(taking(textFields+"unique keep count", polish)))
-	mux.Handle("POST /api/export", jobs.admit(taking(textFields+"unique format title author lang paper per_page", exportText)))
-	mux.Handle("POST /api/generate", jobs.admit(taking(
-		"variant tiles lone_tile phase goal win_in save_in count unique seed difficulty theme without_theme exclude", generateFiles)))
+	const textFields = "text max variant tiles lone_tile to_move"
+	mux.Handle("POST /api/solve", jobs.admit(solve, textFields, "goal"))
+	mux.Handle("POST /api/check", jobs.admit(check, textFields, "goal unique"))
+	mux.Handle("POST /api/analyze", jobs.admit(analyzeMoves, textFields))
+	mux.Handle("POST /api/review", jobs.admit(review, textFields))
+	mux.Handle("POST /api/polish", jobs.admit(polish, textFields, "unique keep count"))
+	mux.Handle("POST /api/export", jobs.admit(exportText, textFields, "unique format title author lang paper per_page"))
+	mux.Handle("POST /api/generate", jobs.admit(generateFiles,
+		"variant tiles lone_tile phase goal win_in save_in count unique seed difficulty theme without_theme exclude"))
 
 	// The workbench's own, which change with its browser code.
 	mux.Handle("POST /workbench/open", jobs.admit(open)) // it needs no solver, but large YAML takes as much memory
@@ -60,7 +60,6 @@ func Handler(pool job.Pool, folder, key string) http.Handler {
 	mux.Handle("POST /workbench/move", jobs.admit(computerMove))
 	mux.Handle("POST /workbench/review", jobs.admit(reviewShown))
 	mux.Handle("POST /workbench/pack", locked(key, lookups.admit(editPack)))
-	mux.Handle("POST /workbench/pack/add", locked(key, jobs.admit(addShown)))
 	mux.Handle("POST /workbench/pack/upload", locked(key, jobs.admit(addFile)))
 	mux.Handle("POST /workbench/pack/generate", locked(key, jobs.admit(generateIntoPack)))
 	mux.Handle("POST /workbench/pack/export", locked(key, jobs.admit(exportPack)))

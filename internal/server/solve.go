@@ -85,27 +85,21 @@ func polishShown(c *call) (any, error) {
 	return only(c, c.polish(one(item)))
 }
 
-// prove fills in a puzzle as a win with one key, or else as a save.
-func (c *call) prove(p puzzle.Puzzle, use generate.Use) (puzzle.Puzzle, solver.Report, error) {
-	s := solver.New(c.pool.Options())
-	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: c.depth(), Unique: puzzle.LevelKey}, Use: use}
+// puzzleFile answers with the position as a file, in which cells keep their names. It is tried as
+// a win with one key, or else as a save, and makes claims only if it is sound.
+func puzzleFile(c *call) (any, error) {
+	p, s := c.shown().Puzzle, solver.New(c.pool.Options())
+	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: c.depth(), Unique: puzzle.LevelKey}, Use: generate.ToShow}
 	proved, report, err := generate.Prove(c.ctx, s, p, options)
 	if err == nil && report.Verdict == solver.NoWin {
 		options.Check.Save = true
 		proved, report, err = generate.Prove(c.ctx, s, p, options)
 	}
-	return proved.Puzzle, report, err
-}
-
-// puzzleFile answers with the position as a file, in which cells keep their names. Only a sound puzzle makes claims.
-func puzzleFile(c *call) (any, error) {
-	p := c.shown().Puzzle
-	proved, report, err := c.prove(p, generate.ToShow)
 	if c.fail(err); report.Sound() {
-		p = proved
+		p = proved.Puzzle
 	}
 	data, err := p.MarshalUnframed()
-	return object{"id": p.Position.ID(), "text": string(data), "sound": report.Sound()}, err
+	return object{"id": p.Position.ID(), "text": string(data), "sound": report.Sound(), "flaws": report.Flaws, "keys": report.Keys}, err
 }
 
 func computerMove(c *call) (any, error) {

@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
@@ -33,10 +34,7 @@ func pack(book export.Book, answers []Answers, source string) (string, error) {
 	}
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
-	if err := json.NewEncoder(zipper).Encode(data); err != nil {
-		return "", err
-	}
-	err := zipper.Close()
+	err := errors.Join(json.NewEncoder(zipper).Encode(data), zipper.Close())
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }
 

@@ -28,10 +28,7 @@ func Write(book export.Book, answers []Answers, options Options) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	layout, err := template.New("page.html").Funcs(template.FuncMap{"say": book.Say.Say}).ParseFS(sources, "page.html")
-	if err != nil {
-		return nil, err
-	}
+	layout := template.Must(template.New("page.html").Funcs(template.FuncMap{"say": book.Say.Say}).ParseFS(sources, "page.html"))
 	script := append(Script(), join("script/data.js", "script/progress.js", "script/attempt.js",
 		"script/verdict.js", "script/panel.js", "script/contents.js", "script/main.js")...)
 	style := append(Style(), join("page.css")...)

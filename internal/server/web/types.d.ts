@@ -71,6 +71,7 @@ type PackPuzzle = Start & Claim & { id: string; file: string; fault?: string; ti
 type Listing = { folder: string; title: string; author: string; puzzles: PackPuzzle[]; undo: { dropped?: string[] }[] | null };
 /** Puzzles are named by their files, which stay right whatever another tab does. */
 type Edit = { drop?: string[]; move?: string; to?: string; sort?: boolean; undo?: boolean; title?: string; author?: string };
+type PuzzleFile = { id: string; text: string; sound: boolean; flaws: Flaw[] | null; keys: Move[] | null };
 /** The ids of the puzzles that were added, and a sentence for each of the others. */
 type Intake = { added: string[]; left_out: string[] };
 

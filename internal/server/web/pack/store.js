@@ -65,7 +65,8 @@ class Store extends EventTarget {
    * @returns {Promise<Intake>}
    */
   async upload(file, task) {
-    return ask("pack/upload", { name: file instanceof File ? file.name : "", content: await base64(file) }, task).finally(() => this.grown());
+    const request = { name: file instanceof File ? file.name : "", content: await base64(file) };
+    return (await ask("pack/upload", request, task).finally(() => this.grown())) ?? { added: [], left_out: [] };
   }
 
   /** Takes in the pack that version 0.2 kept in the browser. A puzzle leaves the browser only once it is on disk. */
