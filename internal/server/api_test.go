@@ -177,9 +177,11 @@ func TestInspectSortsTheFaultsOfADraft(t *testing.T) {
 	}
 }
 
+// needsNextTurn is a record in which Blue leaves a tile of its own alone, and Green moves next.
+const needsNextTurn = "position: simple:b:BGBGBGBG/GBGBGBGB/G7B\n1. h2-b3 a3-c3"
+
 func TestAGameIsReadUnderTheReadingThatWasChosen(t *testing.T) {
-	// Blue leaves a tile of its own alone, and Green moves next.
-	content := []byte("position: simple:b:BGBGBGBG/GBGBGBGB/G7B\n1. h2-b3 a3-c3")
+	content := []byte(needsNextTurn)
 	refused := linesOf(t, post("/workbench/open", object{"kind": "game", "content": content}))[0]
 	if said := fmt.Sprint(refused["error"]); !strings.Contains(said, "legal under the other reading") {
 		t.Errorf("under the usual reading, the answer is %v", refused)

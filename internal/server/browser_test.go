@@ -71,6 +71,9 @@ func TestInFirefox(t *testing.T) {
 
 func (p person) setUpAndSolve() {
 	p.Expect(".welcome", "line of five")
+	p.Press(named("rules"))
+	p.Until("document.querySelectorAll('dialog .picture').length", "7")
+	p.Press(named("close"))
 	p.Press(".jobs [href='#setup']")
 	p.Expect(status("setup"), "The table is empty")
 	places := p.placeOf(cell("e4")) + p.placeOf("[name=solve]")
@@ -99,6 +102,8 @@ func (p person) setUpAndSolve() {
 	p.Until("[...document.querySelectorAll('.mark:not(.faint)')].map(mark => mark.dataset.at)", "c6")
 	p.Expect(".report", "One main line.")
 	p.Expect(".report", "Dual after c6")
+	p.Expect("[data-name=variations]", "c6 makes")
+	p.Until("document.querySelectorAll('.table .band.edge').length > 0", "true")
 	p.Press(named("next"))
 	p.Expect(status("step"), "After 1.\u00a0c6: Blue loses in 2")
 	p.pick("g4")
@@ -147,6 +152,7 @@ func (p person) turnTiles() {
 	p.Expect(".faces", "That makes 8")
 	p.fill("face-d", "2")
 	p.Expect(status("setup"), "not among their owner’s nine")
+	p.Until("document.querySelectorAll('.table .mark.bad').length", "2")
 
 	// A bare position keeps the rules on show.
 	p.Press(named("open"))
@@ -216,6 +222,15 @@ func (p person) compareReadings() {
 	p.Expect(status("verdict"), "d4, h4")
 	p.expectIdleServer()
 	p.Until("document.querySelector('.reading').textContent", "")
+
+	// A record that only the other reading allows waits for the person to choose it.
+	p.visit("#play")
+	p.Press(named("open"))
+	p.fill("text", needsNextTurn)
+	p.Press(named("read"))
+	p.Expect(status("open"), "legal under the other reading")
+	p.Read("(e => (e.value = 'next-turn', e.onchange()))(document.querySelector('dialog [name=lone_tile]'))")
+	p.Expect(".caption", "Turns always alternate")
 }
 
 func (p person) completeASketch() {
@@ -240,6 +255,13 @@ func (p person) goAstray() {
 	p.Expect(".trouble", "pas de page à cette adresse")
 	p.Press(".trouble a")
 	p.Expect(".welcome", "5/5")
+	p.Open(p.base + "/?lang=fr#play")
+	p.Press(named("open"))
+	p.fill("text", "d4 zz")
+	p.Press(named("read"))
+	p.Expect(status("open"), "ligne 1\u00a0: \"zz\" n’est pas un coup")
+	p.visit("#polish?keep=zz&position=" + cooked)
+	p.Expect(status("polish"), "n’est pas une case")
 	p.Open(strings.Replace(p.base, "127.0.0.1", "localhost", 1) + "/?lang=fr#pack")
 	p.Expect(".empty", "demande sa clé")
 }
@@ -366,6 +388,9 @@ func (p person) playAndReview() {
 func (p person) makeAPack() {
 	p.visit("#setup?position=" + example)
 	p.Press(named("add"))
+	p.Expect(status("setup"), "Your pack has 1 puzzle.")
+	p.Press(named("add"))
+	p.Expect(status("setup"), "has this puzzle already")
 	p.Press(named("to-pack"))
 	p.Expect(".folder", p.pack.folder)
 	p.fill("depth", "8")

@@ -140,7 +140,7 @@ func (c *call) report(now progress) {
 	}
 }
 
-// object is an answer that only the browser code reads; web/types.d.ts declares it.
+// object is an answer that no job declares. For the browser code, web/types.d.ts does.
 type object = map[string]any
 
 // file is bytes with their content type.

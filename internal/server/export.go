@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export/pdf"
@@ -12,8 +13,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
-
-var contentTypes = map[string]string{job.FormatZip: "application/zip", job.FormatPDF: "application/pdf", job.FormatHTML: htmlType}
 
 func exportText(c *call) (any, error) {
 	return c.export(job.ExportRequest{Check: solver.CheckOptions{Max: c.depth(), Unique: c.level()}, Items: c.items()})
@@ -50,5 +49,5 @@ func (c *call) export(request job.ExportRequest) (any, error) {
 		return object{"data": data, "warnings": warnings}, err
 	}
 	c.w.Header().Set("Content-Disposition", "attachment; filename=puzzles."+request.Format)
-	return file{contentTypes[request.Format], data}, nil
+	return file{http.DetectContentType(data), data}, nil
 }

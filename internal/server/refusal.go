@@ -35,11 +35,8 @@ func pastLimit(message string, parts ...any) error {
 	return pack.WithCode(puzzle.CodeLimit, locale.Error(message, parts...))
 }
 
-func errorLine(say *locale.Words, err error) any {
-	return struct {
-		Error string `json:"error"`
-		Code  string `json:"code"`
-	}{say.Tell(err), pack.Code(err)}
+func errorLine(say *locale.Words, err error) object {
+	return object{"error": say.Tell(err), "code": pack.Code(err)}
 }
 
 // refuse answers with an error and nothing else: a page for a person, and JSON for a script.

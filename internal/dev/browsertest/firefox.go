@@ -24,14 +24,14 @@ type marionette struct{ *bufio.ReadWriter }
 const preferences = `user_pref("marionette.port", 0);
 user_pref("ui.prefersReducedMotion", 1); user_pref("general.smoothScroll", false); user_pref("layout.frame_rate", 10);
 user_pref("fission.autostart", false); user_pref("dom.ipc.processPrelaunch.enabled", false);
-user_pref("browser.newtabpage.enabled", false); user_pref("extensions.webextensions.remote", false);`
+user_pref("browser.newtabpage.enabled", false); user_pref("extensions.webextensions.remote", false); user_pref("places.history.enabled", false);`
 
 // StartFirefox opens Firefox with a blank desktop window, until the test ends.
 func StartFirefox(t *testing.T) Visitor {
 	t.Helper()
 	v, profile := Visitor{t, new(tab)}, t.TempDir()
 	v.check(nil, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))
-	browser := exec.CommandContext(t.Context(), testexec.Program(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--profile", profile)
+	browser := exec.CommandContext(t.Context(), testexec.Program(t, "firefox-esr", "firefox"), "--headless", "--kiosk", "--marionette", "--profile", profile)
 	browser.Env = append(os.Environ(), "HOME="+profile)
 	v.check(nil, browser.Start())
 	t.Cleanup(func() { _ = browser.Wait() }) // the test's end kills it

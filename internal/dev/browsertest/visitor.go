@@ -51,31 +51,30 @@ func Start(t *testing.T, expected ...string) Visitor {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testexec.Program(t, "chromium", "chromium-browser")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		// Motion costs most of a test's time, and moves what is about to be pressed.
-		chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("disable-smooth-scrolling", true),
-		chromedp.Flag("in-process-gpu", true), chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience),
+		// Motion, the browser's own controls and further processes cost most of a test's time.
+		chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("disable-smooth-scrolling", true), chromedp.Flag("kiosk", true),
+		chromedp.Flag("in-process-gpu", true), chromedp.Flag("enable-features", "NetworkServiceInProcess2"), chromedp.Flag("disable-site-isolation-trials", true),
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,BackForwardCache,RenderDocument,SpareRendererForSitePerProcess"))
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
-	return newTab(ctx, t, expected)
+	return Visitor{t, &tab{ctx: ctx}}.NewTab(expected...)
 }
 
 // NewTab opens another tab of the same Chromium, as [Start] does.
-func (v Visitor) NewTab(expected ...string) Visitor { return newTab(v.ctx, v.T, expected) }
-
-func newTab(browser context.Context, t *testing.T, expected []string) Visitor {
-	ctx, closeTab := chromedp.NewContext(browser)
+func (v Visitor) NewTab(expected ...string) Visitor {
+	ctx, closeTab := chromedp.NewContext(v.ctx)
 	var listening sync.WaitGroup
-	t.Cleanup(func() { closeTab(); listening.Wait() })
+	v.T.Cleanup(func() { closeTab(); listening.Wait() })
 	messages := chromedp.Console(ctx)
 	listening.Go(func() {
 		for message, closed := range messages {
 			if closed == nil && !slices.ContainsFunc(expected, func(part string) bool { return strings.Contains(message.Text, part) }) {
-				t.Errorf("the page logged: %s", message.Text)
+				v.T.Errorf("the page logged: %s", message.Text)
 			}
 		}
 	})
-	v := Visitor{t, &tab{ctx: ctx}}
+	v.tab = &tab{ctx: ctx}
 	v.Use(Desktop)
 	return v
 }
