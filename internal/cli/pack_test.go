@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"encoding/base64"
+	"fmt"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,7 +13,9 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/server"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -43,7 +48,21 @@ func scribble(t *testing.T, dir string, source testpos.Source) {
 // usersWork finds what scribble wrote, and the keys that no command of the test may touch.
 var usersWork = regexp.MustCompile(`(?m)# \w+ \d+\.|^x-.*|^(variant|to_move|table|generator|options|seed|chapters|puzzles):|introduction: Kept`)
 
-// Whatever command writes in a pack, only what it was asked to change changes.
+// editInWorkbench sends requests as the browser does. Each is a body, after any more of the route.
+func editInWorkbench(t *testing.T, dir string, requests []string) {
+	t.Helper()
+	for _, request := range requests {
+		route, body, _ := strings.Cut(request, "{")
+		post := httptest.NewRequest("POST", "http://localhost/workbench/pack"+strings.TrimSpace(route), strings.NewReader("{"+body))
+		post.Header.Set("Authorization", "Bearer key")
+		response := httptest.NewRecorder()
+		if server.Handler(job.Pool{}, dir, "key").ServeHTTP(response, post); strings.Contains(response.Body.String(), `"error"`) {
+			t.Fatalf("%s: %s", request, response.Body)
+		}
+	}
+}
+
+// Whatever command or edit of the workbench writes in a pack, only what it was asked to change changes.
 func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 	const other = "simple:b:GBBBB/GG1G"
 	source := testpos.NewSource(1)
@@ -59,7 +78,9 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 			for i := range args {
 				args[i] = strings.ReplaceAll(args[i], "PACK", dir)
 			}
-			if end := runProgram(t, "", args...); end.code != 0 {
+			if args[0] == "serve" {
+				editInWorkbench(t, dir, args[2:])
+			} else if end := runProgram(t, "", args...); end.code != 0 {
 				t.Fatalf("%v: %v", args, end)
 			}
 		}
@@ -87,6 +108,12 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 			{[]string{"pack", "set", "PACK", "--title", "Part 1: #1", "--author", "X"}, []int{1, 2, 3, 4}},
 			{[]string{"pack", "set", "PACK", "--puzzle", "2", "--author", "X"}, []int{1, 2, 3, 4}},
 			{[]string{"pack", "set", "PACK", "--chapter", "1", "--lang", "fr", "--title", "Ensuite"}, []int{1, 2, 3, 4}},
+			{[]string{"serve", "generate", `/generate {"win_in": 1, "count": 1, "seed": 1}`}, []int{1, 2, 3, 4, 0}},
+			{[]string{"serve", "add", fmt.Sprintf(`/upload {"content": %q}`, base64.StdEncoding.EncodeToString([]byte(other)))}, []int{1, 2, 3, 4, 0}},
+			{[]string{"serve", "move", fmt.Sprintf(`{"move": %q, "to": %q}`, before.Puzzles[2], before.Puzzles[0])}, []int{3, 1, 2, 4}},
+			{[]string{"serve", "remove", fmt.Sprintf(`{"drop": [%q]}`, before.Puzzles[2])}, []int{1, 2, 4}},
+			{[]string{"serve", "undo", `{"sort": true}`, `{"drop": ["` + strings.Join(before.Puzzles, `", "`) + `"]}`, `{"undo": true}`, `{"undo": true}`}, []int{1, 2, 3, 4}},
+			{[]string{"serve", "set", `{"title": "Part 1: #1", "author": "X"}`}, []int{1, 2, 3, 4}},
 		} {
 			dir := filepath.Join(t.TempDir(), "copy")
 			must(t, os.CopyFS(dir, os.DirFS(made)))
@@ -110,7 +137,7 @@ func TestEveryWritingCommandKeepsTheUsersWork(t *testing.T) {
 				}
 				was, is := textOf(t, filepath.Join(made, file)), textOf(t, path)
 				had, has := usersWork.FindAllString(was, -1), usersWork.FindAllString(is, -1)
-				if file == "pack.yaml" && !slices.IsSorted(c.order) { // comments move with their files
+				if file == "pack.yaml" && (!slices.IsSorted(c.order) || c.args[1] == "undo") { // comments move with their files, or out of an empty list
 					had, has = slices.Sorted(slices.Values(had)), slices.Sorted(slices.Values(has))
 				}
 				if rewritten := repeated && file == before.Puzzles[0]; !rewritten && (!slices.Equal(had, has) || repeated && is != was) {

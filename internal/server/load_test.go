@@ -134,7 +134,7 @@ func TestStoppingEndsTheJobsAndTellsTheirClients(t *testing.T) {
 	go func() { served <- Serve(ctx, listener, Handler(job.Pool{Timeout: time.Minute}, "", "")) }()
 	answer := begin(t.Context(), t, "http://"+listener.Addr().String())
 	stop()
-	if rest, _ := io.ReadAll(answer); !strings.HasSuffix(string(rest), `"code":"stopped"}`+"\n") {
+	if rest, _ := io.ReadAll(answer); !strings.HasSuffix(string(rest), `{"code":"stopped","error":"the workbench was stopped"}`+"\n") {
 		t.Errorf("the answer ends %q", rest)
 	}
 	if err := <-served; err != nil {

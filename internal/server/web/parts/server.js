@@ -15,7 +15,7 @@ export function keepKey() {
 }
 
 /** @type {(error: string) => string} an error without the name that the server gives to a text */
-export const detailOf = (error) => error.replace(/^text\s?: /, "").replace(/^text:(\d+):/, (_, n) => word("error.line", { n }));
+export const detailOf = (error) => error.replace(/^text\s?: /, "").replace(/^text:(\d+)\s?:/, (_, n) => word("error.line", { n }));
 
 /** Why the server gave no answer. */
 export class Refusal extends Error {
