@@ -8,8 +8,8 @@ import (
 
 const (
 	// A solution's diagram has cells of solutionCell, unless it would outgrow solutionWidth.
-	solutionCell  = 8.5
-	solutionWidth = 76.0
+	solutionCell  = 8.0
+	solutionWidth = 70.0
 	solutionGap   = 6.0
 )
 
@@ -41,13 +41,14 @@ func (w *writer) solution(i int, chapter string) {
 		room = (w.column.bottom()-w.at.Y)/float64(len(w.book.Entries)-i) - headingHeight - gap
 	}
 	cell := min(solutionCell, solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
-	lessonAt := draw.Point{X: min(solutionWidth, max(cols*cell, 1.3*room)) + solutionGap}
+	picture, above := box{width: min(solutionWidth, max(cols*cell, 1.3*room)) + solutionGap}, 0.0
 	if cell < w.leastCell() { // a large table goes above its lesson
 		cell = min(leastCell, w.column.width/cols, w.column.height/2/rows)
-		lessonAt = draw.Point{Y: rows*cell + solutionGap}
+		picture.width, above = 0, rows*cell+solutionGap
 	}
-	lesson := w.lesson(entry, w.column.width-lessonAt.X, room)
-	height := max(rows*cell, lessonAt.Y+heightOf(lesson...))
+	picture.height = rows*cell - above
+	lesson := w.lesson(entry, picture, room)
+	height := above + max(picture.height, heightOf(lesson...))
 	title := wrapAtMost(chapter, draw.Type{Size: 5, Colour: draw.Ink, Bold: true}, w.column.width, 2)
 	heading := wrapAtMost(w.book.Heading(i), bold(proseType), w.column.width, 2)
 	w.need(heightOf(title, heading) + 1 + height)
@@ -61,14 +62,15 @@ func (w *writer) solution(i int, chapter string) {
 	table := w.at.Plus(draw.Gutter*cell, draw.Gutter*cell)
 	diagram.PaintCoordinates(w, table, cell)
 	diagram.PaintTable(w, table, cell)
-	w.set(w.at.Plus(lessonAt.X, lessonAt.Y), lesson...)
+	w.set(w.at.Plus(0, above), lesson...)
 	w.at.Y += height + gap
 }
 
 // lesson returns the words of a solution: the main line and the idea, in smaller type if need
 // be, and as far as there is room, what the key does, the other defences and the best try.
-func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
-	const indent, leastSize = 17, 2.5
+// They stand beside a picture, and those that outgrow it go below, across the page.
+func (w *writer) lesson(entry export.Entry, picture box, room float64) []paragraph {
+	const leastSize = 2.5
 	lesson, variations := entry.Lesson, ""
 	for _, variation := range lesson.Variations {
 		variations += "\n•\u00a0" + variation.Text
@@ -77,13 +79,25 @@ func (w *writer) lesson(entry export.Entry, width, room float64) []paragraph {
 	if isSave(entry) && variations != "" { // they are its lesser tries
 		parts = append(parts[:2], [2]string{"tries", "•\u00a0" + lesson.Try.Text + variations})
 	}
-	all, face := []paragraph{wrap(entry.MainLine(), bold(proseType), width)}, noteType
-	for face.Size > leastSize && heightOf(all[0], wrap(export.Unbroken(lesson.Idea), face, width-indent)) > room {
+	left, face := picture.width, noteType
+	labelled := func(part [2]string) paragraph {
+		p := wrap(export.Unbroken(part[1]), face, w.column.width-left-labelWidth)
+		p.label, p.left = w.book.Say.Say("booklet.lesson."+part[0]), left+labelWidth
+		return p
+	}
+	all := []paragraph{wrap(entry.MainLine(), bold(proseType), w.column.width-left)}
+	for all[0].left = left; face.Size > leastSize && heightOf(all[0], labelled(parts[0])) > room; {
 		face.Size -= 0.1
 	}
-	for rank, part := range parts {
-		p := wrap(export.Unbroken(part[1]), face, width-indent)
-		if p.label, p.indent = w.book.Say.Say("booklet.lesson."+part[0]), indent; rank > 0 && heightOf(all...)+heightOf(p) > room {
+	all = append(all, labelled(parts[0]))
+	for _, part := range parts[1:] {
+		p, used := labelled(part), heightOf(all...)
+		if len(p.lines) > 0 && left > 0 && !w.handout && used+heightOf(p) > picture.height {
+			left = 0
+			p = labelled(part)
+			p.above = max(0, picture.height+2-used)
+		}
+		if used+heightOf(p) > room {
 			break
 		}
 		all = append(all, p)

@@ -5,7 +5,7 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export"
 )
 
-const leading = 1.36
+const leading, labelWidth = 1.36, 17
 
 // The types that the parts of the book share.
 var (
@@ -28,14 +28,13 @@ func bold(face draw.Type) draw.Type {
 	return face
 }
 
-// paragraph is wrapped lines in one type, and the gap below them.
+// paragraph is wrapped lines in one type, with the room to their left, above them and below.
 type paragraph struct {
-	lines []string
-	face  draw.Type
-	gap   float64
-	// label, if any, stands to the left of the first line, and the lines are indented.
-	label  string
-	indent float64
+	lines            []string
+	face             draw.Type
+	left, above, gap float64
+	// label, if any, stands to the left of the first line.
+	label string
 }
 
 func wrap(text string, face draw.Type, width float64) paragraph {
@@ -50,7 +49,7 @@ func wrapAtMost(text string, face draw.Type, width float64, most int) paragraph 
 func heightOf(paragraphs ...paragraph) (height float64) {
 	for _, p := range paragraphs {
 		if len(p.lines) > 0 {
-			height += float64(len(p.lines))*leading*p.face.Size + p.gap
+			height += p.above + float64(len(p.lines))*leading*p.face.Size + p.gap
 		}
 	}
 	return height
@@ -60,11 +59,11 @@ func heightOf(paragraphs ...paragraph) (height float64) {
 func (c *canvas) set(top draw.Point, paragraphs ...paragraph) draw.Point {
 	for _, p := range paragraphs {
 		for i, line := range p.lines {
-			baseline := top.Plus(0, (1+float64(i)*leading)*p.face.Size)
+			baseline := top.Plus(p.left, p.above+(1+float64(i)*leading)*p.face.Size)
 			if i == 0 && p.label != "" {
-				c.Text(baseline, p.label, bold(smallType))
+				c.Text(baseline.Plus(-labelWidth, 0), p.label, bold(smallType))
 			}
-			c.Text(baseline.Plus(p.indent, 0), line, p.face)
+			c.Text(baseline, line, p.face)
 		}
 		top.Y += heightOf(p)
 	}

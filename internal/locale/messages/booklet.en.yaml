@@ -54,7 +54,7 @@ reading:
   heading: Reading a solution
   text: >-
     The main line is in bold, and the diagram shows where it ends. Each tile that was played bears the number
-    of its move, a dotted outline marks a cell that a tile has left, and the completed line is on a wide yellow band.
+    of its last move, a dotted outline marks a cell that a tile has left, and the completed line is on a wide yellow band.
     A narrower, violet band marks another line that the idea names, and a dashed box the cell of a tile that is
     cut off or pinned. Then come the idea, the key, the defences that matter, and any try: a tempting move that
     fails. “!” marks the key, and “?” a try.

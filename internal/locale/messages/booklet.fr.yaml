@@ -55,7 +55,7 @@ reading:
   heading: Lire une solution
   text: >-
     La variante principale est en gras, et le diagramme en montre la fin. Chaque tuile jouée porte le numéro de
-    son coup, un contour en pointillé marque la case qu’une tuile a quittée, et la ligne gagnante est sur une large
+    son dernier coup, un contour en pointillé marque la case qu’une tuile a quittée, et la ligne gagnante est sur une large
     bande jaune. Une bande violette, plus étroite, marque une autre ligne citée par l’idée, et un cadre en tirets
     la case d’une tuile isolée ou clouée.
     Viennent ensuite l’idée, la clé, les défenses notables et l’essai, s’il y en a un : un coup tentant, mais qui
