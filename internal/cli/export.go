@@ -115,7 +115,8 @@ func (e *exporter) settleFormat(r *run) error {
 	if e.out == "" && (e.request.Format == job.FormatCSV || e.request.Format == job.FormatJSONL) {
 		e.out = standardOutput
 	}
-	for _, only := range [][2]string{{"paper", job.FormatPDF}, {"per-page", job.FormatPDF}, {"parts", job.FormatPDF}, {"tree", job.FormatJSONL}, {"solutions", "svg or png"}} {
+	formatsFor := [][2]string{{"paper", "pdf"}, {"per-page", "pdf"}, {"parts", "pdf"}, {"tree", "jsonl"}, {"solutions", "svg or png"}}
+	for _, only := range formatsFor {
 		if flag, format := only[0], only[1]; r.isSet(flag) && !strings.Contains(format, e.request.Format) {
 			return usagef("--%s is for the format %s, not %s", flag, format, e.request.Format)
 		}

@@ -17,32 +17,18 @@ import (
 
 // chooser is the flags with which a command reads its inputs, filters them and solves them.
 type chooser struct {
-	filterFlags
 	in      inputFlags
 	solving solveFlags
-}
-
-func (c *chooser) flags() []cli.Flag {
-	return slices.Concat(c.filterFlags.flags(), c.solving.flags(), c.in.flags())
-}
-
-// chosen returns what the filters keep of the command's inputs.
-func (c *chooser) chosen(r *run) (iter.Seq[pack.Item], error) {
-	items, err := c.in.items(r)
-	if err != nil {
-		return nil, err
-	}
-	return c.choose(r, items, &c.solving)
-}
-
-// filterFlags are the flags that choose among a command's puzzles.
-type filterFlags struct {
-	filter job.Filter
+	filter  job.Filter
 	// exclude holds inputs, so a command that writes passes it to [pack.Protect].
 	exclude []string
 }
 
-func (f *filterFlags) flags() []cli.Flag {
+func (f *chooser) flags() []cli.Flag {
+	return slices.Concat(f.filters(), f.solving.flags(), f.in.flags())
+}
+
+func (f *chooser) filters() []cli.Flag {
 	to := &f.filter
 	return []cli.Flag{
 		spanFlag("difficulty", "only this `GRADE`, or a range of them", &to.Difficulty, analyze.Max),
@@ -59,17 +45,21 @@ func (f *filterFlags) flags() []cli.Flag {
 }
 
 // given reports whether any filter was given.
-func (f *filterFlags) given(r *run) bool {
-	return slices.ContainsFunc(new(filterFlags).flags(), func(flag cli.Flag) bool { return r.isSet(flag.Names()[0]) })
+func (f *chooser) given(r *run) bool {
+	return slices.ContainsFunc(new(chooser).filters(), func(flag cli.Flag) bool { return r.isSet(flag.Names()[0]) })
 }
 
-// choose returns the items that the flags keep, and those that have an error. It says
-// on standard error what it could not judge, and when it ends short of --count.
-func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFlags) (iter.Seq[pack.Item], error) {
-	if err := f.settle(r); err != nil {
+// chosen returns the command's items that the filters keep, and those that have an error.
+// It says on standard error what it could not judge, and when it ends short of --count.
+func (f *chooser) chosen(r *run) (iter.Seq[pack.Item], error) {
+	items, err := f.in.items(r)
+	if err == nil {
+		err = f.settle(r)
+	}
+	if err != nil {
 		return nil, err
 	}
-	pool := solving.pool(r)
+	pool := f.solving.pool(r)
 	pool.Progress = nil // the command that takes the items shows its own
 	chosen := job.Choose(r.ctx, pool, items, f.filter, func(item pack.Item, timedOut bool) {
 		why := "pack.filter.no-puzzle"
@@ -99,7 +89,7 @@ func (f *filterFlags) choose(r *run, items iter.Seq[pack.Item], solving *solveFl
 }
 
 // settle refuses filters that contradict each other, and reads what --exclude names.
-func (f *filterFlags) settle(r *run) (err error) {
+func (f *chooser) settle(r *run) (err error) {
 	filter := &f.filter
 	if filter.AsksWins() && filter.AsksSaves() {
 		return usagef("a puzzle is a win or a save: --win-in goes with --goal win, and --save-in with --goal save")

@@ -22,7 +22,9 @@ func packCommand() *cli.Command {
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack list course",
 			"fivefive pack move book 7 --to 2"),
-		Subcommands: []*cli.Command{packBuildCommand(), packListCommand(), packAddCommand(), packRemoveCommand(), packRestoreCommand(), packMoveCommand(), packSetCommand()},
+		Subcommands: []*cli.Command{
+			packBuildCommand(), packListCommand(), packAddCommand(), packRemoveCommand(), packRestoreCommand(), packMoveCommand(), packSetCommand(),
+		},
 	}
 }
 

@@ -20,22 +20,20 @@ const defaultPack = "course"
 
 // playRun is a run of the play command.
 type playRun struct {
-	in      inputFlags
-	solving solveFlags
-	filters filterFlags
-	start   int
-	asGame  bool
-	level   int
-	person  *puzzle.Colour
-	seed    uint64
+	chooser
+	start  int
+	asGame bool
+	level  int
+	person *puzzle.Colour
+	seed   uint64
 }
 
 func playCommand() *cli.Command {
 	p := &playRun{start: 1, level: 3, seed: rand.Uint64N(1_000_000)}
 	forPuzzles := slices.Concat([]cli.Flag{
 		numberFlag("start", "start at the puzzle with this `NUMBER`", &p.start, 1, math.MaxInt32),
-		maxFlag(&p.filters.filter.Max),
-	}, p.filters.flags())
+		maxFlag(&p.filter.Max),
+	}, p.filters())
 	seed := numberFlag("seed", "with --game, this `NUMBER` fixes the computer's choices", &p.seed, 0, math.MaxUint64)
 	seed.DefaultText = "a new one"
 	forGame := []cli.Flag{
@@ -71,7 +69,7 @@ or help for the commands; the lines may also come from a pipe.`,
 }
 
 func (p *playRun) run(r *run) error {
-	if slices.Contains(r.args, "-") || slices.Contains(p.filters.exclude, "-") {
+	if slices.Contains(r.args, "-") || slices.Contains(p.exclude, "-") {
 		return usagef("play reads your moves from standard input, so the puzzles cannot come from there")
 	}
 	person := newDialogue(r, p.solving.pool(r))
@@ -90,7 +88,7 @@ func (p *playRun) run(r *run) error {
 	if p.start > len(items) {
 		return usagef("--start %d is past the end: the last puzzle is number %d", p.start, len(items))
 	}
-	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filters.filter.Max, next: p.start - 1}
+	puzzles := puzzleDialogue{dialogue: person, all: items, maxN: p.filter.Max, next: p.start - 1}
 	return puzzles.playAll()
 }
 
@@ -99,10 +97,7 @@ func (p *playRun) read(r *run) ([]pack.Item, error) {
 	if len(r.args) == 0 {
 		r.args = []string{defaultPack}
 	}
-	all, err := p.in.items(r)
-	if err == nil {
-		all, err = p.filters.choose(r, all, &p.solving)
-	}
+	all, err := p.chosen(r)
 	if err != nil {
 		return nil, err
 	}

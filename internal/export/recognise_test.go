@@ -14,7 +14,7 @@ func TestWroteKnowsEarlierExportsUnlessTheyWereSavedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer samples.Close()
+	defer func() { _ = samples.Close() }()
 	for format, edit := range map[string][2]string{
 		"pdf":   {"%%EOF", "%%EOF\n1 0 obj a note\n%%EOF"},
 		"html":  {`content="fivefive"`, `content="an editor"`},

@@ -162,8 +162,11 @@ func (request BuildRequest) build(ctx context.Context, pool Pool, e *pack.Editor
 	return tally, err
 }
 
+// storer gives an offer its file, or none if the user has removed it, and its part of the contents.
+type storer func(*Offer) (file string, part int, _ error)
+
 // planOf stores each offer, and returns the contents that list them all in some chapters.
-func planOf(e *pack.Editor, offers []*Offer, chapters []puzzle.Chapter, sorted bool, store func(*Offer) (file string, part int, _ error)) (pack.Contents, error) {
+func planOf(e *pack.Editor, offers []*Offer, chapters []puzzle.Chapter, sorted bool, store storer) (pack.Contents, error) {
 	plan, places := pack.ContentsOf(puzzle.Pack{Chapters: chapters}), map[string]generate.Place{}
 	for _, o := range offers {
 		file, part, err := store(o)

@@ -54,13 +54,10 @@ func (l Layout) body() box {
 }
 
 func (l Layout) grid() (cols, rows int) {
-	switch l.PerPage {
-	case 1, 2:
+	if l.PerPage == 1 || l.PerPage == 2 {
 		return 1, l.PerPage
-	case 5, 6:
-		return 2, 3
 	}
-	return 2, 2
+	return 2, max(2, (l.PerPage+1)/2)
 }
 
 // writer sets one booklet.
