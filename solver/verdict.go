@@ -11,14 +11,14 @@ import (
 
 // This file chooses the engine for the verdicts of Solve, Check and FindSave.
 
-const (
-	// alwaysProved is the depth up to which Auto proves a verdict by SAT, whatever that costs.
-	alwaysProved = 3
-	// A deeper verdict is tried if the search takes no more than stepsWorthProving, and
-	// given up after provingEffort, in the unit of sat.Work.Clauses. That is about two seconds.
-	stepsWorthProving = 8_000
-	provingEffort     = 10_000_000
-)
+// alwaysProved is the depth up to which Auto proves a verdict by SAT, whatever that costs.
+const alwaysProved = 3
+
+// A deeper verdict is tried if the search takes no more steps than these, which foretells a
+// proof of about two seconds. It is given up after provingEffort, in the unit of sat.Work.Clauses.
+var stepsWorthProving = [...]int64{puzzle.Simple: 10_000, puzzle.Advanced: 4_500}
+
+const provingEffort = 10_000_000
 
 // inquiry works out a report with one engine.
 type inquiry func(*Solver) (Report, error)
@@ -38,7 +38,7 @@ func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, e
 	depth := max(report.WinIn, report.SaveIn, report.NoWinWithin)
 	if depth < alwaysProved || depth == alwaysProved && (report.Verdict != Save || toStore) {
 		proved, err = ask(&Solver{engine: s.sat, search: s.search, options: Options{Engine: SAT}})
-	} else if proved, err = s.tryProving(ask); errors.Is(err, ErrEffort) || errors.Is(err, context.DeadlineExceeded) {
+	} else if proved, err = s.tryProving(p, ask); errors.Is(err, ErrEffort) || errors.Is(err, context.DeadlineExceeded) {
 		return report, nil
 	}
 	proved.Engine = SAT
@@ -50,8 +50,8 @@ func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, e
 
 // tryProving makes an inquiry by SAT, within a counted effort. Its engines are fresh and keep
 // to one core, so that the count depends on nothing but the question.
-func (s *Solver) tryProving(ask inquiry) (Report, error) {
-	hints := &search.Engine{Effort: stepsWorthProving}
+func (s *Solver) tryProving(p puzzle.Position, ask inquiry) (Report, error) {
+	hints := &search.Engine{Effort: stepsWorthProving[p.Variant()]}
 	if _, err := ask(&Solver{engine: hints, search: hints, options: Options{Engine: Search}}); err != nil {
 		return Report{}, err
 	}
