@@ -123,6 +123,7 @@ func (p person) setUpAndSolve() {
 	// With 18 tiles down, a cell stands for the best move to it, and a tile shows its own.
 	p.visit("#solve?max=2&position=simple:b://4BG/3G1BG/2GBBG2B/2B2BBGG/4BGG")
 	p.expectCell("e6", "f4-e6 wins in 2")
+	p.Expect("[data-name=variations] .line", "Main line: f4-e6")
 	p.pick("e3")
 	p.expectCell("e6", "e3-e6 leaves the game open")
 	p.pick("e3 e6")
@@ -393,6 +394,7 @@ func (p person) makeAPack() {
 	p.Expect(status("setup"), "has this puzzle already")
 	p.Press(named("to-pack"))
 	p.Expect(".folder", p.pack.folder)
+	p.Expect(".contents h2", "Your pack (1)")
 	p.fill("depth", "8")
 	p.Press(named("generate"))
 	p.Press(named("cancel"))

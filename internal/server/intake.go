@@ -3,6 +3,7 @@ package server
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"io/fs"
 	"iter"
 	"path"
@@ -23,8 +24,9 @@ func addFile(c *call) (any, error) {
 	}
 	items := slices.Collect(read)
 	request := job.AddRequest{KeepChapters: true, Intake: job.Intake{Target: c.target, Items: slices.Values(items)}}
-	if have, _ := pack.Existing(c.target.Folder); len(items) > 0 && items[0].Pack != nil && len(have.Puzzles) == 0 && have.Title == "" {
-		from := items[0].Pack
+	if have, _ := pack.Existing(c.target.Folder); len(items) > 0 && len(have.Puzzles) == 0 && have.Title == "" {
+		// In place of the command's English title there is none, so that each screen and export gives its own.
+		from := cmp.Or(items[0].Pack, &have)
 		request.Words = pack.Words{Title: &from.Title, Author: &from.Author, Introduction: &from.Introduction}
 	}
 	tally, err := job.AddToPack(c.ctx, c.pool, request)

@@ -211,6 +211,7 @@ solve:
   after: "After {move}: {outlook}"
   won: "{move} completes a line, and {player} wins. Step back, or choose another variation."
   threat: "{opponent} threatens to win in {n}, with {moves}."
+  main-line: "Main line: {moves}"
   key: Key {move}
   cook: Cook {move}
   dual: "Dual after {after}: {moves}"

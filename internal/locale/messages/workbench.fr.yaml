@@ -211,6 +211,7 @@ solve:
   after: "Après {move} : {outlook}"
   won: "{move} complète une ligne, et {player} gagne. Revenez en arrière, ou choisissez une autre variante."
   threat: "{opponent} menace de gagner en {n}, par {moves}."
+  main-line: "Variante principale : {moves}"
   key: Clé {move}
   cook: Démolition {move}
   dual: "Dual après {after} : {moves}"

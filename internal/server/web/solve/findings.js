@@ -76,10 +76,12 @@ export function sectionsOf({ check, save, lesson, analysis }, mover, max, follow
     sections.push(["level", [html("p", {}, html("strong", {}, word("level." + check.unique)), " ", word("level-text." + check.unique)), ...shown]]);
   }
   if (lesson) {
-    const notes = [lesson.key, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].filter(({ text }) => text).map(({ text, moves }) =>
-      moves ? line(text, moves, moves[0] === lesson.key.moves?.[0] && text !== lesson.key.text ? 2 : 1) : html("p", {}, text),
+    const main = lesson.key.moves ?? [];
+    const notes = [{ text: lesson.key.text }, ...(lesson.variations ?? []), ...(lesson.try ? [lesson.try] : [])].map((/** @type {Note} */ { text, moves }) =>
+      moves ? line(text, moves, moves[0] === main[0] ? 2 : 1) : text && html("p", {}, text),
     );
-    sections.push(["variations", [html("p", {}, lesson.idea), ...notes, html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes).join(" · "))]]);
+    const grade = html("p", { class: "aside" }, gradeOf(lesson.difficulty, lesson.themes).join(" · "));
+    sections.push(["variations", [html("p", {}, lesson.idea), line(word("solve.main-line", { moves: main.join(" ") }), main, 1), ...notes, grade]]);
   }
   if (check) {
     const verdicts = [check, ...(save?.result === "save" ? [save] : [])].map(({ result, engine, win_in, save_in, keys = [] }) =>
