@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -21,10 +22,13 @@ import (
 // generation is one run of the generate command.
 type generation struct {
 	*run
-	generateFlags
 	packFlags
-	solving   solveFlags
-	timeLimit time.Duration
+	request      job.GenerateRequest
+	sketch, plan string
+	from         []string
+	toMove       *puzzle.Colour
+	solving      solveFlags
+	timeLimit    time.Duration
 
 	held   int
 	proved map[solver.EngineName]int
@@ -59,10 +63,11 @@ func (g *generation) generate() error {
 	if len(g.args) > 0 {
 		return usagef("generate takes no INPUT, but was given %q: name the folder with --out, and games with --from", g.args[0])
 	}
-	if err := g.requireFolder(g.run); err != nil {
-		return err
+	if g.sketch == "" && g.toMove != nil {
+		return usagef("--to-move names the player of a sketch, so it needs --around")
 	}
-	if err := pack.Protect(slices.Concat(g.request.Excluded, g.from), filepath.Join(g.folder, puzzle.PackFile)); err != nil {
+	inputs := slices.Concat(g.request.Excluded, g.from)
+	if err := cmp.Or(g.requireFolder(g.run), pack.Protect(inputs, filepath.Join(g.folder, puzzle.PackFile))); err != nil {
 		return err
 	}
 	ctx := g.ctx
@@ -71,7 +76,7 @@ func (g *generation) generate() error {
 		ctx, stop = context.WithTimeout(ctx, g.timeLimit)
 		defer stop()
 	}
-	if err := g.settle(g.run); err != nil {
+	if err := g.settle(); err != nil {
 		return err
 	}
 	request := g.request

@@ -7,7 +7,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
@@ -17,30 +16,22 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-// generateFlags are the flags that choose the puzzles of a pack.
-type generateFlags struct {
-	request      job.GenerateRequest
-	sketch, plan string
-	toMove       *puzzle.Colour
-	from         []string
-}
-
 // flags returns the generator's own flags, and those that name files.
-func (f *generateFlags) flags() (flags []cli.Flag) {
+func (g *generation) flags() (flags []cli.Flag) {
 	for _, option := range generate.Flags() {
 		flag := parsedFlag(option.Name, option.Usage, new(string), func(word string) (string, error) {
-			return word, f.request.Set(option.Name, word)
+			return word, g.request.Set(option.Name, word)
 		}, option.Choices...)
 		if option.Name == "around" {
-			flag = pathFlag(option.Name, option.Usage, &f.sketch)
+			flag = pathFlag(option.Name, option.Usage, &g.sketch)
 		}
 		flags = append(flags, flag)
 	}
 	return append(flags,
-		parsedFlag("to-move", "with --around: the `COLOUR` to move, if the sketch does not say", &f.toMove, optional(puzzle.ParseColour), "blue", "green"),
-		pathFlag("plan", "fill the slots of this `FILE` in order, and round again until --count", &f.plan),
-		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &f.request.Excluded),
-		listFlag("from", "find all the puzzles in this `FILE` of games", &f.from))
+		parsedFlag("to-move", "with --around: the `COLOUR` to move, if the sketch does not say", &g.toMove, optional(puzzle.ParseColour), "blue", "green"),
+		pathFlag("plan", "fill the slots of this `FILE` in order, and round again until --count", &g.plan),
+		listFlag("exclude", "keep out the puzzles of this `PACK`, and any like them", &g.request.Excluded),
+		listFlag("from", "find all the puzzles in this `FILE` of games", &g.from))
 }
 
 // spanFlag returns a flag for a number from 1 to most, or a range of them.
@@ -69,25 +60,23 @@ func themesFlag(name, usage string, to *[]string) cli.Flag {
 }
 
 // settle reads what the flags name into the request, and refuses one that cannot be met.
-func (f *generateFlags) settle(r *run) (err error) {
-	o := &f.request.Options
-	for _, read := range []func(*run) error{f.readGames, f.readSketch, f.readPlan} {
-		if err := read(r); err != nil {
+func (g *generation) settle() (err error) {
+	for _, read := range []func() error{g.readGames, g.readSketch, g.readPlan} {
+		if err := read(); err != nil {
 			return err
 		}
 	}
-	if *o, err = o.Settled(); err != nil {
-		return err
+	if g.request.Options, err = g.request.Settled(); err == nil {
+		g.request.Exclude, err = g.excluded(g.request.Excluded)
 	}
-	o.Exclude, err = r.excluded(f.request.Excluded)
 	return err
 }
 
-func (f *generateFlags) readPlan(r *run) error {
-	if f.plan == "" {
+func (g *generation) readPlan() error {
+	if g.plan == "" {
 		return nil
 	}
-	source, done, err := pack.OpenFile(r.ctx, f.plan, r.inputOptions())
+	source, done, err := pack.OpenFile(g.ctx, g.plan, g.inputOptions())
 	if err != nil {
 		return fmt.Errorf("--plan: %w", err)
 	}
@@ -95,63 +84,57 @@ func (f *generateFlags) readPlan(r *run) error {
 	var plan strings.Builder
 	for line, err := range text.Lines(source) {
 		if plan.WriteString(line.Text + "\n"); err != nil || plan.Len() > text.MaxBytes {
-			return fmt.Errorf("%s:%d: %w", f.plan, line.Number, cmp.Or(err, locale.Error("generate.plan.long")))
+			return fmt.Errorf("%s:%d: %w", g.plan, line.Number, cmp.Or(err, locale.Error("generate.plan.long")))
 		}
 	}
-	return f.request.SetPlan(f.plan, plan.String())
+	return g.request.SetPlan(g.plan, plan.String())
 }
 
-func (f *generateFlags) readSketch(r *run) error {
-	if f.sketch == "" && f.toMove != nil {
-		return usagef("--to-move names the player of a sketch, so it needs --around")
-	} else if f.sketch == "" {
+func (g *generation) readSketch() error {
+	if g.sketch == "" {
 		return nil
 	}
-	options := r.inputOptions()
-	options.ToMove = f.toMove
-	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
-	sketch, err := pack.ReadSketch(r.ctx, f.sketch, options)
-	f.request.Around = &sketch
+	sketch, err := pack.ReadSketch(g.ctx, g.sketch, g.withRules())
+	g.request.Around = &sketch
 	return err
 }
 
-// rulesSet returns the rules that flags give, and nil for the others.
-func (f *generateFlags) rulesSet(r *run) (variant *puzzle.Variant, tiles *puzzle.TileSet, reading *puzzle.LoneTile) {
-	if r.isSet("variant") {
-		variant = &f.request.Variant
+// withRules returns the options for reading a sketch or games under what the flags say of the rules.
+func (g *generation) withRules() pack.Options {
+	options := g.inputOptions()
+	if options.ToMove = g.toMove; g.isSet("variant") {
+		options.Variant = &g.request.Variant
 	}
-	if r.isSet("tiles") {
-		tiles = &f.request.Tiles
+	if g.isSet("tiles") {
+		options.TileSet = &g.request.Tiles
 	}
-	if r.isSet("lone-tile") {
-		reading = &f.request.LoneTile
+	if g.isSet("lone-tile") {
+		options.LoneTile = &g.request.LoneTile
 	}
-	return variant, tiles, reading
+	return options
 }
 
-func (f *generateFlags) readGames(r *run) error {
-	if len(f.from) == 0 {
+func (g *generation) readGames() error {
+	if len(g.from) == 0 {
 		return nil
 	}
-	options := r.inputOptions()
-	options.Variant, options.TileSet, options.LoneTile = f.rulesSet(r)
-	f.request.Store = new(record.Store)
-	for item := range pack.Games(r.ctx, f.from, options) {
+	g.request.Store = new(record.Store)
+	for item := range pack.Games(g.ctx, g.from, g.withRules()) {
 		if item.Err == nil {
-			if err := f.request.Store.Add(item.Game); err != nil {
-				r.complain(&puzzle.ReadError{File: item.Input, Line: item.Game.Line, Err: err})
+			if err := g.request.Store.Add(item.Game); err != nil {
+				g.complain(&puzzle.ReadError{File: item.Input, Line: item.Game.Line, Err: err})
 			}
-		} else if code := pack.Code(item.Err); code == pack.CodeNotFound || code == puzzle.CodeUnreadable || r.ctx.Err() != nil {
+		} else if code := pack.Code(item.Err); code == pack.CodeNotFound || code == puzzle.CodeUnreadable || g.ctx.Err() != nil {
 			return item.Err
 		} else {
-			r.complain(item.Err)
+			g.complain(item.Err)
 		}
 	}
-	if f.request.Store.Count() == 0 {
+	if g.request.Store.Count() == 0 {
 		return locale.Error("generate.bad.games")
 	}
-	rules := f.request.Store.Rules()
-	f.request.Variant, f.request.Tiles, f.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
-	f.request.Games = f.request.Store.All()
+	rules := g.request.Store.Rules()
+	g.request.Variant, g.request.Tiles, g.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
+	g.request.Games = g.request.Store.All()
 	return nil
 }

@@ -88,11 +88,10 @@ func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
 // mutant makes a random change, and reports whether the style admits it. Most changes to a
 // composer's table touch a kept cell, so there it draws until one will do.
 func (h *hunt) mutant(p puzzle.Position, change func(*scratch)) (puzzle.Position, bool) {
-	kept := h.keptOf(p.Tiles())
 	for range mutantTries {
 		s := newScratch(h.random, p)
 		change(s)
-		if q, ok := h.finished(s); ok && slices.Equal(h.keptOf(q.Tiles()), kept) || !h.free {
+		if q, ok := h.finished(s); !h.free || ok && slices.Equal(h.keptOf(q), h.keptOf(p)) {
 			return q, ok
 		}
 	}

@@ -26,7 +26,6 @@ const runFlags = 3
 
 // Flags returns the options that can be given as text.
 func Flags() []Flag {
-	themes := analyze.Themes()
 	return []Flag{
 		field("count", "make this `NUMBER` of puzzles (default: 10)", number(1, math.MaxInt32), func(o *Options) *int { return &o.Count }, new(0)),
 		field("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", number[uint64](0, math.MaxUint64),
@@ -45,12 +44,8 @@ func Flags() []Flag {
 		field("unique", "the least `LEVEL`: key, line or strict (default: line)", puzzle.ParseLevel,
 			func(o *Options) *puzzle.Level { return &o.Unique }, new(puzzle.Level), "key", "line", "strict"),
 		field("difficulty", "only this `GRADE`, or a range of them", ParseRange, func(o *Options) *Range { return &o.Difficulty }, &anyGrade),
-		{"theme", "only puzzles with all of these `THEMES`, such as fork,gap", themes,
-			func(o *Options, words string) error { return addThemes(&o.Themes, words) },
-			func(o Options) string { return strings.Join(o.Themes, ",") }},
-		{"without-theme", "only puzzles with none of these `THEMES`", themes,
-			func(o *Options, words string) error { return addThemes(&o.WithoutThemes, words) },
-			func(o Options) string { return strings.Join(o.WithoutThemes, ",") }},
+		themeField("theme", "only puzzles with all of these `THEMES`, such as fork,gap", func(o *Options) *[]string { return &o.Themes }),
+		themeField("without-theme", "only puzzles with none of these `THEMES`", func(o *Options) *[]string { return &o.WithoutThemes }),
 		field("max-tiles", "at most this `NUMBER` of tiles on the table", number(1, allTiles),
 			func(o *Options) *int { return &o.MaxTiles }, new(allTiles)),
 		field("lone-tile", "`WHEN` a lone tile is brought back: now (the default) or next-turn", puzzle.ParseLoneTile,
@@ -76,28 +71,42 @@ func field[T comparable](name, usage string, parse func(string) (T, error), of f
 	}}
 }
 
+// themeField returns the flag for a sorted set of themes, to which each use adds.
+func themeField(name, usage string, of func(*Options) *[]string) Flag {
+	add := func(o *Options, words string) error {
+		for word := range strings.SplitSeq(words, ",") {
+			theme, err := parseChoice(word, analyze.Themes())
+			if err != nil {
+				return err
+			}
+			*of(o) = slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(*of(o)), theme))))
+		}
+		return nil
+	}
+	return Flag{name, usage, analyze.Themes(), add, func(o Options) string { return strings.Join(*of(&o), ",") }}
+}
+
 // key is the flag's name as files spell it.
 func (f Flag) key() string { return strings.ReplaceAll(f.Name, "-", "_") }
 
-// findFlag returns the place among some flags of the one that a name or a key stands for.
-func findFlag(flags []Flag, name string) (int, error) {
+// findFlag returns the one of some flags that a name or a key stands for.
+func findFlag(flags []Flag, name string) (Flag, error) {
 	var keys []string
 	for _, f := range flags {
 		keys = append(keys, f.key())
 	}
 	key, err := parseChoice(strings.ReplaceAll(strings.TrimLeft(name, "-"), "-", "_"), keys)
-	return slices.Index(keys, key), err
+	return flags[max(slices.Index(keys, key), 0)], err
 }
 
 // Set sets the option of one of the [Flags], such as "win-in" or "win_in", from its text.
 // Themes add up. A sketch takes the rules that are set before it.
 func (o *Options) Set(name, word string) error {
-	flags := Flags()
-	i, err := findFlag(flags, name)
+	f, err := findFlag(Flags(), name)
 	if err != nil {
 		return err
 	}
-	return flags[i].set(o, word)
+	return f.set(o, word)
 }
 
 // Record returns the text of settled options for pack.yaml, but for the seed, the games and

@@ -38,9 +38,9 @@ const (
 
 // lookCost is the part of the cost that needs no solver.
 func (o objective) lookCost(p puzzle.Position, seen tactics.Findings) int {
-	found, untried := percent(seen[tactics.Plain].Chance), 0 // the likeliest beginner counts twice
+	found, untried := int(100*seen[tactics.Plain].Chance), 0 // the likeliest beginner counts twice
 	for _, player := range seen {
-		found += percent(player.Chance)
+		found += int(100 * player.Chance)
 		untried += triesWanted - min(player.Before, triesWanted)
 	}
 	const alwaysFound = 100 * (tactics.Players + 1)
@@ -64,8 +64,6 @@ func thinness(p puzzle.Position) int {
 	}
 	return lacking
 }
-
-func percent(chance float64) int { return int(100 * chance) }
 
 // size returns the numbers of columns and of rows that the tiles cover.
 func size(p puzzle.Position) (cols, rows int) {
@@ -115,7 +113,7 @@ func (j *judge) removals(p puzzle.Position) (smaller []puzzle.Position) {
 			smaller = append(smaller, q)
 		}
 	}
-	tiles := without(p.Tiles(), j.keptOf(p.Tiles()))
+	tiles := j.loose(p)
 	for i, first := range tiles {
 		for _, second := range tiles[:i] {
 			if first.Colour != second.Colour {
@@ -129,14 +127,11 @@ func (j *judge) removals(p puzzle.Position) (smaller []puzzle.Position) {
 	return smaller
 }
 
-// keptOf returns those of some tiles that may not be changed.
-func (j *judge) keptOf(tiles []puzzle.Tile) (kept []puzzle.Tile) {
-	for _, tile := range tiles {
-		if slices.Contains(j.kept, tile.Cell) {
-			kept = append(kept, tile)
-		}
-	}
-	return kept
+// keptOf returns the tiles that may not be changed, and loose the others.
+func (j *judge) keptOf(p puzzle.Position) []puzzle.Tile { return without(p.Tiles(), j.loose(p)) }
+
+func (j *judge) loose(p puzzle.Position) []puzzle.Tile {
+	return slices.DeleteFunc(p.Tiles(), func(tile puzzle.Tile) bool { return slices.Contains(j.kept, tile.Cell) })
 }
 
 // stands reports whether p is a sound puzzle with this key, under its own reading.

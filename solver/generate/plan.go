@@ -57,13 +57,13 @@ func (o Options) readSlot(node *yaml.Node) (slot Options, line int, err error) {
 			continue
 		}
 		f, err := findFlag(flags, key.Value)
-		if err == nil && values[flags[f].Name] != nil {
+		if err == nil && values[f.Name] != nil {
 			err = locale.Error("generate.plan.twice", "key", key.Value)
 		}
 		if err != nil {
 			return o, key.Line, err
 		}
-		values[flags[f].Name] = cmp.Or(value.Alias, value)
+		values[f.Name] = cmp.Or(value.Alias, value)
 	}
 	slot = o
 	if values["goal"] != nil || values["win-in"] != nil || values["save-in"] != nil {
@@ -71,7 +71,7 @@ func (o Options) readSlot(node *yaml.Node) (slot Options, line int, err error) {
 	}
 	for _, f := range flags {
 		if value := values[f.Name]; value != nil {
-			if err := slot.Set(f.Name, wordOf(value)); err != nil {
+			if err := f.set(&slot, wordOf(value)); err != nil {
 				return o, value.Line, locale.Error("generate.plan.value", "key", f.key(), "fault", err)
 			}
 		}

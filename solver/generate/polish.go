@@ -114,7 +114,7 @@ func (r Polish) start(j *judge) (draft, bool) {
 // for each of the judge's keys in turn and then, unless the composer named one, for any.
 func (r Polish) refill(j *judge, found *versions) error {
 	p := r.Puzzle.Position
-	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove(), Tiles: j.keptOf(p.Tiles())}
+	sketch := &puzzle.Sketch{Rules: p.Rules(), ToMove: p.ToMove(), Tiles: j.keptOf(p)}
 	sketch.Empty = slices.DeleteFunc(slices.Clone(r.Keep), tactics.Of(p).Taken)
 	o := r.around(sketch, j.goal == Save, j.n)
 	o.Phase = PhaseOf(p)

@@ -13,12 +13,10 @@ import (
 // checkThemes refuses themes that no puzzle of the kind asked for has together.
 func (o Options) checkThemes() error {
 	for _, name := range slices.Concat(o.Themes, o.WithoutThemes) {
-		if _, known := analyze.Of(name); !known {
+		switch info, known := analyze.Of(name); {
+		case !known:
 			return locale.Error("generate.theme.unknown", "theme", name)
-		}
-	}
-	for _, name := range o.Themes {
-		switch info, _ := analyze.Of(name); {
+		case !o.wants(name):
 		case o.shuns(name):
 			return locale.Error("generate.theme.both", "theme", name)
 		case info.Is(analyze.Advanced) && o.Variant == puzzle.Simple:
@@ -110,8 +108,10 @@ var (
 )
 
 // wants reports whether any of the themes is asked for, and shuns whether any is ruled out.
-func (o Options) wants(themes ...string) bool { return overlap(o.Themes, themes) }
-func (o Options) shuns(themes ...string) bool { return overlap(o.WithoutThemes, themes) }
+func (o Options) wants(themes ...string) bool { return len(without(themes, o.Themes)) < len(themes) }
+func (o Options) shuns(themes ...string) bool {
+	return len(without(themes, o.WithoutThemes)) < len(themes)
+}
 
 // needsMoving reports whether a theme is asked for that needs all the tiles down.
 func (o Options) needsMoving() bool {
@@ -119,10 +119,6 @@ func (o Options) needsMoving() bool {
 		info, _ := analyze.Of(name)
 		return info.Is(analyze.Moving)
 	})
-}
-
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
 }
 
 // ErrShort is wrapped by the error of a run that gave up, or ran out of games.
@@ -137,16 +133,15 @@ func (s *selection) shortfall() error {
 	if s.count >= max(s.Count, 1) {
 		return nil
 	}
-	if len(s.Plan) == 0 {
-		if s.Count == 0 {
-			return shortfall{locale.Error("generate.short.none", "why", s.whyShort(s.slots[0]))}
-		}
-		return shortfall{locale.Error("generate.short.some", "found", s.count, "n", s.Count, "why", s.whyShort(s.slots[0]))}
+	if s.Count == 0 {
+		return shortfall{locale.Error("generate.short.none", "why", s.whyShort(s.slots[0]))}
 	}
 	err := locale.Error("generate.short.plan", "found", s.count, "n", s.Count)
 	for i, slot := range s.slots {
-		if slot.count < slot.quota {
-			short := locale.Error("generate.short.some", "found", slot.count, "n", slot.quota, "why", s.whyShort(slot))
+		short := locale.Error("generate.short.some", "found", slot.count, "n", slot.quota, "why", s.whyShort(slot))
+		if len(s.Plan) == 0 {
+			err = short
+		} else if slot.count < slot.quota {
 			err = locale.Error("generate.short.lines", "first", err, "next", slot.fault(i, short))
 		}
 	}

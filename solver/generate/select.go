@@ -187,7 +187,7 @@ func (s *selection) refusal(slot *slot, p puzzle.Puzzle) reason {
 	switch {
 	case !slot.Difficulty.has(p.Difficulty):
 		return wrongDifficulty
-	case slices.ContainsFunc(slot.Themes, func(theme string) bool { return !slices.Contains(p.Themes, theme) }):
+	case len(without(slot.Themes, p.Themes)) > 0:
 		return lacksTheme
 	case slot.shuns(p.Themes...):
 		return hasTheme

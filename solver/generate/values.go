@@ -3,6 +3,7 @@ package generate
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
 
 // Phase is the phase of a puzzle's starting position.
@@ -63,15 +63,11 @@ type Range struct{ Min, Max int }
 
 // ParseRange reads "3" or "2-4". Neither number may be 0.
 func ParseRange(text string) (Range, error) {
-	first, last, found := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
-	if !found {
-		last = first
+	ends := strings.Split(strings.ReplaceAll(text, "–", "-"), "-")
+	if low, high := positive(ends[0]), positive(ends[len(ends)-1]); low > 0 && high > 0 && len(ends) <= 2 {
+		return Range{low, high}, nil
 	}
-	low, high, ok := parsePair(first, last)
-	if !ok {
-		return Range{}, locale.Error("generate.bad.span", "word", strconv.Quote(text))
-	}
-	return Range{low, high}, nil
+	return Range{}, locale.Error("generate.bad.span", "word", strconv.Quote(text))
 }
 
 func (r Range) String() string {
@@ -95,31 +91,18 @@ type Shard struct{ Index, Of int }
 var whole = Shard{1, 1}
 
 func parseShard(text string) (Shard, error) {
-	first, last, _ := strings.Cut(text, "/")
-	index, of, ok := parsePair(first, last)
-	if !ok {
-		return Shard{}, locale.Error("generate.bad.shard", "word", strconv.Quote(text))
+	if index, of, _ := strings.Cut(text, "/"); positive(index) > 0 && positive(of) > 0 {
+		return Shard{positive(index), positive(of)}, nil
 	}
-	return Shard{index, of}, nil
+	return Shard{}, locale.Error("generate.bad.shard", "word", strconv.Quote(text))
 }
 
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Of) }
 
-func parsePair(first, last string) (a, b int, ok bool) {
-	a, errA := strconv.Atoi(strings.TrimSpace(first))
-	b, errB := strconv.Atoi(strings.TrimSpace(last))
-	return a, b, errA == nil && errB == nil && a > 0 && b > 0
-}
-
-func addThemes(themes *[]string, words string) error {
-	for word := range strings.SplitSeq(words, ",") {
-		theme, err := parseChoice(word, analyze.Themes())
-		if err != nil {
-			return err
-		}
-		*themes = slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(*themes), theme))))
-	}
-	return nil
+// positive returns the number above 0 that a word stands for, or else 0.
+func positive(word string) int {
+	n, _ := number(1, math.MaxInt32)(word)
+	return n
 }
 
 // parseChoice reads one of some lower-case words, in any letter case.
