@@ -255,10 +255,9 @@ func (h *hunt) draftOf(p puzzle.Position) (draft, bool) {
 func lineWeight(p puzzle.Position, player puzzle.Colour) (total int) {
 	table := tactics.Of(p)
 	for _, tile := range p.Tiles() {
-		for w := range tactics.Through(tile.Cell) {
-			if count, open := table.Count(w, player); open {
-				total += [...]int{0, 0, 1, 3, 3, 3}[count]
-			}
+		for direction := range tactics.DirectionCount {
+			tally := table.Strip(tile.Cell, direction, player).Tally()
+			total += tally.Of(2) + 3*(tally.Of(3)+tally.Of(4))
 		}
 	}
 	return total

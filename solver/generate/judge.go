@@ -59,9 +59,9 @@ func (j *judge) assess(p puzzle.Position, from draft, limit int) (draft, bool) {
 	lookFirst := len(from.cooks) == 0 && j.n > 2 // a short win is quicker to prove than to look at
 	ok := (!lookFirst || j.look(&d, limit)) &&
 		j.pickKey(&d, tried) && j.addCooks(&d, tried, limit) &&
-		(lookFirst || j.look(&d, limit)) &&
 		(len(d.cooks) > 0 || j.addCooks(&d, without(j.suspects, tried), limit)) &&
 		(j.composed && len(d.cooks) > 0 || !j.tooShort(p)) &&
+		(lookFirst || j.look(&d, limit)) &&
 		j.findDual(&d, from) &&
 		(!d.sound() || j.audit(&d, limit))
 	return d, ok && d.cost() <= limit && j.err == nil
