@@ -195,7 +195,7 @@ func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
 		return best, false
 	}
 	tried := map[puzzle.Position]bool{}
-	for try := 0; try < keysGuessed && !found; try++ {
+	for try := 0; try < keysGuessed && (!found || len(best.cooks) > 0); try++ {
 		s := newScratch(h.random, lost)
 		key := s.takeBack(attacker, attacker)
 		if key.Lifts() {
@@ -203,7 +203,9 @@ func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
 		}
 		if p, ok := s.position(); ok && !tried[p] && leadsTo(p, key, lost) {
 			tried[p] = true
-			best, found = h.guess(p, key, false)
+			if d, ok := h.guess(p, key, false); ok && (!found || d.cost() < best.cost()) {
+				best, found = d, true
+			}
 		}
 	}
 	if h.level == puzzle.LevelLine {
@@ -217,11 +219,12 @@ func leadsTo(before puzzle.Position, move puzzle.Move, after puzzle.Position) bo
 	return err == nil && next == after
 }
 
-// guess returns the draft for a key that suits the style, wins, and has none of the likeliest
-// cooks: the other moves to its cell.
+// guess returns the draft for a key that suits the style, and wins. Of its cooks it tries only
+// the likeliest: the other moves to its cell.
 func (h *hunt) guess(p puzzle.Position, key puzzle.Move, inDoubt bool) (draft, bool) {
 	d := draft{Position: p, key: key}
-	cooks := func(move puzzle.Move) bool { return move.To == key.To && move != key && h.isCook(p, move) }
-	return d, h.admits(p) && h.allowsKey(p, key) && h.look(&d, math.MaxInt) && !h.tooObvious(d.seen) &&
-		(!inDoubt || h.isKey(p, key, h.n)) && !h.tooShort(p) && !slices.ContainsFunc(p.Moves(), cooks)
+	ok := h.admits(p) && h.allowsKey(p, key) && h.look(&d, math.MaxInt) && !h.tooObvious(d.seen) &&
+		(!inDoubt || h.isKey(p, key, h.n)) && !h.tooShort(p) &&
+		h.addCooks(&d, slices.DeleteFunc(p.Moves(), func(move puzzle.Move) bool { return move.To != key.To }), math.MaxInt)
+	return d, ok && (!h.delays || len(d.cooks) == 0)
 }

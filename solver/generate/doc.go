@@ -8,12 +8,11 @@
 //
 //	what is asked   options.go declares the options, flags.go their text, values.go their
 //	                types, plan.go a list of them, and possible.go what cannot be met
-//	a run           run.go shares out the units of unit.go and games.go; effort.go counts
-//	the pack        select.go takes finds into the slots of slot.go; alike*.go tells repeats,
-//	                order.go sorts, and shortfall.go says what to loosen
-//	one unit        style.go picks a kind of position; hunt.go, sample.go and deepen.go make a
-//	                draft; climb.go changes it (scratch.go) towards the qualities of objective.go
-//	one draft       judge.go weighs it, with duals.go, economy.go and the questions of ask.go
-//	a composer's    polish*.go mends a puzzle, and around*.go fills in a sketch
-//	the proof       prove.go checks a puzzle and fills it in; prove_play.go does less, for play
+//	a run           run.go shares out the units: hunts, or the positions of games.go
+//	the pack        select.go takes finds into the slots of slot.go; alike.go tells repeats
+//	one hunt        style.go picks a kind of position; hunt.go or sketch.go makes a draft;
+//	                climb.go changes it (scratch.go) towards the qualities of objective.go
+//	one draft       judge.go weighs it, with duals.go and the counted questions of ask.go
+//	a composer's    polish.go proposes versions, from the small changes of mend.go
+//	the proof       prove.go checks a puzzle, and fills it in
 package generate

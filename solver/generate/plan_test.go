@@ -23,7 +23,7 @@ func planned(t *testing.T, o Options, plan string) Options {
 const threeDays = `
 - {variant: advanced, win_in: 2, difficulty: 3}
 - {variant: advanced, win-in: 1-2, phase: moving}
-- {variant: advanced, save_in: 2, max_tiles: 15}
+- {save_in: 2, max_tiles: 15}
 `
 
 func TestAPlanIsFilledInOrderWithNeighboursThatDiffer(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAPlanIsFilledInOrderWithNeighboursThatDiffer(t *testing.T) {
 		t.Errorf("the range is filled with %v", wins)
 	}
 	o.Jobs = 3
-	if rest := resumed(t, Run{Options: o, Kept: want.puzzles[:8], From: want.checkpoints[7]}); !reflect.DeepEqual(rest.puzzles, want.puzzles[8:]) {
+	if rest := resumed(t, Run{Options: o, Kept: want.puzzles[:11], From: want.checkpoints[10]}); !reflect.DeepEqual(rest.puzzles, want.puzzles[11:]) {
 		t.Error("resuming on three cores gives another run")
 	}
 }

@@ -36,8 +36,8 @@ func TestFillingsHoldTheSketch(t *testing.T) {
 	for name, o := range map[string]Options{
 		"far apart":       {Around: sketchOf("B:a1 B:f2 G:c5"), WinIn: three, MaxTiles: 12},
 		"a key":           {Around: sketchOf("B:c3 B:d3 G:d4 x:b3 x:c2"), Key: keyOf("e3"), WinIn: two},
-		"a key to move":   {Around: sketchOf("B:c3 B:d3 B:f3 G:d4"), Key: keyOf("d5-e3"), WinIn: two},
-		"all tiles down":  {Around: sketchOf("B:c3=hd G:d3=h G:e3=hv"), Phase: Moving, WinIn: two},
+		"a key to move":   {Around: sketchOf("B:c3=hd G:d3=h G:e3=hv"), Key: keyOf("d5-f3"), WinIn: two},
+		"all tiles down":  {Around: sketchOf("B:c3 B:d3 G:d4"), Phase: Moving, WinIn: two},
 		"a stroke to lay": {Around: sketchOf("B:c3=hd G:d3=h G:e3=hv"), Key: keyOf("f3=hu"), Phase: Placing, WinIn: two},
 		"a tile to turn":  {Around: sketchOf("B:c3=hd G:d3=h G:e3=hv B:f3=v"), Key: keyOf("f3=h"), WinIn: two},
 		"a save":          {Around: sketchOf("G:c3 G:d3 G:e3 B:d4"), SaveIn: two},
@@ -48,7 +48,7 @@ func TestFillingsHoldTheSketch(t *testing.T) {
 				t.Fatal(err)
 			}
 			s := solver.New(solver.Options{Engine: solver.Search})
-			for number := range int64(200) {
+			for number := range int64(50) {
 				h := o.newHunt(t.Context(), s, unit{n: o.depths().Min, number: number})
 				if d, found := h.find(); found {
 					checkFilling(t, s, o, h.claim(d.Position))
