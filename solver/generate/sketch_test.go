@@ -48,7 +48,7 @@ func TestFillingsHoldTheSketch(t *testing.T) {
 				t.Fatal(err)
 			}
 			s := solver.New(solver.Options{Engine: solver.Search})
-			for number := range int64(50) {
+			for number := range int64(200) {
 				h := o.newHunt(t.Context(), s, unit{n: o.depths().Min, number: number})
 				if d, found := h.find(); found {
 					checkFilling(t, s, o, h.claim(d.Position))
