@@ -104,7 +104,7 @@ func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) []puzzle.
 	if attacking {
 		rest.n--
 	}
-	for step := range j.candidates(p, g) {
+	for step := range j.candidates(p, g, avoided) {
 		if slices.Contains(avoided, step.Move.To) || j.q.Wins(step.After, g.attacker, rest.n) != attacking {
 			continue
 		}
@@ -124,9 +124,10 @@ func (j *judge) find(p puzzle.Position, g goal, avoided []puzzle.Cell) []puzzle.
 // candidates yields the moves that may serve. The likely ones come first, since one of a few
 // refutes most moves. Then come the attacker's keys, the plainest first, or every move of the
 // defender in the order of a person's thoughts, where one that serves comes soon.
-func (j *judge) candidates(p puzzle.Position, g goal) iter.Seq[tactics.Step] {
+func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) iter.Seq[tactics.Step] {
+	isAvoided := func(move puzzle.Move) bool { return slices.Contains(avoided, move.To) }
 	return func(yield func(tactics.Step) bool) {
-		for _, move := range slices.Clone(j.likely) {
+		for _, move := range slices.DeleteFunc(slices.Clone(j.likely), isAvoided) {
 			if step, illegal := tactics.Play(p, move); illegal == nil && step.Intricacy() == 0 && !yield(step) {
 				return
 			}

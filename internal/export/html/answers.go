@@ -147,7 +147,10 @@ func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response)
 	o := outcome{Moves: move.String(), Reply: slices.Concat(r.Own[1:], r.Reply)}
 	o.Right, o.Revealing = r.Accepted, r.Revealing
 	for i, played := range slices.Insert(slices.Clone(o.Reply), 0, move) {
-		next, _ := p.Play(played) // they have all been played
+		next := r.After
+		if i < len(o.Reply) {
+			next, _ = p.Play(played) // they have all been played
+		}
 		if i == 0 {
 			o.Again = tactics.ToPlay(next, p.ToMove())
 		}
