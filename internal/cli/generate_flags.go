@@ -41,7 +41,7 @@ func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
 		if err == nil && !span.Within(1, most) {
 			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
 		}
-		return generate.Range(span), err
+		return span, err
 	})
 }
 

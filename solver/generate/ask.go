@@ -143,9 +143,11 @@ func (j *judge) isKey(p puzzle.Position, move puzzle.Move, n int) bool {
 // isReal reports whether the puzzle is a win, or else a save whose key holds, and is no loss as
 // far as a strong player looks: 5 moves ahead under the simple rule, and 4 under the advanced.
 func (j *judge) isReal(p puzzle.Position, key puzzle.Move) bool {
-	horizon := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()]
-	holds := j.goal == Win || j.isKey(p, key, j.sight())
-	for n := j.sight() + 1; n <= horizon && holds && j.goal == Save; n++ { // a short loss is far quicker to find
+	if j.goal == Win {
+		return true
+	}
+	horizon, holds := [...]int{puzzle.Simple: 5, puzzle.Advanced: 4}[p.Variant()], j.isKey(p, key, j.sight())
+	for n := j.sight() + 1; n <= horizon && holds; n++ { // a short loss is far quicker to find
 		holds = j.solves(p, key, n)
 	}
 	return holds

@@ -82,19 +82,16 @@ func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
 
 // find returns a puzzle of the hunt's style.
 func (h *hunt) find() (draft, bool) {
+	sample, arm := h.sample, h.arm
 	switch {
 	case h.options.Around != nil:
 		return h.fillIn()
-	case h.goal == Win && h.n > h.sampledDepth:
-		return h.deepen()
-	}
-	sample := h.sample
-	if h.n == 2 && !h.openThree && h.phase == Placing {
-		sample = h.layFork
-	}
-	arm := h.arm
-	if h.goal == Save {
+	case h.goal == Save:
 		arm = h.endangered
+	case h.n > h.sampledDepth:
+		return h.deepen()
+	case h.n == 2 && !h.openThree && h.phase == Placing:
+		sample = h.layFork
 	}
 	for game := 0; game < gamesSampled && h.afford(gameEffort); game++ {
 		if p, ok := sample(); ok {
@@ -193,10 +190,10 @@ func (h *hunt) arm(p puzzle.Position) (draft, bool) {
 		if !ok || err != nil || h.keys != nil && tactics.LosesAtOnce(after, q.ToMove()) {
 			continue
 		}
-		now := lineWeight(after, attacker)
 		if h.goal == Save {
-			now = lineWeight(q, attacker)
+			after = q // what counts is the danger before the key
 		}
+		now := lineWeight(after, attacker)
 		if now+slack < weight && escapes == mostEscapes || h.tooShort(q) {
 			continue
 		}

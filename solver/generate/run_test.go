@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/exhaustive"
+	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
@@ -278,6 +279,13 @@ func TestTheDeepestRequestEnds(t *testing.T) {
 func TestStopsWithAFailure(t *testing.T) {
 	full := errors.New("the disk is full")
 	if err := (Run{Options: quick(1000)}).Do(t.Context(), func(now Step) error { return map[int]error{1: full}[now.Found] }); !errors.Is(err, full) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFindThatFailsItsProofIsAnError(t *testing.T) {
+	cooked := puzzle.Puzzle{Position: testpos.Position("simple:b:/2BBB/1BGG/3G/3G"), WinIn: 2}
+	if _, err := certified(t.Context(), solver.New(solver.Options{}), Graded{Puzzle: cooked}); err == nil || !strings.Contains(err.Error(), "fails its proof") {
 		t.Errorf("got %v", err)
 	}
 }
