@@ -85,10 +85,18 @@ func (c Cell) Touches(other Cell) bool {
 	return c != other && -1 <= cols && cols <= 1 && -1 <= rows && rows <= 1
 }
 
+// Sub returns the columns and rows from another cell to this one.
+func (c Cell) Sub(other Cell) Cell { return Cell{c.Col - other.Col, c.Row - other.Row} }
+
+// Along returns the cell n steps on in one of the [Directions].
+func (c Cell) Along(direction, n int) Cell {
+	return Cell{c.Col + n*Directions[direction].Col, c.Row + n*Directions[direction].Row}
+}
+
 func (c Cell) times(n int) Cell { return Cell{c.Col * n, c.Row * n} }
 
-// compareCells orders cells as a page is read.
-func compareCells(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+// Compare orders cells as a page is read.
+func (c Cell) Compare(other Cell) int { return cmp.Or(c.Row-other.Row, c.Col-other.Col) }
 
 // around holds the steps to the eight cells that touch a cell.
 var around = [8]Cell{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}

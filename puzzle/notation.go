@@ -73,12 +73,17 @@ func (r rowSyntax) oneLine(text string) (Sketch, error) {
 	return s, nil
 }
 
+// Origin returns the cell that [Position.String] calls a1.
+func (p Position) Origin() Cell {
+	topLeft, _ := p.Bounds()
+	return Cell{min(topLeft.Col, 0), min(topLeft.Row, 0)}
+}
+
 // String returns the position on one line. Cells keep their names, unless tiles
 // lie left of column a or above row 1: the table is then shifted just enough to
 // show them.
 func (p Position) String() string {
-	topLeft, _ := p.Bounds()
-	p = p.Shift(Cell{max(0, -topLeft.Col), max(0, -topLeft.Row)})
+	p = p.Shift(p.Origin().times(-1))
 	var text strings.Builder
 	text.WriteString(p.rules.Variant.String() + ":" + p.toMove.String()[:1] + ":")
 	var next Cell

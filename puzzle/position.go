@@ -44,6 +44,9 @@ func (p Position) TileSet() TileSet { return p.rules.TileSet }
 // Placing reports whether tiles are still in hand; if not, tiles are moved.
 func (p Position) Placing() bool { return p.count < allTiles }
 
+// Finished reports whether the table holds a complete line.
+func (p Position) Finished() bool { return p.finished }
+
 // Winner returns the player who has won, if the table holds a complete line.
 func (p Position) Winner() (winner Colour, finished bool) {
 	return p.toMove.Other(), p.finished
@@ -124,7 +127,7 @@ func (p *Position) find(cell Cell) int {
 
 func (p *Position) insert(tile placed) {
 	i := p.count
-	for ; i > 0 && compareCells(p.tiles[i-1].cell(), tile.cell()) > 0; i-- {
+	for ; i > 0 && p.tiles[i-1].cell().Compare(tile.cell()) > 0; i-- {
 		p.tiles[i] = p.tiles[i-1]
 	}
 	p.tiles[i] = tile

@@ -43,13 +43,8 @@ func (p Puzzle) Framed() Puzzle {
 		return p
 	}
 	topLeft, _ := p.Position.Bounds()
-	by := p.Position.margin().Add(topLeft.times(-1))
-	p.Position = p.Position.Shift(by)
-	var solution []Move
-	for _, move := range p.Solution {
-		solution = append(solution, move.Shift(by))
-	}
-	p.Solution = solution
+	shift := Symmetry{Shift: p.Position.margin().Sub(topLeft)}
+	p.Position, p.Solution = shift.Position(p.Position), shift.Moves(p.Solution)
 	return p
 }
 

@@ -34,6 +34,9 @@ const (
 // String returns "now" or "next-turn".
 func (l LoneTile) String() string { return [...]string{"now", "next-turn"}[l&1] }
 
+// Other returns the other reading.
+func (l LoneTile) Other() LoneTile { return l ^ 1 }
+
 // Rules are what the players agree on before a game. The zero value is the simple
 // rule under the reading "now".
 type Rules struct {

@@ -88,7 +88,7 @@ func tableNode(p Position) *yaml.Node {
 	if p.count > 0 {
 		margin := p.margin()
 		if last = bottomRight.Add(margin); min(topLeft.Col, topLeft.Row) < 0 || max(last.Col, last.Row) >= MaxSpan {
-			first = topLeft.Add(margin.times(-1))
+			first = topLeft.Sub(margin)
 		}
 	}
 	var table strings.Builder

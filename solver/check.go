@@ -3,8 +3,10 @@ package solver
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
@@ -53,96 +55,62 @@ func Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Repo
 // Check solves a puzzle, and tests every claim that it makes. With an error the
 // verdict is [Unknown], and the report holds only the flaws that need no solving.
 func (s *Solver) Check(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (Report, error) {
-	report, err := s.decide(given.Position, options.ToStore, func(s *Solver) (Report, error) {
-		check := s.checkWin
+	report, err := s.report(ctx, given.Position, options.ToStore, func(q *Inquiry) Report {
 		if options.Save || given.SaveIn != 0 {
-			check = s.checkSave
+			return q.checkSave(given, options)
 		}
-		report, err := check(ctx, given, options)
-		return report.unless(err)
+		return q.checkWin(given, options)
 	})
-	report.Flaws = append(report.Flaws, checkGameAndID(given)...)
+	report.checkGameAndID(given)
 	return report, err
 }
 
-// unless returns the report or, with an error, only the depth that was settled.
-func (r Report) unless(err error) (Report, error) {
-	if err != nil {
-		r = Report{Result: Result{NoWinWithin: r.NoWinWithin}}
-	}
-	return r, err
-}
-
-func (s *Solver) checkWin(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (report Report, err error) {
+func (q *Inquiry) checkWin(given puzzle.Puzzle, options CheckOptions) Report {
 	p := given.Position
-	if report.Result, err = s.shortestWin(ctx, p, depthToCheck(given, options.Max)); err != nil {
-		return report, err
+	r := Report{Result: q.shortestWin(p, depthToCheck(given, options.Max))}
+	switch {
+	case r.Verdict != Win:
+		r.flag(FlawNoWin, locale.Error("flaw.no-win", "n", r.NoWinWithin))
+		return r
+	case given.WinIn > r.WinIn:
+		r.flag(FlawShorter, locale.Error("flaw.shorter", "n", r.WinIn, "claimed", given.WinIn, "keys", text.Join(r.Keys, ", ")), r.Keys...)
+	case given.WinIn != 0 && given.WinIn < r.WinIn:
+		r.flag(FlawNoWin, locale.Error("flaw.longer", "claimed", given.WinIn, "n", r.WinIn))
 	}
-	report.Flaws = checkWinIn(given, report.Result)
-	if report.Verdict != Win {
-		return report, nil
-	}
-	if report.Unique, err = s.levelOf(ctx, p, report.Result); err != nil {
-		return report, err
-	}
-	if report.Line, err = s.mainLine(ctx, p, report.Keys[0], report.WinIn, report.Unique >= puzzle.LevelLine); err != nil {
-		return report, err
-	}
-	report.Required = max(cmp.Or(options.Unique, given.Unique, puzzle.LevelLine), given.Unique)
-	if report.Unique < report.Required {
-		if err := s.listAlternatives(ctx, p, options.AllDuals, &report); err != nil {
-			return report, err
-		}
+	r.Unique = q.level(p, r.Keys, r.WinIn, puzzle.LevelStrict)
+	r.Line = q.MainLine(p, r.Keys[0], r.WinIn, r.Unique >= puzzle.LevelLine)
+	if r.Required = max(cmp.Or(options.Unique, given.Unique, puzzle.LevelLine), given.Unique); r.Unique < r.Required {
+		q.listAlternatives(p, options.AllDuals, &r)
 	}
 	if len(given.Solution) > 0 {
-		fault, err := s.solutionFault(ctx, given, report.WinIn, min(report.Required, report.Unique))
-		if err != nil {
-			return report, err
-		}
-		if fault != nil {
-			report.Flaws = append(report.Flaws, FlawWrongSolution.Because(fault))
-		}
+		r.flag(FlawWrongSolution, q.solutionFault(p, given.Solution, r.WinIn, min(r.Required, r.Unique)))
 	}
-	return report, nil
+	return r
 }
 
 func depthToCheck(given puzzle.Puzzle, asked int) int {
 	if given.WinIn != 0 {
 		return max(asked, given.WinIn)
 	}
-	claimed := min(attackerMoves(given.Position, given.Solution), puzzle.MaxWinIn)
-	return max(cmp.Or(asked, DefaultMax), claimed)
-}
-
-func checkWinIn(given puzzle.Puzzle, result Result) []Flaw {
-	switch {
-	case result.Verdict != Win:
-		return []Flaw{FlawNoWin.Because(locale.Error("flaw.no-win", "n", result.NoWinWithin))}
-	case given.WinIn == 0 || given.WinIn == result.WinIn:
-		return nil
-	case given.WinIn < result.WinIn:
-		return []Flaw{FlawNoWin.Because(locale.Error("flaw.longer", "claimed", given.WinIn, "n", result.WinIn))}
-	}
-	return []Flaw{FlawShorter.Because(locale.Error("flaw.shorter",
-		"n", result.WinIn, "claimed", given.WinIn, "keys", text.Join(result.Keys, ", "))).with(nil, result.Keys)}
+	steps, _ := tactics.Along(given.Position, given.Solution) // as far as it is legal
+	attack := slices.DeleteFunc(steps, func(step tactics.Step) bool { return step.Before.ToMove() != given.Position.ToMove() })
+	return max(cmp.Or(asked, DefaultMax), min(len(attack), puzzle.MaxWinIn))
 }
 
 // listAlternatives adds the cook, or else the duals, to a report.
-func (s *Solver) listAlternatives(ctx context.Context, p puzzle.Position, all bool, report *Report) error {
-	if keys := report.Keys; len(keys) > 1 {
-		report.Flaws = append(report.Flaws,
-			FlawCook.Because(locale.Error("flaw.cook", "count", len(keys), "n", report.WinIn, "keys", text.Join(keys, ", "))).with(nil, keys))
-		return nil
+func (q *Inquiry) listAlternatives(p puzzle.Position, all bool, r *Report) {
+	if len(r.Keys) > 1 {
+		r.flag(FlawCook, locale.Error("flaw.cook", "count", len(r.Keys), "n", r.WinIn, "keys", text.Join(r.Keys, ", ")), r.Keys...)
+		return
 	}
 	listed := 0
-	_, err := s.duals(ctx, p, report.Keys[0], report.WinIn, nil, func(after, moves []puzzle.Move) bool {
+	q.duals(p, r.Keys[0], r.WinIn, nil, func(after, moves []puzzle.Move) bool {
 		if listed++; listed > dualsListed && !all {
-			report.MoreDuals = true
+			r.MoreDuals = true
 			return false
 		}
-		report.Flaws = append(report.Flaws,
-			FlawDual.Because(locale.Error("flaw.dual", "after", names(after), "count", len(moves), "moves", text.Join(moves, ", "))).with(after, moves))
+		r.flag(FlawDual, locale.Error("flaw.dual", "after", names(after), "count", len(moves), "moves", text.Join(moves, ", ")), moves...)
+		r.Flaws[len(r.Flaws)-1].After = after
 		return true
 	})
-	return err
 }

@@ -145,15 +145,13 @@ func checkDual(t *testing.T, s *solver.Solver, p puzzle.Position, report solver.
 func TestDefendRefutesOrHoldsOutLongest(t *testing.T) {
 	s, p := solver.New(solver.Options{}), testpos.Position("simple:g://2G1B/2GBGB/3GB")
 	for move, next := range p.Successors() {
-		defence, winIn, err := s.Defend(t.Context(), next, 2)
-		if want := map[string]int{"c6": 2}[move.String()]; err != nil || winIn != want {
-			t.Fatalf("after %v: a win in %d, %v; want %d", move, winIn, err, want)
+		q := s.Ask(t.Context())
+		defence, after := q.Defend(next, p.ToMove(), 2)
+		defended, err := next.Play(defence...)
+		if q.Err != nil || err != nil || len(defence) != 1 || defended != after {
+			t.Fatalf("after %v: %v: %v, %v", move, defence, q.Err, err)
 		}
-		defended, err := next.Play(defence)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if result, err := s.Solve(t.Context(), defended, 2); err != nil || result.WinIn != winIn {
+		if result, err := s.Solve(t.Context(), defended, 2); err != nil || result.WinIn != map[string]int{"c6": 2}[move.String()] {
 			t.Fatalf("after %v %v: %+v, %v", move, defence, result, err)
 		}
 	}

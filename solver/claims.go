@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -9,25 +8,18 @@ import (
 )
 
 // checkGameAndID tests the claims that need no solving.
-func checkGameAndID(given puzzle.Puzzle) []Flaw {
-	var flaws []Flaw
+func (r *Report) checkGameAndID(given puzzle.Puzzle) {
 	if len(given.Game) > 0 {
-		if fault := gameFault(given.Position, given.Game); fault != nil {
-			flaws = append(flaws, FlawWrongGame.Because(fault))
-		}
+		r.flag(FlawWrongGame, gameFault(given.Position, given.Game))
 	}
 	if given.ID != "" && given.ID != given.Position.ID() {
-		flaws = append(flaws, FlawWrongID.Because(locale.Error("flaw.wrong-id", "id", given.Position.ID(), "claimed", strconv.Quote(given.ID))))
+		r.flag(FlawWrongID, locale.Error("flaw.wrong-id", "id", given.Position.ID(), "claimed", strconv.Quote(given.ID)))
 	}
-	return flaws
 }
 
 // gameFault says why a game does not reach a position, or returns nil.
 func gameFault(p puzzle.Position, game []puzzle.Move) error {
-	start, err := p.Rules().Position(puzzle.Blue, nil)
-	if err != nil {
-		return err
-	}
+	start, _ := p.Rules().Position(puzzle.Blue, nil) // an empty table is valid
 	end, err := start.Play(game...)
 	if err != nil {
 		return locale.Error("flaw.game.illegal", "cause", err)
@@ -42,51 +34,27 @@ func gameFault(p puzzle.Position, game []puzzle.Move) error {
 	return nil
 }
 
-// attackerMoves counts the first player's moves in a solution, as far as it is legal.
-func attackerMoves(p puzzle.Position, solution []puzzle.Move) int {
-	attacker, count := p.ToMove(), 0
-	for _, move := range solution {
-		next, err := p.Play(move)
-		if err != nil {
-			break
-		}
-		if p.ToMove() == attacker {
-			count++
-		}
-		p = next
-	}
-	return count
-}
-
-// solutionFault says why a puzzle's solution is not a main line of its win in n
-// that keeps the given level, or returns nil.
-func (s *Solver) solutionFault(ctx context.Context, given puzzle.Puzzle, n int, level puzzle.Level) (fault, _ error) {
-	p, attacker := given.Position, given.Position.ToMove()
-	for i, move := range given.Solution {
+// solutionFault says why a solution is not a main line of p's win in n that keeps the
+// given level, or returns nil.
+func (q *Inquiry) solutionFault(p puzzle.Position, solution []puzzle.Move, n int, level puzzle.Level) error {
+	attacker := p.ToMove()
+	for i, move := range solution {
 		next, illegal := p.Play(move)
 		if illegal != nil {
-			return locale.Error("flaw.solution.illegal", "n", i+1, "cause", illegal), nil
+			return locale.Error("flaw.solution.illegal", "n", i+1, "cause", illegal)
 		}
-		attacking := p.ToMove() == attacker
-		sooner, err := s.Wins(ctx, next, attacker, n-1)
-		var ways []puzzle.Move
-		if err == nil && sooner && attacking && i > 0 && n > 1 && level >= puzzle.LevelLine {
-			ways, err = s.SomeKeys(ctx, p, n, 2)
-		}
-		switch {
-		case err != nil:
-			return nil, err
+		switch attacking, sooner := p.ToMove() == attacker, q.Wins(next, attacker, n-1); {
 		case attacking && !sooner:
-			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n), nil
+			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n)
 		case !attacking && sooner:
-			return locale.Error("flaw.solution.weak", "place", i+1, "move", move), nil
-		case len(ways) > 1:
-			return locale.Error("flaw.solution.dual", "place", i+1, "move", move), nil
+			return locale.Error("flaw.solution.weak", "place", i+1, "move", move)
+		case attacking && i > 0 && n > 1 && level >= puzzle.LevelLine && len(q.someKeys(p, n, 2)) > 1:
+			return locale.Error("flaw.solution.dual", "place", i+1, "move", move)
 		}
 		p, n = next, leftAfter(p, attacker, n)
 	}
-	if _, finished := p.Winner(); !finished {
-		return locale.Error("flaw.solution.short"), nil
+	if !p.Finished() {
+		return locale.Error("flaw.solution.short")
 	}
-	return nil, nil
+	return nil
 }

@@ -16,6 +16,7 @@
 // The questions, over either engine:
 //
 //	solver.go       the options, and the one question that all others are built on
+//	inquiry.go      a run of questions with one error, on which the rest is written
 //	verdict.go      which engine proves a verdict
 //	movebymove.go   lists moves with an [Engine] of the caller's
 //	solve.go        the shortest win and its keys
@@ -26,6 +27,6 @@
 //	reading.go      the verdict under the other reading of the lone tile
 //	value.go        the value of each move
 //	review.go       the marks of a played game
-//	defend.go       the best defence, and threat.go the threats
+//	defend.go       the best defence and best play, and threat.go the threats
 //	tree.go         an answer to every defence, planned in tree_*.go
 package solver

@@ -1,8 +1,6 @@
 package solver
 
-import (
-	"github.com/fivefive-puzzles/fivefive/puzzle"
-)
+import "github.com/fivefive-puzzles/fivefive/puzzle"
 
 // FlawKind is a fixed word for a kind of flaw.
 type FlawKind string
@@ -44,8 +42,9 @@ func (kind FlawKind) Because(reason error) Flaw {
 	return Flaw{Kind: kind, Detail: reason.Error(), Reason: reason}
 }
 
-// with returns the flaw with its moves filled in.
-func (f Flaw) with(after, moves []puzzle.Move) Flaw {
-	f.After, f.Moves = after, moves
-	return f
+// flag adds a flaw with its moves, if there is a reason.
+func (r *Report) flag(kind FlawKind, reason error, moves ...puzzle.Move) {
+	if reason != nil {
+		r.Flaws = append(r.Flaws, Flaw{Kind: kind, Moves: moves, Detail: reason.Error(), Reason: reason})
+	}
 }

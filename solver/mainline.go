@@ -11,55 +11,38 @@ import (
 
 var errNotAWin = errors.New("the keys given do not win in exactly the number of moves given")
 
-// MainLine returns the one main line of a win in exactly n, given its keys. It is the
-// Line of [Solver.Solve] and [Solver.Check].
+// MainLine returns the one main line of a win in exactly n, from a key. From the first key,
+// it is the Line of [Solver.Solve] and [Solver.Check].
 //
-// The line starts with the first key. If that is the only key, it keeps to defences
-// that leave one way on, where there is such a line. Where a side has a choice it
-// leaves the table whole if it can, so that a split in the line is one that the puzzle
-// needs. The other choices do not depend on how the table is turned or coloured.
-func (s *Solver) MainLine(ctx context.Context, p puzzle.Position, keys []puzzle.Move, n int) ([]puzzle.Move, error) {
-	if len(keys) == 0 {
-		return nil, errNotAWin
-	}
-	return s.mainLine(ctx, p, keys[0], n, len(keys) == 1)
-}
-
-// mainLine looks first for a line with no dual, if there may be one.
-func (s *Solver) mainLine(ctx context.Context, p puzzle.Position, key puzzle.Move, n int, mayBeUnique bool) ([]puzzle.Move, error) {
-	if _, err := p.Play(key); err != nil {
-		return nil, err
-	}
-	view := tactics.CanonicalView(p)
-	image, keys := view.Position(p), view.Moves([]puzzle.Move{key})
-	finder := mainLineFinder{&Solver{engine: viewed{s.search, view}}, image.ToMove(), mayBeUnique}
-	line, err := finder.attack(ctx, image, keys, n)
-	if err == nil && line == nil && finder.unique {
+// If the win may be unique, the line keeps to defences that leave one way on, where there
+// is such a line. Where a side has a choice it leaves the table whole if it can, so that a
+// split in the line is one that the puzzle needs. The other choices do not depend on how the
+// table is turned or coloured.
+func (q *Inquiry) MainLine(p puzzle.Position, key puzzle.Move, n int, mayBeUnique bool) []puzzle.Move {
+	view := p.Canonical()
+	image, keys := view.Position(p), []puzzle.Move{view.Move(key)}
+	finder := mainLineFinder{&Inquiry{q.Ctx, &Solver{engine: viewed{q.Solver.search, view}}, q.Err}, image.ToMove(), mayBeUnique}
+	line := finder.attack(image, keys, n)
+	if line == nil && finder.unique {
 		finder.unique = false
-		line, err = finder.attack(ctx, image, keys, n)
+		line = finder.attack(image, keys, n)
 	}
-	if err == nil && line == nil {
-		err = errNotAWin
-	}
-	if err != nil {
-		return nil, err
+	if q.Keep(finder.Err); q.Err != nil || line == nil {
+		q.Keep(errNotAWin)
+		return nil
 	}
 	line = view.Inverse().Moves(line)
-	if s.Engine() == SAT { // the search has only proposed it
-		if fault, err := s.solutionFault(ctx, puzzle.Puzzle{Position: p, Solution: line}, n, puzzle.LevelNone); err != nil {
-			return nil, err
-		} else if fault != nil {
-			return nil, disagreement(question{Position: p, Attacker: p.ToMove(), N: n})
-		}
+	if q.Solver.Engine() == SAT && q.solutionFault(p, line, n, puzzle.LevelNone) != nil { // the search has only proposed it
+		q.Keep(disagreement(question{Position: p, Attacker: p.ToMove(), N: n}))
 	}
-	return line, nil
+	return line
 }
 
 // viewed answers questions about images by asking about the positions themselves,
 // for which the engine already has proofs.
 type viewed struct {
 	engine
-	view tactics.View
+	view puzzle.Symmetry
 }
 
 func (v viewed) Wins(ctx context.Context, image puzzle.Position, attacker puzzle.Colour, n int) (bool, error) {
@@ -76,63 +59,54 @@ func (v viewed) Working(ctx context.Context, q question) ([]puzzle.Move, error) 
 
 // mainLineFinder's methods return the rest of a main line, or nil if every one has a dual.
 type mainLineFinder struct {
-	solver   *Solver
+	*Inquiry
 	attacker puzzle.Colour
 	unique   bool // whether to pass over defences that leave a dual
 }
 
 // attack goes on with one of the keys of a win in exactly n.
-func (f mainLineFinder) attack(ctx context.Context, p puzzle.Position, keys []puzzle.Move, n int) ([]puzzle.Move, error) {
-	step, err := tactics.Plainest(p, keys)
+func (f mainLineFinder) attack(p puzzle.Position, keys []puzzle.Move, n int) []puzzle.Move {
+	step, illegal := tactics.Plainest(p, keys)
 	switch {
-	case err != nil:
-		return nil, err
-	case len(keys) == 0 || tactics.Finished(step.After) != (n == 1):
-		return nil, errNotAWin
+	case illegal != nil || len(keys) == 0 || step.After.Finished() != (n == 1):
+		f.Keep(errNotAWin)
+		return nil
 	case n == 1:
-		return []puzzle.Move{step.Move}, nil
+		return []puzzle.Move{step.Move}
 	}
-	return f.after(ctx, step, n-1)
+	return f.after(step, n-1)
 }
 
 // after goes on from a step after which the attacker needs exactly n moves.
-func (f mainLineFinder) after(ctx context.Context, step tactics.Step, n int) (line []puzzle.Move, err error) {
+func (f mainLineFinder) after(step tactics.Step, n int) []puzzle.Move {
+	next := f.defend
 	if step.After.ToMove() == f.attacker {
-		line, err = f.answer(ctx, step.After, n)
-	} else {
-		line, err = f.defend(ctx, step.After, n)
+		next = f.answer
 	}
-	if line == nil {
-		return nil, err
+	if line := next(step.After, n); line != nil {
+		return slices.Insert(line, 0, step.Move)
 	}
-	return slices.Insert(line, 0, step.Move), nil
+	return nil
 }
 
-func (f mainLineFinder) answer(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
-	limit := 0
-	if f.unique && n > 1 {
-		limit = 2
+func (f mainLineFinder) answer(p puzzle.Position, n int) []puzzle.Move {
+	if !f.unique || n == 1 {
+		return f.attack(p, f.Keys(p, n), n)
 	}
-	keys, err := f.solver.keys(ctx, p, n, limit)
-	if err != nil || limit > 0 && len(keys) > 1 {
-		return nil, err
+	if keys := f.someKeys(p, n, 2); len(keys) < 2 {
+		return f.attack(p, keys, n)
 	}
-	puzzle.SortMoves(keys)
-	return f.attack(ctx, p, keys, n)
+	return nil
 }
 
-func (f mainLineFinder) defend(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
+func (f mainLineFinder) defend(p puzzle.Position, n int) []puzzle.Move {
 	for step := range tactics.Natural(p, tactics.Defending) {
-		sooner, err := f.solver.Wins(ctx, step.After, f.attacker, n-1)
-		if err != nil {
-			return nil, err
-		}
-		if sooner {
+		if f.Wins(step.After, f.attacker, n-1) {
 			continue
 		}
-		if line, err := f.after(ctx, step, n); err != nil || line != nil {
-			return line, err
+		if line := f.after(step, n); line != nil || f.Err != nil {
+			return line
 		}
 	}
-	return nil, nil
+	return nil
 }

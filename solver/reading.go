@@ -28,18 +28,17 @@ func OtherReading(ctx context.Context, p puzzle.Position, found Report, n int, s
 	if found.Verdict == Unknown || len(p.Tiles())+moves <= 2*puzzle.TilesEach {
 		return nil, nil
 	}
-	p = p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)
-	s := New(Options{Engine: Search, Effort: readingEffort})
-	var other Report
-	find := s.shortestWin
+	p = p.WithLoneTile(p.Rules().LoneTile.Other())
+	q := New(Options{Engine: Search, Effort: readingEffort}).Ask(ctx)
+	find := q.shortestWin
 	if save {
-		find = s.findSave
+		find = q.findSave
 	}
-	result, err := find(ctx, p, max(n, depth))
-	if other.Result = result; err == nil && found.Unique != 0 && len(other.Keys) > 0 && !save {
-		other.Unique, err = s.levelOf(ctx, p, other.Result)
+	other := Report{Result: find(p, max(n, depth))}
+	if found.Unique != 0 && other.Verdict == Win {
+		other.Unique, _ = Settled(q, q.level(p, other.Keys, other.WinIn, puzzle.LevelStrict))
 	}
-	switch {
+	switch err := q.Err; {
 	case errors.Is(err, ErrEffort) || errors.Is(err, context.DeadlineExceeded):
 		if other.Verdict == Unknown && other.NoWinWithin >= depth {
 			other.Verdict = NoWin

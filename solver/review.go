@@ -67,43 +67,32 @@ func (s *Solver) Review(ctx context.Context, p puzzle.Position, moves []puzzle.M
 // further, and gives what it finds there, which may be another mark or none. With an error the
 // value is [OutcomeUnknown], so that a move without a mark is never taken for a good one.
 func (s *Solver) ReviewMove(ctx context.Context, p puzzle.Position, move puzzle.Move, n int) (MoveReview, error) {
-	review, err := s.markMove(ctx, p, move, n)
+	q := s.Ask(ctx)
+	review := q.markMove(p, move, n)
 	if review.Mark != "" && n < puzzle.MaxWinIn {
-		return s.markMove(ctx, p, move, n+1)
+		review = q.markMove(p, move, n+1)
 	}
-	return review, err
+	if q.Err != nil {
+		review = MoveReview{MoveValue: MoveValue{Move: move}, Before: p}
+	}
+	return review, q.Err
 }
 
-func (s *Solver) markMove(ctx context.Context, p puzzle.Position, move puzzle.Move, n int) (MoveReview, error) {
-	review := MoveReview{MoveValue: MoveValue{Move: move}, Before: p}
-	played, err := s.MoveValue(ctx, p, move, n)
-	if err != nil {
-		return review, err
-	}
-	better, best, err := s.betterThan(ctx, p, played, n)
-	if err != nil {
-		return review, err
-	}
-	if review.Value, review.Within = played, n; len(better) > 0 {
-		marks := map[Outcome]Mark{OutcomeLoss: MarkBlunder, OutcomeOpen: MarkMissedWin, OutcomeWin: MarkSlowerWin}
-		review.Mark, review.Better, review.Best = marks[played.Outcome], better, best
-	}
-	return review, nil
-}
+var marks = map[Outcome]Mark{OutcomeLoss: MarkBlunder, OutcomeOpen: MarkMissedWin, OutcomeWin: MarkSlowerWin}
 
-// betterThan returns the best moves, if they win sooner than a value does, or avoid its loss.
-func (s *Solver) betterThan(ctx context.Context, p puzzle.Position, played Value, n int) ([]puzzle.Move, Value, error) {
-	if played.Outcome == OutcomeWin {
-		n = played.In - 1
+// markMove looks for moves that win sooner than one does, or else avoid its loss.
+func (q *Inquiry) markMove(p puzzle.Position, move puzzle.Move, n int) MoveReview {
+	review := MoveReview{MoveValue: MoveValue{move, q.Value(p, move, n)}, Before: p, Within: n}
+	if review.Outcome == OutcomeWin {
+		n = review.In - 1
 	}
-	for depth := 1; depth <= n; depth++ {
-		if keys, err := s.Keys(ctx, p, depth); err != nil || len(keys) > 0 {
-			return keys, Value{OutcomeWin, depth}, err
-		}
+	better, winIn := q.Quickest(p, n)
+	best := Value{OutcomeWin, winIn}
+	if len(better) == 0 && review.Outcome == OutcomeLoss {
+		better, best = q.Holding(p, n, 0), Value{Outcome: OutcomeOpen}
 	}
-	if played.Outcome != OutcomeLoss {
-		return nil, Value{}, nil
+	if len(better) > 0 {
+		review.Mark, review.Better, review.Best = marks[review.Outcome], better, best
 	}
-	holding, err := s.Holding(ctx, p, n, 0)
-	return holding, Value{Outcome: OutcomeOpen}, err
+	return review
 }

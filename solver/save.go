@@ -12,81 +12,48 @@ import (
 // is a loss. Its verdict is then [Save], and Keys and Line hold that move. With an
 // error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) FindSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	report, err := s.decide(p, false, func(s *Solver) (report Report, err error) {
-		report.Result, err = s.findSave(ctx, p, maxN)
-		return report, err
-	})
+	report, err := s.report(ctx, p, false, func(q *Inquiry) Report { return Report{Result: q.findSave(p, maxN)} })
 	return report.Result, err
 }
 
-func (s *Solver) findSave(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	if err := checkProblem(p, maxN); err != nil {
-		return Result{}, err
-	}
-	for n := 1; n <= maxN; n++ {
-		s.startDepth(n)
-		result, err := s.saveIn(ctx, p, n)
-		if err != nil {
-			return Result{NoWinWithin: n - 1}, err
+// findSave gives up once every move loses or the key wins, since that stays so at any depth.
+func (q *Inquiry) findSave(p puzzle.Position, maxN int) Result {
+	return q.deepen(p, maxN, func(n int) Result {
+		holding := q.Holding(p, n, 2)
+		if len(holding) > 1 {
+			return Result{}
+		} else if len(holding) == 0 {
+			return Result{Verdict: NoWin}
 		}
-		if result.Verdict == Save {
-			return result, nil
+		next, _ := p.Play(holding[0]) // it is legal
+		if q.Wins(next, p.ToMove(), n-1) {
+			return Result{Verdict: NoWin}
 		}
-		if result.Verdict == NoWin {
-			break
-		}
-	}
-	return Result{Verdict: NoWin, NoWinWithin: maxN}, nil
+		return Result{Verdict: Save, SaveIn: n, Holds: !q.Wins(next, p.ToMove().Other(), n+1), Keys: holding, Line: []puzzle.Move{holding[0]}}
+	})
 }
 
-// saveIn looks exactly n moves ahead. Its verdict is NoWin if no deeper look can find
-// a save either, as wins and losses stay so, and Unknown if several moves hold.
-func (s *Solver) saveIn(ctx context.Context, p puzzle.Position, n int) (Result, error) {
-	holding, err := s.Holding(ctx, p, n, 2)
-	if err != nil || len(holding) > 1 {
-		return Result{}, err
-	}
-	if len(holding) == 0 {
-		return Result{Verdict: NoWin}, nil
-	}
-	next, err := p.Play(holding[0])
-	if err != nil {
-		return Result{}, err
-	}
-	if wins, err := s.Wins(ctx, next, p.ToMove(), n-1); err != nil || wins {
-		return Result{Verdict: NoWin}, err
-	}
-	loses, err := s.Wins(ctx, next, p.ToMove().Other(), n+1)
-	return Result{Verdict: Save, SaveIn: n, Holds: !loses, Keys: holding, Line: []puzzle.Move{holding[0]}}, err
-}
-
-func (s *Solver) checkSave(ctx context.Context, given puzzle.Puzzle, options CheckOptions) (report Report, err error) {
+func (q *Inquiry) checkSave(given puzzle.Puzzle, options CheckOptions) Report {
 	depth := max(cmp.Or(options.Max, given.SaveIn, DefaultMax), given.SaveIn)
-	if report.Result, err = s.findSave(ctx, given.Position, depth); err != nil {
-		return report, err
-	}
-	add := func(flaw Flaw) { report.Flaws = append(report.Flaws, flaw) }
+	r := Report{Result: q.findSave(given.Position, depth)}
 	switch {
-	case report.Verdict != Save:
-		add(FlawNoSave.Because(locale.Error("flaw.no-save", "n", depth)))
-		return report, nil
-	case given.SaveIn != 0 && given.SaveIn < report.SaveIn:
-		add(FlawNoSave.Because(locale.Error("flaw.longer-save", "claimed", given.SaveIn, "n", report.SaveIn)))
-	case given.SaveIn > report.SaveIn:
-		add(FlawShorter.Because(locale.Error("flaw.shorter-save", "n", report.SaveIn, "claimed", given.SaveIn, "key", report.Keys[0])).with(nil, report.Keys))
+	case r.Verdict != Save:
+		r.flag(FlawNoSave, locale.Error("flaw.no-save", "n", depth))
+		return r
+	case given.SaveIn != 0 && given.SaveIn < r.SaveIn:
+		r.flag(FlawNoSave, locale.Error("flaw.longer-save", "claimed", given.SaveIn, "n", r.SaveIn))
+	case given.SaveIn > r.SaveIn:
+		r.flag(FlawShorter, locale.Error("flaw.shorter-save", "n", r.SaveIn, "claimed", given.SaveIn, "key", r.Keys[0]), r.Keys...)
 	}
-	if !report.Holds {
-		add(FlawDoesNotHold.Because(locale.Error("flaw.does-not-hold", "key", report.Keys[0], "n", report.SaveIn+1)).with(nil, report.Keys))
+	if !r.Holds {
+		r.flag(FlawDoesNotHold, locale.Error("flaw.does-not-hold", "key", r.Keys[0], "n", r.SaveIn+1), r.Keys...)
 	}
 	if given.WinIn != 0 { // the options asked for a save, but the puzzle's claims are tested all the same
-		asWin, err := s.checkWin(ctx, given, CheckOptions{Unique: options.Unique, AllDuals: options.AllDuals})
-		report.Flaws = append(report.Flaws, asWin.Flaws...)
-		return report, err
+		r.Flaws = append(r.Flaws, q.checkWin(given, CheckOptions{Unique: options.Unique, AllDuals: options.AllDuals}).Flaws...)
+	} else {
+		r.flag(FlawWrongSolution, saveSolutionFault(given, r.Keys[0]))
 	}
-	if fault := saveSolutionFault(given, report.Keys[0]); fault != nil {
-		add(FlawWrongSolution.Because(fault))
-	}
-	return report, nil
+	return r
 }
 
 // saveSolutionFault says why a save's solution is wrong, or returns nil. The moves after

@@ -43,7 +43,7 @@ type Result struct {
 	NoWinWithin int `json:"-"`
 	// Keys is every first move that wins within WinIn, sorted by notation.
 	Keys []puzzle.Move `json:"keys,omitempty"`
-	// Line is the [Solver.MainLine]. It starts with the first key, follows a longest
+	// Line is the [Inquiry.MainLine]. It starts with the first key, follows a longest
 	// defence at each turn, and ends with the winning move.
 	Line []puzzle.Move `json:"line,omitempty"`
 	// Holds reports whether that key is no loss within SaveIn+1 either.
@@ -60,29 +60,43 @@ func Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
 // Solve finds the shortest forced win for the player to move, up to maxN moves.
 // With an error the verdict is [Unknown], and NoWinWithin is the depth that was settled.
 func (s *Solver) Solve(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	report, err := s.decide(p, false, func(s *Solver) (report Report, err error) {
-		if report.Result, err = s.shortestWin(ctx, p, maxN); report.Verdict == Win {
-			report.Line, err = s.MainLine(ctx, p, report.Keys, report.WinIn)
-		}
-		return report.unless(err)
-	})
+	report, err := s.report(ctx, p, false, func(q *Inquiry) Report { return q.solve(p, maxN) })
 	return report.Result, err
 }
 
+func (q *Inquiry) solve(p puzzle.Position, maxN int) Report {
+	result := q.shortestWin(p, maxN)
+	if result.Verdict == Win {
+		result.Line = q.MainLine(p, result.Keys[0], result.WinIn, len(result.Keys) == 1)
+	}
+	return Report{Result: result}
+}
+
 // shortestWin fills in all of a Result but its line.
-func (s *Solver) shortestWin(ctx context.Context, p puzzle.Position, maxN int) (Result, error) {
-	if err := checkProblem(p, maxN); err != nil {
-		return Result{}, err
-	}
-	for n := 1; n <= maxN; n++ {
-		s.startDepth(n)
-		keys, err := s.Keys(ctx, p, n)
-		if err != nil {
-			return Result{NoWinWithin: n - 1}, err
+func (q *Inquiry) shortestWin(p puzzle.Position, maxN int) Result {
+	return q.deepen(p, maxN, func(n int) Result {
+		if keys := q.Keys(p, n); len(keys) > 0 {
+			return Result{Verdict: Win, WinIn: n, NoWinWithin: n - 1, Keys: keys}
 		}
-		if len(keys) > 0 {
-			return Result{Verdict: Win, WinIn: n, NoWinWithin: n - 1, Keys: keys}, nil
+		return Result{}
+	})
+}
+
+// deepen looks at one depth after another, for as long as the verdict is Unknown. A look
+// gives NoWin if no deeper one could find anything either.
+func (q *Inquiry) deepen(p puzzle.Position, maxN int, look func(n int) Result) Result {
+	if q.Keep(checkProblem(p, maxN)); q.Err != nil {
+		return Result{}
+	}
+	var found Result
+	for n := 1; n <= maxN && found.Verdict == Unknown; n++ {
+		q.startDepth(n)
+		if found = look(n); q.Err != nil {
+			return Result{NoWinWithin: n - 1}
 		}
 	}
-	return Result{Verdict: NoWin, NoWinWithin: maxN}, nil
+	if len(found.Keys) == 0 {
+		return Result{Verdict: NoWin, NoWinWithin: maxN}
+	}
+	return found
 }

@@ -152,29 +152,19 @@ func (s *Solver) Keys(ctx context.Context, p puzzle.Position, n int) ([]puzzle.M
 // SomeKeys is [Solver.Keys], but if limit is positive and there are more than that, it returns
 // any limit of them. A limit of 2 is the quick way to ask whether a key is unique.
 func (s *Solver) SomeKeys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	if err := checkProblem(p, n); err != nil {
-		return nil, err
-	}
-	keys, err := s.keys(ctx, p, n, limit)
-	if err != nil {
-		return nil, err
-	}
-	puzzle.SortMoves(keys)
-	return keys[:min(len(keys), cmp.Or(limit, len(keys)))], nil
+	q := s.Ask(ctx)
+	return Settled(q, q.someKeys(p, n, limit))
 }
 
-func (s *Solver) keys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	return s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove(), N: n, Limit: limit})
-}
-
-func (s *Solver) startDepth(n int) {
-	if s.options.Progress != nil {
-		s.options.Progress(n)
-	}
+// Holding returns the moves that are not a loss within n, sorted by notation. If limit
+// is positive and there are more than that, it returns any limit of them.
+func (s *Solver) Holding(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
+	q := s.Ask(ctx)
+	return Settled(q, q.Holding(p, n, limit))
 }
 
 func checkProblem(p puzzle.Position, n int) error {
-	if _, finished := p.Winner(); finished {
+	if p.Finished() {
 		return puzzle.ErrFinished
 	}
 	return checkDepth(n)

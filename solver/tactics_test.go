@@ -16,7 +16,7 @@ func TestDirectionsAgreeWithTheRules(t *testing.T) {
 	for range 300 {
 		for _, step := range tactics.Steps(source.Position()) {
 			completes := tactics.Directions(step.Before, step.Before.ToMove(), step.Move) != 0
-			if completes != tactics.Finished(step.After) {
+			if completes != step.After.Finished() {
 				t.Fatalf("%v in %v: completes a line is %v", step.Move, step.Before, completes)
 			}
 			if completes {
@@ -37,7 +37,7 @@ func TestDirectThreatsWhilePlacing(t *testing.T) {
 	for i := range 60 {
 		start := source.Game(source.Variant(), source.TileSet(), 16-i%2*source.IntN(8))
 		for j, step := range tactics.Steps(start) {
-			if j%5 != 0 || tactics.Finished(step.After) {
+			if j%5 != 0 || step.After.Finished() {
 				continue
 			}
 			got, want := tactics.DirectThreats(step.After), winsAfterMostReplies(step.After)
@@ -78,12 +78,10 @@ func TestThreatensAgreesWithThreats(t *testing.T) {
 	seen := map[int]int{}
 	for range 80 {
 		p := source.Position()
-		_, winIn, err := solver.Threats(t.Context(), s, p, 2)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if threatens, err := solver.Threatens(t.Context(), s, p, 2); err != nil || threatens != (winIn > 0) {
-			t.Fatalf("%v: Threatens is %v, but Threats needs %d: %v", p, threatens, winIn, err)
+		q := s.Ask(t.Context())
+		_, winIn := q.Threats(p, 2)
+		if threatens := q.Threatens(p, 2); q.Err != nil || threatens != (winIn > 0) {
+			t.Fatalf("%v: Threatens is %v, but Threats needs %d: %v", p, threatens, winIn, q.Err)
 		}
 		seen[winIn]++
 	}

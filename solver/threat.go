@@ -1,92 +1,75 @@
 package solver
 
 import (
-	"context"
-
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 // Threats returns the quickest threats, of a win within n moves, that are made by
 // the player who is not to move, and how many moves they need. Without any, it returns 0.
-func Threats(ctx context.Context, s *Solver, p puzzle.Position, n int) (threats []puzzle.Move, winIn int, err error) {
-	return s.threats(ctx, p, n, false)
+func (q *Inquiry) Threats(p puzzle.Position, n int) (threats []puzzle.Move, winIn int) {
+	return q.threats(p, n, 0)
 }
 
-// Threatens reports whether [Threats] would find any, and is quicker.
-func Threatens(ctx context.Context, s *Solver, p puzzle.Position, n int) (bool, error) {
-	threats, _, err := s.threats(ctx, p, n, true)
-	return len(threats) > 0, err
+// Threatens reports whether [Inquiry.Threats] would find any, and is quicker.
+func (q *Inquiry) Threatens(p puzzle.Position, n int) bool {
+	_, winIn := q.threats(p, n, 1)
+	return winIn > 0
 }
 
-func (s *Solver) threats(ctx context.Context, p puzzle.Position, n int, oneIsEnough bool) (threats []puzzle.Move, winIn int, err error) {
+// threats may stop at limit of them, if that is positive.
+func (q *Inquiry) threats(p puzzle.Position, n, limit int) (threats []puzzle.Move, winIn int) {
 	passed, canPass := tactics.Pass(p)
 	for winIn = 1; winIn <= n; winIn++ {
 		switch {
 		case winIn == 1:
 			threats = tactics.DirectThreats(p)
-		case canPass && oneIsEnough:
-			threats, err = s.keys(ctx, passed, winIn, 1)
 		case canPass:
-			threats, err = s.keys(ctx, passed, winIn, 0)
+			threats = q.someKeys(passed, winIn, limit)
 		default:
-			threats, err = s.keysOfMost(ctx, p, winIn, oneIsEnough)
+			threats = q.keysOfMost(p, winIn, limit)
 		}
-		if puzzle.SortMoves(threats); err != nil || len(threats) > 0 {
-			return threats, winIn, err
+		if puzzle.SortMoves(threats); len(threats) > 0 {
+			return threats, winIn
 		}
 	}
-	return nil, 0, nil
+	return nil, 0
 }
 
 // keysOfMost returns the moves that win within n after more than half of p's moves. Each
 // of them wins after one of any half.
-func (s *Solver) keysOfMost(ctx context.Context, p puzzle.Position, n int, oneIsEnough bool) (found []puzzle.Move, _ error) {
+func (q *Inquiry) keysOfMost(p puzzle.Position, n, limit int) (found []puzzle.Move) {
 	all, player := tactics.Steps(p), p.ToMove().Other()
 	tried := map[puzzle.Move]bool{}
 	for _, step := range all[:(len(all)+1)/2] {
 		if !tactics.ToPlay(step.After, player) {
 			continue
 		}
-		keys, err := s.Keys(ctx, step.After, n)
-		if err != nil {
-			return nil, err
-		}
-		for _, key := range keys {
-			if tried[key] {
-				continue
+		for _, key := range q.Keys(step.After, n) {
+			if !tried[key] && q.isKeyOfMost(all, player, key, n) {
+				if found = append(found, key); len(found) == limit {
+					return found
+				}
 			}
-			if most, err := s.isKeyOfMost(ctx, all, player, key, n); err != nil {
-				return nil, err
-			} else if most {
-				found = append(found, key)
-			}
-			if tried[key] = true; oneIsEnough && len(found) > 0 {
-				return found, nil
-			}
+			tried[key] = true
 		}
 	}
-	return found, nil
+	return found
 }
 
 // isKeyOfMost reports whether a player's move wins within n after more than half of some steps.
-func (s *Solver) isKeyOfMost(ctx context.Context, all []tactics.Step, player puzzle.Colour, move puzzle.Move, n int) (bool, error) {
+func (q *Inquiry) isKeyOfMost(all []tactics.Step, player puzzle.Colour, move puzzle.Move, n int) bool {
 	needed := len(all)/2 + 1
-	for i, step := range all {
-		if needed == 0 || needed > len(all)-i {
-			break
-		}
-		next, err := step.After.Play(move)
-		if err != nil || step.After.ToMove() != player {
-			continue
-		}
-		wins, err := s.Wins(ctx, next, player, n-1)
-		if err != nil {
-			return false, err
-		}
-		if wins {
+	for i := 0; 0 < needed && needed <= len(all)-i; i++ {
+		if q.IsKey(all[i].After, player, move, n) {
 			needed--
 		}
 	}
-	return needed == 0, nil
+	return needed == 0
+}
+
+// IsKey reports whether a move is legal, a player's, and wins within n.
+func (q *Inquiry) IsKey(p puzzle.Position, player puzzle.Colour, move puzzle.Move, n int) bool {
+	next, illegal := p.Play(move)
+	return illegal == nil && p.ToMove() == player && q.Wins(next, player, n-1)
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,38 +47,28 @@ func (s *Solver) Tree(ctx context.Context, p puzzle.Position, result Result) (Tr
 	if len(result.Line) == 0 || (result.WinIn == 0) == (result.SaveIn == 0) {
 		return Tree{}, errors.New("only a win or a save, with its line, has a tree")
 	}
-	if err := checkProblem(p, result.WinIn+result.SaveIn); err != nil {
+	_, illegal := p.Play(result.Line...)
+	if err := cmp.Or(checkProblem(p, result.WinIn+result.SaveIn), illegal); err != nil {
 		return Tree{}, err
 	}
-	if _, err := p.Play(result.Line...); err != nil {
-		return Tree{}, err
-	}
+	t := &planner{Inquiry: s.Ask(ctx), winner: p.ToMove(), made: map[planName][]*plan{}}
 	if result.SaveIn > 0 {
-		return s.saveTree(ctx, p, result.Line[0], result.SaveIn)
+		return t.saveTree(p, result.Line[0], result.SaveIn)
 	}
-	planner := newPlanner(ctx, s, p.ToMove())
-	root := planner.along(p, result.Line, result.WinIn, nil)
-	if root == nil || planner.err != nil {
-		return Tree{}, planner.failure(fmt.Errorf("the line is not that of a win in %d", result.WinIn))
+	root := t.along(p, result.Line, result.WinIn, new(favourites))
+	if root == nil || t.Err != nil {
+		return Tree{}, cmp.Or(t.Err, fmt.Errorf("the line is not that of a win in %d", result.WinIn))
 	}
-	return Tree{Winner: planner.winner.String(), Nodes: nodesOf(root)}, nil
+	return Tree{Winner: t.winner.String(), Nodes: nodesOf(root)}, nil
 }
 
-func (s *Solver) saveTree(ctx context.Context, p puzzle.Position, key puzzle.Move, n int) (Tree, error) {
-	holding, err := s.Holding(ctx, p, n, 2)
-	if err != nil {
-		return Tree{}, err
+func (t *planner) saveTree(p puzzle.Position, key puzzle.Move, n int) (Tree, error) {
+	t.winner = p.ToMove().Other()
+	root, others := newWait(new(favourites)), slices.DeleteFunc(t.defences(p), func(d defence) bool { return d.move == key })
+	if !slices.Equal(t.Holding(p, n, 2), []puzzle.Move{key}) || !t.answerAll(root, others, n) || t.Err != nil {
+		return Tree{}, cmp.Or(t.Err, fmt.Errorf("%v is not the key of a save in %d", key, n))
 	}
-	wrong := fmt.Errorf("%v is not the key of a save in %d", key, n)
-	if !slices.Equal(holding, []puzzle.Move{key}) {
-		return Tree{}, wrong
-	}
-	planner, root := newPlanner(ctx, s, p.ToMove().Other()), newWait(nil)
-	others := slices.DeleteFunc(planner.defences(p), func(d defence) bool { return d.move == key })
-	if !planner.answerAll(root, others, n) || planner.err != nil {
-		return Tree{}, planner.failure(wrong)
-	}
-	return Tree{Winner: planner.winner.String(), Key: &key, Nodes: nodesOf(root)}, nil
+	return Tree{Winner: t.winner.String(), Key: &key, Nodes: nodesOf(root)}, nil
 }
 
 // nodesOf writes plans as nodes. Equal plans become one node, and the answer that a plan

@@ -23,16 +23,8 @@ type plan struct {
 // noDefence stands for the turn that the defender does not get after a double move.
 var noDefence = puzzle.Move{Strokes: ^puzzle.Strokes(0)}
 
-func newPlan(move puzzle.Move, winIn int) *plan {
-	return &plan{move, winIn, map[puzzle.Move]*plan{}, new(favourites)}
-}
-
 func newWait(answers *favourites) *plan {
-	wait := newPlan(puzzle.Move{}, 0)
-	if answers != nil {
-		wait.answers = answers
-	}
-	return wait
+	return &plan{next: map[puzzle.Move]*plan{}, answers: answers}
 }
 
 // node returns the plan as a node, given a way to number the plans that it leads to.

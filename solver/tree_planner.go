@@ -8,8 +8,6 @@ package solver
 // shared on a guess. The engine is asked only what wins, so the plans do not depend on it.
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
@@ -21,15 +19,12 @@ import (
 const movesTried, defencesTried = 12, 12
 
 type planner struct {
-	ctx    context.Context
-	solver *Solver
-	winner puzzle.Colour
+	*Inquiry // once it has an error, nothing fits
+	winner   puzzle.Colour
 	// made holds the plans by their move and length.
 	made map[planName][]*plan
 	// added lists the answers in the order given, so that a failed attempt can be undone.
 	added []answered
-	// err is the first error. From then on nothing fits.
-	err error
 }
 
 type planName struct {
@@ -47,19 +42,11 @@ type defence struct {
 	after puzzle.Position
 }
 
-func newPlanner(ctx context.Context, s *Solver, winner puzzle.Colour) *planner {
-	return &planner{ctx: ctx, solver: s, winner: winner, made: map[planName][]*plan{}}
-}
-
-func (t *planner) failure(otherwise error) error { return cmp.Or(t.err, otherwise) }
-
 func (t *planner) wins(p puzzle.Position, n int) bool {
 	if n == 1 && tactics.ToPlay(p, t.winner) {
 		return p.CanWinNow()
 	}
-	wins, err := t.solver.Wins(t.ctx, p, t.winner, n)
-	t.err = cmp.Or(t.err, err)
-	return wins && t.err == nil
+	return t.Wins(p, t.winner, n)
 }
 
 // works reports whether a move is legal, the winner's, and wins within n.
@@ -69,7 +56,7 @@ func (t *planner) works(p puzzle.Position, move puzzle.Move, n int) bool {
 }
 
 func (t *planner) defences(p puzzle.Position) []defence {
-	if t.err = cmp.Or(t.err, t.ctx.Err()); p.ToMove() == t.winner {
+	if t.Keep(t.Ctx.Err()); p.ToMove() == t.winner {
 		return []defence{{noDefence, p}}
 	}
 	all := make([]defence, 0, 256)
@@ -113,7 +100,7 @@ func (t *planner) along(p puzzle.Position, line []puzzle.Move, n int, answers *f
 }
 
 func (t *planner) newPlan(move puzzle.Move, winIn int) *plan {
-	made, name := newPlan(move, winIn), planName{move, winIn}
+	made, name := &plan{move, winIn, map[puzzle.Move]*plan{}, new(favourites)}, planName{move, winIn}
 	t.made[name] = append(t.made[name], made)
 	return made
 }
@@ -140,7 +127,7 @@ func (t *planner) fits(given *plan, p puzzle.Position, n int) bool {
 
 func (t *planner) extend(given *plan, p puzzle.Position, n int) bool {
 	switch {
-	case t.err != nil || given.winIn > n || tactics.Finished(p):
+	case t.Err != nil || given.winIn > n || p.Finished():
 		return false
 	case given.winIn == 0:
 		return p.ToMove() != t.winner && t.answerAll(given, t.defences(p), n)
@@ -154,7 +141,7 @@ func (t *planner) extend(given *plan, p puzzle.Position, n int) bool {
 	}
 	next, err := p.Play(given.move)
 	if err != nil || given.winIn == 1 {
-		return err == nil && tactics.Finished(next)
+		return err == nil && next.Finished()
 	}
 	return !t.wins(p, given.winIn-1) && t.wins(next, given.winIn-1) && t.answerAll(given, t.defences(next), given.winIn-1)
 }
@@ -210,8 +197,8 @@ func (t *planner) answer(answers *favourites, p puzzle.Position, n int, toCome [
 // bestMove returns the quickest win that also works against most of the defences to come.
 func (t *planner) bestMove(p puzzle.Position, n int, toCome []defence) (best planName, found bool) {
 	moves, winIn := p.WinningMoves(), 1
-	for ; len(moves) == 0 && winIn < n && t.err == nil && !tactics.Finished(p); winIn++ {
-		moves, t.err = t.solver.Keys(t.ctx, p, winIn+1)
+	for ; len(moves) == 0 && winIn < n && !p.Finished(); winIn++ {
+		moves = t.Keys(p, winIn+1)
 	}
 	most := -1
 	for _, move := range spread(moves, movesTried) {

@@ -78,14 +78,13 @@ func (s *Solver) Analyze(ctx context.Context, p puzzle.Position, n int) (Analysi
 	if err := checkProblem(p, n); err != nil {
 		return Analysis{}, err
 	}
-	moves := p.Moves()
+	moves, q := p.Moves(), s.Ask(ctx)
 	puzzle.SortMoves(moves)
-	values := make(map[puzzle.Move]Value, len(moves))
-	err := s.settle(ctx, p, n, moves, values)
+	values := q.settle(p, n, moves)
 	analysis := Analysis{Moves: make([]MoveValue, len(moves))}
 	for i, move := range moves {
 		value, settled := values[move]
-		if !settled && err == nil {
+		if !settled && q.Err == nil {
 			value.Outcome = OutcomeOpen
 		}
 		analysis.Moves[i] = MoveValue{move, value}
@@ -93,74 +92,51 @@ func (s *Solver) Analyze(ctx context.Context, p puzzle.Position, n int) (Analysi
 			analysis.Value = value
 		}
 	}
-	return analysis, err
+	return analysis, q.Err
 }
 
-// settle finds the wins and the losses, one depth after another. At each depth two
-// questions cover all the moves that are left: which win, and which do not lose.
-func (s *Solver) settle(ctx context.Context, p puzzle.Position, n int, moves []puzzle.Move, values map[puzzle.Move]Value) error {
+// settle finds the wins and the losses, one depth after another. At each depth two questions
+// cover all the moves that are left: which win, and which do not lose. Each value that it
+// returns is proved, even after an error.
+func (q *Inquiry) settle(p puzzle.Position, n int, moves []puzzle.Move) map[puzzle.Move]Value {
+	values := make(map[puzzle.Move]Value, len(moves))
 	var settled []puzzle.Move
-	for depth := 1; depth <= n && len(settled) < len(moves); depth++ {
-		s.startDepth(depth)
-		wins, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove(), N: depth, Except: settled})
-		for _, move := range wins { // each is proved, even if the list was cut short
-			values[move] = Value{OutcomeWin, depth}
+	for depth := 1; depth <= n && len(settled) < len(moves) && q.Err == nil; depth++ {
+		q.startDepth(depth)
+		for _, move := range q.working(question{Position: p, Attacker: p.ToMove(), N: depth, Except: settled}) {
+			values[move], settled = Value{OutcomeWin, depth}, append(settled, move)
 		}
-		if err != nil {
-			return err
-		}
-		settled = append(settled, wins...)
-		holding, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: depth, Except: settled})
-		if err != nil {
-			return err
-		}
-		holds := make(map[puzzle.Move]bool, len(holding))
-		for _, move := range holding {
+		holds := make(map[puzzle.Move]bool, len(moves))
+		for _, move := range q.working(question{Position: p, Attacker: p.ToMove().Other(), N: depth, Except: settled}) {
 			holds[move] = true
 		}
 		for _, move := range moves {
-			if _, known := values[move]; !known && !holds[move] {
+			if _, known := values[move]; !known && !holds[move] && q.Err == nil {
 				values[move], settled = Value{OutcomeLoss, depth}, append(settled, move)
 			}
 		}
 	}
-	return nil
+	return values
 }
 
 // MoveValue gives the value of one move, looking n moves ahead.
 func (s *Solver) MoveValue(ctx context.Context, p puzzle.Position, move puzzle.Move, n int) (Value, error) {
-	next, err := p.Play(move)
-	if err = cmp.Or(err, checkDepth(n)); err != nil {
-		return Value{}, err
-	}
-	for depth := 1; depth <= n; depth++ {
-		if wins, err := s.Wins(ctx, next, p.ToMove(), depth-1); err != nil {
-			return Value{}, err
-		} else if wins {
-			return Value{OutcomeWin, depth}, nil
-		}
-		if loses, err := s.Wins(ctx, next, p.ToMove().Other(), depth); err != nil {
-			return Value{}, err
-		} else if loses {
-			return Value{OutcomeLoss, depth}, nil
-		}
-	}
-	return Value{Outcome: OutcomeOpen}, nil
+	q := s.Ask(ctx)
+	return Settled(q, q.Value(p, move, n))
 }
 
-// Holding returns the moves that are not a loss within n, sorted by notation. If limit
-// is positive and there are more than that, it returns any limit of them.
-func (s *Solver) Holding(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	if err := checkProblem(p, n); err != nil {
-		return nil, err
+// Value is [Solver.MoveValue].
+func (q *Inquiry) Value(p puzzle.Position, move puzzle.Move, n int) Value {
+	next, illegal := p.Play(move)
+	q.Keep(cmp.Or(illegal, checkDepth(n)))
+	for depth := 1; depth <= n && q.Err == nil; depth++ {
+		if q.Wins(next, p.ToMove(), depth-1) {
+			return Value{OutcomeWin, depth}
+		}
+		if q.Wins(next, p.ToMove().Other(), depth) {
+			return Value{OutcomeLoss, depth}
+		}
 	}
-	moves, err := s.engine.Working(ctx, question{Position: p, Attacker: p.ToMove().Other(), N: n, Limit: limit})
-	if err != nil {
-		return nil, err
-	}
-	puzzle.SortMoves(moves)
-	if limit > 0 {
-		moves = moves[:min(limit, len(moves))]
-	}
-	return moves, nil
+	open, _ := Settled(q, Value{Outcome: OutcomeOpen})
+	return open
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
@@ -89,11 +88,10 @@ func (g *gameDialogue) play(move puzzle.Move) {
 // showTable draws the table with some moves marked, and tells of what the rules now demand.
 func (g *gameDialogue) showTable(marked ...puzzle.Move) {
 	g.show(g.position, marked...)
-	mine := func(tile puzzle.Tile) bool { return tile.Colour == g.person }
 	earlier, _ := g.game.Start.Play(g.game.Moves[:max(len(g.game.Moves)-2, 0)]...) // they have been played
 	switch {
 	case !tactics.ToPlay(g.position, g.person):
-	case slices.ContainsFunc(g.position.Stranded(), mine):
+	case len(tactics.Stranded(g.position, g.person)) > 0:
 		g.tell("game.stranded")
 	case !g.position.Placing() && earlier.Placing():
 		g.tell("game.hands-empty", "how", g.howToMove(g.position))

@@ -271,7 +271,7 @@ func (d *puzzleDialogue) why(ctx context.Context) error {
 	p, moves := d.attempt.Position, slices.Concat(d.wrong.Own, d.wrong.Reply)
 	d.show(d.wrong.After, moves...)
 	d.tellRefutation()
-	if q := play.Ask(ctx, d.solver); d.wrong.Value.Outcome == solver.OutcomeLoss {
+	if q := d.solver.Ask(ctx); d.wrong.Value.Outcome == solver.OutcomeLoss {
 		punishment := q.PlayOut(p, d.player().Other(), d.wrong.Value.In-len(d.wrong.Reply), moves...)
 		if q.Err != nil {
 			return q.Err

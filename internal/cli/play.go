@@ -12,7 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/record"
-	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -132,7 +131,7 @@ func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
 		return start, all[0].Err
 	case len(all) != 1:
 		return start, usagef("--game starts from one position, but the input has %d", len(all))
-	case tactics.Finished(all[0].Puzzle.Position):
+	case all[0].Puzzle.Position.Finished():
 		return start, fmt.Errorf("%s: %w", all[0].Name(), puzzle.ErrFinished)
 	default:
 		return all[0].Puzzle.Position, nil

@@ -64,7 +64,7 @@ func New(p puzzle.Position) Diagram {
 
 // Stranded returns the cells of the tiles outside the main group, while the game goes on.
 func Stranded(p puzzle.Position) (cells []puzzle.Cell) {
-	if _, finished := p.Winner(); !finished {
+	if !p.Finished() {
 		for _, tile := range p.Stranded() {
 			cells = append(cells, tile.Cell)
 		}

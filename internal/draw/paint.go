@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -74,12 +73,10 @@ func (d Diagram) PaintTable(c Canvas, topLeft Point, cell float64) {
 	for _, stranded := range d.Stranded {
 		PaintStranded(c, centre(stranded), cell)
 	}
-	for _, at := range slices.SortedFunc(maps.Keys(d.Labels), inReadingOrder) {
+	for _, at := range slices.SortedFunc(maps.Keys(d.Labels), puzzle.Cell.Compare) {
 		d.paintLabel(c, centre(at), cell, at)
 	}
 }
-
-func inReadingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
 func (d Diagram) paintGrid(c Canvas, topLeft Point, cell float64) {
 	pen := Pen{Outline: Rule, Width: 0.025 * cell}

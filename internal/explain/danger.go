@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -43,7 +42,7 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 		losingIn[each.In] = append(losingIn[each.In], each.Move)
 	}
 	d := &Danger{Holding: losingIn[0], Losing: []Losses{}, position: p, depth: n}
-	q := play.Ask(ctx, s)
+	q := s.Ask(ctx)
 	likely := slices.Collect(tactics.Natural(p, tactics.Defending))
 	for in := n; in > 0; in-- {
 		if example, found := first(likely, func(step tactics.Step) bool { return slices.Contains(losingIn[in], step.Move) }); found {
@@ -54,8 +53,6 @@ func FindDanger(ctx context.Context, s *solver.Solver, p puzzle.Position, n int)
 	if p.Placing() && len(d.Holding) >= (len(values.Moves)+1)/2 {
 		n = 1
 	}
-	if d.Threat = findThreat(q, p, n); q.Err != nil {
-		return nil, q.Err
-	}
-	return d, nil
+	d.Threat = findThreat(q, p, n)
+	return solver.Settled(q, d)
 }

@@ -18,7 +18,7 @@ func (v voice) deed(id string, pairs ...any) string {
 
 // deeds returns what a move does, and marks the rows and tiles that they name.
 func (v voice) deeds(b beat) (all []string) {
-	if tactics.Finished(b.After) {
+	if b.After.Finished() {
 		return []string{v.deed("wins", "line", v.lines(b.fours[0]))}
 	}
 	add := func(holds bool, id string, pairs ...any) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -73,9 +72,9 @@ type Threat struct {
 }
 
 // findThreat returns the quickest threat, within n, of the player who is not to move, or nil.
-func findThreat(q *play.Inquiry, p puzzle.Position, n int) *Threat {
-	moves, winIn, err := solver.Threats(q.Ctx, q.Solver, p, n)
-	if q.Keep(err); len(moves) == 0 {
+func findThreat(q *solver.Inquiry, p puzzle.Position, n int) *Threat {
+	moves, winIn := q.Threats(p, n)
+	if len(moves) == 0 {
 		return nil
 	}
 	threat, tried := &Threat{moves, winIn, moves}, map[puzzle.Strokes]bool{}
@@ -84,20 +83,17 @@ func findThreat(q *play.Inquiry, p puzzle.Position, n int) *Threat {
 	}
 	for idle := range tactics.Natural(p, tactics.Idling) {
 		if face := idle.Move.Strokes; !tried[face] {
-			tried[face], threat.sure = true, those(threat.sure, func(move puzzle.Move) bool {
-				next, illegal := idle.After.Play(move)
-				return illegal == nil && q.Wins(next, p.ToMove().Other(), winIn-1)
-			})
+			tried[face], threat.sure = true, those(threat.sure, func(move puzzle.Move) bool { return q.IsKey(idle.After, p.ToMove().Other(), move, winIn) })
 		}
 	}
 	return threat
 }
 
 // standing counts the cells on which the threat can still be carried out in p.
-func (t *Threat) standing(q *play.Inquiry, p puzzle.Position) int {
+func (t *Threat) standing(q *solver.Inquiry, p puzzle.Position) int {
 	cells := map[puzzle.Cell]bool{}
 	for _, move := range t.Moves {
-		if next, illegal := p.Play(move); illegal == nil && !cells[move.To] && q.Wins(next, p.ToMove(), t.WinIn-1) {
+		if !cells[move.To] && q.IsKey(p, p.ToMove(), move, t.WinIn) {
 			cells[move.To] = true
 		}
 	}
@@ -110,7 +106,7 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 	if len(line) == 0 {
 		line = report.Line
 	}
-	q := play.Ask(ctx, s.Searching())
+	q := s.Searching().Ask(ctx)
 	graded, err := analyze.Grade(ctx, q.Solver, p, report.Result)
 	q.Keep(err)
 	a := outline(q, puzzle.Puzzle{Position: p, SaveIn: report.SaveIn, Unique: report.Unique, Solution: line})
@@ -124,7 +120,7 @@ func Analyse(ctx context.Context, s *solver.Solver, p puzzle.Position, report so
 }
 
 // outline finds the facts that the idea and the hints need.
-func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
+func outline(q *solver.Inquiry, proved puzzle.Puzzle) *Analysis {
 	a := &Analysis{Key: proved.Solution[0], Line: proved.Solution, Defences: []Variation{}, Tries: []Try{}, position: proved.Position, level: proved.Unique}
 	if proved.SaveIn > 0 {
 		a.save = findSave(q, a.position, a.Key, proved.SaveIn)
@@ -140,17 +136,14 @@ func outline(q *play.Inquiry, proved puzzle.Puzzle) *Analysis {
 	if a.winIn == 3 && a.played == 1 && len(a.story[0].fours) == 0 {
 		a.followBlock(q)
 	}
-	if key := &a.story[0]; len(key.fours) == 0 && a.played == 1 && !a.keyed.Placing() {
-		threatens, err := solver.Threatens(q.Ctx, q.Solver, a.keyed, a.left())
-		if q.Keep(err); !threatens {
-			key.waits = a.left()
-		}
+	if key := &a.story[0]; len(key.fours) == 0 && a.played == 1 && !a.keyed.Placing() && !q.Threatens(a.keyed, a.left()) {
+		key.waits = a.left()
 	}
 	return a
 }
 
 // followBlock finds the win after the obvious block of a key that makes no four, unless the main line shows one.
-func (a *Analysis) followBlock(q *play.Inquiry) {
+func (a *Analysis) followBlock(q *solver.Inquiry) {
 	blocks := func(step tactics.Step) bool {
 		return !step.Double() && len(hindered(step, blocking, a.story[0].rows())) > 0
 	}
@@ -163,7 +156,7 @@ func (a *Analysis) followBlock(q *play.Inquiry) {
 }
 
 // analyse finds the rest. It passes the limit on to [Analysis.findTries].
-func (a *Analysis) analyse(q *play.Inquiry, limit int) {
+func (a *Analysis) analyse(q *solver.Inquiry, limit int) {
 	if a.Kind == KeySaves {
 		for _, block := range a.save.blocks {
 			a.Tries = append(a.Tries, a.try(q, block, a.save.n))
@@ -180,7 +173,7 @@ func (a *Analysis) analyse(q *play.Inquiry, limit int) {
 	for i := 1; i < a.winIn-1 && a.level < puzzle.LevelStrict; i++ { // the move that completes the line is exempt
 		a.duals[i] = without(q.Keys(a.story[i].Before, a.winIn-i), []puzzle.Move{a.story[i].Move})
 	}
-	if a.Kind = KeyWins; !tactics.Finished(a.keyed) {
+	if a.Kind = KeyWins; !a.keyed.Finished() {
 		if a.Kind, a.Threat = KeyThreat, findThreat(q, a.keyed, a.left()); a.Threat == nil {
 			a.Kind = KeyWaiting
 		}

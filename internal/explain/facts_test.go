@@ -8,7 +8,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/dev/testpos"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -142,7 +141,7 @@ func (c checker) that(holds bool, claim string, about ...any) {
 func checkLesson(t *testing.T, s *solver.Solver, proved puzzle.Puzzle) {
 	t.Helper()
 	c := checker{t, s, proved}
-	q := play.Ask(t.Context(), s)
+	q := s.Ask(t.Context())
 	a := outline(q, proved)
 	if a.analyse(q, briefTries); q.Err != nil {
 		t.Fatalf("%v: %v", proved.Position, q.Err)
@@ -245,7 +244,7 @@ func (c checker) story(s story) {
 		c.that(!b.lone || slices.ContainsFunc(s[i+1:], func(later beat) bool {
 			return later.Double() && later.After.Stranded()[0].Cell == b.Move.To
 		}), "the tile is left alone later", b.Move)
-		c.that(b.bound != stranded || slices.Contains(strandedOf(b.Before, player), b.Move.From), "a stranded tile comes back", b.Move)
+		c.that(b.bound != stranded || slices.Contains(tactics.Stranded(b.Before, player), b.Move.From), "a stranded tile comes back", b.Move)
 		c.that(len(b.meets) == 0 || !b.After.CanWinNow(), "a threat is met", b.Move)
 		c.that(!b.clears || !taken(b.After, b.Move.From) && s[i:].needs(b.Move.From), "a cell is cleared", b.Move)
 		if !b.Double() && i+1 < len(s) {
@@ -319,7 +318,7 @@ func (c checker) rival(s story) {
 		c.that(c.wins(next, next.ToMove(), 0, r.punishment[0]), "the tile gives a line away", r)
 		return
 	}
-	c.that(slices.Equal(r.pinning, strandedOf(next, s[0].player())) || r.pinning == nil, "it is pinned", r)
+	c.that(slices.Equal(r.pinning, tactics.Stranded(next, s[0].player())) || r.pinning == nil, "it is pinned", r)
 	for _, win := range s[len(s)-1].Before.WinningMoves() {
 		c.that(r.pinning != nil || sameTile(r.move, win), "it must be kept", r.move, win)
 	}
@@ -427,7 +426,7 @@ func (c checker) variations(a *Analysis) {
 		c.that(c.wins(a.keyed, a.player(), 0, v.Line...), "a variation wins", v.Line)
 		c.that(v.Dual == slices.ContainsFunc(defences, func(d []puzzle.Move) bool {
 			after, _ := a.keyed.Play(d...)
-			return v.WinIn > 1 && len(play.Ask(c.Context(), c.solver).Keys(after, v.WinIn)) > 1
+			return v.WinIn > 1 && len(c.solver.Ask(c.Context()).Keys(after, v.WinIn)) > 1
 		}), "a dual is admitted", v.Line)
 	}
 	allowing := 0

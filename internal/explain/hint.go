@@ -23,7 +23,7 @@ func Hints(ctx context.Context, s *solver.Solver, attempt play.Attempt, say *loc
 	if err != nil {
 		return nil, err
 	}
-	q := play.Ask(ctx, s.Searching())
+	q := s.Searching().Ask(ctx)
 	a := outline(q, puzzle.Puzzle{Position: attempt.Position, SaveIn: attempt.SaveIn, Solution: end.Moves[len(attempt.Moves):]})
 	if q.Err != nil {
 		return nil, q.Err
@@ -89,7 +89,7 @@ func (v voice) part(key beat) Hint {
 	switch {
 	case tactics.TurnsTile(key.Before, key.Move):
 		id = "hint.turn"
-	case key.Move.Lifts() && len(strandedOf(key.Before, key.player())) == 1:
+	case key.Move.Lifts() && len(tactics.Stranded(key.Before, key.player())) == 1:
 		id = "hint.land"
 	case key.Move.Lifts():
 		id, cell = "hint.lift", key.Move.From

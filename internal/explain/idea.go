@@ -236,5 +236,5 @@ func (v voice) answerText(kind string, s *save) string {
 		return ""
 	}
 	b := s.answered[0]
-	return v.say(kind+choose(tactics.Finished(b.reply.after()), "answers-winning", "answers"), "threat", b.Move, "moves", v.turn(movesOf(b.reply)))
+	return v.say(kind+choose(b.reply.after().Finished(), "answers-winning", "answers"), "threat", b.Move, "moves", v.turn(movesOf(b.reply)))
 }

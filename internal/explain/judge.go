@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -67,7 +66,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 		j.Ruling, j.Rule = Illegal, p.CheckMove(move).Error()
 		return j, nil
 	}
-	if err := j.look(play.Ask(ctx, s), j.n); err != nil {
+	if err := j.look(s.Ask(ctx), j.n); err != nil {
 		return nil, err
 	}
 	if j.Ruling == Wins && slices.Index(solved.Line, move) == 0 {
@@ -80,7 +79,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 	defer cancel()
 	j.Ruling, j.Result, j.Effort = Undecided, solver.OutcomeUnknown.String(), effort.String()
 	deeper := *j
-	switch err := deeper.look(play.Ask(limited, s), j.n+1); {
+	switch err := deeper.look(s.Ask(limited), j.n+1); {
 	case err == nil:
 		return &deeper, nil
 	case limited.Err() == nil || ctx.Err() != nil:
@@ -90,7 +89,7 @@ func Judge(ctx context.Context, s *solver.Solver, p puzzle.Position, solved solv
 }
 
 // look fills in the judgement from the move's value at a depth.
-func (j *Judgement) look(q *play.Inquiry, depth int) error {
+func (j *Judgement) look(q *solver.Inquiry, depth int) error {
 	p := j.step.Before
 	value := q.Value(p, j.Move, depth)
 	j.Ruling, j.Result, j.In = Fails, value.Outcome.String(), value.In

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
@@ -66,7 +65,7 @@ func (l Lesson) Cells() []puzzle.Cell {
 
 // Brief returns the idea, the marks and the hints of [Teach], which take little or no solving.
 func Brief(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Lesson, error) {
-	q := play.Ask(ctx, s.Searching())
+	q := s.Searching().Ask(ctx)
 	a := outline(q, proved)
 	if q.Err != nil {
 		return Lesson{}, q.Err
@@ -89,7 +88,7 @@ func (a *Analysis) brief(say *locale.Words) (lesson Lesson) {
 
 // Teach returns the lesson of a win or a save whose N, solution and any level are known to be true.
 func Teach(ctx context.Context, s *solver.Solver, proved puzzle.Puzzle, say *locale.Words) (Lesson, error) {
-	q := play.Ask(ctx, s.Searching())
+	q := s.Searching().Ask(ctx)
 	a := outline(q, proved)
 	if a.analyse(q, briefTries); q.Err != nil {
 		return Lesson{}, q.Err

@@ -72,7 +72,7 @@ func tiedTable(p puzzle.Position) bool {
 
 // bindingOf returns what a split table obliges the player to move to do.
 func bindingOf(p puzzle.Position) plight {
-	switch cells := strandedOf(p, p.ToMove()); {
+	switch cells := tactics.Stranded(p, p.ToMove()); {
 	case !slices.ContainsFunc(p.Moves(), func(move puzzle.Move) bool { return !slices.Contains(cells, move.From) }):
 		return plight{cause: stranded, tiles: cells}
 	case tiedTable(p):
@@ -112,7 +112,7 @@ func lacking(steps []tactics.Step, fours []row) (lacks puzzle.Strokes) {
 
 // stillThreatens reports whether the player can complete one of the beat's fours in p.
 func (b beat) stillThreatens(p puzzle.Position) bool {
-	if next, illegal := p.Play(b.threat); illegal == nil && tactics.Finished(next) { // as after most turns
+	if next, illegal := p.Play(b.threat); illegal == nil && next.Finished() { // as after most turns
 		return true
 	}
 	return slices.ContainsFunc(p.WinningMoves(), func(win puzzle.Move) bool {

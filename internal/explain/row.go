@@ -32,7 +32,7 @@ func (r row) span() Line {
 	}
 	cells := Line{slices.MinFunc(ends, compareCells)}
 	for last := slices.MaxFunc(ends, compareCells); cells[len(cells)-1] != last; {
-		cells = append(cells, along(cells[len(cells)-1], r.direction, 1))
+		cells = append(cells, cells[len(cells)-1].Along(r.direction, 1))
 	}
 	return cells
 }
@@ -40,15 +40,10 @@ func (r row) span() Line {
 // compareCells orders cells as they come along any direction.
 func compareCells(a, b puzzle.Cell) int { return cmp.Or(a.Col-b.Col, a.Row-b.Row) }
 
-func along(cell puzzle.Cell, direction, n int) puzzle.Cell {
-	step := puzzle.Directions[direction]
-	return cell.Add(puzzle.Cell{Col: n * step.Col, Row: n * step.Row})
-}
-
 // counting returns those of so many cells, from a first, whose tiles count for a player, and the others.
 func counting(p puzzle.Position, player puzzle.Colour, first puzzle.Cell, direction, length int) (tiles, others []puzzle.Cell) {
 	for i := range length {
-		cell := along(first, direction, i)
+		cell := first.Along(direction, i)
 		if tile, found := p.At(cell); found && tactics.Counts(tile, player, direction) {
 			tiles = append(tiles, cell)
 		} else {
@@ -89,7 +84,7 @@ func fours(p puzzle.Position, player puzzle.Colour, wins []puzzle.Move) (rows []
 // fourAt returns a four that a move is known to complete in a direction.
 func fourAt(p puzzle.Position, player puzzle.Colour, win puzzle.Move, direction int) row {
 	for behind := range tactics.Length {
-		tiles, _ := counting(p, player, along(win.To, direction, -behind), direction, tactics.Length)
+		tiles, _ := counting(p, player, win.To.Along(direction, -behind), direction, tactics.Length)
 		if len(tiles) == tactics.Length-1 && !slices.Contains(tiles, win.From) {
 			return row{direction, tiles, []puzzle.Cell{win.To}, taken(p, win.To)}
 		}
@@ -103,8 +98,8 @@ func openThrees(p puzzle.Position, player puzzle.Colour, cell puzzle.Cell) (rows
 	for direction := range puzzle.Directions {
 		three := row{direction: direction}
 		for behind := range 4 {
-			tiles, holes := counting(p, player, along(cell, direction, -behind), direction, 4)
-			holes = append(holes, along(cell, direction, -behind-1), along(cell, direction, 4-behind))
+			tiles, holes := counting(p, player, cell.Along(direction, -behind), direction, 4)
+			holes = append(holes, cell.Along(direction, -behind-1), cell.Along(direction, 4-behind))
 			if len(tiles) == 3 && slices.Contains(tiles, cell) && !taken(p, holes...) && (three.tiles == nil || slices.Equal(tiles, three.tiles)) {
 				three.tiles, three.holes = tiles, append(three.holes, holes...)
 			}

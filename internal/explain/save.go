@@ -3,9 +3,9 @@ package explain
 import (
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // mostBlocks is how many of a save's losing defences are kept.
@@ -33,7 +33,7 @@ type save struct {
 	tempoWins int
 }
 
-func findSave(q *play.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save {
+func findSave(q *solver.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save {
 	s := &save{n: n, key: tell(p, key)[0], threats: findThreat(q, p, n)}
 	if s.threats != nil {
 		s.followThreat(q)
@@ -52,7 +52,7 @@ func findSave(q *play.Inquiry, p puzzle.Position, key puzzle.Move, n int) *save 
 
 // followThreat plays out the threat after a pass or, while nobody can pass, after the
 // idlest move that allows it.
-func (s *save) followThreat(q *play.Inquiry) {
+func (s *save) followThreat(q *solver.Inquiry) {
 	p, opponent, rest := s.key.Before, s.key.player().Other(), s.threats.WinIn-1
 	moves := s.threats.Moves
 	if len(s.threats.sure) > 0 {
@@ -75,7 +75,7 @@ func (s *save) followThreat(q *play.Inquiry) {
 }
 
 // answer tries a move of the opponent against the key.
-func (s *save) answer(q *play.Inquiry, feared puzzle.Move) {
+func (s *save) answer(q *solver.Inquiry, feared puzzle.Move) {
 	step, illegal := tactics.Play(s.key.After, feared)
 	if illegal != nil || step.Double() || len(beatOf(step).rows()) == 0 {
 		return
@@ -86,7 +86,7 @@ func (s *save) answer(q *play.Inquiry, feared puzzle.Move) {
 }
 
 // followCounter finds how play goes on after a key that makes a direct threat, unless it stops both of the opponent's plans.
-func (s *save) followCounter(q *play.Inquiry) {
+func (s *save) followCounter(q *solver.Inquiry) {
 	stops := func(plan story) bool {
 		return len(plan) == 0 || len(hindered(s.key.Step, blocking, plan.rows())) > 0 || breaks(s.key.Step, plan.rows())
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -105,7 +104,7 @@ func (a *Analysis) variationNotes(v voice, most int) (notes []Note) {
 
 // variationText plays out one defence of a variation, as far as the win is plain, and names the others.
 func (a *Analysis) variationText(v voice, variation Variation) string {
-	reply, after := play.FirstTurn(a.keyed, a.player().Other(), variation.Line)
+	reply, after := tactics.FirstTurn(a.keyed, a.player().Other(), variation.Line)
 	said := v.playedOut(a.keyed, a.played, variation.Line)
 	told := len(a.blocked) > 1 && a.blocked[1].Move == variation.Answer // by the idea
 	if won := tell(after, variation.Line[len(reply):]...); len(won) <= 2 && len(won[0].fours) > 0 && !told {
@@ -120,7 +119,7 @@ func (a *Analysis) variationText(v voice, variation Variation) string {
 
 // othersText names the defences of a variation that its line does not start with.
 func (a *Analysis) othersText(v voice, variation Variation) string {
-	reply, _ := play.FirstTurn(a.keyed, a.player().Other(), variation.Line)
+	reply, _ := tactics.FirstTurn(a.keyed, a.player().Other(), variation.Line)
 	var others []string
 	if singles := without(variation.Moves, reply); len(singles) > 0 {
 		others = append(others, a.defencesText(v, singles, without(a.keyed.Moves(), reply)))
@@ -184,7 +183,7 @@ func (v voice) refutationText(tempts string, try beat, rows []row) string {
 		clauses = append(clauses, v.say(choose(len(reasons) > 0, "try.reason", "try.reply"), "move", b.Move, "does", v.list(reasons)))
 	}
 	said := v.say("try.fails", "tempts", tempts, "reply", strings.Join(clauses, v.say("try.then")))
-	if last := reply[len(reply)-1]; len(try.fours) > 0 && !tactics.Finished(last.After) && bindingOf(last.After).cause != unbound {
+	if last := reply[len(reply)-1]; len(try.fours) > 0 && !last.After.Finished() && bindingOf(last.After).cause != unbound {
 		return join(said, sentence(v.plightText(last.cutOff, bindingOf(last.After), "")))
 	}
 	return said

@@ -52,7 +52,7 @@ func tell(p puzzle.Position, moves ...puzzle.Move) (s story) {
 
 func beatOf(step tactics.Step) beat {
 	b, player := beat{Step: step, bound: unbound}, step.Before.ToMove()
-	if tactics.Finished(step.After) {
+	if step.After.Finished() {
 		b.fours = fours(step.Before, player, []puzzle.Move{step.Move})[:1]
 		return b
 	}
@@ -140,18 +140,9 @@ func (s story) needs(cell puzzle.Cell) bool {
 	})
 }
 
-func strandedOf(p puzzle.Position, player puzzle.Colour) (cells []puzzle.Cell) {
-	for _, tile := range p.Stranded() {
-		if tile.Colour == player {
-			cells = append(cells, tile.Cell)
-		}
-	}
-	return cells
-}
-
 // strandedBy returns a player's tiles that are stranded after a move, and were not before.
 func strandedBy(step tactics.Step, player puzzle.Colour) []puzzle.Cell {
-	return without(strandedOf(step.After, player), strandedOf(step.Before, player))
+	return without(tactics.Stranded(step.After, player), tactics.Stranded(step.Before, player))
 }
 
 func movesOf(steps []tactics.Step) (moves []puzzle.Move) {

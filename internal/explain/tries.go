@@ -40,7 +40,7 @@ func (t Try) sequel() []puzzle.Move {
 
 // findTries finds the tries of a win among so many tempting moves, or among all if limit
 // is 0. Those with a single refutation come first. With a limit, it keeps only the best.
-func (a *Analysis) findTries(q *play.Inquiry, limit int) {
+func (a *Analysis) findTries(q *solver.Inquiry, limit int) {
 	if a.winIn == 1 {
 		return
 	}
@@ -51,8 +51,7 @@ func (a *Analysis) findTries(q *play.Inquiry, limit int) {
 			continue
 		}
 		seen++
-		escapes, err := q.Solver.SoleDefence(q.Ctx, all[i].After, a.winIn-1)
-		if q.Keep(err); len(escapes) == 1 {
+		if escapes := q.SoleDefence(all[i].After, a.winIn-1); len(escapes) == 1 {
 			single = append(single, all[i])
 		} else if len(escapes) > 1 {
 			several = append(several, all[i])
@@ -99,7 +98,7 @@ func (a *Analysis) temptation() func(tactics.Step) bool {
 }
 
 // try values a wrong first move, looking some moves ahead, and refutes it.
-func (a *Analysis) try(q *play.Inquiry, step tactics.Step, sight int) Try {
+func (a *Analysis) try(q *solver.Inquiry, step tactics.Step, sight int) Try {
 	try := Try{Move: step.Move, Threats: step.Threats()}
 	puzzle.SortMoves(try.Threats)
 	if value := q.Value(a.position, step.Move, sight); value.Outcome == solver.OutcomeLoss {
@@ -134,11 +133,11 @@ func groupTries(tries []Try) (groups []tryGroup) {
 
 // punish returns a move that loses in n with best play after it, the opponent's first turn
 // in that, and whether this turn completes a line.
-func punish(q *play.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move, wins bool) {
+func punish(q *solver.Inquiry, step tactics.Step, n int) (line, turn []puzzle.Move, wins bool) {
 	opponent := step.Before.ToMove().Other()
 	line = q.PlayOut(step.Before, opponent, n, step.Move)
-	turn, after := play.FirstTurn(step.After, opponent, line[1:])
-	return line, turn, tactics.Finished(after)
+	turn, after := tactics.FirstTurn(step.After, opponent, line[1:])
+	return line, turn, after.Finished()
 }
 
 // rival is a tile that looks as good as the key's on the key's cell, and why it will not do.
@@ -162,7 +161,7 @@ func (s story) rival() (rival, bool) {
 	survey.Load(key.Before)
 	for _, move := range survey.AsGood(key.Move) {
 		step, _ := tactics.Play(key.Before, move) // it is legal
-		if own := strandedOf(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
+		if own := tactics.Stranded(step.After, key.player()); len(own) > 0 && !step.Double() && !key.After.Split() {
 			return rival{move: move, pinning: own}, true
 		}
 		needed := !slices.ContainsFunc(win.Before.WinningMoves(), func(other puzzle.Move) bool { return !sameTile(move, other) })

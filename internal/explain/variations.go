@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
 // Variation is a group of equal defences: one answer is a quickest win against each.
@@ -43,7 +43,7 @@ func (d defence) joins(other defence, answer puzzle.Move) bool {
 }
 
 // findVariations groups the defences: the parries first, and among equals the longest.
-func (a *Analysis) findVariations(q *play.Inquiry) {
+func (a *Analysis) findVariations(q *solver.Inquiry) {
 	for listed := a.findDefences(q); len(listed) > 0 && q.Err == nil; {
 		listed = a.takeGroup(q, listed)
 	}
@@ -52,7 +52,7 @@ func (a *Analysis) findVariations(q *play.Inquiry) {
 }
 
 // findDefences returns the defender's turns that do something about the threat, and counts the others.
-func (a *Analysis) findDefences(q *play.Inquiry) (listed []defence) {
+func (a *Analysis) findDefences(q *solver.Inquiry) (listed []defence) {
 	for _, t := range turns(slices.Collect(tactics.Natural(a.keyed, tactics.Defending))) {
 		d := defence{moves: movesOf(t), after: t.after()}
 		if a.Threat != nil {
@@ -76,7 +76,7 @@ func (a *Analysis) isMain(v Variation) bool { return slices.Equal(v.Line, a.Line
 
 // takeGroup adds a variation of some of the defences, and returns the rest. The
 // main line's comes first; after it, each is the largest that holds the first defence left.
-func (a *Analysis) takeGroup(q *play.Inquiry, all []defence) (rest []defence) {
+func (a *Analysis) takeGroup(q *solver.Inquiry, all []defence) (rest []defence) {
 	v := Variation{Moves: []puzzle.Move{}, Line: a.Line[a.played:]}
 	lead, onMain := first(all, func(d defence) bool { return slices.Equal(d.moves, v.Line[:len(d.moves)]) })
 	if !onMain {

@@ -6,7 +6,6 @@ import (
 	"iter"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/play"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
@@ -45,7 +44,7 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.
 	analysis, err := w.Solver().Analyze(ctx, item.Puzzle.Position, n)
 	result := AnalyzeResult{Subject: SubjectOf(item), Analysis: analysis, Max: n}
 	if err == nil && request.Describe {
-		if err = result.describe(ctx, w.Solver().Searching(), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
+		if err = result.describe(w.Solver().Searching().Ask(ctx), item.Puzzle.Position); errors.Is(err, context.DeadlineExceeded) {
 			result.Threats, err = nil, nil // every value is known all the same
 		}
 	}
@@ -53,16 +52,12 @@ func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.
 	return result, err
 }
 
-func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle.Position) (err error) {
+func (r *AnalyzeResult) describe(q *solver.Inquiry, p puzzle.Position) error {
 	switch r.Outcome {
 	case solver.OutcomeWin:
-		var win solver.Result
-		win, err = s.Solve(ctx, p, r.In)
-		r.Line = win.Line
+		r.Line = q.PlayOut(p, p.ToMove(), r.In)
 	case solver.OutcomeLoss:
-		q := play.Ask(ctx, s)
 		r.Line = q.PlayOut(p, p.ToMove().Other(), r.In)
-		err = q.Err
 	}
 	longestLoss := 0
 	for _, move := range r.Moves {
@@ -70,8 +65,6 @@ func (r *AnalyzeResult) describe(ctx context.Context, s *solver.Solver, p puzzle
 			longestLoss = max(longestLoss, move.In)
 		}
 	}
-	if err == nil {
-		r.Threats, r.ThreatIn, err = solver.Threats(ctx, s, p, longestLoss)
-	}
-	return err
+	r.Threats, r.ThreatIn = q.Threats(p, longestLoss)
+	return q.Err
 }

@@ -45,17 +45,11 @@ func SubjectOf(item pack.Item) Subject {
 	}
 	p := item.Puzzle.Position
 	s.Position, s.ID = p.String(), p.ID()
-	if origin := originOf(p); origin != (puzzle.Cell{}) {
+	if origin := p.Origin(); origin != (puzzle.Cell{}) {
 		s.Origin = origin.String()
 	}
 	s.Tiles, s.LoneTile = unusualRules(p)
 	return s
-}
-
-// originOf returns the cell that the position's notation calls a1.
-func originOf(p puzzle.Position) puzzle.Cell {
-	topLeft, _ := p.Bounds()
-	return puzzle.Cell{Col: min(topLeft.Col, 0), Row: min(topLeft.Row, 0)}
 }
 
 // unusualRules returns what the position's notation leaves out, where it is not the default.

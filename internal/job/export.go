@@ -135,7 +135,7 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 		p.entry.Input = filepath.Base(item.Input) // the rest of a path is nobody else's business
 	}
 	// Notation shifts a table that lies left of a1 or above it, and a row's moves must go with it.
-	shifted := originOf(proved.Position) != puzzle.Cell{} && !request.Pictures()
+	shifted := proved.Position.Origin() != puzzle.Cell{} && !request.Pictures()
 	if shifted || request.Format == FormatHTML || request.Format == FormatPDF {
 		p.entry = p.entry.Framed()
 	}

@@ -82,11 +82,11 @@ func (request ShowRequest) show(_ context.Context, _ *Worker, item pack.Item) (S
 	if err != nil {
 		return ShowResult{}, pack.WithCode(pack.CodeIllegalMove, err)
 	}
-	after, origin := p, originOf(p)
+	after, origin := p, p.Origin()
 	if request.Crop {
 		_, origin = p.Crop()
 	}
-	p = p.Shift(puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
+	p = p.Shift(puzzle.Cell{}.Sub(origin))
 	item.Puzzle.Position = p
 	result := ShowResult{
 		Subject: SubjectOf(item), After: after, OnTable: []Tile{}, Stranded: []string{},

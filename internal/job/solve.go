@@ -73,7 +73,7 @@ func otherReading(ctx context.Context, p puzzle.Position, found solver.Report, n
 		return nil, err
 	}
 	other.Line = nil
-	return &OtherReading{(puzzle.LoneTileNextTurn - p.Rules().LoneTile).String(), solutionOf(other.Result, save), other.Unique.String()}, nil
+	return &OtherReading{p.Rules().LoneTile.Other().String(), solutionOf(other.Result, save), other.Unique.String()}, nil
 }
 
 // Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
@@ -88,7 +88,7 @@ func Solve(ctx context.Context, pool Pool, request SolveRequest) iter.Seq[Answer
 
 func (request SolveRequest) solve(ctx context.Context, w *Worker, item pack.Item) (result SolveResult, err error) {
 	given := item.Puzzle
-	if _, finished := given.Position.Winner(); finished {
+	if given.Position.Finished() {
 		return result, puzzle.ErrFinished
 	}
 	save, n := request.Save || given.SaveIn != 0, Depth(request.Max, given)

@@ -64,7 +64,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 func (study Study) compareReadings(ctx context.Context, item pack.Item) {
 	const effort = 200_000 // about a second
 	p, limited := item.Puzzle.Position, &Worker{options: solver.Options{Engine: solver.Search, Effort: effort}}
-	item.Puzzle.Position = p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)
+	item.Puzzle.Position = p.WithLoneTile(p.Rules().LoneTile.Other())
 	if other, err := (AnalyzeRequest{Max: study.Max}).analyze(ctx, limited, item); err == nil {
 		study.Found("other_analysis", Outlook(other))
 	}

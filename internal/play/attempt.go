@@ -36,7 +36,7 @@ func Start(proved puzzle.Puzzle) Attempt {
 }
 
 // Solved reports whether the player has completed their line, or found the save.
-func (a Attempt) Solved() bool { return a.Left == 0 || tactics.Finished(a.Position) }
+func (a Attempt) Solved() bool { return a.Left == 0 || a.Position.Finished() }
 
 // Response is what comes of a legal move.
 type Response struct {
@@ -65,7 +65,7 @@ func (a Attempt) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (R
 	if _, illegal := a.Position.Play(move); illegal != nil {
 		return Response{}, illegal
 	}
-	q := Ask(ctx, s)
+	q := s.Ask(ctx)
 	if a.follows(move) { // which takes no solving
 		return a.accept(q, move), nil
 	}
@@ -76,7 +76,7 @@ func (a Attempt) Try(ctx context.Context, s *solver.Solver, move puzzle.Move) (R
 // TryAll is Try for every legal move, in the order of their notation, and far quicker
 // than one at a time.
 func (a Attempt) TryAll(ctx context.Context, s *solver.Solver, visit func(puzzle.Move, Response)) error {
-	q := Ask(ctx, s)
+	q := s.Ask(ctx)
 	judge := a.newJudge(q)
 	analysis, err := s.Analyze(ctx, a.Position, a.sight())
 	q.Keep(err)
@@ -91,13 +91,13 @@ func (a Attempt) TryAll(ctx context.Context, s *solver.Solver, visit func(puzzle
 func (a Attempt) follows(move puzzle.Move) bool { return len(a.ahead) > 0 && a.ahead[0] == move }
 
 // accept returns the response to a right move.
-func (a Attempt) accept(q *Inquiry, move puzzle.Move) Response {
+func (a Attempt) accept(q *solver.Inquiry, move puzzle.Move) Response {
 	next, player := a, a.Position.ToMove()
 	next.Position, _ = a.Position.Play(move) // it is legal
 	next.Left, next.ahead = a.Left-1, nil
 	var reply []puzzle.Move
 	if a.follows(move) {
-		reply, next.Position = FirstTurn(next.Position, player.Other(), a.ahead[1:])
+		reply, next.Position = tactics.FirstTurn(next.Position, player.Other(), a.ahead[1:])
 		next.ahead = a.ahead[1+len(reply):]
 	} else if !next.Solved() {
 		reply, next.Position = q.Defend(next.Position, player, next.Left)
@@ -107,19 +107,17 @@ func (a Attempt) accept(q *Inquiry, move puzzle.Move) Response {
 }
 
 // right returns every move that solves the turn.
-func (a Attempt) right(q *Inquiry) []puzzle.Move {
+func (a Attempt) right(q *solver.Inquiry) []puzzle.Move {
 	if a.SaveIn == 0 {
 		return q.Keys(a.Position, a.Left)
 	}
-	holding, err := q.Solver.Holding(q.Ctx, a.Position, a.SaveIn, 0)
-	q.Keep(err)
-	return holding
+	return q.Holding(a.Position, a.SaveIn, 0)
 }
 
 // Best returns the move that hints lead to: the stored one, or else the save, or the
 // plainest of the quickest wins.
 func (a Attempt) Best(ctx context.Context, s *solver.Solver) (puzzle.Move, error) {
-	q := Ask(ctx, s)
+	q := s.Ask(ctx)
 	var keys []puzzle.Move
 	switch {
 	case len(a.ahead) > 0:
@@ -135,7 +133,7 @@ func (a Attempt) Best(ctx context.Context, s *solver.Solver) (puzzle.Move, error
 
 // Finish returns the attempt played out until it is solved, by the best moves.
 func (a Attempt) Finish(ctx context.Context, s *solver.Solver) (Attempt, error) {
-	q := Ask(ctx, s)
+	q := s.Ask(ctx)
 	for q.Err == nil && !a.Solved() {
 		move, err := a.Best(ctx, s)
 		if q.Keep(err); err == nil {

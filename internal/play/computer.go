@@ -38,12 +38,12 @@ func ComputerMove(ctx context.Context, s *solver.Solver, p puzzle.Position, leve
 	switch {
 	case level < 1 || level > MaxLevel:
 		return puzzle.Move{}, fmt.Errorf("there is no level %d: the levels run from 1 to %d", level, MaxLevel)
-	case tactics.Finished(p):
+	case p.Finished():
 		return puzzle.Move{}, puzzle.ErrFinished
 	}
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(p.String())) // a hash takes everything
-	q, skill, chance := Ask(ctx, s), skills[level-1], rand.New(rand.NewPCG(seed, hash.Sum64()))
+	q, skill, chance := s.Ask(ctx), skills[level-1], rand.New(rand.NewPCG(seed, hash.Sum64()))
 	steps := slices.Collect(tactics.Natural(p, func(g tactics.Glance) int64 { return tactics.Attacking(g) + chance.Int64N(skill.noise) }))
 	keys, _ := q.Quickest(p, skill.attack)
 	if i := slices.IndexFunc(steps, func(step tactics.Step) bool { return slices.Contains(keys, step.Move) }); i >= 0 {

@@ -69,7 +69,7 @@ func TestABeginnerBeatsLevelOne(t *testing.T) {
 	s, won := solver.New(solver.Options{}), 0
 	for seed := range uint64(games) {
 		p, _ := puzzle.Rules{Variant: puzzle.Variant(seed / 2 % 2)}.Position(puzzle.Colour(seed%2), nil)
-		for moves := 0; moves < 40 && !tactics.Finished(p); moves++ {
+		for moves := 0; moves < 40 && !p.Finished(); moves++ {
 			steps := slices.Collect(tactics.Natural(p, tactics.Attacking))
 			move := steps[max(0, slices.IndexFunc(steps, func(step tactics.Step) bool { return !tactics.LosesAtOnce(step.After, puzzle.Blue) }))].Move
 			if p.ToMove() == puzzle.Green {

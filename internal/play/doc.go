@@ -1,7 +1,6 @@
 // Package play is what happens at the table: a person's attempt at a puzzle, the computer
 // as an opponent, and the review of a game. The terminal, the page and the workbench share it.
 //
-//	inquiry.go   a run of questions to a solver, and best play to a win
 //	attempt.go   a puzzle part way through, and the defence to a right move
 //	refute.go    the answer to a wrong move
 //	computer.go  a player of whole games, at five levels

@@ -46,7 +46,7 @@ const mostLikely = 8
 // judge answers the moves of one turn.
 type judge struct {
 	Attempt
-	q *Inquiry
+	q *solver.Inquiry
 	// right holds the moves that solve the turn, and telling the cells that would give one away.
 	right   []puzzle.Move
 	telling []puzzle.Cell
@@ -54,9 +54,9 @@ type judge struct {
 	likely []puzzle.Move
 }
 
-func (a Attempt) newJudge(q *Inquiry) *judge {
+func (a Attempt) newJudge(q *solver.Inquiry) *judge {
 	j := &judge{Attempt: a, q: q, right: a.right(q)}
-	turn, _ := FirstTurn(a.Position, a.Position.ToMove(), a.ahead) // either half of a double move gives it away
+	turn, _ := tactics.FirstTurn(a.Position, a.Position.ToMove(), a.ahead) // either half of a double move gives it away
 	j.telling = tactics.Cells(slices.Concat(j.right, turn))
 	return j
 }

@@ -87,12 +87,11 @@ func (m Move) judged(ctx context.Context, s *solver.Solver, verdict solver.MoveR
 	if m.MoveValue, m.Within, m.Mark = verdict.MoveValue, verdict.Within, verdict.Mark; m.Mark == "" {
 		return m
 	}
-	topLeft, _ := m.Before.Bounds()
-	m.Position, m.Origin = m.Before.String(), puzzle.Cell{Col: min(topLeft.Col, 0), Row: min(topLeft.Row, 0)}.String()
+	m.Position, m.Origin = m.Before.String(), m.Before.Origin().String()
 	m.Better, m.Best = verdict.Better, &verdict.Best
 	ctx, cancel := limit(ctx)
 	defer cancel()
-	q := Ask(ctx, s)
+	q := s.Ask(ctx)
 	if player := m.Before.ToMove(); m.Mark == solver.MarkBlunder {
 		m.Line = q.PlayOut(m.Before, player.Other(), m.In, m.Move)
 	} else {
@@ -120,7 +119,7 @@ func (r Review) Loser() (loser puzzle.Colour, found bool) {
 // them is known to lose, since the next one did whatever it was. One that was not seen to is
 // judged again, as far ahead as it takes.
 func (r *Review) findLosing(ctx context.Context, loser puzzle.Colour) {
-	q := Ask(ctx, solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort}))
+	q := solver.New(solver.Options{Engine: solver.Search, Effort: deeperEffort}).Ask(ctx)
 	for i, move := range slices.Backward(r.Moves) {
 		if move.Before.ToMove() != loser {
 			continue

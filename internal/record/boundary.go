@@ -98,9 +98,9 @@ func (r *reader) movesGoOn(line int, next passage) bool {
 	alone := r.positions(nil, next)
 	further := len(joined) - 1 - len(g.moves) // how many of its moves are legal there
 	switch {
-	case further >= 0 && isOver(joined[len(g.moves)]):
+	case further >= 0 && joined[len(g.moves)].Finished():
 		return false
-	case further == count && isOver(joined[len(joined)-1]) && (len(alone) <= count || !isOver(alone[count])):
+	case further == count && joined[len(joined)-1].Finished() && (len(alone) <= count || !alone[count].Finished()):
 		g.sure = true
 	case count <= 2: // in a column of moves, even a wrong one belongs to the game
 		restarts := count > 0 && len(g.moves) > 0 && next.moves[0] == g.moves[0]
@@ -123,9 +123,4 @@ func (r *reader) positions(above start, written passage) []puzzle.Position {
 		return nil
 	}
 	return Game{Start: first, Moves: written.moves}.Positions()
-}
-
-func isOver(p puzzle.Position) bool {
-	_, over := p.Winner()
-	return over
 }

@@ -68,8 +68,7 @@ func (g Game) replay() ([]puzzle.Position, error) {
 	for i, move := range g.Moves {
 		var origin puzzle.Cell
 		if i == 0 && len(g.Start.Tiles()) == 0 {
-			origin = move.To
-			move = move.Shift(puzzle.Cell{Col: -origin.Col, Row: -origin.Row})
+			origin, move = move.To, move.Shift(puzzle.Cell{}.Sub(move.To))
 		}
 		p, err := positions[i].Play(move)
 		if err != nil {

@@ -73,17 +73,12 @@ func (s search) attempt(p puzzle.Position) ([]puzzle.Move, bool) {
 
 // admits reports whether a position may come before the last one of the game.
 func (s search) admits(p puzzle.Position) bool {
-	_, finished := p.Winner()
-	return !finished && (!s.careful || !p.CanWinNow())
+	return !p.Finished() && (!s.careful || !p.CanWinNow())
 }
 
 // fromOrigin returns a game shifted so that its first tile lies on a1.
 func fromOrigin(game []puzzle.Move) []puzzle.Move {
-	moves := make([]puzzle.Move, len(game))
-	for i, move := range game {
-		moves[i] = move.Shift(puzzle.Cell{Col: -game[0].To.Col, Row: -game[0].To.Row})
-	}
-	return moves
+	return puzzle.Symmetry{Shift: puzzle.Cell{}.Sub(game[0].To)}.Moves(game)
 }
 
 // retraction is a guess that a tile has just come from a cell.

@@ -141,7 +141,7 @@ func TestRecordsRoundTrip(t *testing.T) {
 			given.Moves = append(given.Moves, move)
 			p, _ = p.Play(move)
 		}
-		if !isOver(p) && i%3 == 0 {
+		if !p.Finished() && i%3 == 0 {
 			given.Result = Resignation(puzzle.Colour(i % 2))
 		}
 		commented := given

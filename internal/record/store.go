@@ -55,10 +55,7 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 	reached, err := empty.Play(opening...)
 	there, _ := reached.Bounds()
 	here, _ := game.Start.Bounds()
-	for _, move := range game.Moves {
-		opening = append(opening, move.Shift(puzzle.Cell{Col: there.Col - here.Col, Row: there.Row - here.Row}))
-	}
-	return opening, err
+	return append(opening, puzzle.Symmetry{Shift: there.Sub(here)}.Moves(game.Moves)...), err
 }
 
 // Count returns the number of games.

@@ -7,6 +7,5 @@
 //	natural.go         the order in which a person thinks of moves
 //	shallow_survey.go  what each legal move looks like at a glance
 //	shallow_player.go  players that look no further than their own move
-//	view.go            the one way to turn a table, so that choices do not depend on it
 //	window*.go         how near each five cells in a row are to being a line
 package tactics

@@ -30,7 +30,7 @@ func (s Step) Threats() []puzzle.Move {
 // Quiet reports whether the move neither wins, nor makes a direct threat, nor is
 // made in the face of one, nor starts a double move.
 func (s Step) Quiet() bool {
-	return !Finished(s.After) && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
+	return !s.After.Finished() && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
 }
 
 // Intricacy ranks a move by how much of the finer rules a reader needs to follow it.
@@ -53,17 +53,26 @@ func Steps(p puzzle.Position) []Step {
 	return all
 }
 
-// Along returns the steps of a sequence of moves.
-func Along(p puzzle.Position, moves []puzzle.Move) ([]Step, error) {
-	steps := make([]Step, len(moves))
-	for i, move := range moves {
-		next, err := p.Play(move)
-		if err != nil {
-			return nil, err
+// Along returns the steps of a sequence of moves, as far as it is legal.
+func Along(p puzzle.Position, moves []puzzle.Move) (steps []Step, illegal error) {
+	for _, move := range moves {
+		step, illegal := Play(p, move)
+		if illegal != nil {
+			return steps, illegal
 		}
-		steps[i], p = Step{p, move, next}, next
+		steps, p = append(steps, step), step.After
 	}
 	return steps, nil
+}
+
+// FirstTurn returns the moves that a player makes at the start of a legal variation, and
+// the position that they lead to.
+func FirstTurn(p puzzle.Position, player puzzle.Colour, variation []puzzle.Move) ([]puzzle.Move, puzzle.Position) {
+	made := 0
+	for ; made < len(variation) && ToPlay(p, player); made++ {
+		p, _ = p.Play(variation[made])
+	}
+	return variation[:made:made], p
 }
 
 // Plainest returns the first of some legal moves that neither splits the table nor

@@ -9,21 +9,25 @@ import (
 // TurnsTile reports whether a legal move of p turns a tile where it lies.
 func TurnsTile(p puzzle.Position, move puzzle.Move) bool { return !p.Placing() && !move.Lifts() }
 
-// Finished reports whether the table holds a complete line.
-func Finished(p puzzle.Position) bool {
-	_, finished := p.Winner()
-	return finished
-}
-
 // ToPlay reports whether the game goes on with the given player to move.
 func ToPlay(p puzzle.Position, player puzzle.Colour) bool {
-	return !Finished(p) && p.ToMove() == player
+	return !p.Finished() && p.ToMove() == player
 }
 
 // LosesAtOnce reports whether the mover's opponent can complete a line in next,
 // the position after the move.
 func LosesAtOnce(next puzzle.Position, mover puzzle.Colour) bool {
 	return next.ToMove() != mover && next.CanWinNow()
+}
+
+// Stranded returns the cells of a player's stranded tiles.
+func Stranded(p puzzle.Position, player puzzle.Colour) (cells []puzzle.Cell) {
+	for _, tile := range p.Stranded() {
+		if tile.Colour == player {
+			cells = append(cells, tile.Cell)
+		}
+	}
+	return cells
 }
 
 // Cells returns the different destinations of some moves, in the order of the moves.

@@ -15,7 +15,7 @@ import (
 // DirectThreats returns the threats to complete a line that are made by the player
 // who is not to move.
 func DirectThreats(p puzzle.Position) []puzzle.Move {
-	if Finished(p) {
+	if p.Finished() {
 		return nil
 	}
 	if passed, ok := Pass(p); ok {

@@ -20,7 +20,7 @@ func Through(cell puzzle.Cell) iter.Seq[Window] {
 	return func(yield func(Window) bool) {
 		for direction := range puzzle.Directions {
 			for behind := range Length {
-				if !yield(Window{along(cell, direction, -behind), direction}) {
+				if !yield(Window{cell.Along(direction, -behind), direction}) {
 					return
 				}
 			}
@@ -31,14 +31,10 @@ func Through(cell puzzle.Cell) iter.Seq[Window] {
 // Cells returns the window's cells from one end to the other.
 func (w Window) Cells() (cells [Length]puzzle.Cell) {
 	for i := range cells {
-		cells[i] = along(w.start, w.direction, i)
+		cells[i] = w.start.Along(w.direction, i)
 	}
 	return cells
 }
 
 // Next returns the window one cell further along.
-func (w Window) Next() Window { return Window{along(w.start, w.direction, 1), w.direction} }
-
-func along(cell puzzle.Cell, direction, n int) puzzle.Cell {
-	return puzzle.Cell{Col: cell.Col + n*puzzle.Directions[direction].Col, Row: cell.Row + n*puzzle.Directions[direction].Row}
-}
+func (w Window) Next() Window { return Window{w.start.Along(w.direction, 1), w.direction} }

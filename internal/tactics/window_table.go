@@ -142,7 +142,7 @@ func (t *Table) AppendHoles(holes []puzzle.Cell, tile puzzle.Tile, player puzzle
 		marks := t.Strip(tile.Cell, direction, player).With(true).marks
 		for first := 0; first < Length && bits.OnesCount16(marks) >= Length-1; first++ {
 			if missing := ^marks >> first & wholeWindow; bits.OnesCount16(missing) == 1 {
-				if hole := along(tile.Cell, direction, first+bits.TrailingZeros16(missing)-middle); !slices.Contains(holes, hole) {
+				if hole := tile.Cell.Along(direction, first+bits.TrailingZeros16(missing)-middle); !slices.Contains(holes, hole) {
 					holes = append(holes, hole)
 				}
 			}

@@ -1,8 +1,6 @@
 package analyze
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
@@ -13,9 +11,7 @@ import (
 // facts is what difficulty and themes are read from. For a save the line is the key
 // alone, and the "attacker" is the player who must find it.
 type facts struct {
-	ctx    context.Context
-	solver *solver.Solver
-	err    error // the first that the solver gave, which makes the facts worthless
+	*solver.Inquiry // whose error makes the facts worthless
 
 	position puzzle.Position
 	result   solver.Result
@@ -38,15 +34,13 @@ const (
 	mostCounted = 3 // tries, and later moves
 )
 
-func (f *facts) fail(err error) { f.err = cmp.Or(f.err, err) }
-
 // gather surveys the canonical image of the position, so that moves which look alike come in the
 // same order in every image. It asks the solver about the position itself, of which that has proofs.
 func (f *facts) gather() {
-	view := tactics.CanonicalView(f.position)
+	view := f.position.Canonical()
 	keys, back := view.Moves(f.result.Keys), view.Inverse().Moves
 	puzzle.SortMoves(keys)
-	if f.follow(back(keys)[0]); f.err != nil {
+	if f.follow(back(keys)[0]); f.Err != nil {
 		return
 	}
 	var survey tactics.Survey
@@ -74,7 +68,7 @@ func (f *facts) follow(key puzzle.Move) {
 		moves = f.lineFrom(key)
 	}
 	steps, err := tactics.Along(f.position, moves)
-	f.fail(err)
+	f.Keep(err)
 	for _, step := range steps {
 		m := describe(step)
 		if f.line = append(f.line, m); step.Before.ToMove() == f.attacker() {
@@ -84,16 +78,13 @@ func (f *facts) follow(key puzzle.Move) {
 		}
 	}
 	if !f.save && len(f.attack) != f.n {
-		f.fail(errNoResult)
+		f.Keep(errNoResult)
 	}
 }
 
 // lineFrom returns the main line that a win would have if this key were its first.
 func (f *facts) lineFrom(key puzzle.Move) []puzzle.Move {
-	others := slices.DeleteFunc(slices.Clone(f.result.Keys), func(other puzzle.Move) bool { return other == key })
-	line, err := f.solver.MainLine(f.ctx, f.position, slices.Insert(others, 0, key), f.n)
-	f.fail(err)
-	return line
+	return f.MainLine(f.position, key, f.n, len(f.result.Keys) == 1)
 }
 
 func (f *facts) key() move               { return f.line[0] }
@@ -116,19 +107,15 @@ func (f *facts) firstUnforcing() int {
 // survivesOneShort reports whether a legal first move is no loss within n-1 moves.
 func (f *facts) survivesOneShort(first puzzle.Move) bool {
 	next, _ := f.position.Play(first)
-	loses, err := f.solver.Wins(f.ctx, next, f.attacker().Other(), f.n-1)
-	f.fail(err)
-	return !loses
+	return !f.Wins(next, f.attacker().Other(), f.n-1)
 }
 
 // findTries keeps those of some legal first moves that fail to replies on one cell only.
 func (f *facts) findTries(rivals []puzzle.Move) {
 	for _, rival := range rivals {
-		if next, _ := f.position.Play(rival); len(f.tries) < mostCounted && tactics.ToPlay(next, f.attacker().Other()) {
-			escapes, err := f.solver.SoleDefence(f.ctx, next, f.n-1)
-			if f.fail(err); len(escapes) > 0 {
-				f.tries = append(f.tries, rival)
-			}
+		next, _ := f.position.Play(rival)
+		if len(f.tries) < mostCounted && tactics.ToPlay(next, f.attacker().Other()) && len(f.SoleDefence(next, f.n-1)) > 0 {
+			f.tries = append(f.tries, rival)
 		}
 	}
 }
@@ -137,11 +124,8 @@ func (f *facts) findHiddenMoves() {
 	var survey tactics.Survey
 	for i := 1; i < f.n-1 && len(f.later) < mostCounted; i++ {
 		m := f.attack[i]
-		if survey.Load(m.Before); !survey.Findings(m.Move).Obvious() {
-			ways, err := f.solver.Keys(f.ctx, m.Before, f.n-i)
-			if f.fail(err); err == nil && !survey.Findings(ways...).Obvious() {
-				f.later = append(f.later, m.Move)
-			}
+		if survey.Load(m.Before); !survey.Findings(m.Move).Obvious() && !survey.Findings(f.Keys(m.Before, f.n-i)...).Obvious() {
+			f.later = append(f.later, m.Move)
 		}
 	}
 }
@@ -154,8 +138,6 @@ func (f *facts) findZugzwang() {
 		if f.zugzwang || m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && inHand(m.After) >= 2*left {
 			continue
 		}
-		threatens, err := solver.Threatens(f.ctx, f.solver, m.After, left)
-		f.fail(err)
-		f.zugzwang = !threatens
+		f.zugzwang = !f.Threatens(m.After, left)
 	}
 }

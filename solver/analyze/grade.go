@@ -30,20 +30,20 @@ func Grade(ctx context.Context, s *solver.Solver, p puzzle.Position, result solv
 	if max(result.WinIn, result.SaveIn) < 1 || len(result.Keys) == 0 || len(result.Line) == 0 {
 		return Grading{}, errNoResult
 	}
-	f := &facts{ctx: ctx, solver: s.Searching(), position: p, result: result, n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
-	if f.gather(); f.err != nil {
-		return Grading{}, f.err
+	f := &facts{Inquiry: s.Searching().Ask(ctx), position: p, result: result, n: max(result.WinIn, result.SaveIn), save: result.SaveIn > 0}
+	if f.gather(); f.Err != nil {
+		return Grading{}, f.Err
 	}
 	g := Grading{Reasons: f.reasons(), Themes: f.warned(f.ideas())}
 	g.Score = total(g.Reasons)
 	g.Difficulty = gradeOf(g.Score)
-	return g, f.err
+	return g, f.Err
 }
 
 // Warn returns the themes with split and double-move added, if a legal line of p has them.
 // These two warn that a puzzle rests on a reading of the rule sheet.
 func Warn(themes []string, p puzzle.Position, line []puzzle.Move) []string {
-	steps, _ := tactics.Along(p, line) // an illegal line has no steps
+	steps, _ := tactics.Along(p, line) // it is legal
 	if slices.ContainsFunc(steps, func(s tactics.Step) bool { return s.Before.Split() || s.After.Split() }) {
 		themes = with(themes, Split)
 	}
@@ -82,8 +82,8 @@ func (f *facts) restsOnReading() bool {
 	}
 	under := func(reading puzzle.LoneTile) solver.Report {
 		claim := puzzle.Puzzle{Position: f.position.WithLoneTile(reading), WinIn: f.result.WinIn, SaveIn: f.result.SaveIn}
-		report, err := f.solver.Check(f.ctx, claim, solver.CheckOptions{Unique: puzzle.LevelNone})
-		f.fail(err)
+		report, err := f.Solver.Check(f.Ctx, claim, solver.CheckOptions{Unique: puzzle.LevelNone})
+		f.Keep(err)
 		return report
 	}
 	a, b := under(puzzle.LoneTileNow), under(puzzle.LoneTileNextTurn)

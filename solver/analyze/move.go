@@ -79,20 +79,16 @@ func (m move) fork() bool {
 // strands reports whether the move splits the table, and cuts off a tile of the opponent.
 func (m move) strands() bool {
 	opponent := m.tile.Colour.Other()
-	return m.Move.Lifts() && !m.Before.Split() && len(strandedOf(m.After, opponent)) > 0
-}
-
-func strandedOf(p puzzle.Position, player puzzle.Colour) []puzzle.Tile {
-	return slices.DeleteFunc(p.Stranded(), func(tile puzzle.Tile) bool { return tile.Colour != player })
+	return m.Move.Lifts() && !m.Before.Split() && len(tactics.Stranded(m.After, opponent)) > 0
 }
 
 func several(directions puzzle.Strokes) bool { return bits.OnesCount(uint(directions)) > 1 }
 
 // alongside reports whether two cells lie in one window, in any of some directions.
 func alongside(a, b puzzle.Cell, directions puzzle.Strokes) bool {
-	for direction, step := range puzzle.Directions {
+	for direction := range puzzle.Directions {
 		for away := 1 - tactics.Length; away < tactics.Length && directions>>direction&1 != 0; away++ {
-			if a.Add(puzzle.Cell{Col: away * step.Col, Row: away * step.Row}) == b {
+			if a.Along(direction, away) == b {
 				return true
 			}
 		}

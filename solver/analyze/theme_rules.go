@@ -66,7 +66,7 @@ func forcedBlock(f *facts) (others bool) {
 	return others
 }
 
-func comeback(f *facts) bool { return len(strandedOf(f.position, f.attacker())) > 0 }
+func comeback(f *facts) bool { return len(tactics.Stranded(f.position, f.attacker())) > 0 }
 
 func pinnedTile(f *facts) bool {
 	return !f.position.Split() && !f.key().After.Split() && slices.ContainsFunc(f.sameCell, func(other puzzle.Move) bool {
@@ -84,7 +84,7 @@ func (f *facts) takesCellLeftBy(player puzzle.Colour) bool {
 		if attacking && m.Move.Lifts() && slices.Contains(left, m.Move.To) {
 			return true
 		}
-		if m.tile.Colour == player && m.Move.Lifts() && (attacking || len(m.faced) > 0 || len(strandedOf(m.Before, player)) > 0) {
+		if m.tile.Colour == player && m.Move.Lifts() && (attacking || len(m.faced) > 0 || len(tactics.Stranded(m.Before, player)) > 0) {
 			left = append(left, m.Move.From)
 		}
 	}

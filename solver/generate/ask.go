@@ -123,7 +123,7 @@ func (j *judge) readings(p puzzle.Position) []puzzle.Position {
 	if !j.eitherReading || len(p.Tiles())+plies <= allTiles {
 		return []puzzle.Position{p}
 	}
-	return []puzzle.Position{p, p.WithLoneTile(puzzle.LoneTileNextTurn - p.Rules().LoneTile)}
+	return []puzzle.Position{p, p.WithLoneTile(p.Rules().LoneTile.Other())}
 }
 
 // solves reports whether a move is legal, and wins within n or does not lose within n.

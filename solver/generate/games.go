@@ -22,7 +22,7 @@ func (o Options) played(skip int64) iter.Seq[puzzle.Puzzle] {
 			}
 			steps, _ := tactics.Along(o.empty(), game) // it is legal
 			for i, step := range steps {
-				if p := step.After; !tactics.Finished(p) && o.allows(p) && span(p)+margins <= puzzle.MaxSpan {
+				if p := step.After; !p.Finished() && o.allows(p) && span(p)+margins <= puzzle.MaxSpan {
 					if skip--; skip < 0 && !yield(puzzle.Puzzle{Position: p, Game: game[:i+1]}) {
 						return
 					}

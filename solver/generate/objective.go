@@ -149,5 +149,5 @@ func (j *judge) stands(p puzzle.Position, key puzzle.Move) bool {
 // changed returns a position less some tiles and with others, if that is valid and unfinished.
 func changed(p puzzle.Position, gone []puzzle.Tile, added ...puzzle.Tile) (puzzle.Position, bool) {
 	q, err := p.Rules().Position(p.ToMove(), append(without(p.Tiles(), gone), added...))
-	return q, err == nil && !tactics.Finished(q)
+	return q, err == nil && !q.Finished()
 }

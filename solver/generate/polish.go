@@ -50,7 +50,7 @@ const (
 // puzzle, it fills in a table around the kept cells. It searches, and only the engine SAT
 // proves the versions again. With an error it returns those found so far.
 func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
-	if tactics.Finished(r.Puzzle.Position) {
+	if r.Puzzle.Position.Finished() {
 		return nil, puzzle.ErrFinished
 	}
 	r.Puzzle.Solution = r.Puzzle.Solution[:min(len(r.Puzzle.Solution), 1)]

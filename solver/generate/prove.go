@@ -146,5 +146,5 @@ func solutionWins(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) (b
 			return false, err
 		}
 	}
-	return left == 0 && tactics.Finished(steps[len(steps)-1].After), nil
+	return left == 0 && steps[len(steps)-1].After.Finished(), nil
 }

@@ -159,7 +159,7 @@ func (a *answerer) outcome(p puzzle.Position, move puzzle.Move, r play.Response)
 		}
 		p, o.Stranded = next, append(o.Stranded, draw.Stranded(next))
 	}
-	if tactics.Finished(p) {
+	if p.Finished() {
 		o.Line = p.Line()
 	}
 	switch {

@@ -130,7 +130,7 @@ func judgeTurn(t *testing.T, judge *solver.Solver, turns []turn, index int, p pu
 			t.Fatalf("%s: the reply to %s gives %s away", p, move, now.Best)
 		case left > 1 && tactics.ToPlay(next, p.ToMove().Other()):
 			t.Fatalf("%s: the reply to %s is cut short", p, move)
-		case wins && !tactics.Finished(next):
+		case wins && !next.Finished():
 			judgeTurn(t, judge, turns, got.Next, next, left-1)
 		}
 	}
