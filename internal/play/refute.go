@@ -133,15 +133,37 @@ func (j *judge) candidates(p puzzle.Position, g goal, avoided []puzzle.Cell) ite
 			}
 		}
 		if p.ToMove() != g.attacker {
-			tactics.Natural(p, tactics.Defending)(yield)
+			j.defences(p, g.n, isAvoided)(yield)
 			return
 		}
-		var keys []tactics.Step
-		for _, key := range j.q.Keys(p, g.n) {
-			step, _ := tactics.Play(p, key) // it is legal
-			keys = append(keys, step)
-		}
+		keys := stepsOf(p, j.q.Keys(p, g.n))
 		slices.SortStableFunc(keys, func(a, b tactics.Step) int { return a.Intricacy() - b.Intricacy() })
 		slices.Values(keys)(yield)
 	}
+}
+
+// defences returns the moves that may escape a win within n, in the order of a person's thoughts. Against
+// a short win, search finds the few that do far sooner than each move can be tried.
+func (j *judge) defences(p puzzle.Position, n int, isAvoided func(puzzle.Move) bool) iter.Seq[tactics.Step] {
+	natural := tactics.Natural(p, tactics.Defending)
+	if n != 1 && n != 2 {
+		return natural
+	}
+	holding, err := j.q.Solver.Holding(j.q.Ctx, p, n, 0)
+	j.q.Keep(err)
+	if holding = slices.DeleteFunc(holding, isAvoided); len(holding) < 2 {
+		return slices.Values(stepsOf(p, holding))
+	}
+	return func(yield func(tactics.Step) bool) {
+		natural(func(step tactics.Step) bool { return !slices.Contains(holding, step.Move) || yield(step) })
+	}
+}
+
+// stepsOf plays each of some legal moves.
+func stepsOf(p puzzle.Position, moves []puzzle.Move) (steps []tactics.Step) {
+	for _, move := range moves {
+		step, _ := tactics.Play(p, move)
+		steps = append(steps, step)
+	}
+	return steps
 }
