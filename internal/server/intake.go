@@ -38,7 +38,7 @@ func addFile(c *call) (any, error) {
 		case offer.Reason == "": // an item's own error names it
 			leftOut = append(leftOut, c.say.Tell(offer.Why))
 		default:
-			leftOut = append(leftOut, offer.Item.NameIn(c.say)+": "+c.say.Tell(offer.Why))
+			leftOut = append(leftOut, c.say.Tell(offer.Item.Blame(offer.Why)))
 		}
 	}
 	return object{"added": added, "left_out": leftOut}, err

@@ -37,16 +37,13 @@ func open(c *call) (any, error) {
 	return nil, c.ctx.Err()
 }
 
-// openPositions tries the text alone, and then with what the workbench shows, since that may not overrule a text.
+// openPositions reads the most of a text that it can, while assuming the least of what the workbench shows, which may not overrule a text.
 func (c *call) openPositions(text string, shown puzzle.ReadOptions) (items []pack.Item) {
 	rules := shown
 	rules.ToMove = nil
 	for _, assumed := range []puzzle.ReadOptions{{}, {ToMove: shown.ToMove}, rules, shown} {
 		if again := c.readPuzzles(text, assumed); items == nil || countRead(again) > countRead(items) {
 			items = again
-		}
-		if countRead(items) == len(items) {
-			break
 		}
 	}
 	return items
