@@ -14,6 +14,13 @@ func (p Position) WinningMoves() []Move {
 	return slices.DeleteFunc(p.movesToGaps(), func(move Move) bool { return !p.completes(move) })
 }
 
+// DirectThreats returns the moves with which the player who is not to move would complete a line,
+// if the other could pass.
+func (p Position) DirectThreats() []Move {
+	p.toMove = p.toMove.Other()
+	return p.WinningMoves()
+}
+
 // CanWinNow reports whether some legal move completes a line.
 func (p Position) CanWinNow() bool { return slices.ContainsFunc(p.movesToGaps(), p.completes) }
 
@@ -31,7 +38,7 @@ func (p *Position) moves(wanted []Cell) []Move {
 	switch {
 	case p.finished:
 		return nil
-	case p.Placing():
+	case p.Placing() && p.owned(p.toMove).size() < TilesEach: // after a pass, one hand may be empty before the other
 		return p.placements(wanted)
 	}
 	picks := p.groups().largest()

@@ -40,7 +40,7 @@ func TestDirectThreatsWhilePlacing(t *testing.T) {
 			if j%5 != 0 || step.After.Finished() {
 				continue
 			}
-			got, want := tactics.DirectThreats(step.After), winsAfterMostReplies(step.After)
+			got, want := step.After.DirectThreats(), winsAfterMostReplies(step.After)
 			puzzle.SortMoves(got)
 			if !slices.Equal(got, want) {
 				t.Fatalf("%v: threats %v, want %v", step.After, got, want)

@@ -5,6 +5,11 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
+// A threat is a move that would win if the opponent passed. With all the tiles down, that is a
+// question about the same table with the other player to move. While tiles are in hand a pass
+// leaves no valid position. There a direct threat, to complete a line, is read off the table,
+// and a slower threat is a move that wins after more than half of the opponent's moves.
+
 // Threats returns the quickest threats, of a win within n moves, that are made by
 // the player who is not to move, and how many moves they need. Without any, it returns 0.
 func (q *Inquiry) Threats(p puzzle.Position, n int) (threats []puzzle.Move, winIn int) {
@@ -23,7 +28,7 @@ func (q *Inquiry) threats(p puzzle.Position, n, limit int) (threats []puzzle.Mov
 	for winIn = 1; winIn <= n; winIn++ {
 		switch {
 		case winIn == 1:
-			threats = tactics.DirectThreats(p)
+			threats = p.DirectThreats()
 		case canPass:
 			threats = q.someKeys(passed, winIn, limit)
 		default:

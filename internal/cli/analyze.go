@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
@@ -11,13 +8,9 @@ import (
 )
 
 func analyzeCommand() *cli.Command {
-	var (
-		in          inputFlags
-		solving     solveFlags
-		request     job.AnalyzeRequest
-		asJSON, all bool
-	)
-	depth := maxFlag(&request.Max)
+	var q query
+	var all bool
+	depth := maxFlag(&q.Max)
 	depth.Usage = "look `N` moves ahead"
 	return &cli.Command{
 		Name:      "analyze",
@@ -28,18 +21,10 @@ func analyzeCommand() *cli.Command {
 A move that --timeout leaves undecided is "unknown", and exits with 3.`,
 			"fivefive analyze simple:b:///4GGG/4BG/3BBGB/5B",
 			"fivefive analyze --max 2 --json positions.txt"),
-		Flags: slices.Concat([]cli.Flag{
-			depth,
-			boolFlag("all-moves", "name every move, however long the lists", &all),
-			jsonFlag(&asJSON),
-		}, solving.flags(), in.flags()),
-		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
-			request.Items, request.Describe = items, !asJSON
-			page := r.page()
-			return printAnswers(r, job.Analyze(r.ctx, solving.pool(r), request), asJSON, func(item pack.Item, result job.AnalyzeResult) {
-				page.heading(item)
-				newAnalysisText(&page, item.Puzzle.Position, result, all).print()
-			})
+		Flags: q.flags(depth, boolFlag("all-moves", "name every move, however long the lists", &all)),
+		Action: answering(&q, job.Analyze, func(p *page, item pack.Item, result job.AnalyzeResult) {
+			p.heading(item)
+			analysisText{p, item.Puzzle.Position, result, all, groupByValue(result.Moves)}.print()
 		}),
 	}
 }

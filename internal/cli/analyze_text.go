@@ -31,29 +31,28 @@ type valueGroup struct {
 	moves []puzzle.Move
 }
 
-func newAnalysisText(p *page, position puzzle.Position, result job.AnalyzeResult, all bool) analysisText {
-	a := analysisText{page: p, position: position, result: result, all: all}
+func groupByValue(moves []solver.MoveValue) (groups []valueGroup) {
 	byValue := map[solver.Value][]puzzle.Move{}
-	for _, move := range result.Moves {
+	for _, move := range moves {
 		byValue[move.Value] = append(byValue[move.Value], move.Move)
 	}
 	for _, value := range slices.Backward(slices.SortedFunc(maps.Keys(byValue), solver.Value.Compare)) {
-		a.groups = append(a.groups, valueGroup{value, byValue[value]})
+		groups = append(groups, valueGroup{value, byValue[value]})
 	}
-	return a
+	return groups
 }
 
 func (a analysisText) print() {
 	diagram, legend := a.marked()
 	a.diagram(diagram, true)
 	if legend != "" {
-		a.sayf("%s", a.say.Say("answer.analyze.legend", "legend", a.say.Say("answer.analyze.mark."+legend, "moves", a.counted(a.result.Max))))
+		a.paragraph(a.say.Say("answer.analyze.legend", "legend", a.say.Say("answer.analyze.mark."+legend, "moves", a.counted(a.result.Max))))
 	}
 	a.out.Printf("\n")
-	a.sayf("%s", a.verdict())
+	a.paragraph(a.verdict())
 	a.moves(a.say.Say("answer.analyze.best"), draw.NumberedMoves(a.position, a.position.ToMove(), 0, a.result.Line))
 	if len(a.result.Threats) > 0 {
-		a.sayf("%s", a.say.Say("answer.analyze.threat", "player", a.name(a.position.ToMove().Other()), "n", a.result.ThreatIn, "moves", explain.Some(a.say, a.result.Threats)))
+		a.paragraph(a.say.Say("answer.analyze.threat", "player", a.name(a.position.ToMove().Other()), "n", a.result.ThreatIn, "moves", explain.Some(a.say, a.result.Threats)))
 	}
 	if len(a.groups) > 1 || a.all {
 		a.out.Printf("\n")

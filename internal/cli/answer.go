@@ -1,25 +1,58 @@
 package cli
 
 import (
+	"context"
 	"iter"
+	"slices"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
-// printAnswers prints a job's answers as they come: as JSON, or else with show. An
-// item with an error is reported and raises exit 2, and one that timed out raises exit 3.
-func printAnswers[R any](r *run, answers iter.Seq[job.Answer[R]], asJSON bool, show func(pack.Item, R)) error {
-	for answer := range answers {
-		if printAnswer(r, answer, asJSON) {
-			show(answer.Item, answer.Result)
-		}
-	}
-	return r.ctx.Err()
+// query is the flags of a command that puts one request to a job, for all its inputs.
+type query struct {
+	job.Request
+	in      inputFlags
+	solving solveFlags
+	asJSON  bool
 }
 
-// printAnswer is one step of printAnswers. It reports whether the result is still to be shown.
+// flags returns a command's own flags, and then those of every command that solves its inputs.
+func (q *query) flags(own ...cli.Flag) []cli.Flag {
+	return slices.Concat(own, []cli.Flag{jsonFlag(&q.asJSON)}, q.solving.flags(), q.in.flags())
+}
+
+// prepare completes the request from the command line.
+func (q *query) prepare(r *run) (err error) {
+	if q.Items, err = q.in.items(r); err == nil {
+		q.Dump, err = q.solving.dump()
+	}
+	q.asJSON = q.asJSON || q.Tree
+	q.Describe, q.Crop = !q.asJSON, r.isSet("play")
+	return err
+}
+
+// answering returns the action that prints a job's answers as they come: as JSON, or else with show.
+func answering[R any](q *query, do func(context.Context, job.Pool, job.Request) iter.Seq[job.Answer[R]], show func(*page, pack.Item, R)) cli.ActionFunc {
+	return action(func(r *run) error {
+		if err := q.prepare(r); err != nil {
+			return err
+		}
+		page := r.page()
+		for answer := range do(r.ctx, q.solving.pool(r), q.Request) {
+			if printAnswer(r, answer, q.asJSON) {
+				show(&page, answer.Item, answer.Result)
+			}
+		}
+		return r.ctx.Err()
+	})
+}
+
+// printAnswer prints an answer as JSON, or else reports whether its result is still to be shown. An
+// item with an error is reported and raises exit 2, and one that timed out raises exit 3.
 func printAnswer[R any](r *run, answer job.Answer[R], asJSON bool) bool {
 	if answer.TimedOut {
 		r.raise(exitUndecided)

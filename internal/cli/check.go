@@ -2,28 +2,16 @@ package cli
 
 import (
 	"fmt"
-	"iter"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// checkRun is a run of the check command.
-type checkRun struct {
-	in      inputFlags
-	solving solveFlags
-	asJSON  bool
-	options solver.CheckOptions
-}
-
 func checkCommand() *cli.Command {
-	c := checkRun{in: inputFlags{withUnlisted: true}}
-	unique := levelFlag("ask for this `LEVEL`: key, line or strict", &c.options.Unique)
+	q := query{in: inputFlags{withUnlisted: true}}
+	unique := levelFlag("ask for this `LEVEL`: key, line or strict", &q.Unique)
 	unique.DefaultText = "the file's unique, else line"
 	return &cli.Command{
 		Name:      "check",
@@ -38,14 +26,9 @@ A save is sound if one move alone does not lose within N, nor within N+1.`,
 			"fivefive check course",
 			"fivefive check --unique strict simple:g://2G1B/2GBGB/3GB",
 			"fivefive check --goal save simple:g:2BBB/2BG/GGBGG/BB1GG"),
-		Flags: slices.Concat([]cli.Flag{
-			unique,
-			goalFlag(&c.options.Save),
-			maxFlag(&c.options.Max),
-			boolFlag("all-duals", "list every dual, not only the first ten", &c.options.AllDuals),
-			jsonFlag(&c.asJSON),
-		}, c.solving.flags(), c.in.flags(), []cli.Flag{c.solving.dumpFlag()}),
-		Action: c.in.action(c.run),
+		Flags: q.flags(unique, goalFlag(&q.Save), maxFlag(&q.Max), q.solving.dumpFlag(),
+			boolFlag("all-duals", "list every dual, not only the first ten", &q.AllDuals)),
+		Action: action(q.check),
 	}
 }
 
@@ -69,26 +52,24 @@ func parseSaveGoal(word string) (bool, error) {
 	return goal == "save", err
 }
 
-func (c *checkRun) run(r *run, items iter.Seq[pack.Item]) error {
-	if c.options.Save && c.options.Unique != 0 {
+func (q *query) check(r *run) error {
+	if q.Save && q.Unique != 0 {
 		return usagef("--unique is for wins: a save always has one key")
-	}
-	dump, err := c.solving.dump()
-	if err != nil {
+	} else if err := q.prepare(r); err != nil {
 		return err
 	}
-	report := checkReport{page: r.page()}
-	for answer := range job.Check(r.ctx, c.solving.pool(r), job.CheckRequest{Items: items, CheckOptions: c.options, Dump: dump}) {
-		if answer.Err != nil {
-			report.refused++
+	report := checkReport{page: r.page(), counts: map[string]int{}}
+	for answer := range job.Check(r.ctx, q.solving.pool(r), q.Request) {
+		if report.total++; answer.Err != nil {
+			report.counts["refused"]++
 		} else if len(answer.Result.Flaws) > 0 {
 			r.raise(exitFlaw)
 		}
-		if printAnswer(r, answer, c.asJSON) {
+		if printAnswer(r, answer, q.asJSON) {
 			report.add(answer.Item, answer.Result)
 		}
 	}
-	if r.ctx.Err() == nil && !c.asJSON {
+	if r.ctx.Err() == nil && !q.asJSON && report.total > report.counts["refused"] {
 		report.summary()
 	}
 	return r.ctx.Err()

@@ -16,8 +16,9 @@ const flawedListed = 20
 // checkReport is what check says to a person.
 type checkReport struct {
 	page
-	sound, flawed, undecided, refused int
-	firstFlawed                       []string
+	total       int
+	counts      map[string]int // of the sound, flawed, undecided and refused
+	firstFlawed []string
 }
 
 // add prints a finding. A sound puzzle of a folder takes one line, so that flaws
@@ -33,7 +34,7 @@ func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 	} else {
 		c.solved(item, *found.Solution)
 		if found.WinIn > 0 {
-			c.sayf("%s", c.say.Say("answer.check.unique", "level", found.Unique, "meaning", c.say.Say("answer.check.level."+found.Unique)))
+			c.paragraph(c.say.Say("answer.check.unique", "level", found.Unique, "meaning", c.say.Say("answer.check.level."+found.Unique)))
 		}
 		c.grounds(item.Puzzle.Position, *found.Solution, found.Cost.Engine, found.OtherReading, found.Dump)
 	}
@@ -55,7 +56,7 @@ func (c *checkReport) brief(item pack.Item, found job.CheckResult) {
 	} else if other != nil {
 		words = c.say.Say("answer.check.reading", "text", words, "reading", other.Reading)
 	}
-	c.linef("%s", c.say.Say("answer.of", "name", labelIn(c.say, item), "text", words))
+	c.about(item, words)
 }
 
 func (c *checkReport) flaws(found job.CheckResult) {
@@ -72,11 +73,11 @@ func (c *checkReport) flaws(found job.CheckResult) {
 func (c *checkReport) count(item pack.Item, found job.CheckResult) {
 	switch {
 	case found.Sound:
-		c.sound++
+		c.counts["sound"]++
 	case len(found.Flaws) == 0:
-		c.undecided++
+		c.counts["undecided"]++
 	default:
-		if c.flawed++; c.flawed > flawedListed {
+		if c.counts["flawed"]++; c.counts["flawed"] > flawedListed {
 			return
 		}
 		var kinds []string
@@ -88,28 +89,20 @@ func (c *checkReport) count(item pack.Item, found job.CheckResult) {
 }
 
 func (c *checkReport) summary() {
-	total := c.sound + c.flawed + c.undecided + c.refused
-	if total == c.refused {
-		return
-	}
-	parts := []string{c.say.Say("answer.check.count.sound", "n", c.sound)}
-	for _, part := range []struct {
-		count int
-		word  string
-	}{{c.flawed, "flawed"}, {c.undecided, "undecided"}, {c.refused, "refused"}} {
-		if part.count > 0 {
-			parts = append(parts, c.say.Say("answer.check.count."+part.word, "n", part.count))
+	var parts []string
+	for _, kind := range []string{"sound", "flawed", "undecided", "refused"} {
+		if c.counts[kind] > 0 || kind == "sound" {
+			parts = append(parts, c.say.Say("answer.check.count."+kind, "n", c.counts[kind]))
 		}
 	}
 	c.block()
-	c.out.Printf("%s\n", c.say.Say("answer.check.total", "n", total, "parts", strings.Join(parts, ", ")))
-	if total == 1 {
+	if c.out.Printf("%s\n", c.say.Say("answer.check.total", "n", c.total, "parts", strings.Join(parts, ", "))); c.total == 1 {
 		return
 	}
 	for _, line := range c.firstFlawed {
 		c.out.Printf("  %s\n", line)
 	}
-	if more := c.flawed - len(c.firstFlawed); more > 0 {
+	if more := c.counts["flawed"] - len(c.firstFlawed); more > 0 {
 		c.out.Printf("  %s\n", c.say.Say("answer.check.more", "n", more))
 	}
 }

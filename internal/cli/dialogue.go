@@ -100,7 +100,7 @@ func (d *dialogue) timedOut(subject string) {
 func (d *dialogue) phrase(id string, pairs ...any) string { return d.say.Say("play."+id, pairs...) }
 
 // tell writes such a message as a paragraph.
-func (d *dialogue) tell(id string, pairs ...any) { d.sayf("%s", d.phrase(id, pairs...)) }
+func (d *dialogue) tell(id string, pairs ...any) { d.paragraph(d.phrase(id, pairs...)) }
 
 // show draws a table with some moves marked.
 func (d *dialogue) show(p puzzle.Position, marked ...puzzle.Move) {
@@ -131,7 +131,7 @@ func (d *dialogue) understand(line string, p puzzle.Position, menu []string) (co
 	case line == "" || line[0] == '#':
 	case d.means(line, "help"):
 		d.tell("aim." + p.Variant().String())
-		d.sayf("%s", d.howToMove(p))
+		d.paragraph(d.howToMove(p))
 		d.tell("coordinates")
 		for i, name := range names {
 			d.out.Printf("  %-10s %s\n", name, d.phrase("about."+menu[i]))
@@ -142,12 +142,12 @@ func (d *dialogue) understand(line string, p puzzle.Position, menu []string) (co
 		if _, err = p.Play(moves[0]); err == nil {
 			return "move", moves[0]
 		}
-		d.sayf("%s.", d.say.Tell(err))
+		d.paragraph(d.say.Tell(err) + ".")
 	case text.Suggest(line, names) != "":
 		d.tell("did-you-mean", "command", text.Suggest(line, names))
 	default:
 		d.tell("not-understood")
-		d.sayf("%s", d.howToMove(p))
+		d.paragraph(d.howToMove(p))
 	}
 	return "", puzzle.Move{}
 }

@@ -65,7 +65,7 @@ func (g *gameDialogue) converse() (err error) {
 	g.tell("game.commands")
 	if g.position.ToMove() == g.person {
 		g.showTable()
-		g.sayf("%s", g.howToMove(g.position))
+		g.paragraph(g.howToMove(g.position))
 	}
 	for err == nil {
 		switch winner, over := g.position.Winner(); {
@@ -113,7 +113,7 @@ func (g *gameDialogue) computerTurn() error {
 		g.play(move)
 		turn = append(turn, move)
 	}
-	g.sayf("%s", explain.TurnText(g.say, before, turn))
+	g.paragraph(explain.TurnText(g.say, before, turn))
 	g.showTable(turn...)
 	return nil
 }

@@ -51,7 +51,7 @@ func TestReviewReadsTheRecord(t *testing.T) {
 		}
 		printed := game.record()
 		games := pack.ReadGames(t.Context(), "record", strings.NewReader(printed), puzzle.ReadOptions{})
-		answers := slices.Collect(job.Review(t.Context(), job.Pool{}, job.ReviewRequest{Games: games, Max: 1}))
+		answers := slices.Collect(job.Review(t.Context(), job.Pool{}, job.Request{Items: games, Max: 1}))
 		if len(answers) != 1 || answers[0].Err != nil {
 			t.Fatalf("%s\ngives %+v", printed, answers)
 		}

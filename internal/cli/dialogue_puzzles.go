@@ -115,7 +115,7 @@ func (d *puzzleDialogue) introduce(ctx context.Context) error {
 		d.out.Printf("\n")
 		d.tell("titled", "heading", d.say.Say("game.chapter", "n", item.Chapter), "title", export.Shown(chapter.Title))
 		for _, paragraph := range export.Paragraphs(chapter.Introduction) {
-			d.sayf("%s", paragraph)
+			d.paragraph(paragraph)
 		}
 	}
 	heading := d.phrase("puzzle", "number", d.index+1, "all", len(d.all))
@@ -143,7 +143,7 @@ func (d *puzzleDialogue) showTask(marked ...puzzle.Move) {
 	d.show(d.attempt.Position, marked...)
 	if how := d.howToMove(d.attempt.Position); how != d.notation {
 		d.notation = how
-		d.sayf("%s", how)
+		d.paragraph(how)
 	}
 	switch {
 	case d.attempt.SaveIn > 0:

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/encode"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
-	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -29,15 +26,15 @@ func encodeCommand() *cli.Command {
 			"qdimacs needs every move within N to lay a tile; dimacs needs N to be 1.\n"+
 			"Comment lines name the variable of each first move.",
 			"fivefive encode --format qdimacs --win-in 3 simple:g:2G1B/2GBGB/3GB"),
-		Flags: slices.Concat([]cli.Flag{
+		Flags: in.flags(
 			choiceFlag("format", "the `FORMAT`: qdimacs for a QBF, or dimacs for a CNF", &format, "qdimacs", "dimacs"),
 			numberFlag("win-in", "ask for a win within `N` moves (default: 1 for dimacs, else the file's win_in)", &winIn, 1, puzzle.MaxWinIn),
-		}, in.flags()),
-		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
+		),
+		Action: action(func(r *run) error {
 			if format == "dimacs" && winIn > 1 {
 				return usagef("a plain CNF can ask only for a win in 1: use --format qdimacs, or %s", dumpHint)
 			}
-			item, err := onlyItem(items)
+			item, err := in.only(r, "a formula holds")
 			if err != nil {
 				return err
 			}
@@ -62,19 +59,3 @@ func encodeCommand() *cli.Command {
 }
 
 const dumpHint = "'fivefive solve --dump-cnf DIR', which writes the formulas behind any result"
-
-func onlyItem(items iter.Seq[pack.Item]) (only pack.Item, err error) {
-	for item := range items {
-		if item.Err != nil {
-			return item, item.Err
-		}
-		if item.Serial > 1 {
-			return item, usagef("a formula holds one position, and %s is a second", item.Name())
-		}
-		only = item
-	}
-	if only.Serial == 0 {
-		return only, locale.Error("answer.no-position")
-	}
-	return only, nil
-}

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"iter"
-	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -14,12 +12,7 @@ import (
 )
 
 func explainCommand() *cli.Command {
-	var (
-		in               inputFlags
-		solving          solveFlags
-		request          = job.ExplainRequest{Effort: 10 * time.Second}
-		allTries, asJSON bool
-	)
+	q, allTries := query{Request: job.Request{Effort: 10 * time.Second}}, false
 	return &cli.Command{
 		Name:      "explain",
 		Usage:     "analyse a puzzle or a position, or judge one move",
@@ -30,24 +23,17 @@ opponent's threat, and the moves that do not lose as far as it looks.`,
 			"fivefive explain simple:g://2G1B/2GBGB/3GB",
 			"fivefive explain --move c5 --lang fr simple:g://2G1B/2GBGB/3GB",
 		),
-		Flags: slices.Concat([]cli.Flag{
-			parsedFlag("move", "judge this first `MOVE` instead", &request.Move, optional(puzzle.ParseMove)),
-			durationFlag("effort", "with --move, look one move deeper for at most this `TIME`", &request.Effort),
-			goalFlag(&request.Save),
-			maxFlag(&request.Max),
-			boolFlag("all-tries", "show every try, not only the most tempting", &allTries),
-			jsonFlag(&asJSON),
-		}, solving.flags(), in.flags()),
-		Action: in.action(func(r *run, items iter.Seq[pack.Item]) error {
-			request.Items = items
-			page := r.page()
-			return printAnswers(r, job.Explain(r.ctx, solving.pool(r), request), asJSON, func(item pack.Item, result job.ExplainResult) {
-				page.heading(item)
-				page.diagram(draw.New(item.Puzzle.Position), false)
-				if r.out.Printf("\n%s", result.Report(r.say, item.Puzzle.Position, allTries)); result.TimedOut {
-					page.sayf("%s", r.say.Say("explain.summary.timed-out", "timeout", solving.timeout))
-				}
-			})
+		Flags: q.flags(
+			parsedFlag("move", "judge this first `MOVE` instead", &q.Move, optional(puzzle.ParseMove)),
+			durationFlag("effort", "with --move, look one move deeper for at most this `TIME`", &q.Effort),
+			goalFlag(&q.Save), maxFlag(&q.Max),
+			boolFlag("all-tries", "show every try, not only the most tempting", &allTries)),
+		Action: answering(&q, job.Explain, func(p *page, item pack.Item, result job.ExplainResult) {
+			p.heading(item)
+			p.diagram(draw.New(item.Puzzle.Position), false)
+			if p.out.Printf("\n%s", result.Report(p.say, item.Puzzle.Position, allTries)); result.TimedOut {
+				p.paragraph(p.say.Say("explain.summary.timed-out", "timeout", q.solving.timeout))
+			}
 		}),
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -17,18 +16,20 @@ type inputFlags struct {
 	read puzzle.ReadOptions
 	// withUnlisted also reads the files that a pack.yaml leaves out.
 	withUnlisted bool
+	// games reads files of games, and not of puzzles.
+	games bool
 }
 
-// flags returns --variant, --to-move, --tiles and --lone-tile.
-func (f *inputFlags) flags() []cli.Flag {
-	return []cli.Flag{
+// flags returns some other flags, and then --variant, --to-move, --tiles and --lone-tile.
+func (f *inputFlags) flags(others ...cli.Flag) []cli.Flag {
+	return append(others,
 		parsedFlag("variant", "the `RULE` of a bare diagram: simple or advanced",
 			&f.read.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
 		parsedFlag("to-move", "the `PLAYER` to move in a bare diagram: blue or green",
 			&f.read.ToMove, optional(puzzle.ParseColour), "blue", "green"),
 		tilesFlag(&f.read.TileSet, optional(puzzle.ParseTileSet)),
 		loneTileFlag(&f.read.LoneTile, optional(puzzle.ParseLoneTile)),
-	}
+	)
 }
 
 func loneTileFlag[T any](to *T, parse func(string) (T, error)) cli.Flag {
@@ -50,32 +51,41 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 // items returns what the command's arguments hold, read as it is asked for. It is
 // a usage error to give none. Pass an item that has an error to [run.refuse].
 func (f *inputFlags) items(r *run) (iter.Seq[pack.Item], error) {
+	read, needed, prompt := pack.Items, "an INPUT is needed: a position, a file, a folder, a shipped pack", "input.type"
+	if f.games {
+		read, needed, prompt = pack.Games, "a FILE of games is needed", "review.type"
+	}
 	if len(r.args) == 0 {
-		return nil, usagef("an INPUT is needed: a position, a file, a folder, a shipped pack, or - for standard input")
+		return nil, usagef("%s, or - for standard input", needed)
 	}
 	if err := pack.Protect(r.args, standardOutput); err != nil {
 		return nil, err
 	}
 	if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
-		r.out.Notef("%s", r.say.Say("input.type"))
+		r.out.Notef("%s", r.say.Say(prompt))
 	}
 	options := r.inputOptions()
 	options.ReadOptions, options.WithUnlisted = f.read, f.withUnlisted
-	return pack.Items(r.ctx, r.args, options), nil
+	return read(r.ctx, r.args, options), nil
 }
 
-// action makes the action of a command that starts by taking its items.
-func (f *inputFlags) action(do func(*run, iter.Seq[pack.Item]) error) cli.ActionFunc {
-	return action(func(r *run) error {
-		items, err := f.items(r)
-		if err != nil {
-			return err
+// only returns the one position of the arguments. The taker is what needs one, as in "a formula holds".
+func (f *inputFlags) only(r *run, taker string) (only pack.Item, _ error) {
+	items, err := f.items(r)
+	if err != nil {
+		return only, err
+	}
+	for only = range items {
+		if only.Err == nil && only.Serial > 1 {
+			return only, usagef("%s one position, and %s is a second", taker, only.Name())
+		} else if only.Err != nil {
+			break
 		}
-		return do(r, items)
-	})
+	}
+	return only, only.Err
 }
 
 // inputOptions returns the options for any input, whose notices go to standard error.
 func (r *run) inputOptions() pack.Options {
-	return pack.Options{Stdin: os.Stdin, Say: r.say, Notice: func(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }}
+	return pack.Options{Stdin: os.Stdin, Say: r.say, Notice: r.note}
 }

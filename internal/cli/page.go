@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -33,19 +32,17 @@ func (p *page) block() {
 	p.started, p.inBlock = true, true
 }
 
-// linef prints a line that stands alone.
-func (p *page) linef(format string, args ...any) {
+// about prints some words about an item, on a line that stands alone.
+func (p *page) about(item pack.Item, words string) {
 	if p.inBlock {
 		p.out.Printf("\n")
 	}
 	p.started, p.inBlock = true, false
-	p.out.Printf(format+"\n", args...)
+	p.out.Printf("%s\n", p.say.Say("answer.of", "name", labelIn(p.say, item), "text", words))
 }
 
-// sayf prints some sentences, wrapped.
-func (p *page) sayf(format string, args ...any) {
-	p.out.Printf("%s", text.Paragraph(fmt.Sprintf(format, args...)))
-}
+// paragraph prints some sentences, wrapped.
+func (p *page) paragraph(sentences string) { p.out.Printf("%s", text.Paragraph(sentences)) }
 
 // moves prints a numbered sequence of moves after a heading, unless it is empty.
 func (p *page) moves(heading string, turns []string) {
@@ -75,7 +72,7 @@ func (p *page) solved(item pack.Item, result job.Solution) {
 	p.heading(item)
 	p.diagram(draw.New(position), false)
 	p.out.Printf("\n")
-	p.sayf("%s", p.verdict(position, result))
+	p.paragraph(p.verdict(position, result))
 	if heading := p.say.Say("answer.keys"); len(result.Keys) > 1 {
 		p.out.Printf("%s", text.Wrap(heading, indent(heading), text.Names(result.Keys), ", "))
 	}
@@ -93,9 +90,9 @@ func (p *page) grounds(position puzzle.Position, result job.Solution, engine str
 	if result.Verdict == solver.Unknown {
 		return
 	}
-	p.sayf("%s", p.say.Say("answer.engine."+engine))
+	p.paragraph(p.say.Say("answer.engine." + engine))
 	if other != nil {
-		p.sayf("%s", other.Text(p.say, p.name(position.ToMove())))
+		p.paragraph(other.Text(p.say, p.name(position.ToMove())))
 	}
 	if dump != "" {
 		p.out.Printf("%s\n", p.say.Say("answer.certificate", "folder", text.Printable(dump)))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -120,20 +119,9 @@ func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
 		}
 		return rules.Position(*cmp.Or(read.ToMove, new(puzzle.Blue)), nil)
 	}
-	items, err := p.in.items(r)
-	if err != nil {
-		return start, err
+	item, err := p.in.only(r, "--game starts from")
+	if start = item.Puzzle.Position; err == nil && start.Finished() {
+		err = item.Blame(puzzle.ErrFinished)
 	}
-	switch all := slices.Collect(items); {
-	case r.ctx.Err() != nil:
-		return start, r.ctx.Err()
-	case len(all) > 0 && all[0].Err != nil:
-		return start, all[0].Err
-	case len(all) != 1:
-		return start, usagef("--game starts from one position, but the input has %d", len(all))
-	case all[0].Puzzle.Position.Finished():
-		return start, fmt.Errorf("%s: %w", all[0].Name(), puzzle.ErrFinished)
-	default:
-		return all[0].Puzzle.Position, nil
-	}
+	return start, err
 }

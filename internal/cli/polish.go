@@ -114,9 +114,9 @@ func (p *page) polished(answer job.Answer[job.PolishResult]) {
 	say, versions := p.say, answer.Result.Versions
 	switch {
 	case answer.TimedOut:
-		p.sayf("%s", say.Say("compose.timed-out", "n", len(versions)))
+		p.paragraph(say.Say("compose.timed-out", "n", len(versions)))
 	case len(versions) == 0:
-		p.sayf("%s", say.Say("compose.none"))
+		p.paragraph(say.Say("compose.none"))
 	}
 	for i, version := range versions {
 		if i > 0 {
@@ -141,14 +141,14 @@ func (p *page) version(number int, version job.Version) {
 			diagram = diagram.WithLabel("+", after.Cell)
 		}
 	}
-	p.sayf("%s", say.Say("compose.version", "number", number, "n", len(table.Tiles()),
+	p.paragraph(say.Say("compose.version", "number", number, "n", len(table.Tiles()),
 		"changes", cmp.Or(strings.Join(changes, say.Say("compose.change.between")), say.Say("compose.change.none"))))
 	p.out.Printf("%s\n", diagram.Terminal(draw.TerminalOptions{Say: say, Colour: p.out.colour}))
 	verdict := p.verdict(table, job.Solution{Result: version.Result})
 	if version.SaveIn > 0 {
-		p.sayf("%s", verdict)
+		p.paragraph(verdict)
 	} else {
-		p.sayf("%s %s", verdict, say.Say("answer.reading.level", "level", version.Unique))
+		p.paragraph(verdict + " " + say.Say("answer.reading.level", "level", version.Unique))
 		p.moves(say.Say("answer.line"), draw.NumberedMoves(table, table.ToMove(), 0, version.Line))
 	}
 	p.out.Printf("%s\n", say.Say("compose.position", "position", version.Position))

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -18,12 +17,8 @@ import (
 )
 
 func reviewCommand() *cli.Command {
-	var (
-		options puzzle.ReadOptions
-		solving solveFlags
-		maxN    = solver.DefaultMax
-		asJSON  bool
-	)
+	q := query{Request: job.Request{Max: solver.DefaultMax}, in: inputFlags{games: true}}
+	options := &q.in.read
 	return &cli.Command{
 		Name:      "review",
 		Usage:     "go through played games, and mark blunders and missed wins",
@@ -34,9 +29,9 @@ game is named. --timeout is for each move.`,
 			"fivefive review game.txt",
 			"fivefive review --max 4 --first green game.txt"),
 		Flags: slices.Concat([]cli.Flag{
-			numberFlag("max", "look `N` moves ahead", &maxN, 1, puzzle.MaxWinIn),
-			jsonFlag(&asJSON),
-		}, solving.flags(), []cli.Flag{
+			numberFlag("max", "look `N` moves ahead", &q.Max, 1, puzzle.MaxWinIn),
+			jsonFlag(&q.asJSON),
+		}, q.solving.flags(), []cli.Flag{
 			parsedFlag("first", "the `PLAYER` who starts, where the record does not say: blue (the default) or green",
 				&options.ToMove, optional(puzzle.ParseColour), "blue", "green"),
 			parsedFlag("variant", "the `RULE`: simple or advanced (default: what the moves show)",
@@ -44,27 +39,7 @@ game is named. --timeout is for each move.`,
 			tilesFlag(&options.TileSet, optional(puzzle.ParseTileSet)),
 			loneTileFlag(&options.LoneTile, optional(puzzle.ParseLoneTile)),
 		}),
-		Action: action(func(r *run) error {
-			if len(r.args) == 0 {
-				return usagef("a FILE of games is needed, or - for standard input")
-			}
-			if err := pack.Protect(r.args, standardOutput); err != nil {
-				return err
-			}
-			if slices.Contains(r.args, "-") && IsTerminal(os.Stdin) {
-				r.out.Notef("%s", r.say.Say("review.type"))
-			}
-			pool, page := solving.pool(r), r.page()
-			if pool.Progress != nil {
-				pool.Progress = func(now job.Progress) {
-					r.out.Progress(r.progressText(now, r.say.Say("review.judging", "number", now.Moves+1)))
-				}
-			}
-			input := r.inputOptions()
-			input.ReadOptions = options
-			request := job.ReviewRequest{Games: pack.Games(r.ctx, r.args, input), Max: maxN}
-			return printAnswers(r, job.Review(r.ctx, pool, request), asJSON, page.review)
-		}),
+		Action: answering(&q, job.Review, (*page).review),
 	}
 }
 
@@ -78,7 +53,7 @@ func (p *page) review(item pack.Item, result job.ReviewResult) {
 	judged := result.Review
 	p.heading(item)
 	if starter := judged.Game.Start.ToMove(); starter == puzzle.Green {
-		p.sayf("%s", p.say.Say("review.starts", "player", p.name(starter)))
+		p.paragraph(p.say.Say("review.starts", "player", p.name(starter)))
 	}
 	var turns []string
 	for _, move := range judged.Moves {
@@ -97,10 +72,10 @@ func (p *page) review(item pack.Item, result job.ReviewResult) {
 	}
 	p.block()
 	for _, player := range []puzzle.Colour{puzzle.Blue, puzzle.Green} {
-		p.sayf("%s", explain.FaultCounts(p.say, judged, player, result.Max))
+		p.paragraph(explain.FaultCounts(p.say, judged, player, result.Max))
 	}
 	for _, sentence := range explain.ReviewSummary(p.say, judged) {
-		p.sayf("%s", sentence)
+		p.paragraph(sentence)
 	}
 }
 
@@ -115,17 +90,17 @@ func (p *page) fault(judged play.Review, move play.Move, title string) {
 		}
 	}
 	p.diagram(diagram, true)
-	p.sayf("%s", p.say.Say(legend))
+	p.paragraph(p.say.Say(legend))
 	starter, played := judged.Game.Start.ToMove(), move.Turn
 	if move.Before.ToMove() == starter {
 		played--
 	}
 	line, bestPlay := draw.NumberedMoves(move.Before, starter, played, move.Line), p.say.Say("review.best-play")+" "
 	worth, better := explain.FaultText(p.say, move)
-	if p.sayf("%s", worth); move.Mark == solver.MarkBlunder {
+	if p.paragraph(worth); move.Mark == solver.MarkBlunder {
 		p.moves(bestPlay, line)
 		line = nil
 	}
-	p.sayf("%s", better)
+	p.paragraph(better)
 	p.moves(bestPlay, line)
 }

@@ -71,16 +71,18 @@ func (f *solveFlags) dump() (job.Dump, error) {
 func (f *solveFlags) pool(r *run) job.Pool {
 	pool := job.Pool{Engine: f.engine, Jobs: f.jobs, Timeout: f.timeout}
 	if r.out.showsProgress {
-		pool.Progress = func(now job.Progress) {
-			r.out.Progress(r.progressText(now, r.say.Say("answer.progress.depth", "n", now.Depth)))
-		}
+		pool.Progress = func(now job.Progress) { r.out.Progress(r.progressText(now)) }
 	}
 	return pool
 }
 
-func (r *run) progressText(now job.Progress, doing string) string {
+func (r *run) progressText(now job.Progress) string {
 	if now.Depth == 0 {
 		return ""
+	}
+	doing := r.say.Say("answer.progress.depth", "n", now.Depth)
+	if len(now.Item.Game.Moves) > 0 {
+		doing = r.say.Say("review.judging", "number", now.Moves+1)
 	}
 	words := r.say.Say("answer.of", "name", doing, "text", labelIn(r.say, now.Item))
 	if now.Done > 0 {

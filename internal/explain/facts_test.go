@@ -346,7 +346,7 @@ func (c checker) save(s *save) {
 		}
 	}
 	c.hinders(turn{s.key.Step}, s.rows())
-	c.that(len(s.threat) > 0 || len(tactics.DirectThreats(p)) == 0, "the opponent has no four")
+	c.that(len(s.threat) > 0 || len(p.DirectThreats()) == 0, "the opponent has no four")
 	for _, b := range s.answered {
 		c.that(b.Before == s.key.After && !c.wins(b.reply.after(), opponent, s.n-1), "the opponent's plan is answered", b.Move)
 	}

@@ -66,7 +66,7 @@ func (a *Analysis) walkText(v voice) (said string) {
 }
 
 // danger says what the opponent threatens in p, looking n moves ahead. While tiles are in
-// hand, only the lack of a direct threat is proved: see package tactics.
+// hand, only the lack of a direct threat is proved: see [solver.Inquiry.Threats].
 func (v voice) danger(p puzzle.Position, threat *Threat, n int) string {
 	if threat != nil {
 		return v.say("danger.threat", "threatens", v.threatens(threat))

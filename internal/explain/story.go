@@ -64,7 +64,7 @@ func beatOf(step tactics.Step) beat {
 		return turned && tactics.Counts(was, player, three.direction) || runs(b.fours, three.direction)
 	})
 	if !step.Double() && !step.After.CanWinNow() {
-		b.meets = tactics.Cells(tactics.DirectThreats(step.Before))
+		b.meets = tactics.Cells(step.Before.DirectThreats())
 	}
 	b.cutOff, b.strands = strandedBy(step, player.Other()), strandedBy(step, player)
 	return b

@@ -10,15 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// AnalyzeRequest asks for the value of every legal move.
-type AnalyzeRequest struct {
-	Items iter.Seq[pack.Item]
-	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
-	Max int
-	// Describe also asks for the result's Threats and Line.
-	Describe bool
-}
-
 // AnalyzeResult is the value of a position and of its moves.
 type AnalyzeResult struct {
 	Subject
@@ -34,12 +25,12 @@ type AnalyzeResult struct {
 	Line []puzzle.Move `json:"-"`
 }
 
-// Analyze answers an AnalyzeRequest.
-func Analyze(ctx context.Context, pool Pool, request AnalyzeRequest) iter.Seq[Answer[AnalyzeResult]] {
+// Analyze gives the value of every legal move.
+func Analyze(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[AnalyzeResult]] {
 	return Each(ctx, pool, request.Items, request.analyze)
 }
 
-func (request AnalyzeRequest) analyze(ctx context.Context, w *Worker, item pack.Item) (AnalyzeResult, error) {
+func (request Request) analyze(ctx context.Context, w *Worker, item pack.Item) (AnalyzeResult, error) {
 	n := Depth(request.Max, item.Puzzle)
 	analysis, err := w.Solver().Analyze(ctx, item.Puzzle.Position, n)
 	result := AnalyzeResult{Subject: SubjectOf(item), Analysis: analysis, Max: n}

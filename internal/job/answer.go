@@ -1,9 +1,40 @@
 package job
 
 import (
+	"cmp"
+	"iter"
+	"time"
+
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/solver"
 )
+
+// Request is what is asked about each of some positions. The jobs that write nothing all take one.
+type Request struct {
+	// Items are games for [Review].
+	Items iter.Seq[pack.Item]
+	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
+	Max int
+	// Save takes an item as a save, even if it does not claim to be one.
+	Save bool
+
+	Dump     Dump         // Solve and Check give it the certificate, if it is set
+	Tree     bool         // Solve adds the whole solution
+	Unique   puzzle.Level // Check asks for this level
+	AllDuals bool         // and lists every dual
+	Describe bool         // Analyze adds the threats and the line
+
+	Move   *puzzle.Move  // Explain judges it instead, if it is set
+	Effort time.Duration // and looks one move deeper for so long
+	Play   []puzzle.Move // Show plays these first
+	Crop   bool          // and crops the result's Position
+}
+
+// Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
+func Depth(asked int, given puzzle.Puzzle) int {
+	return cmp.Or(asked, given.WinIn, given.SaveIn, solver.DefaultMax)
+}
 
 // Answer is what a job has to say of one item.
 type Answer[R any] struct {
@@ -48,20 +79,13 @@ func SubjectOf(item pack.Item) Subject {
 	if origin := p.Origin(); origin != (puzzle.Cell{}) {
 		s.Origin = origin.String()
 	}
-	s.Tiles, s.LoneTile = unusualRules(p)
+	if p.TileSet() != (puzzle.TileSet{}) {
+		s.Tiles = p.TileSet().String()
+	}
+	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
+		s.LoneTile = reading.String()
+	}
 	return s
-}
-
-// unusualRules returns what the position's notation leaves out, where it is not the default.
-func unusualRules(p puzzle.Position) (tiles, loneTile string) {
-	rules := p.Rules()
-	if rules.Variant == puzzle.Advanced && rules.TileSet != (puzzle.TileSet{}) {
-		tiles = rules.TileSet.String()
-	}
-	if rules.LoneTile != puzzle.LoneTileNow {
-		loneTile = rules.LoneTile.String()
-	}
-	return tiles, loneTile
 }
 
 // Refusal stands in for the result of an item that has none.

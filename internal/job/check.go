@@ -10,14 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// CheckRequest asks whether each item is sound, alone and among the others.
-type CheckRequest struct {
-	Items iter.Seq[pack.Item]
-	solver.CheckOptions
-	// Dump, if set, is given the certificate.
-	Dump Dump
-}
-
 // CheckResult is the verdict on a puzzle. That on a missing file has only its flaw.
 type CheckResult struct {
 	Subject
@@ -33,8 +25,8 @@ type CheckResult struct {
 
 func (r *CheckResult) add(flaw solver.Flaw) { r.Sound, r.Flaws = false, append(r.Flaws, flaw) }
 
-// Check answers a CheckRequest.
-func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer[CheckResult]] {
+// Check says whether each item is sound, alone and among the others.
+func Check(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[CheckResult]] {
 	return func(yield func(Answer[CheckResult]) bool) {
 		var seen Duplicates
 		for a := range Each(ctx, pool, request.Items, request.check) {
@@ -51,11 +43,11 @@ func Check(ctx context.Context, pool Pool, request CheckRequest) iter.Seq[Answer
 	}
 }
 
-func (request CheckRequest) check(ctx context.Context, w *Worker, item pack.Item) (CheckResult, error) {
+func (request Request) check(ctx context.Context, w *Worker, item pack.Item) (CheckResult, error) {
 	var report solver.Report
 	given, save := item.Puzzle, request.Save || item.Puzzle.SaveIn != 0
 	folder, err := request.Dump.keep(w, item, func() (err error) {
-		report, err = w.Solver().Check(ctx, given, request.CheckOptions)
+		report, err = w.Solver().Check(ctx, given, solver.CheckOptions{Unique: request.Unique, Max: request.Max, AllDuals: request.AllDuals, Save: save})
 		return err
 	})
 	result := CheckResult{

@@ -5,7 +5,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
@@ -13,18 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
-
-// ExplainRequest asks why each item is a win or a save, or what threatens it if it is neither.
-type ExplainRequest struct {
-	Items iter.Seq[pack.Item]
-	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
-	Max int
-	// Save explains an item as a save, even if it does not claim to be one.
-	Save bool
-	// Move, if set, is judged instead. Effort limits the look one move deeper.
-	Move   *puzzle.Move
-	Effort time.Duration
-}
 
 // ExplainResult has at most one of an analysis, a danger and a judgement.
 type ExplainResult struct {
@@ -52,13 +39,13 @@ func (r ExplainResult) Report(say *locale.Words, p puzzle.Position, allTries boo
 	}
 }
 
-// Explain answers an ExplainRequest.
-func Explain(ctx context.Context, pool Pool, request ExplainRequest) iter.Seq[Answer[ExplainResult]] {
+// Explain says why each item is a win or a save, or what threatens it if it is neither.
+func Explain(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[ExplainResult]] {
 	pool.Engine = cmp.Or(pool.Engine, solver.Search)
 	return Each(ctx, pool, request.Items, request.explain)
 }
 
-func (request ExplainRequest) explain(ctx context.Context, w *Worker, item pack.Item) (ExplainResult, error) {
+func (request Request) explain(ctx context.Context, w *Worker, item pack.Item) (ExplainResult, error) {
 	s, given, p := w.Solver(), item.Puzzle, item.Puzzle.Position
 	save := request.Save || given.SaveIn != 0
 	// Only the solution is taken from the file, and only if it is true. A win's N goes in

@@ -29,7 +29,7 @@ func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
 		var last Progress
 		var got []string
 		pool := Pool{Jobs: jobs, Progress: func(now Progress) { last = now }}
-		for a := range Solve(t.Context(), pool, SolveRequest{Items: itemsOf(t, positions...), Max: 2}) {
+		for a := range Solve(t.Context(), pool, Request{Items: itemsOf(t, positions...), Max: 2}) {
 			got = append(got, fmt.Sprint(a.Item.Index, a.Result.Result, a.Err))
 		}
 		if want == nil {
@@ -44,7 +44,7 @@ func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
 func TestAWorkerKeepsItsSolverAndCountsEachItemsCost(t *testing.T) {
 	const position = "simple:g:4B/5B/4BB/1GG1BB/GBGGG/1GGGB/4B"
 	var calls []int64
-	for a := range Solve(t.Context(), Pool{}, SolveRequest{Items: itemsOf(t, position, position)}) {
+	for a := range Solve(t.Context(), Pool{}, Request{Items: itemsOf(t, position, position)}) {
 		calls = append(calls, a.Result.Stats.SATCalls)
 	}
 	if len(calls) != 2 || calls[1] >= calls[0] {
@@ -54,7 +54,7 @@ func TestAWorkerKeepsItsSolverAndCountsEachItemsCost(t *testing.T) {
 
 func TestATimeoutIsAnAnswerAndAnErrorNamesItsItem(t *testing.T) {
 	items := itemsOf(t, "simple:g:B", "simple:g:BBBBB/GGGG", "simple:b:B1G")
-	all := slices.Collect(Solve(t.Context(), Pool{Timeout: time.Nanosecond}, SolveRequest{Items: items}))
+	all := slices.Collect(Solve(t.Context(), Pool{Timeout: time.Nanosecond}, Request{Items: items}))
 	if a := all[0]; !a.TimedOut || a.Err != nil || a.Result.Verdict != solver.Unknown {
 		t.Errorf("timed out: %+v", a)
 	}
@@ -74,7 +74,7 @@ func TestReviewReportsEachMove(t *testing.T) {
 		}
 	}}
 	games := pack.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), puzzle.ReadOptions{})
-	if all := slices.Collect(Review(t.Context(), pool, ReviewRequest{Games: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
+	if all := slices.Collect(Review(t.Context(), pool, Request{Items: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
 		t.Errorf("progress %v for %+v", judged, all)
 	}
 }

@@ -10,14 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// ReviewRequest asks for the faults of played games. The pool's Timeout is for each move.
-type ReviewRequest struct {
-	// Games are items as pack.Games and pack.ReadGames yield them.
-	Games iter.Seq[pack.Item]
-	// Max is the depth. The default is solver.DefaultMax.
-	Max int
-}
-
 // ReviewResult is a game with its moves judged. Its Position is where the game starts.
 type ReviewResult struct {
 	Subject
@@ -26,11 +18,11 @@ type ReviewResult struct {
 	Cost
 }
 
-// Review answers a ReviewRequest.
-func Review(ctx context.Context, pool Pool, request ReviewRequest) iter.Seq[Answer[ReviewResult]] {
+// Review finds the faults of played games. The pool's Timeout is for each move.
+func Review(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[ReviewResult]] {
 	n, limit := cmp.Or(request.Max, solver.DefaultMax), pool.Limit
 	pool.Timeout = 0
-	return Each(ctx, pool, request.Games, func(ctx context.Context, w *Worker, item pack.Item) (ReviewResult, error) {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (ReviewResult, error) {
 		started := 0
 		eachMove := func(ctx context.Context) (context.Context, context.CancelFunc) {
 			w.tracker.update(func() { w.progress.Moves = min(started, len(item.Game.Moves)-1) })

@@ -1,6 +1,6 @@
 package job
 
-// The jobs that need only the rules.
+// The jobs that need only the rules. They solve nothing, so they report no progress.
 
 import (
 	"context"
@@ -18,8 +18,8 @@ type MovesResult struct {
 }
 
 // Moves lists the legal moves of each item.
-func Moves(ctx context.Context, pool Pool, items iter.Seq[pack.Item]) iter.Seq[Answer[MovesResult]] {
-	return Each(ctx, pool, items, func(_ context.Context, _ *Worker, item pack.Item) (MovesResult, error) {
+func Moves(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[MovesResult]] {
+	return Each(ctx, Pool{Jobs: pool.Jobs}, request.Items, func(_ context.Context, _ *Worker, item pack.Item) (MovesResult, error) {
 		moves := append([]puzzle.Move{}, item.Puzzle.Position.Moves()...)
 		puzzle.SortMoves(moves)
 		return MovesResult{SubjectOf(item), moves}, nil
@@ -32,20 +32,12 @@ type PerftResult struct {
 	Nodes int64 `json:"nodes"`
 }
 
-// Perft counts the sequences of exactly so many legal moves.
-func Perft(ctx context.Context, pool Pool, items iter.Seq[pack.Item], depth int) iter.Seq[Answer[PerftResult]] {
-	return Each(ctx, pool, items, func(ctx context.Context, _ *Worker, item pack.Item) (PerftResult, error) {
-		nodes, err := item.Puzzle.Position.Perft(ctx, depth)
+// Perft counts the sequences of exactly Max legal moves.
+func Perft(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[PerftResult]] {
+	return Each(ctx, Pool{Jobs: pool.Jobs}, request.Items, func(ctx context.Context, _ *Worker, item pack.Item) (PerftResult, error) {
+		nodes, err := item.Puzzle.Position.Perft(ctx, request.Max)
 		return PerftResult{SubjectOf(item), nodes}, err
 	})
-}
-
-// ShowRequest asks for the position of each item after some moves.
-type ShowRequest struct {
-	Items iter.Seq[pack.Item]
-	Play  []puzzle.Move
-	// Crop crops the result's Position.
-	Crop bool
 }
 
 // ShowResult describes a position. OnTable and Stranded name cells as Position does.
@@ -72,12 +64,12 @@ type Hands struct {
 	Green []string `json:"green"`
 }
 
-// Show answers a ShowRequest.
-func Show(ctx context.Context, pool Pool, request ShowRequest) iter.Seq[Answer[ShowResult]] {
-	return Each(ctx, pool, request.Items, request.show)
+// Show describes the position of each item after some moves.
+func Show(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[ShowResult]] {
+	return Each(ctx, Pool{Jobs: pool.Jobs}, request.Items, request.show)
 }
 
-func (request ShowRequest) show(_ context.Context, _ *Worker, item pack.Item) (ShowResult, error) {
+func (request Request) show(_ context.Context, _ *Worker, item pack.Item) (ShowResult, error) {
 	p, err := item.Puzzle.Position.Play(request.Play...)
 	if err != nil {
 		return ShowResult{}, pack.WithCode(pack.CodeIllegalMove, err)

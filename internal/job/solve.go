@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"context"
 	"iter"
 
@@ -9,20 +8,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
-
-// SolveRequest asks for the shortest forced win of each item. An item that claims
-// to be a save is solved as one.
-type SolveRequest struct {
-	Items iter.Seq[pack.Item]
-	// Max is the depth. The default is what the item claims, else solver.DefaultMax.
-	Max int
-	// Save solves an item as a save, even if it does not claim to be one.
-	Save bool
-	// Dump, if set, is given the certificate.
-	Dump Dump
-	// Tree asks for the whole solution of each win or save.
-	Tree bool
-}
 
 // SolveResult is the solution of a position.
 type SolveResult struct {
@@ -76,17 +61,12 @@ func otherReading(ctx context.Context, p puzzle.Position, found solver.Report, n
 	return &OtherReading{p.Rules().LoneTile.Other().String(), solutionOf(other.Result, save), other.Unique.String()}, nil
 }
 
-// Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
-func Depth(asked int, given puzzle.Puzzle) int {
-	return cmp.Or(asked, given.WinIn, given.SaveIn, solver.DefaultMax)
-}
-
-// Solve answers a SolveRequest.
-func Solve(ctx context.Context, pool Pool, request SolveRequest) iter.Seq[Answer[SolveResult]] {
+// Solve finds the shortest forced win of each item, or its save.
+func Solve(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[SolveResult]] {
 	return Each(ctx, pool, request.Items, request.solve)
 }
 
-func (request SolveRequest) solve(ctx context.Context, w *Worker, item pack.Item) (result SolveResult, err error) {
+func (request Request) solve(ctx context.Context, w *Worker, item pack.Item) (result SolveResult, err error) {
 	given := item.Puzzle
 	if given.Position.Finished() {
 		return result, puzzle.ErrFinished

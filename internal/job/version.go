@@ -1,4 +1,3 @@
-// Package version names this release of fivefive.
 package job
 
 // Release is the version that --version prints and that generated packs record.

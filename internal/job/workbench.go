@@ -30,7 +30,7 @@ func Outlook(a AnalyzeResult) any {
 // Do is the work for [Each]. It has no result but its findings.
 func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, error) {
 	// At the strict level every dual is listed.
-	check, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: study.Max, Unique: puzzle.LevelStrict}}.check(ctx, w, item)
+	check, err := Request{Max: study.Max, Unique: puzzle.LevelStrict}.check(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +41,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 			return nil, err
 		}
 	}
-	analysis, err := AnalyzeRequest{Max: study.Max, Describe: !wins}.analyze(ctx, w, item)
+	analysis, err := Request{Max: study.Max, Describe: !wins}.analyze(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 		study.compareReadings(ctx, item)
 		return nil, ctx.Err()
 	}
-	save, err := CheckRequest{CheckOptions: solver.CheckOptions{Max: study.Max, Save: true}}.check(ctx, w, item)
+	save, err := Request{Max: study.Max, Save: true}.check(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (study Study) compareReadings(ctx context.Context, item pack.Item) {
 	const effort = 200_000 // about a second
 	p, limited := item.Puzzle.Position, &Worker{options: solver.Options{Engine: solver.Search, Effort: effort}}
 	item.Puzzle.Position = p.WithLoneTile(p.Rules().LoneTile.Other())
-	if other, err := (AnalyzeRequest{Max: study.Max}).analyze(ctx, limited, item); err == nil {
+	if other, err := (Request{Max: study.Max}).analyze(ctx, limited, item); err == nil {
 		study.Found("other_analysis", Outlook(other))
 	}
 }

@@ -16,20 +16,19 @@ import (
 )
 
 func solve(c *call) (any, error) {
-	return sendAll(c, job.Solve(c.ctx, c.pool, job.SolveRequest{Max: c.depth(), Save: c.isSave(), Items: c.items()}))
+	return sendAll(c, job.Solve(c.ctx, c.pool, job.Request{Max: c.depth(), Save: c.isSave(), Items: c.items()}))
 }
 
 func check(c *call) (any, error) {
-	options := solver.CheckOptions{Max: c.depth(), Unique: c.level(), Save: c.isSave()}
-	return sendAll(c, job.Check(c.ctx, c.pool, job.CheckRequest{CheckOptions: options, Items: c.items()}))
+	return sendAll(c, job.Check(c.ctx, c.pool, job.Request{Max: c.depth(), Unique: c.level(), Save: c.isSave(), Items: c.items()}))
 }
 
 func analyzeMoves(c *call) (any, error) {
-	return sendAll(c, job.Analyze(c.ctx, c.pool, job.AnalyzeRequest{Max: c.depth(), Items: c.items()}))
+	return sendAll(c, job.Analyze(c.ctx, c.pool, job.Request{Max: c.depth(), Items: c.items()}))
 }
 
 func review(c *call) (any, error) {
-	return sendAll(c, job.Review(c.ctx, c.pool, job.ReviewRequest{Max: c.depth(), Games: slices.Values(c.readGames(c.text(), c.assumed()))}))
+	return sendAll(c, job.Review(c.ctx, c.pool, job.Request{Max: c.depth(), Items: slices.Values(c.readGames(c.text(), c.assumed()))}))
 }
 
 func polish(c *call) (any, error) { return sendAll(c, c.polish(c.items())) }
@@ -74,7 +73,7 @@ func study(c *call) (any, error) {
 }
 
 func values(c *call) (any, error) {
-	result, err := only(c, job.Analyze(c.ctx, c.pool, job.AnalyzeRequest{Items: one(c.shown()), Max: c.depth(), Describe: true}))
+	result, err := only(c, job.Analyze(c.ctx, c.pool, job.Request{Items: one(c.shown()), Max: c.depth(), Describe: true}))
 	return job.Outlook(result), err
 }
 
@@ -111,7 +110,7 @@ func computerMove(c *call) (any, error) {
 func reviewShown(c *call) (any, error) {
 	item := c.shown()
 	item.Puzzle.Position = item.Game.Start
-	result, err := only(c, job.Review(c.ctx, c.pool, job.ReviewRequest{Games: one(item), Max: c.depth()}))
+	result, err := only(c, job.Review(c.ctx, c.pool, job.Request{Items: one(item), Max: c.depth()}))
 	if err != nil {
 		return nil, err
 	}

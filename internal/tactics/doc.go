@@ -3,7 +3,6 @@
 //
 //	step.go            a move with the positions before and after it
 //	table.go           small questions about a position
-//	threat.go          direct threats, and what a pass would allow
 //	natural.go         the order in which a person thinks of moves
 //	shallow_survey.go  what each legal move looks like at a glance
 //	shallow_player.go  players that look no further than their own move

@@ -24,13 +24,13 @@ func (s Step) Threats() []puzzle.Move {
 	if s.Double() {
 		return nil
 	}
-	return DirectThreats(s.After)
+	return s.After.DirectThreats()
 }
 
 // Quiet reports whether the move neither wins, nor makes a direct threat, nor is
 // made in the face of one, nor starts a double move.
 func (s Step) Quiet() bool {
-	return !s.After.Finished() && !s.Double() && len(s.Threats()) == 0 && len(DirectThreats(s.Before)) == 0
+	return !s.After.Finished() && !s.Double() && len(s.Threats()) == 0 && len(s.Before.DirectThreats()) == 0
 }
 
 // Intricacy ranks a move by how much of the finer rules a reader needs to follow it.

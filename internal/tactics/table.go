@@ -20,6 +20,16 @@ func LosesAtOnce(next puzzle.Position, mover puzzle.Colour) bool {
 	return next.ToMove() != mover && next.CanWinNow()
 }
 
+// Pass returns the same table with the other player to move, if all the tiles are
+// down. It also fails for a table that has drifted beyond puzzle.MaxSpan.
+func Pass(p puzzle.Position) (puzzle.Position, bool) {
+	if p.Placing() {
+		return p, false
+	}
+	passed, err := p.Rules().Position(p.ToMove().Other(), p.Tiles())
+	return passed, err == nil
+}
+
 // Stranded returns the cells of a player's stranded tiles.
 func Stranded(p puzzle.Position, player puzzle.Colour) (cells []puzzle.Cell) {
 	for _, tile := range p.Stranded() {

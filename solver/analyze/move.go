@@ -26,7 +26,7 @@ type move struct {
 }
 
 func describe(step tactics.Step) move {
-	m := move{Step: step, threats: step.Threats(), faced: tactics.DirectThreats(step.Before)}
+	m := move{Step: step, threats: step.Threats(), faced: step.Before.DirectThreats()}
 	m.tile, _ = step.After.At(step.Move.To)
 	was, _ := step.Before.At(step.Move.From)
 	before, after, mover := tactics.Of(step.Before), tactics.Of(step.After), step.Before.ToMove()

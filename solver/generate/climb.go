@@ -190,7 +190,7 @@ func (h *hunt) stepBack(base puzzle.Position) (best draft, found bool) {
 	attacker, s := base.ToMove(), newScratch(h.random, base)
 	defence := []puzzle.Move{s.takeBack(attacker.Other(), attacker)}
 	lost, ok := s.position()
-	if !ok || !leadsTo(lost, defence[0], base) || h.forcing && len(tactics.DirectThreats(lost)) == 0 ||
+	if !ok || !leadsTo(lost, defence[0], base) || h.forcing && len(lost.DirectThreats()) == 0 ||
 		slices.ContainsFunc(h.readings(lost), func(p puzzle.Position) bool { return !h.wins(p, attacker, h.n-1) }) {
 		return best, false
 	}

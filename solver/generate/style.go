@@ -167,7 +167,7 @@ func (s style) admits(p puzzle.Position) bool {
 		return span(p) <= s.widest && len(p.Groups()) <= s.groups
 	case span(p) > widestTable, thinness(p) > thinnestTable, tiles < min(fewestTiles, s.mostTiles):
 		return false
-	case s.mustBlock && len(tactics.DirectThreats(p)) == 0:
+	case s.mustBlock && len(p.DirectThreats()) == 0:
 		return false
 	case !p.Placing():
 		if groups := len(p.Groups()); groups > 1 && (!s.split || groups > 2 || len(p.Stranded()) > mostStranded) {

@@ -20,7 +20,6 @@ engine:
 certificate: "Certificate: {folder}"
 not-empty: "{folder} is not empty: name a new or an empty folder"
 no-claim: "it claims no win_in, so --win-in is needed"
-no-position: the input holds no position
 not-written: "the results could not be written: {cause}"
 reading:
   differs: "This rests on our reading of the lone tile. With --lone-tile {reading}: {verdict}"

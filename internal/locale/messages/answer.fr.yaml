@@ -19,7 +19,6 @@ engine:
 certificate: "Certificat : {folder}"
 not-empty: "{folder} n’est pas vide : indiquez un dossier neuf ou vide"
 no-claim: "il n’annonce pas de win_in, il faut donc --win-in"
-no-position: l’entrée ne contient aucune position
 not-written: "les résultats n’ont pas pu être écrits : {cause}"
 reading:
   differs: "Ce verdict dépend de notre lecture de la tuile isolée. Avec --lone-tile {reading} : {verdict}"

@@ -1,0 +1,61 @@
+package cli
+
+// The commands that need only the rules.
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/fivefive-puzzles/fivefive/internal/draw"
+	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
+	"github.com/fivefive-puzzles/fivefive/puzzle"
+)
+
+func movesCommand() *cli.Command {
+	var q query
+	return &cli.Command{
+		Name:        "moves",
+		Usage:       "list the legal moves",
+		ArgsUsage:   "INPUT…",
+		Description: describe("A finished game has none.", "fivefive moves simple:g:B"),
+		Flags:       q.in.flags(jsonFlag(&q.asJSON)),
+		Action: answering(&q, job.Moves, func(p *page, item pack.Item, result job.MovesResult) {
+			p.about(item, p.counted(len(result.Moves)))
+			p.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
+		}),
+	}
+}
+
+func perftCommand() *cli.Command {
+	const maxDepth = 12
+	var q query
+	return &cli.Command{
+		Name:        "perft",
+		Usage:       "count the sequences of D legal moves",
+		UsageText:   "fivefive perft --depth D [FLAG…] INPUT…",
+		Description: describe("A win ends a sequence, so it counts only as the last move.", "fivefive perft --depth 4 simple:b:"),
+		Flags:       q.in.flags(numberFlag("depth", "count sequences of exactly `D` moves", &q.Max, 0, maxDepth), jsonFlag(&q.asJSON), q.solving.jobsFlag()),
+		Before:      cli.BeforeFunc(action(func(r *run) error { return r.require("depth") })),
+		Action: answering(&q, job.Perft, func(p *page, item pack.Item, result job.PerftResult) {
+			p.about(item, p.say.Say("answer.sequences", "n", int(result.Nodes), "moves", p.counted(q.Max)))
+		}),
+	}
+}
+
+func showCommand() *cli.Command {
+	var q query
+	return &cli.Command{
+		Name:      "show",
+		Usage:     "draw a position, or the position after some moves",
+		ArgsUsage: "INPUT…",
+		Description: describe("What it prints can be read back as an INPUT.",
+			"fivefive show advanced:b:Bhv1Gd/1BuGhvdu",
+			`fivefive show --play "c6 f3" simple:g://2G1B/2GBGB/3GB`),
+		Flags: q.in.flags(parsedFlag("play", "first play these `MOVES`, such as \"d4 e5\"", &q.Play, puzzle.ParseMoves), jsonFlag(&q.asJSON)),
+		Action: answering(&q, job.Show, func(p *page, item pack.Item, result job.ShowResult) {
+			p.heading(item)
+			p.diagram(draw.New(result.After).WithMoves(q.Play[max(0, len(q.Play)-1):]...), true)
+		}),
+	}
+}
