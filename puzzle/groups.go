@@ -55,18 +55,6 @@ func (all partition) largest() partition {
 	return picks
 }
 
-// loneTile returns the index of the only stranded tile, or -1 if there are none or several.
-func (p *Position) loneTile() int {
-	if groups := p.groups(); groups.count == 2 {
-		for _, g := range groups.all[:2] {
-			if g.size() == 1 {
-				return g.first()
-			}
-		}
-	}
-	return -1
-}
-
 // Split reports whether the table is in more than one group.
 func (p Position) Split() bool { return !p.Placing() && p.groups().count > 1 }
 
@@ -82,13 +70,15 @@ func (p Position) Groups() [][]Tile {
 
 // Stranded returns the tiles outside the main group. When several groups tie for
 // largest, it returns the tiles that are stranded whichever one is picked.
-func (p Position) Stranded() []Tile {
+func (p Position) Stranded() []Tile { return p.tilesIn(p.stranded()) }
+
+func (p *Position) stranded() group {
 	outside := group(1)<<p.count - 1
 	picks := p.groups().largest()
 	for _, main := range picks.all[:picks.count] {
 		outside &^= main
 	}
-	return p.tilesIn(outside)
+	return outside
 }
 
 func (p *Position) tilesIn(g group) []Tile {

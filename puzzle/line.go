@@ -24,6 +24,20 @@ func (p Position) Line() (cells []Cell) {
 	return cells
 }
 
+// Completes returns the directions in which a move that a player could make would complete a
+// line, whoever is to move, as the strokes that run along them.
+func (p Position) Completes(player Colour, move Move) (directions Strokes) {
+	p.toMove = player
+	p.apply(move)
+	tile := p.tiles[p.find(move.To)]
+	for along, step := range Directions {
+		if p.counts(tile, player, along) && p.run(tile, along, step.times(-1))+1+p.run(tile, along, step) >= lineLength {
+			directions |= 1 << along
+		}
+	}
+	return directions
+}
+
 // lineThrough returns a complete line that a tile on the table is part of, or else a length of 0.
 func (p *Position) lineThrough(tile placed) (first, step Cell, length int) {
 	for along, step := range Directions {

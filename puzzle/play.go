@@ -45,8 +45,8 @@ func (p Position) after(move Move, mayLeaveLoneTile bool) Position {
 	p.finished = p.apply(move)
 	p.toMove = mover.Other()
 	if mayLeaveLoneTile && move.Lifts() && !p.finished {
-		if lone := p.loneTile(); lone >= 0 {
-			p.toMove = p.tiles[lone].colour
+		if lone := p.stranded(); lone.size() == 1 {
+			p.toMove = p.tiles[lone.first()].colour
 		}
 	}
 	return p

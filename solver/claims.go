@@ -48,7 +48,7 @@ func (q *Inquiry) solutionFault(p puzzle.Position, solution []puzzle.Move, n int
 			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n)
 		case !attacking && sooner:
 			return locale.Error("flaw.solution.weak", "place", i+1, "move", move)
-		case attacking && i > 0 && n > 1 && level >= puzzle.LevelLine && len(q.someKeys(p, n, 2)) > 1:
+		case attacking && i > 0 && n > 1 && level >= puzzle.LevelLine && len(q.SomeKeys(p, n, 2)) > 1:
 			return locale.Error("flaw.solution.dual", "place", i+1, "move", move)
 		}
 		p, n = next, leftAfter(p, attacker, n)

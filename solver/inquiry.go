@@ -39,13 +39,15 @@ func (q *Inquiry) Wins(p puzzle.Position, attacker puzzle.Colour, n int) (wins b
 }
 
 // Keys is [Solver.Keys].
-func (q *Inquiry) Keys(p puzzle.Position, n int) []puzzle.Move { return q.someKeys(p, n, 0) }
+func (q *Inquiry) Keys(p puzzle.Position, n int) []puzzle.Move { return q.SomeKeys(p, n, 0) }
 
-func (q *Inquiry) someKeys(p puzzle.Position, n, limit int) []puzzle.Move {
+// SomeKeys is Keys, but if limit is positive and there are more than that, it returns any limit
+// of them. A limit of 2 is the quick way to ask whether a key is unique.
+func (q *Inquiry) SomeKeys(p puzzle.Position, n, limit int) []puzzle.Move {
 	return q.sorted(question{Position: p, Attacker: p.ToMove(), N: n, Limit: limit})
 }
 
-// Holding is [Solver.Holding].
+// Holding is SomeKeys for the moves that are not a loss within n.
 func (q *Inquiry) Holding(p puzzle.Position, n, limit int) []puzzle.Move {
 	return q.sorted(question{Position: p, Attacker: p.ToMove().Other(), N: n, Limit: limit})
 }

@@ -93,7 +93,7 @@ func (f mainLineFinder) answer(p puzzle.Position, n int) []puzzle.Move {
 	if !f.unique || n == 1 {
 		return f.attack(p, f.Keys(p, n), n)
 	}
-	if keys := f.someKeys(p, n, 2); len(keys) < 2 {
+	if keys := f.SomeKeys(p, n, 2); len(keys) < 2 {
 		return f.attack(p, keys, n)
 	}
 	return nil

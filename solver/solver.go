@@ -146,21 +146,8 @@ func (s *Solver) Wins(ctx context.Context, p puzzle.Position, attacker puzzle.Co
 // Keys returns every move with which the player to move forces a win within n
 // moves, sorted by notation.
 func (s *Solver) Keys(ctx context.Context, p puzzle.Position, n int) ([]puzzle.Move, error) {
-	return s.SomeKeys(ctx, p, n, 0)
-}
-
-// SomeKeys is [Solver.Keys], but if limit is positive and there are more than that, it returns
-// any limit of them. A limit of 2 is the quick way to ask whether a key is unique.
-func (s *Solver) SomeKeys(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
 	q := s.Ask(ctx)
-	return Settled(q, q.someKeys(p, n, limit))
-}
-
-// Holding returns the moves that are not a loss within n, sorted by notation. If limit
-// is positive and there are more than that, it returns any limit of them.
-func (s *Solver) Holding(ctx context.Context, p puzzle.Position, n, limit int) ([]puzzle.Move, error) {
-	q := s.Ask(ctx)
-	return Settled(q, q.Holding(p, n, limit))
+	return Settled(q, q.Keys(p, n))
 }
 
 func checkProblem(p puzzle.Position, n int) error {

@@ -15,7 +15,7 @@ func TestDirectionsAgreeWithTheRules(t *testing.T) {
 	wins := 0
 	for range 300 {
 		for _, step := range tactics.Steps(source.Position()) {
-			completes := tactics.Directions(step.Before, step.Before.ToMove(), step.Move) != 0
+			completes := step.Before.Completes(step.Before.ToMove(), step.Move) != 0
 			if completes != step.After.Finished() {
 				t.Fatalf("%v in %v: completes a line is %v", step.Move, step.Before, completes)
 			}

@@ -30,7 +30,7 @@ func (q *Inquiry) threats(p puzzle.Position, n, limit int) (threats []puzzle.Mov
 		case winIn == 1:
 			threats = p.DirectThreats()
 		case canPass:
-			threats = q.someKeys(passed, winIn, limit)
+			threats = q.SomeKeys(passed, winIn, limit)
 		default:
 			threats = q.keysOfMost(p, winIn, limit)
 		}

@@ -27,7 +27,7 @@ func (q *Inquiry) level(p puzzle.Position, keys []puzzle.Move, n int, enough puz
 	next, _ := p.Play(keys[0]) // it is legal
 	hasLine := false
 	q.eachLongestDefence(next, p.ToMove(), n-1, nil, func(_ []puzzle.Move, defended puzzle.Position) bool {
-		rest := q.level(defended, q.someKeys(defended, n-1, 2), n-1, enough)
+		rest := q.level(defended, q.SomeKeys(defended, n-1, 2), n-1, enough)
 		hasLine = hasLine || rest >= puzzle.LevelLine
 		if rest < puzzle.LevelStrict {
 			enough = min(enough, puzzle.LevelLine)

@@ -11,16 +11,8 @@ import (
 // so that one slow question leaves no core idle.
 const ahead = 4096
 
-// Batch says how to answer questions of type Q.
-type Batch[Q, A any] struct {
-	// Jobs is the number of workers, and of cores to keep busy.
-	Jobs int
-	// NewWorker is called once for each worker, and returns the function with which
-	// that worker answers one question after another. The function must return soon
-	// after its ctx ends. At any moment, cores says how many cores it may use: one,
-	// unless there are fewer questions left than workers.
-	NewWorker func(cores func() int) func(ctx context.Context, question Q) A
-}
+// Worker answers one question after another. It must return soon after its ctx ends.
+type Worker[Q, A any] = func(ctx context.Context, question Q) A
 
 type task[Q, A any] struct {
 	question Q
@@ -28,17 +20,19 @@ type task[Q, A any] struct {
 	done     chan struct{}
 }
 
-// Answers yields each question with its answer, in order. It ends early if the
-// context does, so the caller must then look at ctx.Err. No worker outlives the loop,
-// but a read of the questions that is under way is not waited for.
-func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Seq2[Q, A] {
-	return func(yield func(Q, A) bool) {
+// Answers yields the answer to each question, in order, from so many workers. At any moment, cores
+// says how many cores a worker may use: one, unless there are fewer questions left than workers.
+//
+// It ends early if the context does, so the caller must then look at ctx.Err. No worker outlives
+// the loop, but a read of the questions that is under way is not waited for.
+func Answers[Q, A any](ctx context.Context, jobs int, questions iter.Seq[Q], newWorker func(cores func() int) Worker[Q, A]) iter.Seq[A] {
+	return func(yield func(A) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		defer cancel()
 
-		jobs := max(b.Jobs, 1)
+		jobs := max(jobs, 1)
 		waiting, inOrder := make(chan *task[Q, A], ahead), make(chan *task[Q, A], ahead)
 		var unanswered atomic.Int64
 		go func() {
@@ -53,7 +47,7 @@ func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Se
 		}()
 		cores := func() int { return max(1, jobs/max(1, int(unanswered.Load()))) }
 		for range jobs {
-			answer := b.NewWorker(cores)
+			answer := newWorker(cores)
 			workers.Go(func() {
 				for t, more := receive(ctx, waiting); more; t, more = receive(ctx, waiting) {
 					t.answer = answer(ctx, t.question)
@@ -64,7 +58,7 @@ func (b Batch[Q, A]) Answers(ctx context.Context, questions iter.Seq[Q]) iter.Se
 		}
 		for t, more := receive(ctx, inOrder); more; t, more = receive(ctx, inOrder) {
 			// An answer that was cut short by the context is no answer.
-			if receive(ctx, t.done); ctx.Err() != nil || !yield(t.question, t.answer) {
+			if receive(ctx, t.done); ctx.Err() != nil || !yield(t.answer) {
 				return
 			}
 		}

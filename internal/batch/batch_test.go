@@ -22,31 +22,34 @@ func upTo(n int) iter.Seq[int] {
 	}
 }
 
-func batchOf(jobs int, work func(ctx context.Context, q int, cores func() int) int) Batch[int, int] {
-	return Batch[int, int]{Jobs: jobs, NewWorker: func(cores func() int) func(context.Context, int) int {
-		return func(ctx context.Context, q int) int { return work(ctx, q, cores) }
-	}}
+// testBatch is workers that all do the same work.
+type testBatch struct {
+	jobs int
+	work func(ctx context.Context, q int, cores func() int) int
 }
 
-func collect(answers iter.Seq2[int, int]) (all []int) {
-	for _, answer := range answers {
-		all = append(all, answer)
-	}
-	return all
+func (b testBatch) answers(ctx context.Context, questions iter.Seq[int]) iter.Seq[int] {
+	return Answers(ctx, b.jobs, questions, func(cores func() int) Worker[int, int] {
+		return func(ctx context.Context, q int) int { return b.work(ctx, q, cores) }
+	})
+}
+
+func batchOf(jobs int, work func(ctx context.Context, q int, cores func() int) int) testBatch {
+	return testBatch{jobs, work}
 }
 
 func TestAnswersComeInOrderFromNoMoreWorkersThanJobs(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const jobs, count = 3, 500
 		var busy atomic.Int32
-		got := collect(batchOf(jobs, func(_ context.Context, q int, _ func() int) int {
+		got := slices.Collect(batchOf(jobs, func(_ context.Context, q int, _ func() int) int {
 			if now := busy.Add(1); now > jobs {
 				t.Errorf("%d workers are busy", now)
 			}
 			defer busy.Add(-1)
 			time.Sleep(time.Duration(q*7%13) * time.Second)
 			return q
-		}).Answers(t.Context(), upTo(count)))
+		}).answers(t.Context(), upTo(count)))
 		if !slices.Equal(got, slices.Collect(upTo(count))) {
 			t.Errorf("got %v", got)
 		}
@@ -55,10 +58,10 @@ func TestAnswersComeInOrderFromNoMoreWorkersThanJobs(t *testing.T) {
 
 func TestTheLastQuestionsShareTheCores(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		got := collect(batchOf(4, func(_ context.Context, q int, cores func() int) int {
+		got := slices.Collect(batchOf(4, func(_ context.Context, q int, cores func() int) int {
 			time.Sleep(time.Duration(1+q) * time.Second)
 			return cores()
-		}).Answers(t.Context(), upTo(6)))
+		}).answers(t.Context(), upTo(6)))
 		if want := []int{1, 1, 1, 1, 2, 4}; !slices.Equal(got, want) {
 			t.Errorf("cores %v, want %v", got, want)
 		}
@@ -69,7 +72,7 @@ func TestAnAnswerDoesNotWaitForTheNextQuestion(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		delivered := make(chan struct{})
 		b := batchOf(4, func(_ context.Context, _ int, cores func() int) int { return cores() })
-		for _, cores := range b.Answers(t.Context(), func(yield func(int) bool) {
+		for cores := range b.answers(t.Context(), func(yield func(int) bool) {
 			yield(0)
 			<-delivered
 		}) {
@@ -89,7 +92,7 @@ func TestOneSlowQuestionLeavesTheOtherCoresBusyWithinBounds(t *testing.T) {
 			}
 			return int(answered.Add(1))
 		})
-		if got := collect(b.Answers(t.Context(), upTo(2*ahead))); got[0] != ahead+1 {
+		if got := slices.Collect(b.answers(t.Context(), upTo(2*ahead))); got[0] != ahead+1 {
 			t.Errorf("%d were answered meanwhile, want %d", got[0]-1, ahead)
 		}
 	})
@@ -110,7 +113,7 @@ func TestTheContextOrABreakEndsWorkAndABlockedRead(t *testing.T) {
 				}
 				return q
 			})
-			for q := range b.Answers(ctx, func(yield func(int) bool) {
+			for q := range b.answers(ctx, func(yield func(int) bool) {
 				upTo(2)(yield)
 				<-blocked
 			}) {

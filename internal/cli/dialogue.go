@@ -92,7 +92,7 @@ func (d *dialogue) think(work func(context.Context) error) error {
 
 // timedOut reports that the --timeout ran out on something.
 func (d *dialogue) timedOut(subject string) {
-	d.run.note(d.phrase("timed-out", "subject", subject, "timeout", d.pool.Timeout))
+	d.run.warn("play.timed-out", "subject", subject, "timeout", d.pool.Timeout)
 	d.run.raise(exitUndecided)
 }
 

@@ -87,5 +87,5 @@ func (f *inputFlags) only(r *run, taker string) (only pack.Item, _ error) {
 
 // inputOptions returns the options for any input, whose notices go to standard error.
 func (r *run) inputOptions() pack.Options {
-	return pack.Options{Stdin: os.Stdin, Say: r.say, Notice: r.note}
+	return pack.Options{Stdin: os.Stdin, Notice: r.notice}
 }

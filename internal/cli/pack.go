@@ -52,11 +52,11 @@ func (f *packFlags) requireFolder(r *run) error {
 
 // target returns the pack to write in a folder.
 func (r *run) target(folder string) pack.Target {
-	return pack.Target{Folder: folder, Notice: func(err error) { r.note(r.say.Tell(err)) }}
+	return pack.Target{Folder: folder, Notice: r.notice}
 }
 
-// note says on standard error something that stops nothing.
-func (r *run) note(sentence string) { r.out.Notef("%s: %s", program, text.Printable(sentence)) }
+// notice says on standard error something that stops nothing.
+func (r *run) notice(err error) { r.out.Notef("%s: %s", program, text.Printable(r.say.Tell(err))) }
 
 // println prints a message as a line of the results.
 func (r *run) println(id string, pairs ...any) {
@@ -64,7 +64,7 @@ func (r *run) println(id string, pairs ...any) {
 }
 
 // warn is println for something that stops nothing, on standard error.
-func (r *run) warn(id string, pairs ...any) { r.note(r.say.Tell(locale.Error(id, pairs...))) }
+func (r *run) warn(id string, pairs ...any) { r.notice(locale.Error(id, pairs...)) }
 
 // printWritten reports the puzzle that an item has become, in a file of a pack.
 func (f *packFlags) printWritten(r *run, item pack.Item, path string, p generate.Graded) {

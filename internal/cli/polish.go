@@ -84,15 +84,15 @@ func (r *run) addVersions(pool job.Pool, folder string, versions []pack.Item) er
 	for _, o := range tally.Offers {
 		switch r.raise(leftOutStatus[o.Reason]); {
 		case o.Reason != "":
-			r.note(r.say.Say("pack.left-out."+o.Reason, "name", o.Item.Puzzle.Position, "why", r.say.Tell(o.Why)))
+			r.warn("pack.left-out."+o.Reason, "name", o.Item.Puzzle.Position, "why", o.Why)
 		case o.Why != nil:
 			r.complain(o.Why)
 		default:
-			r.note(r.say.Say("compose.written", "file", o.Path))
+			r.warn("compose.written", "file", o.Path)
 		}
 	}
 	if tally.Written {
-		r.note(r.say.Say("pack.holds", "folder", folder, "n", tally.Puzzles))
+		r.warn("pack.holds", "folder", folder, "n", tally.Puzzles)
 	}
 	return err
 }

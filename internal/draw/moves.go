@@ -21,13 +21,11 @@ func MovesFrom(p puzzle.Position, attacker puzzle.Colour, played int, moves []pu
 }
 
 // NumberedMoves returns what MovesFrom writes in pieces, each a number with its moves, for
-// text that is to be wrapped. From an illegal move on, the players alternate.
-func NumberedMoves(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) []string {
-	var turns []string
-	mover, legal := p.ToMove(), true
+// text that is to be wrapped. The moves must be legal.
+func NumberedMoves(p puzzle.Position, attacker puzzle.Colour, played int, moves []puzzle.Move) (turns []string) {
 	for _, move := range moves {
 		switch {
-		case mover == attacker:
+		case p.ToMove() == attacker:
 			played++
 			turns = append(turns, strconv.Itoa(played)+". "+move.String())
 		case len(turns) == 0:
@@ -35,11 +33,7 @@ func NumberedMoves(p puzzle.Position, attacker puzzle.Colour, played int, moves 
 		default:
 			turns[len(turns)-1] += " " + move.String()
 		}
-		mover = mover.Other()
-		next, err := p.Play(move)
-		if legal = legal && err == nil; legal {
-			p, mover = next, next.ToMove()
-		}
+		p, _ = p.Play(move)
 	}
 	return turns
 }

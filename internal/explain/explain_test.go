@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -85,6 +87,25 @@ func TestDangersAreTrue(t *testing.T) {
 		}
 		for _, losses := range danger.Losing {
 			checkPunishment(t, s, p, losses.Punishment, losses.In)
+		}
+	}
+}
+
+func TestALessonThatIsCutShortIsOnlyAnError(t *testing.T) {
+	for _, proved := range []puzzle.Puzzle{
+		{Position: testpos.Position("simple:g://2G1B/2GBGB/3GB"), Solution: testpos.Moves("c6 b7 c5 c2 c7")},
+		{Position: testpos.Position("simple:g:2BBB/2BG/GGBGG/BB1GG"), SaveIn: 2},
+	} {
+		if proved.SaveIn > 0 {
+			found, _ := solver.New(solver.Options{Engine: solver.Search}).FindSave(t.Context(), proved.Position, 3)
+			proved.SaveIn, proved.Solution = found.SaveIn, found.Line
+		}
+		whole, _ := Teach(t.Context(), solver.New(solver.Options{}), proved, locale.English())
+		for effort, cut := int64(1), true; cut; effort += 1 + effort/2 {
+			lesson, err := Teach(t.Context(), solver.New(solver.Options{Effort: effort}), proved, locale.English())
+			if cut = errors.Is(err, solver.ErrEffort); cut && lesson.Idea != "" || !cut && !reflect.DeepEqual(lesson, whole) {
+				t.Fatalf("%v within %d: %+v, %v", proved.Position, effort, lesson, err)
+			}
 		}
 	}
 }

@@ -117,7 +117,7 @@ func (b beat) stillThreatens(p puzzle.Position) bool {
 	}
 	return slices.ContainsFunc(p.WinningMoves(), func(win puzzle.Move) bool {
 		return slices.ContainsFunc(b.fours, func(four row) bool {
-			return slices.Contains(four.holes, win.To) && tactics.Directions(p, b.player(), win)&four.stroke() != 0
+			return slices.Contains(four.holes, win.To) && p.Completes(b.player(), win)&four.stroke() != 0
 		})
 	})
 }

@@ -64,7 +64,7 @@ func taken(p puzzle.Position, cells ...puzzle.Cell) bool {
 func fours(p puzzle.Position, player puzzle.Colour, wins []puzzle.Move) (rows []row) {
 	for _, win := range wins {
 		for direction := range puzzle.Directions {
-			if tactics.Directions(p, player, win)>>direction&1 == 0 || slices.ContainsFunc(rows, func(r row) bool {
+			if p.Completes(player, win)>>direction&1 == 0 || slices.ContainsFunc(rows, func(r row) bool {
 				return r.direction == direction && slices.Contains(r.holes, win.To)
 			}) {
 				continue

@@ -53,33 +53,23 @@ func (p Pool) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
 func Each[R any](ctx context.Context, pool Pool, items iter.Seq[pack.Item],
 	work func(ctx context.Context, w *Worker, item pack.Item) (R, error),
 ) iter.Seq[Answer[R]] {
-	return func(yield func(Answer[R]) bool) {
-		shared := &tracker{report: pool.Progress}
-		newWorker := func(cores func() int) func(context.Context, pack.Item) Answer[R] {
-			w := newWorker(pool, cores, shared)
-			return func(ctx context.Context, item pack.Item) Answer[R] { return answer(ctx, w, item, work) }
-		}
-		all := batch.Batch[pack.Item, Answer[R]]{Jobs: pool.Jobs, NewWorker: newWorker}
-		for _, a := range all.Answers(ctx, items) {
-			if !yield(a) {
-				return
+	shared := &tracker{report: pool.Progress}
+	return batch.Answers(ctx, pool.Jobs, items, func(cores func() int) batch.Worker[pack.Item, Answer[R]] {
+		w := newWorker(pool, cores, shared)
+		return func(ctx context.Context, item pack.Item) Answer[R] {
+			if item.Err != nil {
+				return Answer[R]{Item: item, Err: item.Err}
 			}
+			ctx, cancel := pool.Limit(ctx)
+			defer cancel()
+			w.begin(item)
+			defer shared.end(&w.progress)
+			result, err := work(ctx, w, item)
+			a := Answer[R]{Item: item, Result: result, TimedOut: errors.Is(err, context.DeadlineExceeded)}
+			if err != nil && !a.TimedOut {
+				a.Err = item.Blame(err)
+			}
+			return a
 		}
-	}
-}
-
-func answer[R any](ctx context.Context, w *Worker, item pack.Item, work func(context.Context, *Worker, pack.Item) (R, error)) Answer[R] {
-	if item.Err != nil {
-		return Answer[R]{Item: item, Err: item.Err}
-	}
-	ctx, cancel := w.pool.Limit(ctx)
-	defer cancel()
-	w.begin(item)
-	defer w.tracker.end(&w.progress)
-	result, err := work(ctx, w, item)
-	a := Answer[R]{Item: item, Result: result, TimedOut: errors.Is(err, context.DeadlineExceeded)}
-	if err != nil && !a.TimedOut {
-		a.Err = item.Blame(err)
-	}
-	return a
+	})
 }

@@ -13,7 +13,6 @@ import (
 
 // Worker is one of a pool's workers.
 type Worker struct {
-	pool    Pool
 	options solver.Options
 	solver  *solver.Solver // kept from item to item, since making one costs more than an easy position
 	tracker *tracker
@@ -25,7 +24,7 @@ type Worker struct {
 }
 
 func newWorker(pool Pool, cores func() int, shared *tracker) *Worker {
-	w := &Worker{pool: pool, options: pool.Options(), tracker: shared}
+	w := &Worker{options: pool.Options(), tracker: shared}
 	w.options.JobsNow = cores
 	w.options.Progress = func(depth int) { shared.update(func() { w.progress.Depth = depth }) }
 	return w

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -22,11 +23,7 @@ type area struct {
 func load(files fs.FS, name, lang string) *area {
 	bundle := i18n.NewBundle(language.Make(fallback))
 	loaded := &area{i18n.NewLocalizer(bundle, lang), map[string]*i18n.Message{}}
-	codes := []string{fallback}
-	if lang != fallback {
-		codes = append(codes, lang)
-	}
-	for _, code := range codes {
+	for _, code := range slices.Compact([]string{fallback, lang}) {
 		messages, err := read(files, name, code)
 		if err != nil {
 			panic(err)

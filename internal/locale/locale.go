@@ -102,17 +102,14 @@ func (w *Words) Say(id string, pairs ...any) string {
 }
 
 // Has reports whether a message exists.
-func (w *Words) Has(id string) bool {
-	in := w.areaOf(id)
-	return in != nil && in.messages[id] != nil
-}
+func (w *Words) Has(id string) bool { return w.areaOf(id).messages[id] != nil }
 
 func (w *Words) areaOf(id string) *area {
 	name, _, _ := strings.Cut(id, ".")
 	if get, found := w.areas[name]; found {
 		return get()
 	}
-	return nil
+	return new(area)
 }
 
 // And joins items as a sentence lists them: "a, b and c".
@@ -135,11 +132,7 @@ func (w *Words) list(id string, items []string) string {
 func (w *Words) Messages(prefixes ...string) map[string]any {
 	chosen := map[string]any{}
 	for _, prefix := range prefixes {
-		in := w.areaOf(prefix)
-		if in == nil {
-			continue
-		}
-		for id, message := range in.messages {
+		for id, message := range w.areaOf(prefix).messages {
 			if !strings.HasPrefix(id+".", prefix+".") {
 				continue
 			}

@@ -169,7 +169,7 @@ func (e *Editor) Items() (items []Item) {
 
 func (e *Editor) itemsOf(file string) []Item {
 	if e.items[file] == nil {
-		e.items[file] = slices.Collect(FileItems(e.ctx, e.Path(file), nil))
+		e.items[file] = slices.Collect(fileItems(e.ctx, e.Path(file)))
 	}
 	return e.items[file]
 }

@@ -50,7 +50,7 @@ type watched struct {
 }
 
 func (w watcher) Guessed(line int) {
-	w.options.notice("input.guessed", "name", Item{Input: w.name}.NameIn(w.options.say()), "line", line)
+	w.options.notice("input.guessed", "name", Item{Input: w.name}.subject(), "line", line)
 }
 
 // OpenFile opens a file, or standard input for "-", as [Items] does: reading it ends with
@@ -171,7 +171,7 @@ func Protect(args []string, paths ...string) error {
 			if same := os.SameFile(t.info, read); same && t.path == name {
 				return locale.Error("input.also-input", "path", t.path)
 			} else if same {
-				return locale.Error("input.also-input-as", "path", t.path, "name", cmp.Or[any](Item{Input: name}.inWords(), name))
+				return locale.Error("input.also-input-as", "path", t.path, "name", Item{Input: name}.subject())
 			}
 		}
 	}

@@ -44,8 +44,8 @@ func TestAccentsInNamesMatchHoweverTheyAreStored(t *testing.T) {
 func TestTextThatIsNotUTF8GetsANotice(t *testing.T) {
 	inFolder(t, map[string]string{"p/a.yaml": one + "\n# \xe9\n# \xe9", "p/pack.yaml": "title: \xe9"})
 	var notices []string
-	options := Options{Stdin: strings.NewReader("# \xe9\n" + two), Notice: func(sentence string) {
-		place, _, _ := strings.Cut(sentence, ": this is not UTF-8, so it was read as Windows-1252")
+	options := Options{Stdin: strings.NewReader("# \xe9\n" + two), Notice: func(notice error) {
+		place, _, _ := strings.Cut(notice.Error(), ": this is not UTF-8, so it was read as Windows-1252")
 		notices = append(notices, place)
 	}}
 	if got, want := describeAll(t, options, "p", "-"), "p/a.yaml 1 "+one+"|- 1 "+two; got != want {

@@ -62,8 +62,11 @@ func (item Item) NameIn(say *locale.Words) string {
 
 // Blame puts the item's name before an error about it.
 func (item Item) Blame(cause error) error {
-	return locale.Error("input.place", "name", cmp.Or[any](item.inWords(), item.Input), "line", item.number(), "cause", cause)
+	return locale.Error("input.place", "name", item.subject(), "line", item.number(), "cause", cause)
 }
+
+// subject returns the input as a part of a message.
+func (item Item) subject() any { return cmp.Or[any](item.inWords(), item.Input) }
 
 func (item Item) number() string {
 	if item.Index > 1 {
@@ -137,18 +140,14 @@ type Options struct {
 	// listed ones. Otherwise they are passed over, with a notice.
 	WithUnlisted bool
 	// Notice, if set, is given each thing that the user should know, though it is no error.
-	Notice func(sentence string)
-	// Say is the language of notices. The default is English.
-	Say *locale.Words
+	Notice func(error)
 
 	games bool // texts are read as records of games
 }
 
-func (o Options) say() *locale.Words { return cmp.Or(o.Say, locale.English()) }
-
 func (o Options) notice(id string, pairs ...any) {
 	if o.Notice != nil {
-		o.Notice(o.say().Say(id, pairs...))
+		o.Notice(locale.Error(id, pairs...))
 	}
 }
 
@@ -164,10 +163,9 @@ func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOpti
 	return Options{ReadOptions: options}.items(ctx, source{Item: Item{Input: name}, text: r})
 }
 
-// FileItems yields what one file of a pack holds.
-func FileItems(ctx context.Context, path string, notice func(string)) iter.Seq[Item] {
-	disk := diskFolder{options: Options{Notice: notice}}
-	return Options{}.items(ctx, source{Item: Item{Input: path, InFolder: true}, folder: disk, file: Locate(path)})
+// fileItems yields what one file of a pack holds.
+func fileItems(ctx context.Context, path string) iter.Seq[Item] {
+	return Options{}.items(ctx, source{Item: Item{Input: path, InFolder: true}, folder: diskFolder{}, file: Locate(path)})
 }
 
 // Folder yields the puzzles of a file system, as a folder of the given name.
@@ -177,12 +175,10 @@ func Folder(ctx context.Context, fsys fs.FS, name string) iter.Seq[Item] {
 	return f.items(ctx, f.sources...)
 }
 
-// Shipped yields the puzzles of a shipped pack. It never looks at the disk.
+// Shipped yields the puzzles of one of the shipped packs. It never looks at the disk.
 func Shipped(ctx context.Context, name string) iter.Seq[Item] {
 	var f finder
-	if !f.shipped(name) {
-		f.add(source{Item: Item{Input: name}.failed(CodeNotFound, locale.Error("input.no-pack"))})
-	}
+	f.shipped(name)
 	return f.items(ctx, f.sources...)
 }
 

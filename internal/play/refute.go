@@ -149,9 +149,8 @@ func (j *judge) defences(p puzzle.Position, n int, isAvoided func(puzzle.Move) b
 	if n != 1 && n != 2 {
 		return natural
 	}
-	holding, err := j.q.Solver.Holding(j.q.Ctx, p, n, 0)
-	j.q.Keep(err)
-	if holding = slices.DeleteFunc(holding, isAvoided); len(holding) < 2 {
+	holding := slices.DeleteFunc(j.q.Holding(p, n, 0), isAvoided)
+	if len(holding) < 2 {
 		return slices.Values(stepsOf(p, holding))
 	}
 	return func(yield func(tactics.Step) bool) {

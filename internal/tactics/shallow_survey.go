@@ -115,13 +115,12 @@ func (s *Survey) best(p Player, keys []puzzle.Move) (best look, found bool) {
 // Findings says how each player fares, if these moves are the keys.
 func (s *Survey) Findings(keys ...puzzle.Move) (all Findings) {
 	for p := range Player(Players) {
-		all[p] = s.Finding(p, keys...)
+		all[p] = s.finding(p, keys)
 	}
 	return all
 }
 
-// Finding says how one player fares.
-func (s *Survey) Finding(p Player, keys ...puzzle.Move) Finding {
+func (s *Survey) finding(p Player, keys []puzzle.Move) Finding {
 	key, safe := s.best(p, keys)
 	var better, asGood cellSet
 	right, wrong := 0, 0

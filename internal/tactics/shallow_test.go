@@ -86,7 +86,7 @@ func TestRivalsAndCellsBeforeAKey(t *testing.T) {
 	if got := survey.Rivals(tactics.Plain, 5, key); !slices.Equal(got, testpos.Moves("b1")) {
 		t.Errorf("the rivals are %v", got)
 	}
-	if got := survey.Finding(tactics.Plain, key); got != (tactics.Finding{Chance: 0, Before: 1}) {
+	if got := survey.Findings(key)[tactics.Plain]; got != (tactics.Finding{Chance: 0, Before: 1}) {
 		t.Errorf("got %+v", got)
 	}
 	if !survey.Findings(testpos.Moves("e1 b1")...).Obvious() {

@@ -50,28 +50,3 @@ func Cells(moves []puzzle.Move) []puzzle.Cell {
 	}
 	return cells
 }
-
-// Directions returns the directions in which a player's move would complete a
-// line, whoever is to move in p.
-func Directions(p puzzle.Position, player puzzle.Colour, move puzzle.Move) puzzle.Strokes {
-	moved := puzzle.Tile{Colour: player, Strokes: move.Strokes}
-	if move.Lifts() {
-		moved, _ = p.At(move.From)
-	}
-	var complete puzzle.Strokes
-	for i, step := range puzzle.Directions {
-		length := 1
-		for _, step := range [2]puzzle.Cell{step, {Col: -step.Col, Row: -step.Row}} {
-			for cell := move.To.Add(step); cell != move.From; cell = cell.Add(step) {
-				if tile, found := p.At(cell); !found || !Counts(tile, player, i) {
-					break
-				}
-				length++
-			}
-		}
-		if length >= Length && Counts(moved, player, i) {
-			complete |= 1 << i
-		}
-	}
-	return complete
-}

@@ -71,7 +71,7 @@ func (m move) blocksAndAttacks() bool { return m.blocks() && (m.forcing() || m.o
 func (m move) fork() bool {
 	var directions puzzle.Strokes
 	for _, threat := range m.threats {
-		directions |= tactics.Directions(m.After, m.tile.Colour, threat)
+		directions |= m.After.Completes(m.tile.Colour, threat)
 	}
 	return several(directions) && m.doubleThreat()
 }

@@ -106,7 +106,7 @@ func borrowedLine(f *facts) bool {
 
 // winningStroke returns the stroke that runs along the winning line.
 func (f *facts) winningStroke() puzzle.Strokes {
-	return tactics.Directions(f.win().Before, f.attacker(), f.win().Move)
+	return f.win().Before.Completes(f.attacker(), f.win().Move)
 }
 
 // inHandShows reports whether a player can lay a tile that shows a stroke.

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"context"
 	"errors"
 	"slices"
 
@@ -12,15 +11,13 @@ import (
 
 // asker puts questions to a solver, and counts the effort.
 //
-// Once the solver has failed or the budget is spent, err holds why, every question
+// Once the solver has failed or the budget is spent, Err holds why, every question
 // is answered "no", and the loops stop. So the steps need not each pass an error on.
 type asker struct {
-	ctx    context.Context
-	solver *solver.Solver
+	*solver.Inquiry
 	survey tactics.Survey
 
 	effort, budget int64
-	err            error
 }
 
 // Effort is counted from what is asked, never from the clock or from what a solver
@@ -59,43 +56,36 @@ func question(p puzzle.Position, n int) int64 {
 
 // afford counts an effort, and reports whether the search may go on to make it.
 func (a *asker) afford(effort int64) bool {
-	if a.effort += effort; a.effort > a.budget && a.err == nil {
-		a.err = errSpent
+	if a.effort += effort; a.effort > a.budget && a.Err == nil {
+		a.Err = errSpent
 	}
-	return a.err == nil
+	return a.Err == nil
 }
 
 // failure returns why the questions stopped, unless the budget was spent.
 func (a *asker) failure() error {
-	if errors.Is(a.err, errSpent) {
+	if errors.Is(a.Err, errSpent) {
 		return nil
 	}
-	return a.err
+	return a.Err
 }
 
 // wins reports whether the attacker wins within n, whoever is to move.
-func (a *asker) wins(p puzzle.Position, attacker puzzle.Colour, n int) (wins bool) {
-	if a.afford(question(p, n)) {
-		wins, a.err = a.solver.Wins(a.ctx, p, attacker, n)
-	}
-	return wins && a.err == nil
+func (a *asker) wins(p puzzle.Position, attacker puzzle.Colour, n int) bool {
+	return a.afford(question(p, n)) && a.Wins(p, attacker, n)
 }
 
 // winning lists the moves that win within n. Of a list that reaches the limit only the
 // length may be used: which moves it holds depends on the engine.
-func (a *asker) winning(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
-	if a.afford(question(p, n)) {
-		moves, a.err = a.solver.SomeKeys(a.ctx, p, n, limit)
-	}
-	return moves
+func (a *asker) winning(p puzzle.Position, n, limit int) []puzzle.Move {
+	a.afford(question(p, n))
+	return a.SomeKeys(p, n, limit)
 }
 
 // holding is winning, for the moves that do not lose within n.
-func (a *asker) holding(p puzzle.Position, n, limit int) (moves []puzzle.Move) {
-	if a.afford(int64(limit) * question(p, n)) {
-		moves, a.err = a.solver.Holding(a.ctx, p, n, limit)
-	}
-	return moves
+func (a *asker) holding(p puzzle.Position, n, limit int) []puzzle.Move {
+	a.afford(int64(limit) * question(p, n))
+	return a.Holding(p, n, limit)
 }
 
 // sees returns how the shallow players fare against a key.
@@ -130,7 +120,7 @@ func (j *judge) readings(p puzzle.Position) []puzzle.Position {
 func (j *judge) solves(p puzzle.Position, move puzzle.Move, n int) bool {
 	next, err := p.Play(move)
 	if j.goal == Save {
-		return err == nil && !j.wins(next, p.ToMove().Other(), n) && j.err == nil
+		return err == nil && !j.wins(next, p.ToMove().Other(), n) && j.Err == nil
 	}
 	return err == nil && j.wins(next, p.ToMove(), n-1)
 }
@@ -177,7 +167,7 @@ func (j *judge) solutions(p puzzle.Position, most int) (moves []puzzle.Move, few
 	} else {
 		moves = j.winning(p, j.n, most+1)
 	}
-	return moves, len(moves) <= most && j.err == nil
+	return moves, len(moves) <= most && j.Err == nil
 }
 
 // holds reports whether the key of a save is no loss a move later either.
@@ -186,7 +176,7 @@ func (j *judge) holds(d draft) bool { return j.goal == Win || j.isKey(d.Position
 // check proves a position.
 func (j *judge) check(p puzzle.Position) (report solver.Report) {
 	if j.afford(question(p, j.n)) {
-		report, j.err = j.solver.Check(j.ctx, j.claim(p), solver.CheckOptions{Unique: j.level})
+		report, j.Err = j.Solver.Check(j.Ctx, j.claim(p), solver.CheckOptions{Unique: j.level})
 	}
 	return report
 }

@@ -38,7 +38,7 @@ func (h *hunt) climb(start draft) (best draft, found bool) {
 		case !h.holds(at) || !h.interim && !h.reached(at.Position):
 			failed++
 		case h.interim || at.cost() == 0 || costly:
-			return at, h.err == nil
+			return at, h.Err == nil
 		case !found:
 			best, found, tries = at, true, finishTries
 		default:
@@ -52,7 +52,7 @@ func (h *hunt) climb(start draft) (best draft, found bool) {
 			tries = patience
 		}
 	}
-	return best, found && h.err == nil
+	return best, found && h.Err == nil
 }
 
 // step returns the first change to a draft that costs no more than limit, while there are tries left.
@@ -72,7 +72,7 @@ func (h *hunt) step(at draft, limit int, tries *int) (draft, bool) {
 			s.mutate()
 		}
 	}
-	for *tries > 0 && h.err == nil {
+	for *tries > 0 && h.Err == nil {
 		*tries--
 		// To try only the moves of a dual costs far less than an assessment. Now and then
 		// there is one in any case, so that the walk does not stand still.

@@ -34,16 +34,16 @@ func (o Options) played(skip int64) iter.Seq[puzzle.Puzzle] {
 
 // examine grades a position from someone's game, as it stands, if it is a puzzle of the kind asked for.
 func (o Options) examine(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) outcome {
-	j, p := judge{asker: &asker{ctx: ctx, solver: s, budget: math.MaxInt64}, goal: o.goal()}, given.Position
+	j, p := judge{asker: &asker{Inquiry: s.Ask(ctx), budget: math.MaxInt64}, goal: o.goal()}, given.Position
 	for j.n = o.depths().Min; j.n <= o.depths().Max && !j.tooShort(p); j.n++ {
 		if keys, few := j.solutions(p, 1); few && len(keys) == 1 && j.isReal(p, keys[0]) {
 			claim := j.claim(p)
 			claim.Game = given.Game
 			find, report, err := filledIn(ctx, s, claim, solver.CheckOptions{Unique: o.Unique})
-			if j.err = err; report.Sound() {
+			if j.Err = err; report.Sound() {
 				return outcome{find: &find, err: err}
 			}
 		}
 	}
-	return outcome{err: j.err}
+	return outcome{err: j.Err}
 }

@@ -50,7 +50,7 @@ const (
 func (o Options) newHunt(ctx context.Context, s *solver.Solver, u unit) *hunt {
 	slot := o.slots()[u.slot]
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, o.Seed, o.Shard, u))))
-	a := &asker{ctx: ctx, solver: s, budget: slot.patience(u.n)}
+	a := &asker{Inquiry: s.Ask(ctx), budget: slot.patience(u.n)}
 	h := &hunt{judge{asker: a, objective: good, goal: slot.goal(), n: u.n, level: slot.Unique}, drawStyle(random, slot, u.n), slot, random}
 	h.eitherReading = !h.doubleMove
 	if u.n == 1 { // every shallow player completes a line, and parries one
@@ -75,7 +75,7 @@ func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
 	// The dearest test is spared a save that every slot would refuse for its grade.
 	wanted := func(slot Options) bool { return slot.SaveIn.has(u.n) && slot.Difficulty.has(find.Difficulty) }
 	if h.budget = math.MaxInt64; slices.ContainsFunc(o.slots(), wanted) && !h.isReal(d.Position, d.key) {
-		return outcome{effort: h.effort, err: h.err}
+		return outcome{effort: h.effort, err: h.Err}
 	}
 	return outcome{find: &find, effort: h.effort + proofEffort + 4*question(d.Position, u.n)}
 }
@@ -131,7 +131,7 @@ func (h *hunt) sample() (puzzle.Position, bool) {
 func (h *hunt) layFork() (puzzle.Position, bool) {
 	key := puzzle.Cell{}
 	windows := slices.Collect(tactics.Through(key))
-	for try := 0; try < armTries && h.err == nil; try++ {
+	for try := 0; try < armTries && h.Err == nil; try++ {
 		s := newScratch(h.random, h.options.empty())
 		for range 2 {
 			gap := s.IntN(tactics.Length)
@@ -178,7 +178,7 @@ func (h *hunt) arm(p puzzle.Position) (draft, bool) {
 	if h.free {
 		tries, slack = 2*armTries, 1
 	}
-	for try := 0; try < tries && h.err == nil; try++ {
+	for try := 0; try < tries && h.Err == nil; try++ {
 		q, ok := p, try == 0 && h.admits(p)
 		if !ok {
 			q, ok = h.mutant(p, (*scratch).mutate)

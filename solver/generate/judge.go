@@ -64,7 +64,7 @@ func (j *judge) assess(p puzzle.Position, from draft, limit int) (draft, bool) {
 		(lookFirst || j.look(&d, limit)) &&
 		j.findDual(&d, from) &&
 		(!d.sound() || j.audit(&d, limit))
-	return d, ok && d.cost() <= limit && j.err == nil
+	return d, ok && d.cost() <= limit && j.Err == nil
 }
 
 // findDual adds a draft's dual. A line is dear to find, so a change that loses the one that

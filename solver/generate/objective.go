@@ -97,7 +97,7 @@ func (j *judge) stripped(d draft) iter.Seq[puzzle.Position] {
 				}
 				lean = lean && !sound
 			}
-			return j.err == nil && (!lean || yield(p))
+			return j.Err == nil && (!lean || yield(p))
 		}
 		strip(d.Position)
 	}

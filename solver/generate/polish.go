@@ -57,7 +57,7 @@ func (r Polish) Do(ctx context.Context, s *solver.Solver) ([]Version, error) {
 	if _, err := r.Puzzle.Position.Play(r.Puzzle.Solution...); err != nil {
 		return nil, locale.Error("compose.illegal-key", "cause", err)
 	}
-	j := &judge{asker: &asker{ctx: ctx, solver: s.Searching(), budget: math.MaxInt64}, goal: Win, level: r.level(), composed: true, kept: r.Keep}
+	j := &judge{asker: &asker{Inquiry: s.Searching().Ask(ctx), budget: math.MaxInt64}, goal: Win, level: r.level(), composed: true, kept: r.Keep}
 	found := &versions{from: r.Puzzle.Position.Tiles(), count: cmp.Or(r.Count, DefaultVersions)}
 	if start, solved := r.start(j); solved {
 		j.budget = j.effort + polishEffort
@@ -103,7 +103,7 @@ func (r Polish) start(j *judge) (draft, bool) {
 	if j.keys = moves; len(key) > 0 {
 		j.keys = key
 	}
-	if len(j.keys) == 0 || j.err != nil {
+	if len(j.keys) == 0 || j.Err != nil {
 		return draft{}, false
 	}
 	j.suspect(moves)
@@ -126,9 +126,9 @@ func (r Polish) refill(j *judge, found *versions) error {
 		}
 	}
 	o.Key = nil
-	err := found.addFillings(j.ctx, j.solver, keyed...)
+	err := found.addFillings(j.Ctx, j.Solver, keyed...)
 	if settled, refused := o.Settled(); err == nil && refused == nil && len(found.all)+len(r.Puzzle.Solution) == 0 {
-		err = found.addFillings(j.ctx, j.solver, settled)
+		err = found.addFillings(j.Ctx, j.Solver, settled)
 	}
 	return err
 }
@@ -164,7 +164,7 @@ func (v *versions) enough() bool { return len(v.all)/spareVersions >= v.count }
 
 func (v *versions) add(j *judge, p puzzle.Position, key puzzle.Move) {
 	known := slices.ContainsFunc(v.all, func(old Version) bool { return old.Position.ID() == p.ID() })
-	if report := j.check(p); j.err == nil && report.Sound() && !known {
+	if report := j.check(p); j.Err == nil && report.Sound() && !known {
 		v.all = append(v.all, Version{p, report, changesBetween(v.from, p.Tiles()), good.lookCost(p, j.sees(p, key))})
 	}
 }
@@ -192,7 +192,7 @@ func (v *versions) addFillings(ctx context.Context, s *solver.Solver, sketches .
 			v.add(&h.judge, d.Position, d.key)
 		}
 		if left -= h.effort; h.failure() != nil {
-			return h.err
+			return h.Err
 		}
 	}
 	return nil

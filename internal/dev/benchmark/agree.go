@@ -32,7 +32,7 @@ func agree(ctx context.Context, out io.Writer, seed uint64, count int) error {
 		winIn int
 		err   error
 	}
-	work := batch.Batch[int, answer]{Jobs: runtime.NumCPU(), NewWorker: func(func() int) func(context.Context, int) answer {
+	newWorker := func(func() int) batch.Worker[int, answer] {
 		search, sat := solver.New(solver.Options{Engine: solver.Search}), solver.New(solver.Options{Engine: solver.SAT})
 		return func(ctx context.Context, i int) answer {
 			p, n := testpos.NewSource(seed<<32+uint64(i)).AnyKind(), 2+i%10/9
@@ -42,12 +42,12 @@ func agree(ctx context.Context, out io.Writer, seed uint64, count int) error {
 			}
 			return answer{want.WinIn, err}
 		}
-	}}
+	}
 	var wins [4]int
-	for _, a := range work.Answers(ctx, func(yield func(int) bool) {
+	for a := range batch.Answers(ctx, runtime.NumCPU(), func(yield func(int) bool) {
 		for i := 0; i < count && yield(i); i++ {
 		}
-	}) {
+	}, newWorker) {
 		if a.err != nil {
 			return a.err
 		}
