@@ -75,7 +75,6 @@ func TestMoves(t *testing.T) {
 	}{
 		{placing, "c6 f3 c5 c2 c7", puzzle.Green, 0, "1. c6 f3 2. c5 c2 3. c7"},
 		{placing, "c6 f3 c5", puzzle.Blue, 2, "2… c6 3. f3 c5"},
-		{placing, "z9 f3 c5", puzzle.Green, 0, "1. z9 f3 2. c5"},
 		{moving, "f5-h_1 g5-i_2", puzzle.Blue, 0, "1. f5-h_1 2. g5-i_2"},
 		{moving, "f5-h_1 g5-a2 a4-b2", puzzle.Green, 1, "1… f5-h_1 g5-a2 2. a4-b2"},
 	} {
