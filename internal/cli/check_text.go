@@ -36,7 +36,7 @@ func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 		if found.WinIn > 0 {
 			c.paragraph(c.say.Say("answer.check.unique", "level", found.Unique, "meaning", c.say.Say("answer.check.level."+found.Unique)))
 		}
-		c.grounds(item.Puzzle.Position, *found.Solution, found.Cost.Engine, found.OtherReading, found.Dump)
+		c.grounds(item.Puzzle.Position, *found.Solution, found.Engine, found.OtherReading, found.Dump)
 	}
 	if found.Sound {
 		c.out.Printf("%s\n", c.styled(bold, c.say.Say("answer.check.sound")))
@@ -46,7 +46,7 @@ func (c *checkReport) add(item pack.Item, found job.CheckResult) {
 }
 
 func (c *checkReport) brief(item pack.Item, found job.CheckResult) {
-	engine := c.say.Say("answer.check.by." + found.Cost.Engine)
+	engine := c.say.Say("answer.check.by." + found.Engine)
 	words := c.say.Say("answer.check.win", "n", found.WinIn, "level", found.Unique, "engine", engine)
 	if found.SaveIn > 0 {
 		words = c.say.Say("answer.check.save", "n", found.SaveIn, "engine", engine)

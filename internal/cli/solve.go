@@ -22,7 +22,7 @@ exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &q.Tree)),
 		Action: answering(&q, job.Solve, func(p *page, item pack.Item, result job.SolveResult) {
 			p.solved(item, result.Solution)
-			p.grounds(item.Puzzle.Position, result.Solution, result.Cost.Engine, result.OtherReading, result.Dump)
+			p.grounds(item.Puzzle.Position, result.Solution, result.Engine, result.OtherReading, result.Dump)
 		}),
 	}
 }

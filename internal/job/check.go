@@ -33,7 +33,7 @@ func Check(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[Chec
 			if a.Err == nil {
 				a.Result.addCollectionFlaws(a.Item, &seen)
 			} else if pack.Code(a.Err) == pack.CodeMissingFile {
-				a.Err, a.Result.Subject, a.Result.Cost.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
+				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
 				a.Result.add(solver.FlawMissingFile.Because(locale.Error("flaw.missing-file")))
 			}
 			if !yield(a) {
