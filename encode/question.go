@@ -46,7 +46,7 @@ type question struct {
 }
 
 func newQuestion(p puzzle.Position, n int) (*question, error) {
-	if _, finished := p.Winner(); finished {
+	if p.Finished() {
 		return nil, puzzle.ErrFinished
 	}
 	q := &question{comments: append([]string{fmt.Sprintf("fivefive: does %v win within %d in %v?", p.ToMove(), n, p)}, describe(p)[1:]...)}

@@ -74,9 +74,6 @@ func (f *Formula) newNode(n node) Lit {
 	return Lit(len(f.nodes) - 1)
 }
 
-// Size returns the number of clauses.
-func (f *Formula) Size() int { return f.clauses }
-
 // Add asserts that at least one of the literals is true.
 func (f *Formula) Add(lits ...Lit) {
 	start := len(f.stack)

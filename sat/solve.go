@@ -2,7 +2,6 @@ package sat
 
 import (
 	"context"
-	"time"
 
 	"github.com/go-air/gini"
 	"github.com/go-air/gini/z"
@@ -17,15 +16,12 @@ type engine struct {
 // Work adds up what the solver has done.
 type Work struct {
 	Calls int64
-	// Clauses sums the size of the formula over the calls. Unlike Time, it repeats.
+	// Clauses sums the size of the formula over the calls. It repeats, as a time would not.
 	Clauses int64
-	Time    time.Duration // inside gini: making solvers, adding clauses and solving
 }
 
 // Add adds other work to the total.
-func (w *Work) Add(other Work) {
-	w.Calls, w.Clauses, w.Time = w.Calls+other.Calls, w.Clauses+other.Clauses, w.Time+other.Time
-}
+func (w *Work) Add(other Work) { w.Calls, w.Clauses = w.Calls+other.Calls, w.Clauses+other.Clauses }
 
 // Solve reports whether the formula is satisfiable, and adds its work to a total. Clauses
 // may be added between calls, and what the solver has learnt is kept. Within milliseconds
@@ -36,12 +32,7 @@ func (f *Formula) Solve(ctx context.Context, work *Work) (bool, error) {
 	if err := ctx.Err(); err != nil || f.refuted {
 		return false, err
 	}
-	start := time.Now()
-	defer func() {
-		work.Calls++
-		work.Clauses += int64(f.clauses)
-		work.Time += time.Since(start)
-	}()
+	work.Add(Work{1, int64(f.clauses)})
 	if f.solver == nil {
 		f.solver = gini.NewVc(int(f.vars)+2, f.clauses)
 	}

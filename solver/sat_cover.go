@@ -30,7 +30,7 @@ func worthClasses(q question) bool {
 // proveWorks proves that a legal move works: it leaves the opponent no move that does.
 func (p *prover) proveWorks(ctx context.Context, q question, move puzzle.Move) error {
 	next, _ := q.Position.Play(move)
-	if _, finished := next.Winner(); finished {
+	if next.Finished() {
 		return p.proveWinAtOnce(ctx, q.Position, []puzzle.Move{move})
 	}
 	after := question{Position: next, Attacker: q.Attacker, N: leftAfter(q.Position, q.Attacker, q.N)}
@@ -104,7 +104,7 @@ type opening struct {
 // openings returns the moves in question that do not end the game, nor let the opponent end it.
 func openings(q question) (all []opening) {
 	for move, after := range q.Position.Successors() {
-		if _, finished := after.Winner(); !finished && !slices.Contains(q.Except, move) &&
+		if !after.Finished() && !slices.Contains(q.Except, move) &&
 			(after.ToMove() == q.Position.ToMove() || !after.CanWinNow()) {
 			all = append(all, opening{move, after})
 		}
@@ -120,7 +120,7 @@ func playedOut(q question, covered *[]puzzle.Move) iter.Seq[task] {
 			*covered = append(*covered, o.move)
 			if !yield(func(ctx context.Context, p *prover) error {
 				reply, next, err := p.reply(ctx, q, o.after)
-				if _, finished := next.Position.Winner(); err != nil || finished {
+				if err != nil || next.Position.Finished() {
 					return err
 				}
 				defer p.follow(q, append([]puzzle.Move{o.move}, reply...)...)()

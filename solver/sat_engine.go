@@ -77,7 +77,7 @@ func (e *satEngine) Working(ctx context.Context, q question) (proved []puzzle.Mo
 	var tasks []task
 	for _, move := range hinted {
 		next, _ := q.Position.Play(move) // hint gives only legal moves
-		if _, finished := next.Winner(); finished {
+		if next.Finished() {
 			atOnce = append(atOnce, move)
 			continue
 		}

@@ -58,7 +58,7 @@ func (p *prover) reply(ctx context.Context, q question, after puzzle.Position) (
 		}
 		reply, next.N = append(reply, moves[0]), leftAfter(next.Position, q.Attacker, next.N)
 		next.Position, _ = next.Position.Play(moves[0])
-		if _, finished := next.Position.Winner(); finished {
+		if next.Position.Finished() {
 			return reply, next, nil
 		}
 	}
@@ -74,7 +74,7 @@ func playTurn(q question, after puzzle.Position, reply []puzzle.Move) (next ques
 	next = question{Position: after, Attacker: q.Attacker, N: leftAfter(q.Position, q.Attacker, q.N)}
 	for _, move := range reply {
 		played, err := next.Position.Play(move)
-		if _, finished := played.Winner(); err != nil || finished || next.Position.ToMove() == q.Position.ToMove() {
+		if err != nil || played.Finished() || next.Position.ToMove() == q.Position.ToMove() {
 			return next, false
 		}
 		next.Position, next.N = played, leftAfter(next.Position, q.Attacker, next.N)
@@ -147,7 +147,7 @@ func (p *prover) refine(ctx context.Context, q question, node *encode.Node) erro
 	if !chosen || illegal != nil {
 		return progress(node.Tighten())
 	}
-	if _, finished := after.Winner(); finished {
+	if after.Finished() {
 		return disagreement(q)
 	}
 	follow := func(known *encode.Reply, next question) error {
@@ -169,7 +169,7 @@ func (p *prover) refine(ctx context.Context, q question, node *encode.Node) erro
 	if err != nil {
 		return err
 	}
-	_, wins := next.Position.Winner()
+	wins := next.Position.Finished()
 	for _, known := range node.Replies {
 		if slices.Equal(known.Moves, reply) && wins == (known.Next == nil) {
 			return follow(known, next)

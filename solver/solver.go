@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -64,8 +63,6 @@ type Options struct {
 type Stats struct {
 	// SATCalls is the number of times that the SAT solver was run.
 	SATCalls int64
-	// SATTime is the time spent inside it, summed over the cores.
-	SATTime time.Duration
 	// Steps counts the work of the search: some 200,000 take a second.
 	Steps int64
 }
@@ -113,10 +110,7 @@ func New(options Options) *Solver {
 }
 
 // Stats returns the totals since the solver was made.
-func (s *Solver) Stats() Stats {
-	work := s.sat.work()
-	return Stats{work.Calls, work.Time, s.search.Steps()}
-}
+func (s *Solver) Stats() Stats { return Stats{s.sat.work().Calls, s.search.Steps()} }
 
 // Searching returns a solver that shares what this one has found, and calls no SAT solver.
 func (s *Solver) Searching() *Solver {

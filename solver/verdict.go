@@ -20,12 +20,12 @@ var stepsWorthProving = [...]int64{puzzle.Simple: 10_000, puzzle.Advanced: 4_500
 
 const provingEffort = 10_000_000
 
-// inquiry works out a report with one engine.
-type inquiry func(*Solver) (Report, error)
+// reporter works out a report with one engine.
+type reporter func(*Solver) (Report, error)
 
-// decide makes an inquiry about a position with the engine that the options ask for. A save
+// decide reports on a position with the engine that the options ask for. A save
 // in N looks N+1 moves ahead, so it counts as that deep unless it is to be stored.
-func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, error) {
+func (s *Solver) decide(p puzzle.Position, toStore bool, ask reporter) (Report, error) {
 	first := s
 	if s.options.Engine == Auto {
 		first = s.Searching()
@@ -48,9 +48,9 @@ func (s *Solver) decide(p puzzle.Position, toStore bool, ask inquiry) (Report, e
 	return proved, err
 }
 
-// tryProving makes an inquiry by SAT, within a counted effort. Its engines are fresh and keep
+// tryProving reports by SAT, within a counted effort. Its engines are fresh and keep
 // to one core, so that the count depends on nothing but the question.
-func (s *Solver) tryProving(p puzzle.Position, ask inquiry) (Report, error) {
+func (s *Solver) tryProving(p puzzle.Position, ask reporter) (Report, error) {
 	hints := &search.Engine{Effort: stepsWorthProving[p.Variant()]}
 	if _, err := ask(&Solver{engine: hints, search: hints, options: Options{Engine: Search}}); err != nil {
 		return Report{}, err

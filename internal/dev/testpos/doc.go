@@ -1,4 +1,3 @@
-// Package testpos gives positions to the tests of every package. vectors.go and wins.go read
-// the conformance vectors, random.go and shapes.go make seeded positions, and rounds.go says
-// how many to try.
+// Package testpos gives positions to the tests of every package. vectors.go reads the
+// conformance vectors, and random.go and shapes.go make seeded positions.
 package testpos

@@ -2,6 +2,8 @@ package testpos
 
 import (
 	"math/rand/v2"
+	"os"
+	"strconv"
 	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
@@ -25,11 +27,7 @@ func (s Source) TileSet() puzzle.TileSet {
 	for range puzzle.TilesEach {
 		faces = append(faces, puzzle.Strokes(1+s.IntN(15)).String())
 	}
-	set, err := puzzle.ParseTileSet(strings.Join(faces, ","))
-	if err != nil {
-		panic(err)
-	}
-	return set
+	return must(puzzle.ParseTileSet(strings.Join(faces, ",")))
 }
 
 // Game returns the unfinished position after a random game of the given number of
@@ -37,10 +35,7 @@ func (s Source) TileSet() puzzle.TileSet {
 // deeper wins are common.
 func (s Source) Game(variant puzzle.Variant, faces puzzle.TileSet, moves int) puzzle.Position {
 	for {
-		p, err := puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), nil)
-		if err != nil {
-			panic(err)
-		}
+		p := must(puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), nil))
 		going := true
 		for i := 0; i < moves && going; i++ {
 			p, going = s.step(p)
@@ -56,7 +51,7 @@ func (s Source) step(p puzzle.Position) (best puzzle.Position, found bool) {
 	for try := 0; try < 3 || bestScore < safe && try < 40; try++ {
 		move := moves[s.IntN(len(moves))]
 		next, err := p.Play(move)
-		if _, finished := next.Winner(); err != nil || finished {
+		if err != nil || next.Finished() {
 			continue
 		}
 		score := 1 + friends(next, move.To)
@@ -92,11 +87,8 @@ func friends(p puzzle.Position, cell puzzle.Cell) int {
 // other in short rows, so that split tables, ties and lone tiles are common.
 func (s Source) Scattered(variant puzzle.Variant, faces puzzle.TileSet) puzzle.Position {
 	for {
-		p, err := puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), s.scatter(variant, faces))
-		if err != nil {
-			panic(err)
-		}
-		if _, finished := p.Winner(); !finished {
+		p := must(puzzle.Rules{Variant: variant, TileSet: faces}.Position(puzzle.Colour(s.IntN(2)), s.scatter(variant, faces)))
+		if !p.Finished() {
 			return p
 		}
 	}
@@ -142,4 +134,13 @@ func (s Source) Position() puzzle.Position {
 		return s.Scattered(variant, faces)
 	}
 	return s.Game(variant, faces, 4+s.IntN(24))
+}
+
+// Rounds returns how many positions a property test should try: the usual number,
+// times FIVEFIVE_EFFORT if that is set.
+func Rounds(usual int) int {
+	if effort, err := strconv.Atoi(os.Getenv("FIVEFIVE_EFFORT")); err == nil && effort > 1 {
+		return usual * effort
+	}
+	return usual
 }

@@ -29,10 +29,7 @@ func (s Source) Odd(shape Shape, rules puzzle.Rules) puzzle.Position {
 	}
 }
 
-func isProblem(p puzzle.Position) bool {
-	_, finished := p.Winner()
-	return !finished && !p.CanWinNow()
-}
+func isProblem(p puzzle.Position) bool { return !p.Finished() && !p.CanWinNow() }
 
 func (s Source) shaped(shape Shape, rules puzzle.Rules) (puzzle.Position, error) {
 	g := growth{Source: s, rules: rules}
