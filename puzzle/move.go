@@ -33,6 +33,18 @@ func ParseCell(text string) (Cell, error) {
 	return Cell{coordinate(col, parts[1] != ""), coordinate(row, parts[3] != "")}, nil
 }
 
+// ParseCells reads the names of some cells, with spaces or commas between them.
+func ParseCells(list string) (cells []Cell, _ error) {
+	for name := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		cell, err := ParseCell(name)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
+}
+
 // coordinate turns a count from 1, perhaps mirrored by an underscore, into a coordinate.
 func coordinate(count int, mirrored bool) int {
 	if mirrored {

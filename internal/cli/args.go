@@ -40,7 +40,7 @@ func findCommand(command *cli.Command, words []string) (_ *cli.Command, depth in
 		switch {
 		case len(rest) == 0 && depth == 0, len(rest) > 0 && findFlag(command, rest[0]) != nil:
 			return command, depth, nil
-		case len(rest) == 0 || isFlag(rest[0]) && !looksLikeFlagOf(command, rest[0]):
+		case len(rest) == 0 || isFlag(rest[0]) && text.Suggest(flagName(rest[0]), flagNames(command)) == "":
 			return command, depth, fmt.Errorf("a command must come first: %s", strings.Join(names, ", "))
 		case isFlag(rest[0]):
 			return command, depth, nil
@@ -106,10 +106,6 @@ func findFlag(command *cli.Command, word string) cli.Flag {
 		}
 	}
 	return nil
-}
-
-func looksLikeFlagOf(command *cli.Command, word string) bool {
-	return didYouMean("", flagName(word), flagNames(command)) != ""
 }
 
 func allFlags(command *cli.Command) []cli.Flag {

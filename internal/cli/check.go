@@ -1,18 +1,14 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
+	"github.com/fivefive-puzzles/fivefive/internal/pack"
 )
 
 func checkCommand() *cli.Command {
-	q := query{in: inputFlags{withUnlisted: true}}
-	unique := levelFlag("ask for this `LEVEL`: key, line or strict", &q.Unique)
-	unique.DefaultText = "the file's unique, else line"
+	q := query{in: inputFlags{pack.Options{WithUnlisted: true}}}
 	return &cli.Command{
 		Name:      "check",
 		Usage:     "say whether puzzles are sound, and name every flaw",
@@ -26,30 +22,10 @@ A save is sound if one move alone does not lose within N, nor within N+1.`,
 			"fivefive check course",
 			"fivefive check --unique strict simple:g://2G1B/2GBGB/3GB",
 			"fivefive check --goal save simple:g:2BBB/2BG/GGBGG/BB1GG"),
-		Flags: q.flags(unique, goalFlag(&q.Save), maxFlag(&q.Max), q.solving.dumpFlag(),
+		Flags: q.flags(levelFlag("ask for this `LEVEL`", &q.Unique), goalFlag(&q.Save), maxFlag(&q.Max), dumpFlag(&q.Dump),
 			boolFlag("all-duals", "list every dual, not only the first ten", &q.AllDuals)),
 		Action: action(q.check),
 	}
-}
-
-// levelFlag returns --unique.
-func levelFlag(usage string, to *puzzle.Level) *cli.GenericFlag {
-	return parsedFlag("unique", usage, to, func(word string) (puzzle.Level, error) {
-		if level, err := puzzle.ParseLevel(word); err == nil && level >= puzzle.LevelKey {
-			return level, nil
-		}
-		return 0, fmt.Errorf("%q is not one of key, line, strict", word)
-	}, "key", "line", "strict")
-}
-
-func goalFlag(save *bool) *cli.GenericFlag {
-	return parsedFlag("goal", "look for this `GOAL`: win (the default) or save; a file with save_in is always a save", save, parseSaveGoal, "win", "save")
-}
-
-// parseSaveGoal reports whether a goal is "save".
-func parseSaveGoal(word string) (bool, error) {
-	goal, err := parseChoice(word, "win", "save")
-	return goal == "save", err
 }
 
 func (q *query) check(r *run) error {
@@ -65,11 +41,11 @@ func (q *query) check(r *run) error {
 		} else if len(answer.Result.Flaws) > 0 {
 			r.raise(exitFlaw)
 		}
-		if printAnswer(r, answer, q.asJSON) {
+		if printAnswer(r, answer) {
 			report.add(answer.Item, answer.Result)
 		}
 	}
-	if r.ctx.Err() == nil && !q.asJSON && report.total > report.counts["refused"] {
+	if r.ctx.Err() == nil && !r.asJSON && report.total > report.counts["refused"] {
 		report.summary()
 	}
 	return r.ctx.Err()

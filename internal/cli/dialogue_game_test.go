@@ -50,7 +50,7 @@ func TestReviewReadsTheRecord(t *testing.T) {
 			t.Fatal(err)
 		}
 		printed := game.record()
-		games := pack.ReadGames(t.Context(), "record", strings.NewReader(printed), puzzle.ReadOptions{})
+		games := pack.Read(t.Context(), "record", strings.NewReader(printed), pack.Options{Games: true})
 		answers := slices.Collect(job.Review(t.Context(), job.Pool{}, job.Request{Items: games, Max: 1}))
 		if len(answers) != 1 || answers[0].Err != nil {
 			t.Fatalf("%s\ngives %+v", printed, answers)

@@ -96,7 +96,7 @@ func (d *puzzleDialogue) survive(work func(context.Context) error) error {
 	case errors.Is(err, context.DeadlineExceeded):
 		d.timedOut(labelIn(d.say, d.all[d.index]))
 	default:
-		d.run.refuse(d.all[d.index], err, false)
+		d.run.refuse(d.all[d.index], err)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ opponent's threat, and the moves that do not lose as far as it looks.`,
 			p.heading(item)
 			p.diagram(draw.New(item.Puzzle.Position), false)
 			if p.out.Printf("\n%s", result.Report(p.say, item.Puzzle.Position, allTries)); result.TimedOut {
-				p.paragraph(p.say.Say("explain.summary.timed-out", "timeout", q.solving.timeout))
+				p.paragraph(p.say.Say("explain.summary.timed-out", "timeout", q.solving.Timeout))
 			}
 		}),
 	}

@@ -6,7 +6,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,9 +20,9 @@ import (
 // exporter is the flags of export.
 type exporter struct {
 	chooser
-	request             job.ExportRequest
-	out, paper, perPage string
-	force               bool
+	request    job.ExportRequest
+	out, paper string
+	force      bool
 }
 
 func exportCommand() *cli.Command {
@@ -48,10 +47,10 @@ func exportCommand() *cli.Command {
 			parsedFlag("parts", "the booklet's `PARTS`, from "+strings.Join(pdf.Parts, ",")+" (default: all, or a handout for up to 6 puzzles)",
 				&request.Layout.Parts, parseParts, pdf.Parts...),
 			choiceFlag("paper", "the booklet's `PAPER`: a4 or letter", &e.paper, "a4", "letter"),
-			choiceFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6 (default: 4, or all of a handout)", &e.perPage, "1", "2", "4", "6"),
+			choiceFlag("per-page", "put `N` puzzles on a page of the booklet: 1, 2, 4 or 6 (default: 4, or all of a handout)", &request.Layout.PerPage, 1, 2, 4, 6),
 			numberFlag("per-chapter", "only the first `NUMBER` that are left in each chapter or pack", &e.filter.PerChapter, 1, math.MaxInt32),
 			boolFlag("tree", "add to each line of jsonl the whole solution: an answer to every defence", &request.Tree),
-			levelFlag("ask for this `LEVEL`, as check does: key, line or strict", &request.Check.Unique),
+			levelFlag("ask for this `LEVEL`, as check does", &request.Check.Unique),
 			maxFlag(&request.Check.Max),
 		}, e.flags()...),
 		Action: action(e.run),
@@ -69,7 +68,7 @@ func parseDate(word string) (time.Time, error) {
 func parseParts(list string) (parts []string, err error) {
 	parts = strings.Split(list, ",")
 	for i := 0; i < len(parts) && err == nil; i++ {
-		parts[i], err = parseChoice(strings.TrimSpace(parts[i]), pdf.Parts...)
+		parts[i], err = text.OneOf(pdf.Parts...)(parts[i])
 	}
 	return parts, err
 }
@@ -82,8 +81,7 @@ func (e *exporter) run(r *run) error {
 	if err = cmp.Or(err, e.settleFormat(r), e.checkOut(r)); err != nil {
 		return err
 	}
-	e.request.Items, e.request.Lang, e.request.Layout.Letter = items, r.say.Lang, e.paper == "letter"
-	e.request.Layout.PerPage, _ = strconv.Atoi(e.perPage) // 0 if it was not given
+	e.request.Items, e.request.Say, e.request.Layout.Letter = items, r.say, e.paper == "letter"
 	e.request.LeftOut = func(answer job.Answer[[]solver.Flaw]) { noteNotExported(r, answer) }
 	exported, err := job.Export(r.ctx, e.solving.pool(r), e.request)
 	if err != nil {
@@ -126,7 +124,7 @@ func (e *exporter) settleFormat(r *run) error {
 
 // noteNotExported says why a puzzle is left out.
 func noteNotExported(r *run, answer job.Answer[[]solver.Flaw]) {
-	if !printAnswer(r, answer, false) {
+	if !printAnswer(r, answer) {
 		return
 	}
 	r.warn("export.not-exported", "item", labelIn(r.say, answer.Item))

@@ -126,7 +126,7 @@ func (e *exporter) render(r *run, exported *job.Exported) (files []pack.Output, 
 		data, warnings, err := exported.File()
 		return []pack.Output{{Path: e.out, Data: data}}, warnings, err
 	}
-	pictures, warnings, err := exported.Pictures(r.ctx, e.solving.jobs)
+	pictures, warnings, err := exported.Pictures(r.ctx, e.solving.Jobs)
 	for i, data := range pictures {
 		if !e.request.Solutions {
 			files = append(files, pack.Output{Path: e.pictureName(exported, i, ""), Data: data})

@@ -108,10 +108,8 @@ func (f *chooser) settle(r *run) (err error) {
 
 // excluded reads the puzzles that --exclude names.
 func (r *run) excluded(args []string) (puzzles []puzzle.Puzzle, _ error) {
-	options := r.inputOptions()
-	options.WithUnlisted = true
 	for _, arg := range args {
-		for item := range pack.Items(r.ctx, []string{arg}, options) {
+		for item := range pack.Items(r.ctx, []string{arg}, r.reading(pack.Options{WithUnlisted: true})) {
 			if item.Err != nil {
 				return nil, fmt.Errorf("--exclude: %w", item.Err)
 			}
@@ -119,4 +117,24 @@ func (r *run) excluded(args []string) (puzzles []puzzle.Puzzle, _ error) {
 		}
 	}
 	return puzzles, r.ctx.Err()
+}
+
+// spanFlag returns a flag for a number from 1 to most, or a range of them.
+func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) (generate.Range, error) {
+		span, err := generate.ParseRange(word)
+		if err == nil && !span.Within(1, most) {
+			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
+		}
+		return span, err
+	})
+}
+
+// themesFlag returns a flag that gathers a sorted set of themes.
+func themesFlag(name, usage string, to *[]string) cli.Flag {
+	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
+		gathered := generate.Options{Themes: *to}
+		err := gathered.Set("theme", words)
+		return gathered.Themes, err
+	}, analyze.Themes()...)
 }

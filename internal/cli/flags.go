@@ -6,14 +6,13 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 // parsedFlag returns a flag that stores in *to what parse makes of its value, so
@@ -55,29 +54,13 @@ func valueOf(flag cli.Flag) *flagValue {
 }
 
 // numberFlag returns a flag for a whole number from least to most.
-func numberFlag[T int | int64 | uint64](name, usage string, to *T, least, most T) *cli.GenericFlag {
-	return parsedFlag(name, usage, to, func(word string) (T, error) { return parseNumber(word, least, most) })
+func numberFlag[T int | uint64](name, usage string, to *T, least, most T) *cli.GenericFlag {
+	return parsedFlag(name, usage, to, text.Number(least, most))
 }
 
-// parseNumber reads a whole number in decimal, from least to most, neither negative.
-func parseNumber[T int | int64 | uint64](word string, least, most T) (T, error) {
-	number, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
-	if err != nil || number < uint64(least) || number > uint64(most) {
-		return 0, fmt.Errorf("%q is not a whole number from %d to %d", word, least, most)
-	}
-	return T(number), nil
-}
-
-// choiceFlag returns a flag for one of some lower-case words, given in any case.
-func choiceFlag(name, usage string, to *string, choices ...string) *cli.GenericFlag {
-	return parsedFlag(name, usage, to, func(word string) (string, error) { return parseChoice(word, choices...) }, choices...)
-}
-
-func parseChoice(word string, choices ...string) (string, error) {
-	if lower := strings.ToLower(word); slices.Contains(choices, lower) {
-		return lower, nil
-	}
-	return "", fmt.Errorf("%q is not one of %s%s", word, strings.Join(choices, ", "), didYouMean("", word, choices))
+// choiceFlag returns a flag for one of some values, by their names.
+func choiceFlag[T any](name, usage string, to *T, choices ...T) *cli.GenericFlag {
+	return parsedFlag(name, usage, to, text.OneOf(choices...), text.Names(choices)...)
 }
 
 // durationFlag returns a flag for a length of time above zero.
@@ -95,21 +78,37 @@ func boolFlag(name, usage string, to *bool) cli.Flag {
 	return &cli.BoolFlag{Name: name, Usage: usage, Destination: to, DisableDefaultText: true}
 }
 
-func jsonFlag(to *bool) cli.Flag { return boolFlag("json", "print one JSON object a line", to) }
+// jsonFlag returns the flag from which [action] sets asJSON.
+func jsonFlag() cli.Flag { return boolFlag("json", "print one JSON object a line", nil) }
 
-// pathFlag returns a flag for the name of a file or a folder, which may not be empty.
+// pathFlag returns a flag for the name of a file or a folder.
 func pathFlag(name, usage string, to *string) *cli.GenericFlag {
-	flag := parsedFlag(name, usage, to, func(word string) (string, error) {
-		if word == "" {
-			return "", errors.New("the name is empty")
-		}
-		return word, nil
-	})
+	flag := parsedFlag(name, usage, to, notEmpty)
 	flag.TakesFile = true
 	return flag
+}
+
+func notEmpty(name string) (string, error) {
+	if name == "" {
+		return "", errors.New("the name is empty")
+	}
+	return name, nil
 }
 
 // langFlag returns the flag from which run.start takes the language. Every command that has no flag of that name gets it.
 func langFlag() cli.Flag {
 	return choiceFlag("lang", "write in this `LANGUAGE`: "+strings.Join(locale.Languages(), " or ")+" (default: your locale's)", new(string), locale.Languages()...)
+}
+
+// listFlag returns a flag that may be given many times.
+func listFlag(name, usage string, to *[]string) cli.Flag {
+	return parsedFlag(name, usage, to, func(word string) ([]string, error) { return append(*to, word), nil })
+}
+
+// optional makes a parser for a flag whose absence differs from every value.
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(word string) (*T, error) {
+		value, err := parse(word)
+		return &value, err
+	}
 }

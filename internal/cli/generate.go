@@ -22,13 +22,12 @@ import (
 // generation is one run of the generate command.
 type generation struct {
 	*run
-	packFlags
-	request      job.GenerateRequest
-	sketch, plan string
-	from         []string
-	toMove       *puzzle.Colour
-	solving      solveFlags
-	timeLimit    time.Duration
+	request              job.GenerateRequest
+	folder, sketch, plan string
+	from                 []string
+	toMove               *puzzle.Colour
+	solving              solveFlags
+	timeLimit            time.Duration
 
 	held   int
 	proved map[solver.EngineName]int
@@ -48,7 +47,7 @@ that was cut short. A run that ends short of its count exits with 1.`,
 			"fivefive generate --out year --plan week.yaml --count 365",
 			"fivefive generate --out mine --around sketch.txt --key d4 --max-tiles 12",
 			"fivefive generate --out ours --from games.txt"),
-		Flags: slices.Concat(g.outputFlags(), g.flags(), []cli.Flag{
+		Flags: slices.Concat(packFlags(&g.folder, &g.request.Title), g.flags(), []cli.Flag{
 			durationFlag("time-limit", "stop after this `TIME`, such as 10m, and keep what was found", &g.timeLimit),
 			g.solving.engineFlag(), g.solving.jobsFlag(),
 		}),
@@ -67,7 +66,7 @@ func (g *generation) generate() error {
 		return usagef("--to-move names the player of a sketch, so it needs --around")
 	}
 	inputs := slices.Concat(g.request.Excluded, g.from)
-	if err := cmp.Or(g.requireFolder(g.run), pack.Protect(inputs, filepath.Join(g.folder, puzzle.PackFile))); err != nil {
+	if err := cmp.Or(g.require("out"), pack.Protect(inputs, filepath.Join(g.folder, puzzle.PackFile))); err != nil {
 		return err
 	}
 	ctx := g.ctx
@@ -80,8 +79,8 @@ func (g *generation) generate() error {
 		return err
 	}
 	request := g.request
-	request.Target, request.Title, request.AnySeed = g.target(g.folder), g.title, !g.isSet("seed")
-	request.Engine, request.Jobs = g.solving.engine, g.solving.jobs
+	request.Target, request.AnySeed = g.target(g.folder), !g.isSet("seed")
+	request.Engine, request.Jobs = g.solving.Engine, g.solving.Jobs
 	request.Held, request.Progress = g.print, g.showProgress
 	request.Tell = func(note error) { g.out.Notef("%s", text.Printable(g.say.Tell(note))) }
 	err := job.Generate(ctx, request)
@@ -92,7 +91,7 @@ func (g *generation) generate() error {
 func (g *generation) print(path string, p generate.Graded) {
 	g.held++
 	g.proved[p.Engine]++
-	g.printWritten(g.run, pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p)
+	g.printWritten(pack.Item{Input: path, Index: 1, Puzzle: p.Puzzle}, path, p)
 }
 
 func (g *generation) showProgress(now generate.Step) {

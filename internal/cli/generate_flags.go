@@ -12,7 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
@@ -34,31 +33,6 @@ func (g *generation) flags() (flags []cli.Flag) {
 		listFlag("from", "find all the puzzles in this `FILE` of games", &g.from))
 }
 
-// spanFlag returns a flag for a number from 1 to most, or a range of them.
-func spanFlag(name, usage string, to *generate.Range, most int) cli.Flag {
-	return parsedFlag(name, usage, to, func(word string) (generate.Range, error) {
-		span, err := generate.ParseRange(word)
-		if err == nil && !span.Within(1, most) {
-			err = fmt.Errorf("%q cannot be asked for: it runs from 1 to %d, and a range goes upwards, as in 2-4", word, most)
-		}
-		return span, err
-	})
-}
-
-// listFlag returns a flag that may be given many times.
-func listFlag(name, usage string, to *[]string) cli.Flag {
-	return parsedFlag(name, usage, to, func(word string) ([]string, error) { return append(*to, word), nil })
-}
-
-// themesFlag returns a flag that gathers a sorted set of themes.
-func themesFlag(name, usage string, to *[]string) cli.Flag {
-	return parsedFlag(name, usage, to, func(words string) ([]string, error) {
-		gathered := generate.Options{Themes: *to}
-		err := gathered.Set("theme", words)
-		return gathered.Themes, err
-	}, analyze.Themes()...)
-}
-
 // settle reads what the flags name into the request, and refuses one that cannot be met.
 func (g *generation) settle() (err error) {
 	for _, read := range []func() error{g.readGames, g.readSketch, g.readPlan} {
@@ -76,7 +50,7 @@ func (g *generation) readPlan() error {
 	if g.plan == "" {
 		return nil
 	}
-	source, done, err := pack.OpenFile(g.ctx, g.plan, g.inputOptions())
+	source, done, err := pack.OpenFile(g.ctx, g.plan, g.reading(pack.Options{}))
 	if err != nil {
 		return fmt.Errorf("--plan: %w", err)
 	}
@@ -94,14 +68,14 @@ func (g *generation) readSketch() error {
 	if g.sketch == "" {
 		return nil
 	}
-	sketch, err := pack.ReadSketch(g.ctx, g.sketch, g.withRules())
+	sketch, err := pack.ReadSketch(g.ctx, g.sketch, g.withRules(false))
 	g.request.Around = &sketch
 	return err
 }
 
 // withRules returns the options for reading a sketch or games under what the flags say of the rules.
-func (g *generation) withRules() pack.Options {
-	options := g.inputOptions()
+func (g *generation) withRules(games bool) pack.Options {
+	options := g.reading(pack.Options{Games: games})
 	if options.ToMove = g.toMove; g.isSet("variant") {
 		options.Variant = &g.request.Variant
 	}
@@ -119,7 +93,7 @@ func (g *generation) readGames() error {
 		return nil
 	}
 	g.request.Store = new(record.Store)
-	for item := range pack.Games(g.ctx, g.from, g.withRules()) {
+	for item := range pack.Items(g.ctx, g.from, g.withRules(true)) {
 		if item.Err == nil {
 			if err := g.request.Store.Add(item.Game); err != nil {
 				g.complain(&puzzle.ReadError{File: item.Input, Line: item.Game.Line, Err: err})

@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
-	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
@@ -28,26 +27,25 @@ func packCommand() *cli.Command {
 	}
 }
 
-// packFlags are the flags of the commands that write a pack.
-type packFlags struct {
-	folder string
-	title  string
-	asJSON bool
-}
-
-func (f *packFlags) outputFlags() []cli.Flag {
+// packFlags returns the flags of the commands that make a pack.
+func packFlags(folder, title *string) []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "out", Usage: "write the pack in this `DIR`: new, empty or to be resumed", Destination: &f.folder},
-		&cli.StringFlag{Name: "title", Usage: "the pack's `TITLE`", Destination: &f.title},
-		jsonFlag(&f.asJSON),
+		folderFlag("write the pack in this `DIR`: new, empty or to be resumed", folder),
+		&cli.StringFlag{Name: "title", Usage: "the pack's `TITLE`", Destination: title},
+		jsonFlag(),
 	}
 }
 
-func (f *packFlags) requireFolder(r *run) error {
-	if f.folder == "" || f.folder == "-" {
-		return cmp.Or(r.require("out"), usagef("--out needs the name of a folder"))
-	}
-	return nil
+// folderFlag returns --out, for a pack.
+func folderFlag(usage string, to *string) cli.Flag {
+	flag := parsedFlag("out", usage, to, func(folder string) (string, error) {
+		if folder == "" || folder == standardOutput {
+			return "", errors.New("it needs the name of a folder")
+		}
+		return folder, nil
+	})
+	flag.TakesFile = true
+	return flag
 }
 
 // target returns the pack to write in a folder.
@@ -55,21 +53,10 @@ func (r *run) target(folder string) pack.Target {
 	return pack.Target{Folder: folder, Notice: r.notice}
 }
 
-// notice says on standard error something that stops nothing.
-func (r *run) notice(err error) { r.out.Notef("%s: %s", program, text.Printable(r.say.Tell(err))) }
-
-// println prints a message as a line of the results.
-func (r *run) println(id string, pairs ...any) {
-	r.out.Printf("%s\n", text.Printable(r.say.Tell(locale.Error(id, pairs...))))
-}
-
-// warn is println for something that stops nothing, on standard error.
-func (r *run) warn(id string, pairs ...any) { r.notice(locale.Error(id, pairs...)) }
-
 // printWritten reports the puzzle that an item has become, in a file of a pack.
-func (f *packFlags) printWritten(r *run, item pack.Item, path string, p generate.Graded) {
+func (r *run) printWritten(item pack.Item, path string, p generate.Graded) {
 	entry := job.EntryOf(item, path, p.Puzzle)
-	if entry.Engine = p.Engine; f.asJSON {
+	if entry.Engine = p.Engine; r.asJSON {
 		r.printJSON(entry)
 		return
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -23,8 +22,14 @@ import (
 const puzzleHelp = `A PUZZLE is a number or an id as pack list shows it, a range such as 3-5, or
 a file's name.`
 
-// editAction makes the action of a command that changes the pack named first.
-func editAction(do func(r *run, target pack.Target) error) cli.ActionFunc {
+// packEdit is a run of a command that changes the pack named first.
+type packEdit struct {
+	*run
+	pack.Target
+}
+
+// editAction makes the action of such a command.
+func editAction(do func(packEdit) error) cli.ActionFunc {
 	return action(func(r *run) error {
 		if len(r.args) == 0 || r.args[0] == "" || r.args[0] == "-" {
 			return usagef("a PACK is needed first: the folder to change")
@@ -34,7 +39,7 @@ func editAction(do func(r *run, target pack.Target) error) cli.ActionFunc {
 			return locale.Error("pack.shipped", "folder", target.Folder)
 		}
 		r.args = r.args[1:]
-		return do(r, target)
+		return do(packEdit{r, target})
 	})
 }
 
@@ -45,46 +50,28 @@ func wordsFlag(name, usage string, to **string) cli.Flag {
 
 // nameFlag returns a flag that names a chapter or a puzzle.
 func nameFlag(name, usage string, to *string) cli.Flag {
-	return parsedFlag(name, usage, to, func(word string) (string, error) {
-		if text.OneLine(word) == "" {
-			return "", errors.New("the name is empty")
-		}
-		return text.OneLine(word), nil
-	})
+	return parsedFlag(name, usage, to, func(word string) (string, error) { return notEmpty(text.OneLine(word)) })
 }
 
 func destinationFlags(to *pack.Destination) []cli.Flag {
 	return []cli.Flag{
 		nameFlag("chapter", "put them in this `CHAPTER`, by title or number; a new title makes one", &to.Chapter),
 		numberFlag("to", "give the first this `NUMBER` in the pack (default: the end)", &to.Number, 1, math.MaxInt32),
+		jsonFlag(),
 	}
-}
-
-// packEdit is a run of a command that takes puzzles out of a pack, or gives them places in it.
-type packEdit struct {
-	*run
-	pack.Target
-	asJSON bool
-}
-
-// editCommand completes such a command.
-func editCommand(do func(packEdit) error, command *cli.Command) *cli.Command {
-	var asJSON bool
-	command.Flags = append(command.Flags, jsonFlag(&asJSON))
-	command.Action = editAction(func(r *run, target pack.Target) error { return do(packEdit{r, target, asJSON}) })
-	return command
 }
 
 func packRemoveCommand() *cli.Command {
 	var chapter string
-	return editCommand(func(p packEdit) error { return p.remove(chapter) }, &cli.Command{
+	return &cli.Command{
 		Name:      "remove",
 		Usage:     "take puzzles out of a pack; pack restore gets them back",
 		ArgsUsage: "PACK PUZZLE…",
 		Description: describe(puzzleHelp+" The files go to the pack's folder "+pack.RemovedFolder+".",
 			"fivefive pack remove book 7 12-14", `fivefive pack remove book --chapter "First steps"`),
-		Flags: []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter)},
-	})
+		Flags:  []cli.Flag{nameFlag("chapter", "remove the heading of this `CHAPTER`; its puzzles stay", &chapter), jsonFlag()},
+		Action: editAction(func(p packEdit) error { return p.remove(chapter) }),
+	}
 }
 
 func (p packEdit) remove(chapter string) error {
@@ -140,31 +127,33 @@ func shellWord(word string) string {
 }
 
 func packRestoreCommand() *cli.Command {
-	restore := func(p packEdit) error { return p.place((*pack.Editor).Restore) }
-	return editCommand(restore, &cli.Command{
+	return &cli.Command{
 		Name:      "restore",
 		Usage:     "put removed puzzles and chapters back in their places",
 		ArgsUsage: "PACK [FILE|CHAPTER…]",
 		Description: describe("A FILE is one in the pack's folder "+pack.RemovedFolder+", and a CHAPTER is a title.\nWith none, the last pack remove is undone.",
 			"fivefive pack restore book"),
-	})
+		Flags:  []cli.Flag{jsonFlag()},
+		Action: editAction(func(p packEdit) error { return p.place((*pack.Editor).Restore) }),
+	}
 }
 
 func packMoveCommand() *cli.Command {
 	var to pack.Destination
-	return editCommand(func(p packEdit) error { return p.move(to) }, &cli.Command{
+	return &cli.Command{
 		Name:      "move",
 		Usage:     "move puzzles to another place or chapter of their pack",
 		ArgsUsage: "PACK PUZZLE… [NUMBER]",
 		Description: describe(puzzleHelp+" Without --to or --chapter, the last argument stands for --to.",
 			"fivefive pack move book 7 --to 2", `fivefive pack move book 3-5 --chapter "Blocks"`),
-		Flags: destinationFlags(&to),
-	})
+		Flags:  destinationFlags(&to),
+		Action: editAction(func(p packEdit) error { return p.move(to) }),
+	}
 }
 
 func (p packEdit) move(to pack.Destination) error {
 	if last := len(p.args) - 1; to == (pack.Destination{}) && last > 0 {
-		to.Number, _ = parseNumber(p.args[last], 1, math.MaxInt32) // anything else leaves no destination
+		to.Number, _ = text.Number(1, math.MaxInt32)(p.args[last]) // anything else leaves no destination
 		p.args = p.args[:last]
 	}
 	if len(p.args) == 0 || to == (pack.Destination{}) {
@@ -226,11 +215,11 @@ func packSetCommand() *cli.Command {
 			nameFlag("first", "start the chapter, which may be new, at this `PUZZLE`", &first),
 			nameFlag("puzzle", "change this `PUZZLE`", &puzzle),
 		},
-		Action: editAction(func(r *run, target pack.Target) error {
-			if err := checkSetUsage(r); err != nil {
+		Action: editAction(func(p packEdit) error {
+			if err := checkSetUsage(p.run); err != nil {
 				return err
 			}
-			return pack.Edit(r.ctx, target, func(e *pack.Editor) error {
+			return pack.Edit(p.ctx, p.Target, func(e *pack.Editor) error {
 				switch {
 				case puzzle != "":
 					return e.SetPuzzle(puzzle, words)

@@ -12,6 +12,7 @@ import (
 
 func packBuildCommand() *cli.Command {
 	var request job.BuildRequest
+	var folder, title string
 	intake := intakeFlags{Intake: &request.Intake}
 	return &cli.Command{
 		Name:      "build",
@@ -24,20 +25,20 @@ in the order that it has.`,
 			"fivefive pack build --out book chosen.yaml positions.txt",
 			"fivefive pack build --out all --varied shard1 shard2",
 			"fivefive pack build --out volume2 --exclude volume1 --count 24 all"),
-		Flags: slices.Concat(intake.outputFlags(), intake.flags("a `TEXT` that opens the pack"), []cli.Flag{
+		Flags: slices.Concat(packFlags(&folder, &title), intake.flags("a `TEXT` that opens the pack"), []cli.Flag{
 			boolFlag("keep-order", "keep the order of the inputs", &request.KeepOrder),
 			boolFlag("sort", "order a pack that is rebuilt from easy to hard too", &request.Sort),
 		}),
 		Action: action(func(r *run) error {
-			if err := intake.requireFolder(r); err != nil {
+			if err := r.require("out"); err != nil {
 				return err
 			} else if request.Sort && request.KeepOrder {
 				return usagef("--sort does not go with --keep-order")
 			}
-			if title := text.OneLine(intake.title); title != "" {
+			if title := text.OneLine(title); title != "" {
 				request.Words.Title = &title
 			}
-			return intake.take(r, r.target(intake.folder), func(pool job.Pool) (job.Tally, error) { return job.BuildPack(r.ctx, pool, request) })
+			return intake.take(r, r.target(folder), func(pool job.Pool) (job.Tally, error) { return job.BuildPack(r.ctx, pool, request) })
 		}),
 	}
 }
@@ -53,10 +54,10 @@ func packAddCommand() *cli.Command {
 			"fivefive pack add book composed.yaml --to 3",
 			`fivefive pack add book course --chapter "First steps" --win-in 2 --count 8`),
 		Flags: slices.Concat(destinationFlags(&request.To),
-			[]cli.Flag{jsonFlag(&intake.asJSON), wordsFlag("title", "the pack's `TITLE`", &request.Words.Title)},
+			[]cli.Flag{wordsFlag("title", "the pack's `TITLE`", &request.Words.Title)},
 			intake.flags("a `TEXT` that opens the chapter, or else the pack")),
-		Action: editAction(func(r *run, target pack.Target) error {
-			return intake.take(r, target, func(pool job.Pool) (job.Tally, error) { return job.AddToPack(r.ctx, pool, request) })
+		Action: editAction(func(p packEdit) error {
+			return intake.take(p.run, p.Target, func(pool job.Pool) (job.Tally, error) { return job.AddToPack(p.ctx, pool, request) })
 		}),
 	}
 }
@@ -64,17 +65,14 @@ func packAddCommand() *cli.Command {
 // intakeFlags are the flags of the commands that take puzzles into a pack.
 type intakeFlags struct {
 	*job.Intake
-	packFlags
 	chooser
 }
 
 func (f *intakeFlags) flags(introductionUsage string) []cli.Flag {
-	unique := levelFlag("the least `LEVEL`: key, line or strict", &f.Check.Unique)
-	unique.DefaultText = "the file's unique, else line"
 	return append([]cli.Flag{
 		wordsFlag("author", "the pack's `AUTHOR`", &f.Words.Author),
 		wordsFlag("introduction", introductionUsage, &f.Words.Introduction),
-		unique,
+		levelFlag("the least `LEVEL`", &f.Check.Unique),
 		maxFlag(&f.Check.Max),
 		boolFlag("varied", "also leave out what is too like an earlier puzzle", &f.Varied),
 	}, f.chooser.flags()...)
@@ -96,7 +94,7 @@ func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Ta
 		if o.Reason != "" {
 			leftOut++
 		}
-		f.printOffer(r, o, tally.Written)
+		r.printOffer(o, tally.Written)
 	}
 	switch {
 	case taken+leftOut == 0:
@@ -105,7 +103,7 @@ func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Ta
 		r.warn("pack.unwritten")
 	case !tally.Written:
 		r.warn("pack.unchanged", "folder", target.Folder)
-	case !f.asJSON:
+	case !r.asJSON:
 		r.println("pack.holds-but", "folder", target.Folder, "n", tally.Puzzles, "left", leftOut)
 	}
 	removed := slices.ContainsFunc(tally.Offers, func(o *job.Offer) bool { return o.Reason == job.LeftOutRemoved })
@@ -118,15 +116,15 @@ func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Ta
 // leftOutStatus has the exit code for each reason that needs one.
 var leftOutStatus = map[string]status{job.LeftOutUnknown: exitUndecided, job.LeftOutUnsound: exitFlaw}
 
-func (f *intakeFlags) printOffer(r *run, o *job.Offer, written bool) {
+func (r *run) printOffer(o *job.Offer, written bool) {
 	switch r.raise(leftOutStatus[o.Reason]); {
-	case o.Reason != "" && f.asJSON:
+	case o.Reason != "" && r.asJSON:
 		r.printJSON(job.LeftOut{Subject: job.SubjectOf(o.Item), Reason: o.Reason, Detail: o.Why.Error()})
 	case o.Reason != "":
 		r.println("pack.left-out."+o.Reason, "name", labelIn(r.say, o.Item), "why", o.Why)
 	case o.Why != nil:
-		printAnswer(r, job.Answer[any]{Item: o.Item, Err: o.Why}, f.asJSON)
+		printAnswer(r, job.Answer[any]{Item: o.Item, Err: o.Why})
 	case written:
-		f.printWritten(r, o.Item, o.Path, o.Proved)
+		r.printWritten(o.Item, o.Path, o.Proved)
 	}
 }

@@ -21,7 +21,6 @@ import (
 
 func packListCommand() *cli.Command {
 	var filters chooser
-	var asJSON bool
 	return &cli.Command{
 		Name:      "list",
 		Usage:     "show a pack as a table, or name the shipped packs",
@@ -30,10 +29,10 @@ func packListCommand() *cli.Command {
 only what a filter asks about and a file leaves unsaid. With no INPUT it names
 the packs that ship with the program.`,
 			"fivefive pack list", "fivefive pack list course", "fivefive pack list course --theme fork --count 5"),
-		Flags: append([]cli.Flag{jsonFlag(&asJSON)}, filters.flags()...),
+		Flags: append([]cli.Flag{jsonFlag()}, filters.flags()...),
 		Action: action(func(r *run) error {
 			if len(r.args) == 0 && !filters.given(r) {
-				return listShipped(r, asJSON)
+				return listShipped(r)
 			}
 			items, err := filters.chosen(r)
 			if err != nil {
@@ -43,8 +42,8 @@ the packs that ship with the program.`,
 			for item := range items {
 				switch {
 				case item.Err != nil:
-					r.refuse(item, item.Err, asJSON)
-				case asJSON:
+					r.refuse(item, item.Err)
+				case r.asJSON:
 					r.printJSON(job.Listed(item))
 				default:
 					table.add(item)
@@ -56,17 +55,17 @@ the packs that ship with the program.`,
 	}
 }
 
-func listShipped(r *run, asJSON bool) error {
+func listShipped(r *run) error {
 	const layout = "%-15s  %-9v  %s\n"
 	language := r.say.Lang
-	if asJSON {
+	if r.asJSON {
 		language = "" // JSON is the same for all
 	} else {
 		r.println("pack.list.packs")
 	}
 	packs, err := job.ShippedPacks(language)
 	for _, shipped := range packs {
-		if asJSON {
+		if r.asJSON {
 			r.printJSON(shipped)
 		} else {
 			r.out.Printf(layout, shipped.Name, shipped.Puzzles, shipped.Title)

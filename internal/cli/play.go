@@ -102,7 +102,7 @@ func (p *playRun) read(r *run) ([]pack.Item, error) {
 	var items []pack.Item
 	for item := range all {
 		if item.Err != nil {
-			r.refuse(item, item.Err, false)
+			r.refuse(item, item.Err)
 		} else {
 			items = append(items, item)
 		}
@@ -112,7 +112,7 @@ func (p *playRun) read(r *run) ([]pack.Item, error) {
 
 // gameStart returns the one position of the arguments, or else the empty table that the flags describe.
 func (p *playRun) gameStart(r *run) (start puzzle.Position, _ error) {
-	if read := p.in.read; len(r.args) == 0 {
+	if read := p.in; len(r.args) == 0 {
 		rules := puzzle.Rules{Variant: *cmp.Or(read.Variant, new(puzzle.Simple)), LoneTile: *cmp.Or(read.LoneTile, new(puzzle.LoneTileNow))}
 		if read.TileSet != nil {
 			rules.Variant, rules.TileSet = *cmp.Or(read.Variant, new(puzzle.Advanced)), *read.TileSet

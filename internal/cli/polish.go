@@ -17,13 +17,7 @@ import (
 const mostVersions = 100
 
 func polishCommand() *cli.Command {
-	var (
-		in      inputFlags
-		solving solveFlags
-		asJSON  bool
-		folder  string
-	)
-	request := generate.Polish{Count: generate.DefaultVersions}
+	q, folder := query{Request: job.Request{Count: generate.DefaultVersions}}, ""
 	return &cli.Command{
 		Name:      "polish",
 		Usage:     "mend a composed puzzle's cooks and duals, and take off its idle tiles",
@@ -33,45 +27,40 @@ key: the first move of the file's solution, or else any one key. If small change
 fills in a table around the cells of --keep. If it finds none, it exits with 1.`,
 			"fivefive polish --out versions simple:b:/2BBB/1BGG/3G/3G",
 			`fivefive polish --keep "c3 d4" --unique strict composed.yaml`),
-		Flags: slices.Concat([]cli.Flag{
-			levelFlag("the `LEVEL` to reach: key, line or strict (default: the file's, else line)", &request.Unique),
-			maxFlag(&request.Max),
-			parsedFlag("keep", "leave these `CELLS` as they are, such as \"c3 d4\"", &request.Keep, func(list string) ([]puzzle.Cell, error) {
-				return appendCells(request.Keep, list)
+		Flags: q.flags(
+			levelFlag("the `LEVEL` to reach", &q.Unique),
+			maxFlag(&q.Max),
+			parsedFlag("keep", "leave these `CELLS` as they are, such as \"c3 d4\"", &q.Keep, func(list string) ([]puzzle.Cell, error) {
+				cells, err := puzzle.ParseCells(list)
+				return append(q.Keep, cells...), err
 			}),
-			numberFlag("count", "propose at most this `NUMBER` of versions", &request.Count, 1, mostVersions),
-			&cli.StringFlag{Name: "out", Usage: "also prove the versions, and add them to the pack in this `DIR`", Destination: &folder},
-			jsonFlag(&asJSON),
-		}, solving.flags(), in.flags()),
-		Action: action(func(r *run) error {
-			if r.isSet("out") {
-				if err := (&packFlags{folder: folder}).requireFolder(r); err != nil {
-					return err
-				}
-			}
-			items, err := in.items(r)
-			if err != nil {
-				return err
-			}
-			page, pool := r.page(), solving.pool(r)
-			var versions []pack.Item
-			for answer := range job.Polish(r.ctx, pool, items, request) {
-				if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
-					r.raise(exitFlaw)
-				}
-				if printAnswer(r, answer, asJSON) {
-					page.polished(answer)
-				}
-				for _, version := range answer.Result.Versions {
-					versions = append(versions, version.Item(answer.Item))
-				}
-			}
-			if folder == "" || len(versions) == 0 || r.ctx.Err() != nil {
-				return r.ctx.Err()
-			}
-			return r.addVersions(pool, folder, versions)
-		}),
+			numberFlag("count", "propose at most this `NUMBER` of versions", &q.Count, 1, mostVersions),
+			folderFlag("also prove the versions, and add them to the pack in this `DIR`", &folder)),
+		Action: action(func(r *run) error { return q.polish(r, folder) }),
 	}
+}
+
+func (q *query) polish(r *run, folder string) error {
+	if err := q.prepare(r); err != nil {
+		return err
+	}
+	page, pool := r.page(), q.solving.pool(r)
+	var versions []pack.Item
+	for answer := range job.Polish(r.ctx, pool, q.Request) {
+		if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
+			r.raise(exitFlaw)
+		}
+		if printAnswer(r, answer) {
+			page.polished(answer)
+		}
+		for _, version := range answer.Result.Versions {
+			versions = append(versions, version.Item(answer.Item))
+		}
+	}
+	if folder == "" || len(versions) == 0 || r.ctx.Err() != nil {
+		return r.ctx.Err()
+	}
+	return r.addVersions(pool, folder, versions)
 }
 
 // addVersions proves versions with the user's engine, and adds them to a pack. It tells of
@@ -95,17 +84,6 @@ func (r *run) addVersions(pool job.Pool, folder string, versions []pack.Item) er
 		r.warn("pack.holds", "folder", folder, "n", tally.Puzzles)
 	}
 	return err
-}
-
-func appendCells(cells []puzzle.Cell, list string) ([]puzzle.Cell, error) {
-	for _, name := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
-		cell, err := puzzle.ParseCell(name)
-		if err != nil {
-			return nil, err
-		}
-		cells = append(cells, cell)
-	}
-	return cells, nil
 }
 
 // polished prints each version of an item: what changed, its diagram and its solution.

@@ -17,8 +17,7 @@ import (
 )
 
 func reviewCommand() *cli.Command {
-	q := query{Request: job.Request{Max: solver.DefaultMax}, in: inputFlags{games: true}}
-	options := &q.in.read
+	q := query{Request: job.Request{Max: solver.DefaultMax}, in: inputFlags{pack.Options{Games: true}}}
 	return &cli.Command{
 		Name:      "review",
 		Usage:     "go through played games, and mark blunders and missed wins",
@@ -28,17 +27,7 @@ input. Each faulty move is shown with the better one, and the move that lost the
 game is named. --timeout is for each move.`,
 			"fivefive review game.txt",
 			"fivefive review --max 4 --first green game.txt"),
-		Flags: slices.Concat([]cli.Flag{
-			numberFlag("max", "look `N` moves ahead", &q.Max, 1, puzzle.MaxWinIn),
-			jsonFlag(&q.asJSON),
-		}, q.solving.flags(), []cli.Flag{
-			parsedFlag("first", "the `PLAYER` who starts, where the record does not say: blue (the default) or green",
-				&options.ToMove, optional(puzzle.ParseColour), "blue", "green"),
-			parsedFlag("variant", "the `RULE`: simple or advanced (default: what the moves show)",
-				&options.Variant, optional(puzzle.ParseVariant), "simple", "advanced"),
-			tilesFlag(&options.TileSet, optional(puzzle.ParseTileSet)),
-			loneTileFlag(&options.LoneTile, optional(puzzle.ParseLoneTile)),
-		}),
+		Flags:  q.flags(numberFlag("max", "look `N` moves ahead", &q.Max, 1, puzzle.MaxWinIn)),
 		Action: answering(&q, job.Review, (*page).review),
 	}
 }

@@ -19,7 +19,7 @@ func movesCommand() *cli.Command {
 		Usage:       "list the legal moves",
 		ArgsUsage:   "INPUT…",
 		Description: describe("A finished game has none.", "fivefive moves simple:g:B"),
-		Flags:       q.in.flags(jsonFlag(&q.asJSON)),
+		Flags:       q.in.flags(jsonFlag()),
 		Action: answering(&q, job.Moves, func(p *page, item pack.Item, result job.MovesResult) {
 			p.about(item, p.counted(len(result.Moves)))
 			p.out.Printf("%s", text.Wrap("  ", "  ", text.Names(result.Moves), " "))
@@ -35,7 +35,7 @@ func perftCommand() *cli.Command {
 		Usage:       "count the sequences of D legal moves",
 		UsageText:   "fivefive perft --depth D [FLAG…] INPUT…",
 		Description: describe("A win ends a sequence, so it counts only as the last move.", "fivefive perft --depth 4 simple:b:"),
-		Flags:       q.in.flags(numberFlag("depth", "count sequences of exactly `D` moves", &q.Max, 0, maxDepth), jsonFlag(&q.asJSON), q.solving.jobsFlag()),
+		Flags:       q.in.flags(numberFlag("depth", "count sequences of exactly `D` moves", &q.Max, 0, maxDepth), jsonFlag(), q.solving.jobsFlag()),
 		Before:      cli.BeforeFunc(action(func(r *run) error { return r.require("depth") })),
 		Action: answering(&q, job.Perft, func(p *page, item pack.Item, result job.PerftResult) {
 			p.about(item, p.say.Say("answer.sequences", "n", int(result.Nodes), "moves", p.counted(q.Max)))
@@ -52,7 +52,7 @@ func showCommand() *cli.Command {
 		Description: describe("What it prints can be read back as an INPUT.",
 			"fivefive show advanced:b:Bhv1Gd/1BuGhvdu",
 			`fivefive show --play "c6 f3" simple:g://2G1B/2GBGB/3GB`),
-		Flags: q.in.flags(parsedFlag("play", "first play these `MOVES`, such as \"d4 e5\"", &q.Play, puzzle.ParseMoves), jsonFlag(&q.asJSON)),
+		Flags: q.in.flags(parsedFlag("play", "first play these `MOVES`, such as \"d4 e5\"", &q.Play, puzzle.ParseMoves), jsonFlag()),
 		Action: answering(&q, job.Show, func(p *page, item pack.Item, result job.ShowResult) {
 			p.heading(item)
 			p.diagram(draw.New(result.After).WithMoves(q.Play[max(0, len(q.Play)-1):]...), true)

@@ -43,6 +43,8 @@ type run struct {
 	args []string
 	// say is the language of text for people: that of --lang, or else the user's.
 	say *locale.Words
+	// asJSON is set by --json.
+	asJSON bool
 	// isSet reports whether the flag with this name was given.
 	isSet func(name string) bool
 
@@ -57,7 +59,7 @@ type runKey struct{}
 func action(do func(r *run) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		r := c.Context.Value(runKey{}).(*run)
-		r.args, r.isSet = c.Args().Slice(), c.IsSet
+		r.args, r.isSet, r.asJSON = c.Args().Slice(), c.IsSet, c.Bool("json")
 		err := do(r)
 		if usage, ok := errors.AsType[usageError](err); ok {
 			return misuse(c.Command.HelpName, usage.error)
@@ -138,3 +140,14 @@ func (r *run) finish(err error) int {
 	defer r.mu.Unlock()
 	return int(r.status)
 }
+
+// notice says on standard error something that stops nothing.
+func (r *run) notice(err error) { r.out.Notef("%s: %s", program, text.Printable(r.say.Tell(err))) }
+
+// println prints a message as a line of the results.
+func (r *run) println(id string, pairs ...any) {
+	r.out.Printf("%s\n", text.Printable(r.say.Tell(locale.Error(id, pairs...))))
+}
+
+// warn is println for something that stops nothing, on standard error.
+func (r *run) warn(id string, pairs ...any) { r.notice(locale.Error(id, pairs...)) }

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 func schemaCommand() *cli.Command {
@@ -31,7 +32,7 @@ func schemaCommand() *cli.Command {
 			if len(r.args) == 0 {
 				return nil
 			}
-			_, err := parseChoice(asked, names...)
+			_, err := text.OneOf(names...)(asked)
 			return usageError{err}
 		}),
 	}

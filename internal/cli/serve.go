@@ -19,7 +19,7 @@ type serveFlags struct {
 }
 
 func serveCommand() *cli.Command {
-	f := serveFlags{port: server.UsualPorts[0], solving: solveFlags{timeout: server.DefaultTimeout}}
+	f := serveFlags{port: server.UsualPorts[0], solving: solveFlags{job.Pool{Timeout: server.DefaultTimeout}}}
 	return &cli.Command{
 		Name:      "serve",
 		Usage:     "set up and solve positions, play and make packs in a browser",
@@ -33,7 +33,7 @@ there is kept in FOLDER, by default one in your own data folder.`,
 			numberFlag("port", "listen on this `PORT` of 127.0.0.1; 0 is any free one", &f.port, 0, math.MaxUint16),
 			f.solving.engineFlag(),
 			f.solving.jobsFlag(),
-			durationFlag("timeout", "give up on a job after this `TIME`", &f.solving.timeout),
+			durationFlag("timeout", "give up on a job after this `TIME`", &f.solving.Timeout),
 		},
 		Action: action(f.run),
 	}
@@ -61,8 +61,7 @@ func (f *serveFlags) run(r *run) error {
 	}
 	r.out.Printf("http://%s/?key=%s\n", listener.Addr(), key)
 	r.out.Notef("%s\n%s", r.say.Say("serve.open"), r.say.Say("serve.folder", "folder", folder))
-	pool := job.Pool{Engine: f.solving.engine, Jobs: f.solving.jobs, Timeout: f.solving.timeout}
-	return server.Serve(r.ctx, listener, server.Handler(pool, folder, key))
+	return server.Serve(r.ctx, listener, server.Handler(f.solving.Pool, folder, key))
 }
 
 // servedFolder returns the pack's folder. One that was named is refused at once if it cannot be a pack.

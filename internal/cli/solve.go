@@ -5,7 +5,6 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
 func solveCommand() *cli.Command {
@@ -18,17 +17,11 @@ func solveCommand() *cli.Command {
 exits with 0; a position that --timeout leaves undecided exits with 3.`,
 			"fivefive solve simple:g://2G1B/2GBGB/3GB",
 			"fivefive solve --max 4 --timeout 30s --json positions.txt"),
-		Flags: q.flags(goalFlag(&q.Save), maxFlag(&q.Max), q.solving.dumpFlag(),
+		Flags: q.flags(goalFlag(&q.Save), maxFlag(&q.Max), dumpFlag(&q.Dump),
 			boolFlag("tree", "print JSON with the whole solution: an answer to every defence", &q.Tree)),
 		Action: answering(&q, job.Solve, func(p *page, item pack.Item, result job.SolveResult) {
 			p.solved(item, result.Solution)
 			p.grounds(item.Puzzle.Position, result.Solution, result.Engine, result.OtherReading, result.Dump)
 		}),
 	}
-}
-
-func maxFlag(to *int) *cli.GenericFlag {
-	flag := numberFlag("max", "look for a win in up to `N` moves", to, 1, puzzle.MaxWinIn)
-	flag.DefaultText = "the file's win_in or save_in, else 3"
-	return flag
 }

@@ -2,6 +2,7 @@ package job
 
 import (
 	"cmp"
+	"context"
 	"iter"
 	"time"
 
@@ -19,17 +20,22 @@ type Request struct {
 	// Save takes an item as a save, even if it does not claim to be one.
 	Save bool
 
-	Dump     Dump         // Solve and Check give it the certificate, if it is set
+	Dump     string       // Solve and Check put a folder in it for each certificate, if it is set
 	Tree     bool         // Solve adds the whole solution
-	Unique   puzzle.Level // Check asks for this level
-	AllDuals bool         // and lists every dual
+	Unique   puzzle.Level // Check and Polish ask for this level
+	AllDuals bool         // Check lists every dual
 	Describe bool         // Analyze adds the threats and the line
 
 	Move   *puzzle.Move  // Explain judges it instead, if it is set
 	Effort time.Duration // and looks one move deeper for so long
 	Play   []puzzle.Move // Show plays these first
 	Crop   bool          // and crops the result's Position
+	Keep   []puzzle.Cell // Polish leaves these as they are
+	Count  int           // and proposes at most so many versions
 }
+
+// Job answers a request, item by item.
+type Job[R any] = func(context.Context, Pool, Request) iter.Seq[Answer[R]]
 
 // Depth returns how far to look at a puzzle: as far as was asked, else as far as it claims.
 func Depth(asked int, given puzzle.Puzzle) int {

@@ -28,10 +28,10 @@ func (r *CheckResult) add(flaw solver.Flaw) { r.Sound, r.Flaws = false, append(r
 // Check says whether each item is sound, alone and among the others.
 func Check(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[CheckResult]] {
 	return func(yield func(Answer[CheckResult]) bool) {
-		var seen Duplicates
+		seen := Duplicates{}
 		for a := range Each(ctx, pool, request.Items, request.check) {
 			if a.Err == nil {
-				a.Result.addCollectionFlaws(a.Item, &seen)
+				a.Result.addCollectionFlaws(a.Item, seen)
 			} else if pack.Code(a.Err) == pack.CodeMissingFile {
 				a.Err, a.Result.Subject, a.Result.Engine = nil, SubjectOf(a.Item), string(cmp.Or(pool.Engine, solver.Search))
 				a.Result.add(solver.FlawMissingFile.Because(locale.Error("flaw.missing-file")))
@@ -46,7 +46,7 @@ func Check(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[Chec
 func (request Request) check(ctx context.Context, w *Worker, item pack.Item) (CheckResult, error) {
 	var report solver.Report
 	given, save := item.Puzzle, request.Save || item.Puzzle.SaveIn != 0
-	folder, err := request.Dump.keep(w, item, func() (err error) {
+	folder, err := request.dump(w, item, func() (err error) {
 		report, err = w.Solver().Check(ctx, given, solver.CheckOptions{Unique: request.Unique, Max: request.Max, AllDuals: request.AllDuals, Save: save})
 		return err
 	})
@@ -61,7 +61,7 @@ func (request Request) check(ctx context.Context, w *Worker, item pack.Item) (Ch
 	return result, err
 }
 
-func (r *CheckResult) addCollectionFlaws(item pack.Item, seen *Duplicates) {
+func (r *CheckResult) addCollectionFlaws(item pack.Item, seen Duplicates) {
 	if item.Unlisted {
 		r.add(solver.FlawUnlistedFile.Because(locale.Error("flaw.unlisted-file")))
 	}

@@ -2,6 +2,7 @@ package job
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,30 +14,24 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Dump is a folder that gets a subfolder for the certificate of each position. The zero
-// value keeps none.
-type Dump struct{ dir string }
-
-// NewDump makes the folder. It refuses one that holds anything, so that a dump never
-// writes over a file.
-func NewDump(dir string) (Dump, error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return Dump{}, err
-	}
+// MakeDump makes the folder for a request's Dump. It refuses one that holds anything, so that
+// a dump never writes over a file.
+func MakeDump(dir string) error {
+	errMake := os.MkdirAll(dir, 0o777)
 	entries, err := os.ReadDir(dir)
-	if err == nil && len(entries) > 0 {
-		err = locale.Error("answer.not-empty", "folder", dir)
+	if len(entries) > 0 {
+		return locale.Error("answer.not-empty", "folder", dir)
 	}
-	return Dump{dir}, err
+	return cmp.Or(errMake, err)
 }
 
-// keep does some work on an item, and writes the formulas behind it. The index comes
+// dump does some work on an item, and writes the formulas behind it. The index comes
 // last, and only if the work was finished: a folder without one proves no verdict.
-func (d Dump) keep(w *Worker, item pack.Item, work func() error) (folder string, _ error) {
-	if d.dir == "" {
+func (request Request) dump(w *Worker, item pack.Item, work func() error) (folder string, _ error) {
+	if request.Dump == "" {
 		return "", work()
 	}
-	c := certificate{folder: filepath.Join(d.dir, fmt.Sprintf("%06d-%s", item.Serial, item.Puzzle.Position.ID()))}
+	c := certificate{folder: filepath.Join(request.Dump, fmt.Sprintf("%06d-%s", item.Serial, item.Puzzle.Position.ID()))}
 	c.index.WriteString("file\tclaim\n")
 	w.certify(c.add)
 	for _, step := range []func() error{

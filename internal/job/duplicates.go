@@ -6,11 +6,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
-// Duplicates tells which items are the same puzzle as an earlier one. The zero value
-// has seen none.
-type Duplicates struct {
-	first map[string]place // by id
-}
+// Duplicates tells which items are the same puzzle as an earlier one. It holds the first place of each id.
+type Duplicates map[string]place
 
 // place is all that is kept of an item, since there may be millions.
 type place struct {
@@ -20,8 +17,8 @@ type place struct {
 }
 
 // Find returns the flaw of an item that has the id of one added before.
-func (d *Duplicates) Find(item pack.Item) (flaw solver.Flaw, found bool) {
-	first, found := d.first[item.Puzzle.Position.ID()]
+func (d Duplicates) Find(item pack.Item) (flaw solver.Flaw, found bool) {
+	first, found := d[item.Puzzle.Position.ID()]
 	if found {
 		name := pack.Item{Input: first.input, Index: first.index, Inline: first.inline}.Name()
 		flaw = solver.FlawDuplicate.Because(locale.Error("flaw.duplicate", "name", name))
@@ -31,9 +28,6 @@ func (d *Duplicates) Find(item pack.Item) (flaw solver.Flaw, found bool) {
 }
 
 // Add records an item that Find did not find.
-func (d *Duplicates) Add(item pack.Item) {
-	if d.first == nil {
-		d.first = map[string]place{}
-	}
-	d.first[item.Puzzle.Position.ID()] = place{item.Input, item.Index, item.Inline}
+func (d Duplicates) Add(item pack.Item) {
+	d[item.Puzzle.Position.ID()] = place{item.Input, item.Index, item.Inline}
 }

@@ -40,8 +40,8 @@ type ExportRequest struct {
 	Items  iter.Seq[pack.Item]
 	Check  solver.CheckOptions
 	Format string
-	// Lang is the code of a language. The default is English.
-	Lang string
+	// Say is the book's language, or nil for English.
+	Say *locale.Words
 	// Title and Author, if set, replace those of the items' pack.
 	Title, Author string
 	// FirstDate, if set, is the day of the first puzzle. Each of the others has the next day.
@@ -82,20 +82,14 @@ type prepared struct {
 
 // Export proves the items and gathers their book, which may be empty. It touches no file.
 func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, error) {
-	say, err := locale.For(cmp.Or(request.Lang, locale.English().Lang))
-	if err != nil {
-		return nil, err
-	}
+	request.Say = cmp.Or(request.Say, locale.English())
 	if pool.Engine != solver.SAT && request.Format != FormatZip { // only the archive is a pack
 		pool.Engine = solver.Search
 	}
 	e := &Exported{request: request}
 	var entries []export.Entry
-	var seen Duplicates
-	prepare := func(ctx context.Context, w *Worker, item pack.Item) (prepared, error) {
-		return request.prepare(ctx, w.Solver(), item, say)
-	}
-	for a := range Each(ctx, pool, request.Items, prepare) {
+	seen := Duplicates{}
+	for a := range Each(ctx, pool, request.Items, request.prepare) {
 		if flaw, found := seen.Find(a.Item); found && a.Err == nil {
 			a.Result.flaws = append(a.Result.flaws, flaw)
 		}
@@ -111,13 +105,13 @@ func Export(ctx context.Context, pool Pool, request ExportRequest) (*Exported, e
 		}
 		entries, e.sources, e.answers = append(entries, a.Result.entry), append(e.sources, a.Result.source), append(e.answers, a.Result.answers)
 	}
-	e.Book = NewBook(entries, e.sources, say)
+	e.Book = NewBook(entries, e.sources, request.Say)
 	e.Book.Title, e.Book.Author = cmp.Or(request.Title, e.Book.Title), cmp.Or(request.Author, e.Book.Author)
 	return e, ctx.Err()
 }
 
-func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item pack.Item, say *locale.Words) (p prepared, err error) {
-	options := generate.CertifyOptions{Check: request.Check, Use: generate.ToShow}
+func (request ExportRequest) prepare(ctx context.Context, w *Worker, item pack.Item) (p prepared, err error) {
+	s, options := w.Solver(), generate.CertifyOptions{Check: request.Check, Use: generate.ToShow}
 	switch request.Format {
 	case FormatPDF, FormatHTML, FormatSVG, FormatPNG:
 		item.Puzzle.Themes = []string{} // they show none, so a puzzle that has its difficulty needs no grading
@@ -143,11 +137,11 @@ func (request ExportRequest) prepare(ctx context.Context, s *solver.Solver, item
 	case request.Format == FormatZip:
 		p.source.Puzzle = proved.Puzzle
 	case request.Format == FormatHTML:
-		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, say)
+		p.answers, err = html.Answer(ctx, s, p.entry.Puzzle, request.Say)
 	case request.Format == FormatPDF:
-		p.entry.Lesson, err = explain.Teach(ctx, s, p.entry.Puzzle, say)
+		p.entry.Lesson, err = explain.Teach(ctx, s, p.entry.Puzzle, request.Say)
 	case !request.Pictures() || request.Solutions:
-		p.entry.Lesson, err = explain.Brief(ctx, s, p.entry.Puzzle, say)
+		p.entry.Lesson, err = explain.Brief(ctx, s, p.entry.Puzzle, request.Say)
 	}
 	if request.Tree && err == nil {
 		p.entry.Tree = new(solver.Tree)

@@ -75,7 +75,7 @@ type held struct {
 }
 
 func heldIn(items []pack.Item, varied bool) *held {
-	have := &held{varied: varied}
+	have := &held{varied: varied, same: Duplicates{}}
 	for _, item := range items {
 		if item.Err == nil {
 			if have.same.Add(item); varied {

@@ -40,22 +40,21 @@ func (v Version) Item(from pack.Item) pack.Item {
 	}}
 }
 
-// Polish proposes versions of each item, as a request says of its Puzzle. By default it looks as deep as the item claims.
-func Polish(ctx context.Context, pool Pool, items iter.Seq[pack.Item], request generate.Polish) iter.Seq[Answer[PolishResult]] {
-	return Each(ctx, pool, items, func(ctx context.Context, w *Worker, item pack.Item) (PolishResult, error) {
-		r := request
-		r.Puzzle, r.Max = item.Puzzle, Depth(r.Max, item.Puzzle)
-		versions, err := r.Do(ctx, w.Solver())
+// Polish proposes versions of each item.
+func Polish(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[PolishResult]] {
+	return Each(ctx, pool, request.Items, func(ctx context.Context, w *Worker, item pack.Item) (PolishResult, error) {
+		polish := generate.Polish{Puzzle: item.Puzzle, Unique: request.Unique, Max: Depth(request.Max, item.Puzzle), Keep: request.Keep, Count: request.Count}
+		versions, err := polish.Do(ctx, w.Solver())
 		return PolishResult{SubjectOf(item), versionsOf(versions), w.Cost()}, err
 	})
 }
 
 // Complete proposes wins or saves that hold every tile of a sketch, as [generate.Polish.Complete] does.
-func Complete(ctx context.Context, pool Pool, sketch puzzle.Sketch, save bool, request generate.Polish) ([]Version, error) {
+func Complete(ctx context.Context, pool Pool, request Request, sketch puzzle.Sketch) ([]Version, error) {
 	ctx, cancel := pool.Limit(ctx)
 	defer cancel()
-	request.Max = cmp.Or(request.Max, solver.DefaultMax)
-	versions, err := request.Complete(ctx, solver.New(solver.Options{Engine: solver.Search}), sketch, save)
+	polish := generate.Polish{Unique: request.Unique, Max: cmp.Or(request.Max, solver.DefaultMax)}
+	versions, err := polish.Complete(ctx, solver.New(solver.Options{Engine: solver.Search}), sketch, request.Save)
 	return versionsOf(versions), err
 }
 

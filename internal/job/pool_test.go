@@ -15,7 +15,7 @@ import (
 )
 
 func itemsOf(t *testing.T, positions ...string) iter.Seq[pack.Item] {
-	return pack.Read(t.Context(), "list", strings.NewReader(strings.Join(positions, "\n")), puzzle.ReadOptions{})
+	return pack.Read(t.Context(), "list", strings.NewReader(strings.Join(positions, "\n")), pack.Options{})
 }
 
 func TestManyJobsAnswerInOrderAndReportProgress(t *testing.T) {
@@ -73,7 +73,7 @@ func TestReviewReportsEachMove(t *testing.T) {
 			judged = append(judged, now.Moves)
 		}
 	}}
-	games := pack.ReadGames(t.Context(), "game", strings.NewReader("a1 b1 c1"), puzzle.ReadOptions{})
+	games := pack.Read(t.Context(), "game", strings.NewReader("a1 b1 c1"), pack.Options{Games: true})
 	if all := slices.Collect(Review(t.Context(), pool, Request{Items: games})); len(all) != 1 || !slices.Equal(slices.Compact(judged), []int{0, 1, 2}) {
 		t.Errorf("progress %v for %+v", judged, all)
 	}

@@ -72,7 +72,7 @@ func (request Request) solve(ctx context.Context, w *Worker, item pack.Item) (re
 		return result, puzzle.ErrFinished
 	}
 	save, n := request.Save || given.SaveIn != 0, Depth(request.Max, given)
-	result.Dump, err = request.Dump.keep(w, item, func() (err error) {
+	result.Dump, err = request.dump(w, item, func() (err error) {
 		find := w.Solver().Solve
 		if save {
 			find = w.Solver().FindSave

@@ -2,6 +2,7 @@ package job
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
@@ -15,11 +16,12 @@ import (
 // Study is all that the workbench says of a position. The pool's engine proves the verdict, and
 // search does the rest. One solver does it all, so each part reuses the proofs of the last.
 type Study struct {
-	Max int
 	Say *locale.Words
 	// Found is given each finding as soon as it is proved, the quickest first. They are declared
 	// as Findings in the workbench's types.d.ts.
 	Found func(name string, finding any)
+
+	max int
 }
 
 // Outlook returns an analysis with the parts that its own JSON leaves out.
@@ -27,10 +29,15 @@ func Outlook(a AnalyzeResult) any {
 	return map[string]any{"result": a.Outcome, "in": a.In, "moves": a.Moves, "threats": a.Threats, "threat_in": a.ThreatIn, "line": a.Line}
 }
 
-// Do is the work for [Each]. It has no result but its findings.
-func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, error) {
+// Do is the [Job]. It has no result but its findings.
+func (study Study) Do(ctx context.Context, pool Pool, request Request) iter.Seq[Answer[any]] {
+	study.max = request.Max
+	return Each(ctx, pool, request.Items, study.one)
+}
+
+func (study Study) one(ctx context.Context, w *Worker, item pack.Item) (any, error) {
 	// At the strict level every dual is listed.
-	check, err := Request{Max: study.Max, Unique: puzzle.LevelStrict}.check(ctx, w, item)
+	check, err := Request{Max: study.max, Unique: puzzle.LevelStrict}.check(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +48,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 			return nil, err
 		}
 	}
-	analysis, err := Request{Max: study.Max, Describe: !wins}.analyze(ctx, w, item)
+	analysis, err := Request{Max: study.max, Describe: !wins}.analyze(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +59,7 @@ func (study Study) Do(ctx context.Context, w *Worker, item pack.Item) (any, erro
 		study.compareReadings(ctx, item)
 		return nil, ctx.Err()
 	}
-	save, err := Request{Max: study.Max, Save: true}.check(ctx, w, item)
+	save, err := Request{Max: study.max, Save: true}.check(ctx, w, item)
 	if err != nil {
 		return nil, err
 	}
@@ -65,14 +72,14 @@ func (study Study) compareReadings(ctx context.Context, item pack.Item) {
 	const effort = 200_000 // about a second
 	p, limited := item.Puzzle.Position, &Worker{options: solver.Options{Engine: solver.Search, Effort: effort}}
 	item.Puzzle.Position = p.WithLoneTile(p.Rules().LoneTile.Other())
-	if other, err := (Request{Max: study.Max}).analyze(ctx, limited, item); err == nil {
+	if other, err := (Request{Max: study.max}).analyze(ctx, limited, item); err == nil {
 		study.Found("other_analysis", Outlook(other))
 	}
 }
 
 // teach gives the lesson of a win, cooked or not, or of a save if it holds.
 func (study Study) teach(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, save bool) error {
-	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: study.Max, Unique: puzzle.LevelNone, Save: save}, Use: generate.ToShow}
+	options := generate.CertifyOptions{Check: solver.CheckOptions{Max: study.max, Unique: puzzle.LevelNone, Save: save}, Use: generate.ToShow}
 	proved, report, err := generate.Prove(ctx, s, given, options)
 	if err != nil || !report.Sound() {
 		return err

@@ -47,11 +47,7 @@ func (e *Editor) Store(item Item, proved puzzle.Puzzle, fillIn bool) (file strin
 func filledIn(given, proved puzzle.Puzzle) puzzle.Puzzle {
 	to, _ := given.Position.Bounds()
 	from, _ := proved.Position.Bounds()
-	by := puzzle.Cell{Col: to.Col - from.Col, Row: to.Row - from.Row}
-	proved.Position, proved.Solution = given.Position, slices.Clone(proved.Solution)
-	for i, move := range proved.Solution {
-		proved.Solution[i] = puzzle.Move{From: move.From.Add(by), To: move.To.Add(by), Strokes: move.Strokes}
-	}
+	proved.Position, proved.Solution = given.Position, puzzle.Symmetry{Shift: to.Sub(from)}.Moves(proved.Solution)
 	proved.Title, proved.Author, proved.Translations, proved.UserKeys = given.Title, given.Author, given.Translations, given.UserKeys
 	return proved
 }

@@ -27,8 +27,7 @@ var ErrFull = locale.Error("pack.full", "most", MaxPuzzles)
 type Target struct {
 	// Folder is the pack's folder, or its pack.yaml.
 	Folder string
-	// Notice, if set, is given each thing that the user should know, though it stops nothing.
-	Notice func(error)
+	Notice
 }
 
 // Editor is a pack that is being changed, with its folder locked.
@@ -169,7 +168,8 @@ func (e *Editor) Items() (items []Item) {
 
 func (e *Editor) itemsOf(file string) []Item {
 	if e.items[file] == nil {
-		e.items[file] = slices.Collect(fileItems(e.ctx, e.Path(file)))
+		own := source{Item: Item{Input: e.Path(file), InFolder: true}, folder: diskFolder{}, file: Locate(e.Path(file))}
+		e.items[file] = slices.Collect(Options{}.items(e.ctx, own))
 	}
 	return e.items[file]
 }
@@ -184,13 +184,6 @@ func (e *Editor) ItemsIn(files []string) []Item {
 func (e *Editor) FileOf(item Item) string {
 	name, _ := filepath.Rel(e.Folder, item.Input) // it was joined to the folder
 	return filepath.ToSlash(name)
-}
-
-// Tell gives the target's Notice a message.
-func (e *Editor) Tell(id string, pairs ...any) {
-	if e.Notice != nil {
-		e.Notice(locale.Error(id, pairs...))
-	}
 }
 
 func about(path string, err error) error {

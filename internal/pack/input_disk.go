@@ -20,28 +20,28 @@ import (
 // diskFolder is a folder as a file system. Unlike [os.DirFS], it takes names that are not
 // UTF-8. It opens nothing to look at it, since opening a named pipe waits for its writer.
 type diskFolder struct {
-	dir     string
-	options Options
+	dir    string
+	notice Notice
 }
 
 func (d diskFolder) path(name string) string { return filepath.Join(d.dir, name) }
 
 func (d diskFolder) Stat(name string) (fs.FileInfo, error)      { return os.Stat(d.path(name)) }
 func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.path(name)) }
-func (d diskFolder) Sub(name string) (fs.FS, error)             { return diskFolder{d.path(name), d.options}, nil }
+func (d diskFolder) Sub(name string) (fs.FS, error)             { return diskFolder{d.path(name), d.notice}, nil }
 
 func (d diskFolder) Open(name string) (fs.File, error) {
 	file, err := os.Open(d.path(name))
 	return struct {
 		fs.File
 		watcher
-	}{file, watcher{d.path(name), d.options}}, err
+	}{file, watcher{d.path(name), d.notice}}, err
 }
 
 // watcher tells the user if a file is not UTF-8. It makes a reader a text.Watcher.
 type watcher struct {
-	name    string
-	options Options
+	name   string
+	notice Notice
 }
 
 type watched struct {
@@ -50,7 +50,7 @@ type watched struct {
 }
 
 func (w watcher) Guessed(line int) {
-	w.options.notice("input.guessed", "name", Item{Input: w.name}.subject(), "line", line)
+	w.notice.Tell("input.guessed", "name", Item{Input: w.name}.subject(), "line", line)
 }
 
 // OpenFile opens a file, or standard input for "-", as [Items] does: reading it ends with
@@ -63,13 +63,13 @@ func OpenFile(ctx context.Context, name string, options Options) (r io.Reader, d
 		} else if err != nil {
 			err = Item{Input: name}.failed(puzzle.CodeUnreadable, err).Err
 		}
-		return watched{file, watcher{name, options}}, func() { _ = file.Close() }, err
+		return watched{file, watcher{name, options.Notice}}, func() { _ = file.Close() }, err
 	}
 	// A terminal or a named pipe may keep a reader waiting for ever, so a goroutine does the waiting.
 	out, in := io.Pipe()
 	go func() { in.CloseWithError(copyFile(in, name, options.Stdin)) }()
 	stop := context.AfterFunc(ctx, func() { in.CloseWithError(ctx.Err()) })
-	return watched{out, watcher{name, options}}, func() { _, _ = stop(), out.Close() }, nil
+	return watched{out, watcher{name, options.Notice}}, func() { _, _ = stop(), out.Close() }, nil
 }
 
 func copyFile(to io.Writer, name string, from io.Reader) error {

@@ -29,6 +29,8 @@ func find(args []string, options Options) *finder {
 	onlyPackFiles := !slices.ContainsFunc(args, func(arg string) bool { return !isPackFile(arg) })
 	for _, arg := range args {
 		switch {
+		case f.Games:
+			f.add(source{Item: Item{Input: arg}})
 		case !isPackFile(arg):
 			f.argument(arg)
 		case onlyPackFiles:
@@ -53,7 +55,7 @@ func (f *finder) argument(arg string) {
 	case arg == "-" || err == nil && !info.IsDir():
 		f.add(source{Item: item})
 	case err == nil:
-		f.folder(diskFolder{arg, f.Options}, arg, filepath.Join, nil)
+		f.folder(diskFolder{arg, f.Notice}, arg, filepath.Join, nil)
 	case f.shipped(arg):
 	case isText(arg):
 		f.add(source{Item: Item{Input: arg, Inline: true}, text: strings.NewReader(arg)})
@@ -107,7 +109,7 @@ func (f *finder) folder(fsys fs.FS, name string, join func(...string) string, sh
 	}
 	passOver := func(names []string, why string) {
 		for _, other := range names {
-			f.notice(why, "name", join(name, other), "folder", name)
+			f.Tell(why, "name", join(name, other), "folder", name)
 		}
 	}
 	if !f.WithUnlisted {

@@ -27,7 +27,7 @@ type Item struct {
 	Serial int
 	// Puzzle may be a finished game. It is zero if Err is set.
 	Puzzle puzzle.Puzzle
-	// Game is set by [Games] and [ReadGames]. Puzzle then holds only its start.
+	// Game is set by the option Games. Puzzle then holds only its start.
 	Game record.Game
 	// Err names the input, the place and the cause. [Code] gives its fixed word.
 	Err error
@@ -139,15 +139,18 @@ type Options struct {
 	// WithUnlisted reads the files that a folder's pack.yaml leaves out, after the
 	// listed ones. Otherwise they are passed over, with a notice.
 	WithUnlisted bool
-	// Notice, if set, is given each thing that the user should know, though it is no error.
-	Notice func(error)
-
-	games bool // texts are read as records of games
+	// Games reads each input as a file of games. One with no game yields an error.
+	Games bool
+	Notice
 }
 
-func (o Options) notice(id string, pairs ...any) {
-	if o.Notice != nil {
-		o.Notice(locale.Error(id, pairs...))
+// Notice, if set, is given each thing that the user should know, though it stops nothing.
+type Notice func(error)
+
+// Tell gives it a message.
+func (n Notice) Tell(id string, pairs ...any) {
+	if n != nil {
+		n(locale.Error(id, pairs...))
 	}
 }
 
@@ -159,13 +162,8 @@ func Items(ctx context.Context, args []string, options Options) iter.Seq[Item] {
 }
 
 // Read yields what a text holds, under the given name. It never looks at the disk.
-func Read(ctx context.Context, name string, r io.Reader, options puzzle.ReadOptions) iter.Seq[Item] {
-	return Options{ReadOptions: options}.items(ctx, source{Item: Item{Input: name}, text: r})
-}
-
-// fileItems yields what one file of a pack holds.
-func fileItems(ctx context.Context, path string) iter.Seq[Item] {
-	return Options{}.items(ctx, source{Item: Item{Input: path, InFolder: true}, folder: diskFolder{}, file: Locate(path)})
+func Read(ctx context.Context, name string, r io.Reader, options Options) iter.Seq[Item] {
+	return options.items(ctx, source{Item: Item{Input: name}, text: r})
 }
 
 // Folder yields the puzzles of a file system, as a folder of the given name.
@@ -180,21 +178,6 @@ func Shipped(ctx context.Context, name string) iter.Seq[Item] {
 	var f finder
 	f.shipped(name)
 	return f.items(ctx, f.sources...)
-}
-
-// Games yields the games of the files that the arguments name, as ReadGames does.
-func Games(ctx context.Context, args []string, options Options) iter.Seq[Item] {
-	var sources []source
-	for _, name := range Expand(args) {
-		sources = append(sources, source{Item: Item{Input: name}})
-	}
-	options.games = true
-	return options.items(ctx, sources...)
-}
-
-// ReadGames yields an item for each game of a text. A text with no game yields an error.
-func ReadGames(ctx context.Context, name string, r io.Reader, rules puzzle.ReadOptions) iter.Seq[Item] {
-	return Options{ReadOptions: rules, games: true}.items(ctx, source{Item: Item{Input: name}, text: r})
 }
 
 // ReadSketch reads the sketch that an argument gives: as a file, as standard input, or as its own text.
@@ -255,7 +238,7 @@ func (o Options) read(ctx context.Context, s source) iter.Seq[Item] {
 		switch {
 		case item.Err != nil:
 			yield(item)
-		case o.games:
+		case o.Games:
 			record.Read(item.Name(), r, o.ReadOptions)(func(game record.Game, err error) bool {
 				item.Puzzle.Position, item.Game, item.Err = game.Start, game, err
 				return yield(item)

@@ -15,7 +15,7 @@ import (
 )
 
 func exportText(c *call) (any, error) {
-	return c.export(job.ExportRequest{Check: solver.CheckOptions{Max: c.depth(), Unique: c.level()}, Items: c.items()})
+	return c.export(job.ExportRequest{Check: solver.CheckOptions{Max: c.depth(), Unique: c.request().Unique}, Items: slices.Values(c.puzzles())})
 }
 
 func exportPack(c *call) (any, error) {
@@ -27,9 +27,9 @@ func exportPack(c *call) (any, error) {
 // export answers with a file. A book with a puzzle missing would pass unnoticed,
 // so one that is not sound refuses the whole request.
 func (c *call) export(request job.ExportRequest) (any, error) {
-	request.Format = cmp.Or(c.choice("format", job.FormatHTML, job.FormatPDF, job.FormatZip), job.FormatHTML)
-	request.Title, request.Author, request.Lang = c.word("title"), c.word("author"), c.choice("lang", locale.Languages()...)
-	request.Layout = pdf.Layout{Letter: c.choice("paper", "a4", "letter") == "letter", PerPage: field[int](c, "per_page")}
+	request.Format = cmp.Or(choice(c, "format", job.FormatHTML, job.FormatPDF, job.FormatZip), job.FormatHTML)
+	request.Title, request.Author, request.Say = c.word("title"), c.word("author"), parsed(c, "lang", locale.For)
+	request.Layout = pdf.Layout{Letter: choice(c, "paper", "a4", "letter") == "letter", PerPage: field[int](c, "per_page")}
 	if !slices.Contains([]int{0, 1, 2, 4, 6}, request.Layout.PerPage) {
 		c.reject("per_page", errors.New("it is not one of 1, 2, 4, 6"))
 	}

@@ -39,7 +39,7 @@ func (c *call) generateOptions() generate.Options {
 func generateFiles(c *call) (any, error) {
 	o := c.generateOptions()
 	if exclude := c.word("exclude"); exclude != "" {
-		for _, item := range c.readPuzzles(exclude, puzzle.ReadOptions{}) {
+		for _, item := range c.read(exclude, pack.Options{}) {
 			c.reject("exclude", item.Err)
 			o.Exclude = append(o.Exclude, item.Puzzle)
 		}

@@ -47,7 +47,7 @@ func addFile(c *call) (any, error) {
 // unpack reads a file in memory, so neither its name nor any in a zip is ever a path on disk.
 func (c *call) unpack(name string, content []byte) (iter.Seq[pack.Item], error) {
 	if !bytes.HasPrefix(content, []byte("PK")) {
-		return pack.Read(c.ctx, name, bytes.NewReader(content), puzzle.ReadOptions{}), nil
+		return pack.Read(c.ctx, name, bytes.NewReader(content), pack.Options{}), nil
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {

@@ -42,7 +42,7 @@ func (c *call) openPositions(text string, shown puzzle.ReadOptions) (items []pac
 	rules := shown
 	rules.ToMove = nil
 	for _, assumed := range []puzzle.ReadOptions{{}, {ToMove: shown.ToMove}, rules, shown} {
-		if again := c.readPuzzles(text, assumed); items == nil || countRead(again) > countRead(items) {
+		if again := c.read(text, pack.Options{ReadOptions: assumed}); items == nil || countRead(again) > countRead(items) {
 			items = again
 		}
 	}
@@ -51,11 +51,11 @@ func (c *call) openPositions(text string, shown puzzle.ReadOptions) (items []pac
 
 // openGames reads games under the reading that was chosen. Where only the other makes one legal, its error says so.
 func (c *call) openGames(text string, chosen puzzle.ReadOptions) []pack.Item {
-	items, other := c.readGames(text, chosen), puzzle.ReadOptions{}
+	items, other := c.read(text, pack.Options{ReadOptions: chosen, Games: true}), pack.Options{Games: true}
 	if chosen.LoneTile == nil {
 		other.LoneTile = new(puzzle.LoneTileNextTurn)
 	}
-	for i, again := range c.readGames(text, other) {
+	for i, again := range c.read(text, other) {
 		if i < len(items) && pack.Code(items[i].Err) == pack.CodeIllegalMove && again.Err == nil {
 			items[i].Err = locale.Error("serve.other-reading", "cause", items[i].Err)
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/export/html"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
-	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -58,7 +57,7 @@ func pageAnswers(c *call) (any, error) {
 func (c *call) puzzlesOf(query url.Values) []pack.Item {
 	items := shipped()[query.Get("pack")]
 	if query.Get("pack") == "" {
-		items = c.readPuzzles(query.Get("text"), puzzle.ReadOptions{})
+		items = c.read(query.Get("text"), pack.Options{})
 	} else if items == nil {
 		c.fail(errNoPage)
 	}

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/job"
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/pack"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -71,13 +72,9 @@ func parsed[T any](c *call, name string, parse func(string) (T, error)) T {
 	return *cmp.Or(optional(c, name, parse), new(T))
 }
 
-// choice returns a field that is one of some words, or "" if it was left out.
-func (c *call) choice(name string, choices ...string) string {
-	word := c.word(name)
-	if word != "" && !slices.Contains(choices, word) {
-		c.reject(name, fmt.Errorf("%q is not one of %s", word, strings.Join(choices, ", ")))
-	}
-	return word
+// choice returns a field that is one of some values, or zero if it was left out.
+func choice[T any](c *call, name string, choices ...T) T {
+	return parsed(c, name, text.OneOf(choices...))
 }
 
 // upTo tests a number against its limit. Zero asks for the default.
@@ -88,13 +85,14 @@ func (c *call) upTo(name any, number, limit int) int {
 	return number
 }
 
-func (c *call) depth() int   { return c.upTo("max", field[int](c, "max"), maxN) }
-func (c *call) isSave() bool { return c.choice("goal", "win", "save") == "save" }
+func (c *call) depth() int { return c.upTo("max", field[int](c, "max"), maxN) }
 
-// level returns the level that a puzzle is held to.
-func (c *call) level() puzzle.Level {
-	c.choice("unique", "key", "line", "strict")
-	return parsed(c, "unique", puzzle.ParseLevel)
+// request returns what the fields ask of a job, without its items.
+func (c *call) request() job.Request {
+	return job.Request{
+		Max: c.depth(), Unique: choice(c, "unique", puzzle.LevelKey, puzzle.LevelLine, puzzle.LevelStrict), Save: choice(c, "goal", "win", "save") == "save",
+		Count: c.upTo("count", field[int](c, "count"), maxVersions), Keep: parsed(c, "keep", puzzle.ParseCells),
+	}
 }
 
 // assumed returns what the request says of things that its text may leave unsaid.
@@ -115,23 +113,15 @@ func (c *call) text() string {
 	return c.word(textName)
 }
 
-// items reads the puzzles of the request's text.
-func (c *call) items() iter.Seq[pack.Item] {
-	return slices.Values(c.readPuzzles(c.text(), c.assumed()))
+// puzzles and games read the request's text.
+func (c *call) puzzles() []pack.Item { return c.read(c.text(), pack.Options{ReadOptions: c.assumed()}) }
+func (c *call) games() []pack.Item {
+	return c.read(c.text(), pack.Options{ReadOptions: c.assumed(), Games: true})
 }
 
-// readPuzzles reads a text. A puzzle that cannot be read is an item too.
-func (c *call) readPuzzles(text string, assumed puzzle.ReadOptions) []pack.Item {
-	return c.withinLimits(pack.Read(c.ctx, textName, strings.NewReader(text), assumed))
-}
-
-func (c *call) readGames(text string, assumed puzzle.ReadOptions) []pack.Item {
-	return c.withinLimits(pack.ReadGames(c.ctx, textName, strings.NewReader(text), assumed))
-}
-
-// withinLimits reads all the items now, so that a request past a limit is refused before any work.
-func (c *call) withinLimits(read iter.Seq[pack.Item]) (items []pack.Item) {
-	for item := range read {
+// read reads all of a text now, so that a request past a limit is refused before any work. What cannot be read is an item too.
+func (c *call) read(written string, options pack.Options) (items []pack.Item) {
+	for item := range pack.Read(c.ctx, textName, strings.NewReader(written), options) {
 		if len(items) == maxItems {
 			c.fail(pastLimit("serve.many-items", "limit", maxItems))
 			break

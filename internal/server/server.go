@@ -39,11 +39,11 @@ func Handler(pool job.Pool, folder, key string) http.Handler {
 
 	// The documented routes, which no release may break.
 	const textFields = "text max variant tiles lone_tile to_move"
-	mux.Handle("POST /api/solve", jobs.admit(solve, textFields, "goal"))
-	mux.Handle("POST /api/check", jobs.admit(check, textFields, "goal unique"))
-	mux.Handle("POST /api/analyze", jobs.admit(analyzeMoves, textFields))
-	mux.Handle("POST /api/review", jobs.admit(review, textFields))
-	mux.Handle("POST /api/polish", jobs.admit(polish, textFields, "unique keep count"))
+	mux.Handle("POST /api/solve", jobs.admit(answering(job.Solve, (*call).puzzles), textFields, "goal"))
+	mux.Handle("POST /api/check", jobs.admit(answering(job.Check, (*call).puzzles), textFields, "goal unique"))
+	mux.Handle("POST /api/analyze", jobs.admit(answering(job.Analyze, (*call).puzzles), textFields))
+	mux.Handle("POST /api/review", jobs.admit(answering(job.Review, (*call).games), textFields))
+	mux.Handle("POST /api/polish", jobs.admit(answering(job.Polish, (*call).puzzles), textFields, "unique keep count"))
 	mux.Handle("POST /api/export", jobs.admit(exportText, textFields, "unique format title author lang paper per_page"))
 	mux.Handle("POST /api/generate", jobs.admit(generateFiles,
 		"variant tiles lone_tile phase goal win_in save_in count unique seed difficulty theme without_theme exclude"))

@@ -2,9 +2,7 @@ package server
 
 import (
 	"context"
-	"iter"
 	"slices"
-	"strings"
 
 	"github.com/fivefive-puzzles/fivefive/internal/explain"
 	"github.com/fivefive-puzzles/fivefive/internal/job"
@@ -15,49 +13,24 @@ import (
 	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
-func solve(c *call) (any, error) {
-	return sendAll(c, job.Solve(c.ctx, c.pool, job.Request{Max: c.depth(), Save: c.isSave(), Items: c.items()}))
-}
-
-func check(c *call) (any, error) {
-	return sendAll(c, job.Check(c.ctx, c.pool, job.Request{Max: c.depth(), Unique: c.level(), Save: c.isSave(), Items: c.items()}))
-}
-
-func analyzeMoves(c *call) (any, error) {
-	return sendAll(c, job.Analyze(c.ctx, c.pool, job.Request{Max: c.depth(), Items: c.items()}))
-}
-
-func review(c *call) (any, error) {
-	return sendAll(c, job.Review(c.ctx, c.pool, job.Request{Max: c.depth(), Items: slices.Values(c.readGames(c.text(), c.assumed()))}))
-}
-
-func polish(c *call) (any, error) { return sendAll(c, c.polish(c.items())) }
-
-func (c *call) polish(items iter.Seq[pack.Item]) iter.Seq[job.Answer[job.PolishResult]] {
-	request := generate.Polish{Max: c.depth(), Unique: c.level(), Count: c.upTo("count", field[int](c, "count"), maxVersions)}
-	for name := range strings.FieldsSeq(strings.ReplaceAll(c.word("keep"), ",", " ")) {
-		cell, err := puzzle.ParseCell(name)
-		c.reject("keep", err)
-		request.Keep = append(request.Keep, cell)
-	}
-	return job.Polish(c.ctx, c.pool, items, request)
-}
-
-// sendAll sends a job's answers as the command line prints them with --json.
-func sendAll[R any](c *call, answers iter.Seq[job.Answer[R]]) (any, error) {
-	for answer := range answers {
-		if c.send(answer.JSON()); answer.TimedOut {
-			return nil, context.DeadlineExceeded
+// answering returns the route that sends a job's answers as the command line prints them with --json.
+func answering[R any](do job.Job[R], read func(*call) []pack.Item) route {
+	return func(c *call) (any, error) {
+		request := c.request()
+		request.Items = slices.Values(read(c))
+		for answer := range do(c.ctx, c.pool, request) {
+			if c.send(answer.JSON()); answer.TimedOut {
+				return nil, context.DeadlineExceeded
+			}
 		}
+		return nil, c.ctx.Err()
 	}
-	return nil, c.ctx.Err()
 }
 
-// one returns an item as a job takes it, and only returns that job's result.
-func one(item pack.Item) iter.Seq[pack.Item] { return slices.Values([]pack.Item{item}) }
-
-func only[R any](c *call, answers iter.Seq[job.Answer[R]]) (none R, _ error) {
-	for answer := range answers {
+// resultOf returns a job's result for one item.
+func resultOf[R any](c *call, do job.Job[R], request job.Request, item pack.Item) (none R, _ error) {
+	request.Items = slices.Values([]pack.Item{item})
+	for answer := range do(c.ctx, c.pool, request) {
 		if answer.TimedOut {
 			return none, context.DeadlineExceeded
 		}
@@ -69,11 +42,11 @@ func only[R any](c *call, answers iter.Seq[job.Answer[R]]) (none R, _ error) {
 // study answers with a line for each finding.
 func study(c *call) (any, error) {
 	found := func(name string, finding any) { c.send(object{name: finding}) }
-	return only(c, job.Each(c.ctx, c.pool, one(c.shown()), job.Study{Max: c.depth(), Say: c.say, Found: found}.Do))
+	return resultOf(c, job.Study{Say: c.say, Found: found}.Do, job.Request{Max: c.depth()}, c.shown())
 }
 
 func values(c *call) (any, error) {
-	result, err := only(c, job.Analyze(c.ctx, c.pool, job.Request{Items: one(c.shown()), Max: c.depth(), Describe: true}))
+	result, err := resultOf(c, job.Analyze, job.Request{Max: c.depth(), Describe: true}, c.shown())
 	return job.Outlook(result), err
 }
 
@@ -81,7 +54,7 @@ func values(c *call) (any, error) {
 func polishShown(c *call) (any, error) {
 	item := c.shown()
 	item.Puzzle.Solution, item.Puzzle.SaveIn = field[[]puzzle.Move](c, "key"), c.upTo("save_in", field[int](c, "save_in"), maxN)
-	return only(c, c.polish(one(item)))
+	return resultOf(c, job.Polish, c.request(), item)
 }
 
 // puzzleFile answers with the position as a file, in which cells keep their names. It is tried as
@@ -110,7 +83,7 @@ func computerMove(c *call) (any, error) {
 func reviewShown(c *call) (any, error) {
 	item := c.shown()
 	item.Puzzle.Position = item.Game.Start
-	result, err := only(c, job.Review(c.ctx, c.pool, job.Request{Items: one(item), Max: c.depth()}))
+	result, err := resultOf(c, job.Review, job.Request{Max: c.depth()}, item)
 	if err != nil {
 		return nil, err
 	}

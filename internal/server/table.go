@@ -12,7 +12,6 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/record"
 	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
-	"github.com/fivefive-puzzles/fivefive/solver/generate"
 )
 
 // game returns the position and the moves that the workbench's address holds. If a move
@@ -85,7 +84,7 @@ func (c *call) draft() (draft puzzle.Sketch, err error) {
 func complete(c *call) (any, error) {
 	draft, err := c.draft()
 	c.reject("tiles", err)
-	versions, err := job.Complete(c.ctx, c.pool, draft, c.isSave(), generate.Polish{Unique: c.level(), Max: c.depth()})
+	versions, err := job.Complete(c.ctx, c.pool, c.request(), draft)
 	return object{"versions": versions}, err
 }
 

@@ -46,10 +46,10 @@ func isBreakingSpace(letter rune) bool {
 }
 
 // Names returns what each item is called. It is never nil, so that it is a list in JSON.
-func Names[T fmt.Stringer](items []T) []string {
+func Names[T any](items []T) []string {
 	names := make([]string, len(items))
 	for i, item := range items {
-		names[i] = item.String()
+		names[i] = fmt.Sprint(item)
 	}
 	return names
 }

@@ -2,6 +2,8 @@ package text
 
 import (
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -9,6 +11,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/hbollon/go-edlib"
+
+	"github.com/fivefive-puzzles/fivefive/internal/locale"
 )
 
 // Pattern compiles an expression when it is first used, so that the program starts quickly.
@@ -88,3 +92,29 @@ func Suggest(word string, candidates []string) string {
 
 // Distance counts the letters to add, drop, change or swap to turn a into b.
 func Distance(a, b string) int { return edlib.OSADamerauLevenshteinDistance(a, b) }
+
+// OneOf returns a parser of some values, by the lower-case words that they print as, in any letter case.
+func OneOf[T any](values ...T) func(string) (T, error) {
+	return func(word string) (none T, _ error) {
+		names := Names(values)
+		if i := slices.Index(names, strings.ToLower(strings.TrimSpace(word))); i >= 0 {
+			return values[i], nil
+		}
+		err := locale.Error("input.choice", "word", strconv.Quote(word), "choices", strings.Join(names, ", "))
+		if near := Suggest(word, names); near != "" {
+			err = locale.Error("input.misspelt", "fault", err, "near", near)
+		}
+		return none, err
+	}
+}
+
+// Number returns a parser of the whole numbers from least to most, in decimal. Neither may be negative.
+func Number[T int | uint64](least, most T) func(string) (T, error) {
+	return func(word string) (T, error) {
+		n, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
+		if err != nil || n < uint64(least) || n > uint64(most) {
+			return 0, locale.Error("input.number", "word", strconv.Quote(word), "least", least, "most", most)
+		}
+		return T(n), nil
+	}
+}

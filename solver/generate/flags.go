@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/analyze"
 )
@@ -27,8 +28,8 @@ const runFlags = 3
 // Flags returns the options that can be given as text.
 func Flags() []Flag {
 	return []Flag{
-		field("count", "make this `NUMBER` of puzzles (default: 10)", number(1, math.MaxInt32), func(o *Options) *int { return &o.Count }, new(0)),
-		field("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", number[uint64](0, math.MaxUint64),
+		field("count", "make this `NUMBER` of puzzles (default: 10)", text.Number(1, math.MaxInt32), func(o *Options) *int { return &o.Count }, new(0)),
+		field("seed", "this `NUMBER` decides the pack (default: the folder's, or new)", text.Number[uint64](0, math.MaxUint64),
 			func(o *Options) *uint64 { return &o.Seed }, nil),
 		field("shard", "make part `I/K`, for pack build to join", parseShard, func(o *Options) *Shard { return &o.Shard }, &whole),
 		field("variant", "the `RULE`: simple or advanced (default: simple)", puzzle.ParseVariant,
@@ -37,7 +38,7 @@ func Flags() []Flag {
 			func(o *Options) *Phase { return &o.Phase }, nil, phaseNames...),
 		field("win-in", "wins in `N` moves, or a range, filled evenly (default: 2-3)", ParseRange,
 			func(o *Options) *Range { return &o.WinIn }, new(Range)),
-		field("goal", "the `GOAL` of each puzzle: win or save (default: win)", parseGoal,
+		field("goal", "the `GOAL` of each puzzle: win or save (default: win)", text.OneOf(Win, Save),
 			func(o *Options) *Goal { return &o.aim }, new(Win), string(Win), string(Save)),
 		field("save-in", "saves in `N` moves, or a range (default with --goal save: 2-3)", ParseRange,
 			func(o *Options) *Range { return &o.SaveIn }, new(Range)),
@@ -46,7 +47,7 @@ func Flags() []Flag {
 		field("difficulty", "only this `GRADE`, or a range of them", ParseRange, func(o *Options) *Range { return &o.Difficulty }, &anyGrade),
 		themeField("theme", "only puzzles with all of these `THEMES`, such as fork,gap", func(o *Options) *[]string { return &o.Themes }),
 		themeField("without-theme", "only puzzles with none of these `THEMES`", func(o *Options) *[]string { return &o.WithoutThemes }),
-		field("max-tiles", "at most this `NUMBER` of tiles on the table", number(1, allTiles),
+		field("max-tiles", "at most this `NUMBER` of tiles on the table", text.Number(1, allTiles),
 			func(o *Options) *int { return &o.MaxTiles }, new(allTiles)),
 		field("lone-tile", "`WHEN` a lone tile is brought back: now (the default) or next-turn", puzzle.ParseLoneTile,
 			func(o *Options) *puzzle.LoneTile { return &o.LoneTile }, new(puzzle.LoneTile), "now", "next-turn"),
@@ -75,7 +76,7 @@ func field[T comparable](name, usage string, parse func(string) (T, error), of f
 func themeField(name, usage string, of func(*Options) *[]string) Flag {
 	add := func(o *Options, words string) error {
 		for word := range strings.SplitSeq(words, ",") {
-			theme, err := parseChoice(word, analyze.Themes())
+			theme, err := text.OneOf(analyze.Themes()...)(word)
 			if err != nil {
 				return err
 			}
@@ -95,7 +96,7 @@ func findFlag(flags []Flag, name string) (Flag, error) {
 	for _, f := range flags {
 		keys = append(keys, f.key())
 	}
-	key, err := parseChoice(strings.ReplaceAll(strings.TrimLeft(name, "-"), "-", "_"), keys)
+	key, err := text.OneOf(keys...)(strings.ReplaceAll(strings.TrimLeft(name, "-"), "-", "_"))
 	return flags[max(slices.Index(keys, key), 0)], err
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,10 +25,7 @@ const (
 var phaseNames = []string{AnyPhase: "any", Placing: "placing", Moving: "moving"}
 
 // ParsePhase reads "any", "placing" or "moving", in any letter case.
-func ParsePhase(text string) (Phase, error) {
-	name, err := parseChoice(text, phaseNames)
-	return Phase(max(slices.Index(phaseNames, name), 0)), err
-}
+func ParsePhase(word string) (Phase, error) { return text.OneOf(AnyPhase, Placing, Moving)(word) }
 
 func (p Phase) String() string { return phaseNames[p] }
 
@@ -101,37 +97,8 @@ func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Of) }
 
 // positive returns the number above 0 that a word stands for, or else 0.
 func positive(word string) int {
-	n, _ := number(1, math.MaxInt32)(word)
+	n, _ := text.Number(1, math.MaxInt32)(word)
 	return n
-}
-
-// parseChoice reads one of some lower-case words, in any letter case.
-func parseChoice(word string, choices []string) (string, error) {
-	lower := strings.ToLower(strings.TrimSpace(word))
-	if slices.Contains(choices, lower) {
-		return lower, nil
-	}
-	err := locale.Error("generate.bad.choice", "word", strconv.Quote(word), "choices", strings.Join(choices, ", "))
-	if near := text.Suggest(lower, choices); near != "" {
-		err = locale.Error("generate.bad.misspelt", "fault", err, "near", near)
-	}
-	return "", err
-}
-
-// number returns a parser of the whole numbers from least to most.
-func number[T int | uint64](least, most T) func(string) (T, error) {
-	return func(word string) (T, error) {
-		n, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
-		if err != nil || n < uint64(least) || n > uint64(most) {
-			return 0, locale.Error("generate.bad.number", "word", strconv.Quote(word), "least", least, "most", most)
-		}
-		return T(n), nil
-	}
-}
-
-func parseGoal(word string) (Goal, error) {
-	name, err := parseChoice(word, []string{string(Win), string(Save)})
-	return Goal(name), err
 }
 
 func parseKey(word string) (*puzzle.Move, error) {

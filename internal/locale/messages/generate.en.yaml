@@ -11,9 +11,6 @@ bad:
   tiles: a tile set applies only to the advanced rule
   moving: in the moving phase all 18 tiles are down, which --max-tiles rules out
   key: --key names a move in a sketch, so it needs --around
-  choice: "{word} is not one of {choices}"
-  misspelt: "{fault}: did you mean {near}?"
-  number: "{word} is not a whole number from {least} to {most}"
   span: "{word} is not a number or a range: it starts from 1, as in 3 or 2-4"
   games: "--from: there is no legal game: write one a line, such as a1 b2 b1 c1"
 plan:

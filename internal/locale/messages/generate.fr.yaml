@@ -11,9 +11,6 @@ bad:
   tiles: un jeu de tuiles ne vaut que pour la règle avancée
   moving: dans la phase de déplacement, les 18 tuiles sont posées, ce que --max-tiles exclut
   key: --key désigne un coup dans une esquisse, et demande donc --around
-  choice: "{word} ne figure pas parmi {choices}"
-  misspelt: "{fault} : vouliez-vous dire {near} ?"
-  number: "{word} n’est pas un nombre entier de {least} à {most}"
   span: "{word} n’est ni un nombre ni un intervalle : on compte à partir de 1, comme dans 3 ou 2-4"
   games: "--from : aucune partie n’est légale : écrivez-en une par ligne, comme a1 b2 b1 c1"
 plan:

@@ -24,3 +24,6 @@ inner-pack: "{name} est ignoré, car {folder} a ses propres fichiers de problèm
 plain-folder: "{name} est ignoré, car il n’a pas de pack.yaml"
 also-input: "impossible d’écrire {path} : c’est aussi une entrée"
 also-input-as: "impossible d’écrire {path} : c’est aussi une entrée, sous le nom {name}"
+choice: "{word} ne figure pas parmi {choices}"
+misspelt: "{fault} : vouliez-vous dire {near} ?"
+number: "{word} n’est pas un nombre entier de {least} à {most}"
