@@ -97,6 +97,11 @@ func (c Cell) Touches(other Cell) bool {
 	return c != other && -1 <= cols && cols <= 1 && -1 <= rows && rows <= 1
 }
 
+// Distance counts the steps to another cell, by sides or corners.
+func (c Cell) Distance(to Cell) int {
+	return max(c.Col-to.Col, to.Col-c.Col, c.Row-to.Row, to.Row-c.Row)
+}
+
 // Sub returns the columns and rows from another cell to this one.
 func (c Cell) Sub(other Cell) Cell { return Cell{c.Col - other.Col, c.Row - other.Row} }
 

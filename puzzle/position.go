@@ -96,6 +96,12 @@ func (p Position) Bounds() (topLeft, bottomRight Cell) {
 	return topLeft, bottomRight
 }
 
+// Size returns the numbers of columns and of rows within the [Position.Bounds].
+func (p Position) Size() (cols, rows int) {
+	first, last := p.Bounds()
+	return last.Col - first.Col + 1, last.Row - first.Row + 1
+}
+
 // Shift returns the position with every tile shifted by the given columns and rows.
 func (p Position) Shift(by Cell) Position {
 	for i := range p.count {

@@ -50,9 +50,9 @@ func (p Puzzle) Framed() Puzzle {
 
 // margin returns the empty columns and rows on each side of a written table.
 func (p Position) margin() Cell {
-	first, last := p.Bounds()
+	cols, rows := p.Size()
 	beside := func(span int) int { return max(0, min(frameMargin, (MaxSpan-span)/2)) }
-	return Cell{beside(last.Col - first.Col + 1), beside(last.Row - first.Row + 1)}
+	return Cell{beside(cols), beside(rows)}
 }
 
 // MaxWinIn is the greatest N for which a win in N may be asked or claimed.

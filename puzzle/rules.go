@@ -46,6 +46,17 @@ type Rules struct {
 	LoneTile LoneTile
 }
 
+// Unusual returns the tile set and the reading as files write them, each "" if it is the usual one.
+func (r Rules) Unusual() (tiles, loneTile string) {
+	if r.TileSet != (TileSet{}) {
+		tiles = r.TileSet.String()
+	}
+	if r.LoneTile != LoneTileNow {
+		loneTile = r.LoneTile.String()
+	}
+	return tiles, loneTile
+}
+
 // Position returns the position with the given tiles on the table, or an error that
 // names the rule they break. A table that holds a complete line is accepted as a
 // finished game: see [Position.Winner].
@@ -139,8 +150,7 @@ func (r Rules) tooManyOfFace(tile Tile) error {
 
 // checkTable tests the rules that the arrangement must meet.
 func (p *Position) checkTable() error {
-	topLeft, bottomRight := p.Bounds()
-	if cols, rows := bottomRight.Col-topLeft.Col+1, bottomRight.Row-topLeft.Row+1; cols > MaxSpan || rows > MaxSpan {
+	if cols, rows := p.Size(); cols > MaxSpan || rows > MaxSpan {
 		return locale.Error("rule.span", "columns", cols, "rows", rows, "limit", MaxSpan)
 	}
 	if !p.Placing() {

@@ -107,7 +107,7 @@ func (g *generation) readGames() error {
 	if g.request.Store.Count() == 0 {
 		return locale.Error("generate.bad.games")
 	}
-	rules := g.request.Store.Rules()
+	rules := g.request.Store.Rules
 	g.request.Variant, g.request.Tiles, g.request.LoneTile = rules.Variant, rules.TileSet, rules.LoneTile
 	g.request.Games = g.request.Store.All()
 	return nil

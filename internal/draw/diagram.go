@@ -17,12 +17,9 @@ type Frame struct {
 // Around returns the frame that holds a position's tiles, with a margin of empty
 // cells all round. It depends on the tiles alone, so it gives no key away.
 func Around(p puzzle.Position, margin int) Frame {
-	first, last := p.Bounds()
-	return Frame{
-		TopLeft: first.Add(puzzle.Cell{Col: -margin, Row: -margin}),
-		Cols:    last.Col - first.Col + 1 + 2*margin,
-		Rows:    last.Row - first.Row + 1 + 2*margin,
-	}
+	first, _ := p.Bounds()
+	cols, rows := p.Size()
+	return Frame{first.Sub(puzzle.Cell{Col: margin, Row: margin}), cols + 2*margin, rows + 2*margin}
 }
 
 // Cell returns the cell in a column and a row of the frame, counted from 0.

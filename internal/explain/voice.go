@@ -3,7 +3,6 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -55,9 +54,7 @@ func sentence(clause string) string {
 }
 
 // join puts a space between the sentences that are not empty.
-func join(sentences ...string) string {
-	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
-}
+func join(sentences ...string) string { return text.JoinSome(" ", sentences...) }
 
 // threatens says what a threat is, as a verb and what follows it.
 func (v voice) threatens(t *Threat) string {

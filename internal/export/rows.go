@@ -71,12 +71,7 @@ func (b Book) row(i int) Row {
 	if !e.Date.IsZero() {
 		r.Date = e.Date.Format(time.DateOnly)
 	}
-	if p.TileSet() != (puzzle.TileSet{}) {
-		r.Tiles = p.TileSet().String()
-	}
-	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		r.LoneTile = reading.String()
-	}
+	r.Tiles, r.LoneTile = p.Rules().Unusual()
 	return r
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/bidi"
 
@@ -44,7 +43,7 @@ func Paragraphs(introduction string) []string {
 }
 
 // moveNumber matches the number of a move and the start of the move.
-var moveNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[ (\x{a0}])(\d+[.…]) ([a-z_])`) })
+var moveNumber = text.Pattern(`(^|[ (\x{a0}])(\d+[.…]) ([a-z_])`)
 
 // Unbroken returns a text in which no line can end with the number of a move.
 func Unbroken(words string) string { return moveNumber().ReplaceAllString(words, "$1$2\u00a0$3") }

@@ -85,12 +85,7 @@ func SubjectOf(item pack.Item) Subject {
 	if origin := p.Origin(); origin != (puzzle.Cell{}) {
 		s.Origin = origin.String()
 	}
-	if p.TileSet() != (puzzle.TileSet{}) {
-		s.Tiles = p.TileSet().String()
-	}
-	if reading := p.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		s.LoneTile = reading.String()
-	}
+	s.Tiles, s.LoneTile = p.Rules().Unusual()
 	return s
 }
 

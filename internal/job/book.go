@@ -70,10 +70,10 @@ func chaptersOf(items []pack.Item, namePacks bool, say *locale.Words) (chapters 
 				c.Title, c.Introduction = text.OneLine(own.Title), own.Introduction
 			}
 			if namePacks {
-				c.Title, c.Author = joinSome(pack.Title, " – ", c.Title), pack.Author
+				c.Title, c.Author = text.JoinSome(" – ", pack.Title, c.Title), pack.Author
 			}
 			if namePacks && opensPack {
-				c.Introduction = joinSome(pack.Introduction, "\n\n", c.Introduction)
+				c.Introduction = text.JoinSome("\n\n", pack.Introduction, c.Introduction)
 			}
 			chapters = append(chapters, c)
 		}
@@ -83,11 +83,4 @@ func chaptersOf(items []pack.Item, namePacks bool, say *locale.Words) (chapters 
 		return nil
 	}
 	return chapters
-}
-
-func joinSome(first, separator, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return first + separator + second
 }

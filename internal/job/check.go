@@ -57,7 +57,7 @@ func (request Request) check(ctx context.Context, w *Worker, item pack.Item) (Ch
 	if err == nil {
 		result.OtherReading, err = otherReading(ctx, given.Position, report, max(Depth(request.Max, given), report.NoWinWithin), save)
 	}
-	result.Cost = w.CostOf(report.Result)
+	result.Cost = w.Cost(report.Engine)
 	return result, err
 }
 

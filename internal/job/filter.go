@@ -158,5 +158,5 @@ func (f Filter) admits(p puzzle.Puzzle) bool {
 }
 
 func allows(span generate.Range, stated int) bool {
-	return span == anyNumber || stated == 0 || span.Min <= stated && stated <= span.Max
+	return span == anyNumber || stated == 0 || span.Has(stated)
 }

@@ -89,6 +89,6 @@ func (request Request) solve(ctx context.Context, w *Worker, item pack.Item) (re
 			result.Tree = &tree
 		}
 	}
-	result.Subject, result.Solution, result.Cost = SubjectOf(item), solutionOf(result.Result, save), w.CostOf(result.Result)
+	result.Subject, result.Solution, result.Cost = SubjectOf(item), solutionOf(result.Result, save), w.Cost(result.Result.Engine)
 	return result, err
 }

@@ -1,9 +1,8 @@
 package job
 
 import (
-	"strings"
-
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/solver"
 )
 
@@ -21,14 +20,14 @@ func (v Solution) Text(say *locale.Words, mover string) string {
 	if v.SaveHorizon != nil {
 		none = "answer.no-save"
 	}
-	var sentences []string
-	if v.Verdict == solver.Unknown {
-		sentences = append(sentences, say.Say("answer.undecided"))
-	}
+	settled := ""
 	if v.NoWinWithin > 0 {
-		sentences = append(sentences, say.Say(none, "player", mover, "moves", say.Say("answer.moves", "n", v.NoWinWithin)))
+		settled = say.Say(none, "player", mover, "moves", say.Say("answer.moves", "n", v.NoWinWithin))
 	}
-	return strings.Join(sentences, " ")
+	if v.Verdict == solver.Unknown {
+		return text.JoinSome(" ", say.Say("answer.undecided"), settled)
+	}
+	return settled
 }
 
 // Text says how the verdict rests on the reading, given the name of the player to move.

@@ -64,19 +64,12 @@ type Stats struct {
 	MS       float64 `json:"ms"`
 }
 
-// Cost returns what the item in hand has cost so far.
-func (w *Worker) Cost() Cost {
-	return Cost{string(w.Solver().Engine()), Stats{
+// Cost returns what the item in hand has cost so far. The engine is the solver's, unless a verdict names its own.
+func (w *Worker) Cost(named ...solver.EngineName) Cost {
+	return Cost{string(cmp.Or(cmp.Or(named...), w.Solver().Engine())), Stats{
 		SATCalls: w.Solver().Stats().SATCalls - w.callsBefore,
 		MS:       math.Round(time.Since(w.start).Seconds()*1e5) / 100,
 	}}
-}
-
-// CostOf is Cost for a verdict, which names its own engine.
-func (w *Worker) CostOf(found solver.Result) Cost {
-	cost := w.Cost()
-	cost.Engine = cmp.Or(string(found.Engine), cost.Engine)
-	return cost
 }
 
 // tracker gathers the workers' progress.

@@ -132,8 +132,7 @@ func joining(groups [][]puzzle.Tile, cell puzzle.Cell) int {
 	for _, group := range groups {
 		nearest := 4
 		for _, tile := range group {
-			cols, rows := tile.Cell.Col-cell.Col, tile.Cell.Row-cell.Row
-			nearest = min(nearest, max(cols, -cols, rows, -rows))
+			nearest = min(nearest, cell.Distance(tile.Cell))
 		}
 		score += (4 - nearest) * (4 - nearest)
 	}

@@ -13,21 +13,21 @@ import (
 // Store holds legal games under one set of rules. They must all be read before a run
 // starts, since its pack records which games it came from.
 type Store struct {
-	rules puzzle.Rules
-	games []string // their moves in notation, which is the smallest form
+	Rules puzzle.Rules // those of the first game
+	games []string     // their moves in notation, which is the smallest form
 }
 
 // Add adds a game, unless it has other rules than the first, or nothing is found that reaches its start.
 func (s *Store) Add(game Game) error {
 	rules := game.Start.Rules()
-	if len(s.games) > 0 && rules != s.rules {
-		return locale.Error("record.other-rules", "rules", inWords(rules), "first", inWords(s.rules))
+	if len(s.games) > 0 && rules != s.Rules {
+		return locale.Error("record.other-rules", "rules", inWords(rules), "first", inWords(s.Rules))
 	}
 	moves, err := fromEmptyTable(game)
 	if err != nil {
 		return err
 	}
-	s.rules, s.games = rules, append(s.games, text.Join(fromOrigin(moves), " "))
+	s.Rules, s.games = rules, append(s.games, text.Join(fromOrigin(moves), " "))
 	return nil
 }
 
@@ -60,9 +60,6 @@ func fromEmptyTable(game Game) ([]puzzle.Move, error) {
 
 // Count returns the number of games.
 func (s *Store) Count() int { return len(s.games) }
-
-// Rules returns the rules of the games, of which there must be one at least.
-func (s *Store) Rules() puzzle.Rules { return s.rules }
 
 // Digest returns a hash of the games, however they were spelt.
 func (s *Store) Digest() []byte {

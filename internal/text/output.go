@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -57,6 +58,11 @@ func Names[T any](items []T) []string {
 // Join returns the items' names with a separator between them.
 func Join[T fmt.Stringer](items []T, separator string) string {
 	return strings.Join(Names(items), separator)
+}
+
+// JoinSome puts a separator between those of some texts that are not empty.
+func JoinSome(separator string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
 }
 
 // WithoutPath strips the operation and the path from an error, for a message that names them

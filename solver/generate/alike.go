@@ -123,8 +123,7 @@ func (s shape) mark(variant puzzle.Variant) uint64 {
 		}
 		var sum uint64
 		for _, at := range s {
-			cell := symmetry.Cell(at.cell)
-			sum += maphash.Comparable(markSeed, spot{puzzle.Cell{Col: cell.Col - corner.Col, Row: cell.Row - corner.Row}, at.role})
+			sum += maphash.Comparable(markSeed, spot{symmetry.Cell(at.cell).Sub(corner), at.role})
 		}
 		least = min(least, sum)
 	}

@@ -73,7 +73,7 @@ func (o Options) do(ctx context.Context, s *solver.Solver, u unit) outcome {
 		return outcome{err: cmp.Or(err, unproved(d.Position, report))}
 	}
 	// The dearest test is spared a save that every slot would refuse for its grade.
-	wanted := func(slot Options) bool { return slot.SaveIn.has(u.n) && slot.Difficulty.has(find.Difficulty) }
+	wanted := func(slot Options) bool { return slot.SaveIn.Has(u.n) && slot.Difficulty.Has(find.Difficulty) }
 	if h.budget = math.MaxInt64; slices.ContainsFunc(o.slots(), wanted) && !h.isReal(d.Position, d.key) {
 		return outcome{effort: h.effort, err: h.Err}
 	}

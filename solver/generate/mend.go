@@ -79,7 +79,7 @@ func (j *judge) neighbours(p puzzle.Position) []puzzle.Position {
 	for _, tile := range j.loose(p) {
 		eitherWay(0, tile.Cell, tile.Colour, append(p.Hand(tile.Colour), tile.Strokes), tile)
 		for _, cell := range cells {
-			edit(distance(cell, tile.Cell), puzzle.Tile{Cell: cell, Colour: tile.Colour, Strokes: tile.Strokes}, tile)
+			edit(cell.Distance(tile.Cell), puzzle.Tile{Cell: cell, Colour: tile.Colour, Strokes: tile.Strokes}, tile)
 		}
 	}
 	for _, cell := range cells {

@@ -47,7 +47,7 @@ func (o objective) lookCost(p puzzle.Position, seen tactics.Findings) int {
 	if o.surprise < 0 {
 		found -= alwaysFound
 	}
-	cols, rows := size(p)
+	cols, rows := p.Size()
 	sprawl := 2*(max(cols-snugSpan, 0)+max(rows-snugSpan, 0)+len(p.Stranded())) + max(thinness(p), 0)
 	return o.surprise*found/alwaysFound + (o.temptation-o.nearMissCost())*untried/(triesWanted*tactics.Players) + o.compactness*sprawl/12
 }
@@ -65,15 +65,9 @@ func thinness(p puzzle.Position) int {
 	return lacking
 }
 
-// size returns the numbers of columns and of rows that the tiles cover.
-func size(p puzzle.Position) (cols, rows int) {
-	topLeft, bottomRight := p.Bounds()
-	return bottomRight.Col - topLeft.Col + 1, bottomRight.Row - topLeft.Row + 1
-}
-
-// span returns the greater of the two.
+// span returns the greater side of a table.
 func span(p puzzle.Position) int {
-	cols, rows := size(p)
+	cols, rows := p.Size()
 	return max(cols, rows)
 }
 

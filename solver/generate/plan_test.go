@@ -35,8 +35,8 @@ func TestAPlanIsFilledInOrderWithNeighboursThatDiffer(t *testing.T) {
 	wins := map[int]int{}
 	for day, p := range pack {
 		slot := o.Plan[day%3]
-		if p.Precedence != day+1 || !slot.allows(p.Position) || !slot.depths().has(depthOf(p.Puzzle)) ||
-			!slot.Difficulty.has(p.Difficulty) || (p.SaveIn > 0) != (day%3 == 2) {
+		if p.Precedence != day+1 || !slot.allows(p.Position) || !slot.depths().Has(depthOf(p.Puzzle)) ||
+			!slot.Difficulty.Has(p.Difficulty) || (p.SaveIn > 0) != (day%3 == 2) {
 			t.Errorf("day %d has %+v", day+1, p)
 		}
 		if !seen.AddIfNew(p.Puzzle) || day > 0 && analyze.Leading(p.Themes) == analyze.Leading(pack[day-1].Themes) {

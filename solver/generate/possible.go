@@ -71,7 +71,7 @@ func (o Options) obstacle(n int) obstacle {
 		return because("over", most)
 	case least > o.Difficulty.Max:
 		return because("under", least)
-	case o.Difficulty.Max == 1 && n > 2 && o.WinIn.has(2) && len(o.Themes) == 0 && o.Games == nil && o.Around == nil:
+	case o.Difficulty.Max == 1 && n > 2 && o.WinIn.Has(2) && len(o.Themes) == 0 && o.Games == nil && o.Around == nil:
 		return because("obvious", "") // asked for alone, it is still sought
 	case o.MaxTiles < fewest:
 		return because("tiles", fewest)

@@ -55,8 +55,9 @@ func (g Graded) Place() Place { return Place{g.Precedence, g.Difficulty, g.Rank,
 // its user's own keys and a sound solution are kept.
 func Prove(ctx context.Context, s *solver.Solver, given puzzle.Puzzle, options CertifyOptions) (Graded, solver.Report, error) {
 	if options.Use == ToPlay {
-		if wins, err := solutionWins(ctx, s, given); err != nil {
-			return Graded{}, solver.Report{}, err
+		q := s.Ask(ctx)
+		if wins := solutionWins(q, given); q.Err != nil {
+			return Graded{}, solver.Report{}, q.Err
 		} else if wins && !options.Check.Save {
 			return Graded{Puzzle: given}, solver.Report{Result: solver.Result{Verdict: solver.Win, WinIn: given.WinIn, Line: given.Solution}}, nil
 		}
@@ -131,20 +132,15 @@ func unproved(p puzzle.Position, report solver.Report) error {
 
 // solutionWins reports whether the solution is legal and ends in the attacker's win,
 // and each of their moves in it forces a win within the moves left.
-func solutionWins(ctx context.Context, s *solver.Solver, given puzzle.Puzzle) (bool, error) {
+func solutionWins(q *solver.Inquiry, given puzzle.Puzzle) bool {
 	steps, illegal := tactics.Along(given.Position, given.Solution)
-	if illegal != nil || len(steps) == 0 || given.WinIn == 0 {
-		return false, nil
-	}
 	attacker, left := given.Position.ToMove(), given.WinIn
 	for _, step := range steps {
-		if step.Before.ToMove() != attacker {
-			continue
-		}
-		left--
-		if wins, err := s.Wins(ctx, step.After, attacker, left); err != nil || !wins {
-			return false, err
+		if step.Before.ToMove() == attacker {
+			if left--; left < 0 || !q.Wins(step.After, attacker, left) {
+				return false
+			}
 		}
 	}
-	return left == 0 && steps[len(steps)-1].After.Finished(), nil
+	return illegal == nil && len(steps) > 0 && left == 0 && steps[len(steps)-1].After.Finished()
 }

@@ -138,11 +138,8 @@ func (s *scratch) shiftSource(move puzzle.Move, loose bool) puzzle.Move {
 
 // fits reports whether a tile on the cell would leave the table no wider than is allowed.
 func (s *scratch) fits(cell puzzle.Cell) bool {
-	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool { return distance(tile.Cell, cell) >= widestTable })
+	return !slices.ContainsFunc(s.tiles, func(tile puzzle.Tile) bool { return tile.Cell.Distance(cell) >= widestTable })
 }
-
-// distance counts the steps from one cell to another, by sides or corners.
-func distance(a, b puzzle.Cell) int { return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) }
 
 func (s *scratch) remove(i int) puzzle.Tile {
 	tile := s.tiles[i]

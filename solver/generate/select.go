@@ -185,7 +185,7 @@ func (s *selection) refusal(slot *slot, p puzzle.Puzzle) reason {
 		return slices.Contains(p.Themes, trick) && !slot.wants(trick) && (held+1)*trickShare > phase.count+1
 	}
 	switch {
-	case !slot.Difficulty.has(p.Difficulty):
+	case !slot.Difficulty.Has(p.Difficulty):
 		return wrongDifficulty
 	case len(without(slot.Themes, p.Themes)) > 0:
 		return lacksTheme

@@ -198,7 +198,7 @@ func gaps(tiles []puzzle.Tile) (total int) {
 		joined := tiles[next].Cell
 		next = -1
 		for i, tile := range tiles {
-			if away[i] = min(away[i], distance(tile.Cell, joined)); away[i] > 0 && (next < 0 || away[i] < away[next]) {
+			if away[i] = min(away[i], tile.Cell.Distance(joined)); away[i] > 0 && (next < 0 || away[i] < away[next]) {
 				next = i
 			}
 		}

@@ -76,7 +76,8 @@ func (r Range) String() string {
 // Within reports whether the range goes upwards, and lies from low to high.
 func (r Range) Within(low, high int) bool { return low <= r.Min && r.Min <= r.Max && r.Max <= high }
 
-func (r Range) has(n int) bool { return r.Min <= n && n <= r.Max }
+// Has reports whether a number is in the range.
+func (r Range) Has(n int) bool { return r.Min <= n && n <= r.Max }
 
 func (r Range) or(fallback Range) Range { return cmp.Or(Range{r.Min, cmp.Or(r.Max, r.Min)}, fallback) }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
@@ -41,10 +42,8 @@ func pack(book export.Book, answers []Answers, source string) (string, error) {
 // ProgressKey returns the name under which a browser keeps the progress of a puzzle that
 // has its id, after "fivefive:". An id does not tell the two readings apart.
 func ProgressKey(p puzzle.Puzzle) string {
-	if reading := p.Position.Rules().LoneTile; reading != puzzle.LoneTileNow {
-		return p.ID + ":" + reading.String()
-	}
-	return p.ID
+	_, reading := p.Position.Rules().Unusual()
+	return text.JoinSome(":", p.ID, reading)
 }
 
 func chaptersOf(book export.Book) (chapters []object) {

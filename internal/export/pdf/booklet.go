@@ -63,9 +63,10 @@ func (l Layout) grid() (cols, rows int) {
 // writer sets one booklet.
 type writer struct {
 	*canvas
-	layout  Layout
-	book    export.Book
-	handout bool
+	layout    Layout
+	book      export.Book
+	handout   bool
+	leastCell float64
 
 	pages []*page
 	// part names the part of the book that is being set, for the footers.
@@ -81,10 +82,10 @@ type writer struct {
 // Write returns the booklet of entries that have their whole lessons, and a warning for each
 // text that its font cannot show. The same book and layout always give the same bytes.
 func Write(book export.Book, layout Layout) (pdf []byte, warnings []string, err error) {
-	handout := layout.Parts == nil && len(book.Entries) <= handful
+	handout, least := layout.Parts == nil && len(book.Entries) <= handful, leastCell
 	if handout {
 		layout.Parts, layout.PerPage = []string{"puzzles", "solutions"}, cmp.Or(layout.PerPage, len(book.Entries))
-		book.Introduction, book.Chapters = "", nil
+		book.Introduction, book.Chapters, least = "", nil, leastHandoutCell
 	}
 	if book, warnings, err = book.FitToFont(); err != nil {
 		return nil, nil, err
@@ -92,7 +93,7 @@ func Write(book export.Book, layout Layout) (pdf []byte, warnings []string, err 
 	if len(book.Chapters) == 0 {
 		book.Chapters = []export.Chapter{{Count: len(book.Entries)}}
 	}
-	w := &writer{canvas: newCanvas(layout, book), layout: layout, book: book, handout: handout, references: map[int][]reference{}}
+	w := &writer{canvas: newCanvas(layout, book), layout: layout, book: book, handout: handout, leastCell: least, references: map[int][]reference{}}
 	rest := w.setParts(Parts[2:]...) // first, since the contents list them
 	// The first time only counts the pages in front, on which the numbers depend.
 	for range 2 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fivefive-puzzles/fivefive/internal/draw"
 	"github.com/fivefive-puzzles/fivefive/internal/export"
+	"github.com/fivefive-puzzles/fivefive/internal/text"
 )
 
 const (
@@ -34,7 +35,7 @@ func (w *writer) puzzles() {
 		}
 		next := w.openChapter(chapter, number)
 		for i := chapter.Start; i < chapter.Start+chapter.Count; i++ {
-			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < w.leastCell()
+			alone := cellSize(w.book.Entries[i].Diagram(), w.slot(0)) < w.leastCell
 			if next >= cols*rows || alone && next > 0 {
 				w.newSheet()
 				next = 0
@@ -51,13 +52,6 @@ func (w *writer) puzzles() {
 			}
 		}
 	}
-}
-
-func (w *writer) leastCell() float64 {
-	if w.handout {
-		return leastHandoutCell
-	}
-	return leastCell
 }
 
 // sheet is the part of a page that puzzles fill.
@@ -133,10 +127,7 @@ func opensIn(slot box, chapter export.Chapter) bool {
 
 // credit returns a caption with its author, if there is one.
 func (w *writer) credit(caption, author string) string {
-	if author == "" {
-		return caption
-	}
-	return caption + " · " + w.book.Byline(author)
+	return text.JoinSome(" · ", caption, w.book.Byline(author))
 }
 
 // puzzleAlone gives a puzzle the whole page, sideways if it is too wide even for that.

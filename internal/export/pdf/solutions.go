@@ -42,7 +42,7 @@ func (w *writer) solution(i int, chapter string) {
 	}
 	cell := min(solutionCell, solutionWidth/max(cols, rows), max(room/rows, leastHandoutCell))
 	picture, above := box{width: min(solutionWidth, max(cols*cell, 1.3*room)) + solutionGap}, 0.0
-	if cell < w.leastCell() { // a large table goes above its lesson
+	if cell < w.leastCell { // a large table goes above its lesson
 		cell = min(leastCell, w.column.width/cols, w.column.height/2/rows)
 		picture.width, above = 0, rows*cell+solutionGap
 	}
