@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/fivefive-puzzles/fivefive/internal/locale"
 	"github.com/fivefive-puzzles/fivefive/internal/tactics"
@@ -113,4 +114,103 @@ func (q *Inquiry) listAlternatives(p puzzle.Position, all bool, r *Report) {
 		r.Flaws[len(r.Flaws)-1].After = after
 		return true
 	})
+}
+
+// checkGameAndID tests the claims that need no solving.
+func (r *Report) checkGameAndID(given puzzle.Puzzle) {
+	if len(given.Game) > 0 {
+		r.flag(FlawWrongGame, gameFault(given.Position, given.Game))
+	}
+	if given.ID != "" && given.ID != given.Position.ID() {
+		r.flag(FlawWrongID, locale.Error("flaw.wrong-id", "id", given.Position.ID(), "claimed", strconv.Quote(given.ID)))
+	}
+}
+
+// gameFault says why a game does not reach a position, or returns nil.
+func gameFault(p puzzle.Position, game []puzzle.Move) error {
+	start, _ := p.Rules().Position(puzzle.Blue, nil) // an empty table is valid
+	end, err := start.Play(game...)
+	if err != nil {
+		return locale.Error("flaw.game.illegal", "cause", err)
+	}
+	if end.ToMove() != p.ToMove() {
+		end = puzzle.Symmetry{Exchange: true}.Position(end) // so Green started
+	}
+	end, _ = end.Crop()
+	if want, _ := p.Crop(); end != want {
+		return locale.Error("flaw.game.elsewhere", "position", end)
+	}
+	return nil
+}
+
+// solutionFault says why a solution is not a main line of p's win in n that keeps the
+// given level, or returns nil.
+func (q *Inquiry) solutionFault(p puzzle.Position, solution []puzzle.Move, n int, level puzzle.Level) error {
+	attacker := p.ToMove()
+	for i, move := range solution {
+		next, illegal := p.Play(move)
+		if illegal != nil {
+			return locale.Error("flaw.solution.illegal", "n", i+1, "cause", illegal)
+		}
+		switch attacking, sooner := p.ToMove() == attacker, q.Wins(next, attacker, n-1); {
+		case attacking && !sooner:
+			return locale.Error("flaw.solution.no-win", "place", i+1, "move", move, "n", n)
+		case !attacking && sooner:
+			return locale.Error("flaw.solution.weak", "place", i+1, "move", move)
+		case attacking && i > 0 && n > 1 && level >= puzzle.LevelLine && len(q.SomeKeys(p, n, 2)) > 1:
+			return locale.Error("flaw.solution.dual", "place", i+1, "move", move)
+		}
+		p, n = next, leftAfter(p, attacker, n)
+	}
+	if !p.Finished() {
+		return locale.Error("flaw.solution.short")
+	}
+	return nil
+}
+
+// FlawKind is a fixed word for a kind of flaw.
+type FlawKind string
+
+// The kinds of flaw.
+const (
+	FlawNoWin         FlawKind = "no-win"         // there is no win within the N claimed
+	FlawShorter       FlawKind = "shorter"        // there is a win in fewer moves than claimed
+	FlawCook          FlawKind = "cook"           // there are several keys
+	FlawDual          FlawKind = "dual"           // there are several ways on after the key
+	FlawWrongSolution FlawKind = "wrong-solution" // the solution is not a main line that keeps the level
+	FlawWrongGame     FlawKind = "wrong-game"     // the game does not reach the position
+	FlawNoSave        FlawKind = "no-save"        // there is no save within the N claimed
+	FlawDoesNotHold   FlawKind = "does-not-hold"  // the key of a save loses one move later
+	FlawMissingFile   FlawKind = "missing-file"   // of a collection, which Check does not see
+	FlawUnlistedFile  FlawKind = "unlisted-file"  // likewise
+	FlawDuplicate     FlawKind = "duplicate"      // likewise
+	FlawWrongID       FlawKind = "wrong-id"       // the id is not the position's
+)
+
+// Flaw is something that breaks the level asked for, or a claim.
+type Flaw struct {
+	Kind FlawKind `json:"kind"`
+	// After holds the moves that lead to a dual.
+	After []puzzle.Move `json:"after,omitempty"`
+	// Moves holds the winning moves of a cook, a dual or a shorter win.
+	Moves []puzzle.Move `json:"moves,omitempty"`
+	// Of and OfIndex name the input of which a puzzle is a duplicate.
+	Of      string `json:"of,omitempty"`
+	OfIndex int    `json:"of_index,omitempty"`
+	// Detail says what is wrong, in an English sentence for a person. Its wording may change.
+	Detail string `json:"detail"`
+	// Reason is that sentence as an error, which the program can put in other languages.
+	Reason error `json:"-"`
+}
+
+// Because returns a flaw of this kind.
+func (kind FlawKind) Because(reason error) Flaw {
+	return Flaw{Kind: kind, Detail: reason.Error(), Reason: reason}
+}
+
+// flag adds a flaw with its moves, if there is a reason.
+func (r *Report) flag(kind FlawKind, reason error, moves ...puzzle.Move) {
+	if reason != nil {
+		r.Flaws = append(r.Flaws, Flaw{Kind: kind, Moves: moves, Detail: reason.Error(), Reason: reason})
+	}
 }

@@ -18,15 +18,14 @@
 //	solver.go       the options, and the one question that all others are built on
 //	inquiry.go      a run of questions with one error, on which the rest is written
 //	verdict.go      which engine proves a verdict
-//	movebymove.go   lists moves with an [Engine] of the caller's
 //	solve.go        the shortest win and its keys
 //	mainline.go     the one line that is printed
 //	unique.go       levels of uniqueness, and duals
 //	save.go         saves
-//	check.go        a puzzle's soundness, with claims.go and flaw.go
+//	check.go        a puzzle's soundness: its claims and its flaws
 //	reading.go      the verdict under the other reading of the lone tile
 //	value.go        the value of each move
 //	review.go       the marks of a played game
-//	defend.go       the best defence and best play, and threat.go the threats
-//	tree.go         an answer to every defence, planned in tree_*.go
+//	defend.go       threats, the best defence and best play
+//	tree.go         an answer to every defence, planned in tree_planner.go
 package solver

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 	"github.com/fivefive-puzzles/fivefive/solver/search"
@@ -156,4 +157,22 @@ func checkDepth(n int) error {
 		return fmt.Errorf("a win in %d cannot be asked for: N runs from 1 to %d", n, puzzle.MaxWinIn)
 	}
 	return nil
+}
+
+// moveByMove lists moves with a plain Engine, by asking it about each legal one.
+type moveByMove struct{ Engine }
+
+func (moveByMove) Steps() int64 { return 0 }
+
+func (m moveByMove) Working(ctx context.Context, asked question) (found []puzzle.Move, _ error) {
+	p, q := asked.Position, (&Solver{engine: m}).Ask(ctx)
+	attacking, left := p.ToMove() == asked.Attacker, leftAfter(p, asked.Attacker, asked.N)
+	for move, next := range p.Successors() {
+		if !slices.Contains(asked.Except, move) && q.Wins(next, asked.Attacker, left) == attacking && q.Err == nil {
+			if found = append(found, move); len(found) == asked.Limit {
+				break
+			}
+		}
+	}
+	return found, cmp.Or(q.Err, ctx.Err())
 }

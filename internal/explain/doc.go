@@ -18,10 +18,9 @@
 //
 //	deeds.go       the phrases for what a move does, and for rows
 //	idea.go        the idea of a win or a save
-//	hint.go        three hints
-//	lesson.go      what is printed under a diagram
+//	lesson.go      what is printed under a diagram, and three hints
 //	sentences.go   the key, the defences and the tries
 //	report.go      the text of the explain command
 //	coach.go       what is said of a person's moves, in play and in a review
-//	voice.go       one language, about one player; phrase.go names sets of moves in it
+//	voice.go       one language, about one player, and the names of sets of moves in it
 package explain

@@ -8,12 +8,11 @@
 //
 //	editor.go    opening a pack, and committing to it
 //	journal.go   the order of writing that no crash can spoil
-//	lock.go      one writer at a time
 //	changes.go   adding, moving and wording puzzles and chapters
 //	removed.go   taking puzzles and headings out, and getting them back
 //	names.go     the puzzles, chapters and places that a person names
 //	contents.go  the list of files, cut at its chapters
 //	making.go    a pack that a command makes, and that the same command resumes or mends
 //	run.go       such a pack, filled a puzzle at a time
-//	write.go     files that are written whole or not at all
+//	write.go     one writer at a time, and files that are written whole or not at all
 package pack

@@ -5,9 +5,7 @@
 // position. So they do not depend on the engine, nor on how the position is shifted,
 // turned, mirrored or recoloured.
 //
-//	grade.go        Grade, and the two themes that warn of a reading of the rules
-//	facts.go        what grades and themes are read from
-//	move.go         what one move of the main line does to the lines
-//	score.go        the points for each fact, and the grades that they make
-//	theme.go        the themes, and where each can arise; theme_rules.go tells which a puzzle has
+//	grade.go  Grade, the points for each fact, and the two themes that warn of a reading of the rules
+//	facts.go  what grades and themes are read from, and what each move of the main line does
+//	theme.go  the themes, and where each can arise; theme_rules.go tells which a puzzle has
 package analyze

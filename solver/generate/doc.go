@@ -8,11 +8,11 @@
 //
 //	what is asked   options.go declares the options, flags.go their text, values.go their
 //	                types, plan.go a list of them, and possible.go what cannot be met
-//	a run           run.go shares out the units: hunts, or the positions of games.go
+//	a run           run.go shares out the units: hunts, or the positions of played games
 //	the pack        select.go takes finds into the slots of slot.go; alike.go tells repeats
 //	one hunt        style.go picks a kind of position; hunt.go or sketch.go makes a draft;
 //	                climb.go changes it (scratch.go) towards the qualities of objective.go
-//	one draft       judge.go weighs it, with duals.go and the counted questions of ask.go
+//	one draft       judge.go weighs it, with its duals, by the counted questions of ask.go
 //	a composer's    polish.go proposes versions, from the small changes of mend.go
 //	the proof       prove.go checks a puzzle, and fills it in
 package generate

@@ -1,4 +1,4 @@
-// The page's data, as data.go writes it.
+// The page's data, as page.go writes it.
 // The files of this folder follow those of ../board in one script, and share its scope.
 
 /**
