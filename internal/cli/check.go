@@ -39,7 +39,7 @@ func (q *query) check(r *run) error {
 	} else if err := q.prepare(r); err != nil {
 		return err
 	}
-	report := checkReport{page: r.page(), counts: map[string]int{}}
+	report := checkReport{page: r.page, counts: map[string]int{}}
 	for answer := range job.Check(r.ctx, q.solving.pool(r), q.Request) {
 		if report.total++; answer.Err != nil {
 			report.counts["refused"]++

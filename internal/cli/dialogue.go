@@ -38,7 +38,7 @@ var (
 
 func newDialogue(r *run, pool job.Pool) dialogue {
 	pool.Engine = cmp.Or(pool.Engine, solver.Search)
-	return dialogue{r.page(), r, pool, lineReader(r.ctx, os.Stdin), IsTerminal(os.Stdin), solver.New(pool.Options())}
+	return dialogue{r.page, r, pool, lineReader(r.ctx, os.Stdin), IsTerminal(os.Stdin), solver.New(pool.Options())}
 }
 
 // lineReader reads in the background, so that waiting for a line can be interrupted.

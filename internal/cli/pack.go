@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -72,9 +73,8 @@ func (r *run) printWritten(item pack.Item, path string, p generate.Graded) {
 }
 
 func packBuildCommand() *cli.Command {
-	var request job.BuildRequest
 	var folder, title string
-	intake := intakeFlags{Intake: &request.Intake}
+	var intake intakeFlags
 	return &cli.Command{
 		Name:      "build",
 		Usage:     "make a pack from positions, puzzle files and other packs",
@@ -87,26 +87,25 @@ in the order that it has.`,
 			"fivefive pack build --out all --varied shard1 shard2",
 			"fivefive pack build --out volume2 --exclude volume1 --count 24 all"),
 		Flags: slices.Concat(packFlags(&folder, &title), intake.flags("a `TEXT` that opens the pack"), []cli.Flag{
-			boolFlag("keep-order", "keep the order of the inputs", &request.KeepOrder),
-			boolFlag("sort", "order a pack that is rebuilt from easy to hard too", &request.Sort),
+			boolFlag("keep-order", "keep the order of the inputs", &intake.KeepOrder),
+			boolFlag("sort", "order a pack that is rebuilt from easy to hard too", &intake.Sort),
 		}),
 		Action: action(func(r *run) error {
 			if err := r.require("out"); err != nil {
 				return err
-			} else if request.Sort && request.KeepOrder {
+			} else if intake.Sort && intake.KeepOrder {
 				return usagef("--sort does not go with --keep-order")
 			}
 			if title := text.OneLine(title); title != "" {
-				request.Words.Title = &title
+				intake.Words.Title = &title
 			}
-			return intake.take(r, r.target(folder), func(pool job.Pool) (job.Tally, error) { return job.BuildPack(r.ctx, pool, request) })
+			return intake.take(r, r.target(folder), job.BuildPack)
 		}),
 	}
 }
 
 func packAddCommand() *cli.Command {
-	var request job.AddRequest
-	intake := intakeFlags{Intake: &request.Intake}
+	var intake intakeFlags
 	return &cli.Command{
 		Name:      "add",
 		Usage:     "add puzzles to a pack, or start one",
@@ -114,18 +113,16 @@ func packAddCommand() *cli.Command {
 		Description: describe("Proves each puzzle as pack build does, and adds those that are sound and new, in\nthe order given.",
 			"fivefive pack add book composed.yaml --to 3",
 			`fivefive pack add book course --chapter "First steps" --win-in 2 --count 8`),
-		Flags: slices.Concat(destinationFlags(&request.To),
-			[]cli.Flag{wordsFlag("title", "the pack's `TITLE`", &request.Words.Title)},
+		Flags: slices.Concat(destinationFlags(&intake.To),
+			[]cli.Flag{wordsFlag("title", "the pack's `TITLE`", &intake.Words.Title)},
 			intake.flags("a `TEXT` that opens the chapter, or else the pack")),
-		Action: editAction(func(p packEdit) error {
-			return intake.take(p.run, p.Target, func(pool job.Pool) (job.Tally, error) { return job.AddToPack(p.ctx, pool, request) })
-		}),
+		Action: editAction(func(p packEdit) error { return intake.take(p.run, p.Target, job.AddToPack) }),
 	}
 }
 
 // intakeFlags are the flags of the commands that take puzzles into a pack.
 type intakeFlags struct {
-	*job.Intake
+	job.Intake
 	chooser
 }
 
@@ -139,14 +136,14 @@ func (f *intakeFlags) flags(introductionUsage string) []cli.Flag {
 	}, f.chooser.flags()...)
 }
 
-// take fills in the intake from the command's inputs, runs the job that has it, and says what came of that.
-func (f *intakeFlags) take(r *run, target pack.Target, do func(job.Pool) (job.Tally, error)) (err error) {
+// take fills in the intake from the command's inputs, gives it to a job, and says what came of that.
+func (f *intakeFlags) take(r *run, target pack.Target, do func(context.Context, job.Pool, job.Intake) (job.Tally, error)) (err error) {
 	// The intake counts, not the filter, so that what is left out is made up for.
 	f.Count, f.filter.Count, f.filter.Max, f.Target = f.filter.Count, 0, f.Check.Max, target
 	if f.Items, err = f.chosen(r); err != nil {
 		return err
 	}
-	tally, err := do(f.solving.pool(r))
+	tally, err := do(r.ctx, f.solving.pool(r), f.Intake)
 	if err != nil {
 		return err
 	}

@@ -44,14 +44,14 @@ func (q *query) polish(r *run, folder string) error {
 	if err := q.prepare(r); err != nil {
 		return err
 	}
-	page, pool := r.page(), q.solving.pool(r)
+	pool := q.solving.pool(r)
 	var versions []pack.Item
 	for answer := range job.Polish(r.ctx, pool, q.Request) {
 		if answer.Err == nil && !answer.TimedOut && len(answer.Result.Versions) == 0 {
 			r.raise(exitFlaw)
 		}
 		if printAnswer(r, answer) {
-			page.polished(answer)
+			r.polished(answer)
 		}
 		for _, version := range answer.Result.Versions {
 			versions = append(versions, version.Item(answer.Item))
@@ -66,7 +66,7 @@ func (q *query) polish(r *run, folder string) error {
 // addVersions proves versions with the user's engine, and adds them to a pack. It tells of
 // that on standard error, so that standard output holds only the answers.
 func (r *run) addVersions(pool job.Pool, folder string, versions []pack.Item) error {
-	tally, err := job.AddToPack(r.ctx, pool, job.AddRequest{Intake: job.Intake{Target: r.target(folder), Items: slices.Values(versions)}})
+	tally, err := job.AddToPack(r.ctx, pool, job.Intake{Target: r.target(folder), Items: slices.Values(versions)})
 	if err != nil {
 		return err
 	}

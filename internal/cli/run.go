@@ -35,14 +35,11 @@ var precedence = []status{exitDone, exitFlaw, exitUndecided, exitBad, exitInterr
 
 // run is one run of the program: what a command is given, and how it is going.
 type run struct {
+	page
 	// ctx ends on Ctrl-C, and when results can no longer be written.
 	ctx context.Context
-	// out takes results, messages and progress. Nothing writes to os.Stdout directly.
-	out *Console
 	// args holds the command's arguments, without its flags.
 	args []string
-	// say is the language of text for people: that of --lang, or else the user's.
-	say *locale.Words
 	// asJSON is set by --json.
 	asJSON bool
 	// isSet reports whether the flag with this name was given.

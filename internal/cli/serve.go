@@ -13,13 +13,8 @@ import (
 	"github.com/fivefive-puzzles/fivefive/internal/server"
 )
 
-type serveFlags struct {
-	port    int
-	solving solveFlags
-}
-
 func serveCommand() *cli.Command {
-	f := serveFlags{port: server.UsualPorts[0], solving: solveFlags{job.Pool{Timeout: server.DefaultTimeout}}}
+	port, solving := server.UsualPorts[0], solveFlags{job.Pool{Timeout: server.DefaultTimeout}}
 	return &cli.Command{
 		Name:      "serve",
 		Usage:     "set up and solve positions, play and make packs in a browser",
@@ -30,30 +25,30 @@ there is kept in FOLDER, by default one in your own data folder.`,
 			"fivefive serve",
 			"fivefive serve book --port 8000 --timeout 1h"),
 		Flags: []cli.Flag{
-			numberFlag("port", "listen on this `PORT` of 127.0.0.1; 0 is any free one", &f.port, 0, math.MaxUint16),
-			f.solving.engineFlag(),
-			f.solving.jobsFlag(),
-			durationFlag("timeout", "give up on a job after this `TIME`", &f.solving.Timeout),
+			numberFlag("port", "listen on this `PORT` of 127.0.0.1; 0 is any free one", &port, 0, math.MaxUint16),
+			solving.engineFlag(),
+			solving.jobsFlag(),
+			durationFlag("timeout", "give up on a job after this `TIME`", &solving.Timeout),
 		},
-		Action: action(f.run),
+		Action: action(func(r *run) error { return r.serve(port, solving.Pool) }),
 	}
 }
 
-func (f *serveFlags) run(r *run) error {
+func (r *run) serve(wanted int, pool job.Pool) error {
 	folder, err := servedFolder(r)
 	if err != nil {
 		return err
 	}
 	ports := server.UsualPorts
 	if r.isSet("port") {
-		ports = []int{f.port}
+		ports = []int{wanted}
 	}
 	listener, err := server.Listen(ports...)
 	if err != nil {
 		return err
 	}
-	if port := listener.Addr().(*net.TCPAddr).Port; port != f.port && !r.isSet("port") {
-		r.out.Notef("%s", r.say.Say("serve.other-port", "taken", f.port, "port", port))
+	if port := listener.Addr().(*net.TCPAddr).Port; port != wanted && !r.isSet("port") {
+		r.out.Notef("%s", r.say.Say("serve.other-port", "taken", wanted, "port", port))
 	}
 	key, err := server.Key()
 	if err != nil {
@@ -61,7 +56,7 @@ func (f *serveFlags) run(r *run) error {
 	}
 	r.out.Printf("http://%s/?key=%s\n", listener.Addr(), key)
 	r.out.Notef("%s\n%s", r.say.Say("serve.open"), r.say.Say("serve.folder", "folder", folder))
-	return server.Serve(r.ctx, listener, server.Handler(f.solving.Pool, folder, key))
+	return server.Serve(r.ctx, listener, server.Handler(pool, folder, key))
 }
 
 // servedFolder returns the pack's folder. One that was named is refused at once if it cannot be a pack.

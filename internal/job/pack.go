@@ -115,6 +115,15 @@ type Intake struct {
 	Count int
 	// Words are the pack's, where they are given.
 	Words pack.Words
+
+	// To is for [AddToPack]. If it names a chapter, the introduction is that chapter's.
+	To pack.Destination
+	// KeepChapters, in place of To, puts each puzzle that had a chapter in one of the same title.
+	KeepChapters bool
+	// KeepOrder has [BuildPack] keep the order of the items. Otherwise each chapter runs from easy to hard.
+	KeepOrder bool
+	// Sort puts a pack that is rebuilt from easy to hard too. Otherwise its puzzles keep their order.
+	Sort bool
 }
 
 // Tally is what came of an intake.

@@ -15,18 +15,9 @@ import (
 
 const defaultPackTitle = "Chosen puzzles"
 
-// AddRequest asks for the sound puzzles among some items to join a pack, in their order.
-type AddRequest struct {
-	Intake
-	// If To names a chapter, the intake's introduction is that chapter's.
-	To pack.Destination
-	// KeepChapters, in place of To, puts each puzzle that had a chapter in one of the same title.
-	KeepChapters bool
-}
-
-// AddToPack answers an AddRequest. A puzzle file that is already in the folder is listed as it
-// stands. The pack is free for other writers while the puzzles are proved.
-func AddToPack(ctx context.Context, pool Pool, request AddRequest) (tally Tally, _ error) {
+// AddToPack adds the sound puzzles of an intake, in their order. A puzzle file that is already in the
+// folder is listed as it stands. The pack is free for other writers while the puzzles are proved.
+func AddToPack(ctx context.Context, pool Pool, request Intake) (tally Tally, _ error) {
 	var have []pack.Item
 	err := pack.EditOrCreate(ctx, request.Target, func(e *pack.Editor) error {
 		trial := *e // so that a wrong destination is refused before any proof
@@ -51,7 +42,7 @@ func AddToPack(ctx context.Context, pool Pool, request AddRequest) (tally Tally,
 	return tally, err
 }
 
-func (request AddRequest) add(e *pack.Editor, offers []*Offer) error {
+func (request Intake) add(e *pack.Editor, offers []*Offer) error {
 	if len(e.Files()) == 0 {
 		e.Pack.Title = cmp.Or(e.Pack.Title, defaultPackTitle)
 	}
@@ -75,21 +66,12 @@ func (request AddRequest) add(e *pack.Editor, offers []*Offer) error {
 	return err
 }
 
-// BuildRequest asks for a pack of the sound puzzles among some items.
-type BuildRequest struct {
-	Intake
-	// KeepOrder keeps the order of the items. Otherwise each chapter runs from easy to hard.
-	KeepOrder bool
-	// Sort puts a pack that is rebuilt from easy to hard too. Otherwise its puzzles keep their order.
-	Sort bool
-}
-
-// BuildPack writes a pack in a new or empty folder. If all the items come from one pack, the
-// new one has its words and its chapters. Repeated, it writes only what the pack lacks.
+// BuildPack writes a pack of the sound puzzles of an intake, in a new or empty folder. If all the
+// items come from one pack, the new one has its words and its chapters. Repeated, it writes only what the pack lacks.
 //
 // If the folder is itself among the items, it is rebuilt, and puzzles from elsewhere join
 // its last chapter. That changes nothing unless every item could be read and decided.
-func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tally, _ error) {
+func BuildPack(ctx context.Context, pool Pool, request Intake) (tally Tally, _ error) {
 	const most = 5 * pack.MaxPuzzles
 	var items []pack.Item // pack.yaml records them all, so they are read before any folder is touched
 	for item := range request.Items {
@@ -115,7 +97,7 @@ func BuildPack(ctx context.Context, pool Pool, request BuildRequest) (tally Tall
 	return tally, err
 }
 
-func (request BuildRequest) rebuild(ctx context.Context, pool Pool, e *pack.Editor) (Tally, error) {
+func (request Intake) rebuild(ctx context.Context, pool Pool, e *pack.Editor) (Tally, error) {
 	tally, err := request.prove(ctx, pool, nil)
 	open := func(o *Offer) bool { return o.Why != nil && (o.Reason == "" || o.Reason == LeftOutUnknown) }
 	if err != nil || len(tally.Taken()) == 0 || slices.ContainsFunc(tally.Offers, open) {
@@ -135,7 +117,7 @@ func (request BuildRequest) rebuild(ctx context.Context, pool Pool, e *pack.Edit
 	return tally, err
 }
 
-func (request BuildRequest) build(ctx context.Context, pool Pool, e *pack.Editor, items []pack.Item) (tally Tally, err error) {
+func (request Intake) build(ctx context.Context, pool Pool, e *pack.Editor, items []pack.Item) (tally Tally, err error) {
 	before, model := e.Pack, shared(items, packOf)
 	if model == nil && slices.ContainsFunc(items, func(item pack.Item) bool { return item.Chapter > 0 }) {
 		e.Tell("pack.chapters-dropped")
@@ -185,7 +167,7 @@ func planOf(e *pack.Editor, offers []*Offer, chapters []puzzle.Chapter, sorted b
 }
 
 // newPack returns what pack.yaml is to say. Its words are the request's, or else those of the old pack or of the model.
-func (request BuildRequest) newPack(model, old puzzle.Pack, items []pack.Item) puzzle.Pack {
+func (request Intake) newPack(model, old puzzle.Pack, items []pack.Item) puzzle.Pack {
 	if old.Options != nil {
 		model = old
 	}

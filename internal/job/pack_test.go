@@ -17,8 +17,8 @@ func TestNothingIsWrittenOnceTheEnginesDisagree(t *testing.T) {
 	sound := pack.Item{Inline: true, Puzzle: puzzle.Puzzle{Position: testpos.Position("simple:b:GBBBB/GGG")}}
 	target := pack.Target{Folder: filepath.Join(t.TempDir(), "new")}
 	intake := Intake{Target: target, Items: slices.Values([]pack.Item{sound, {Err: solver.ErrDisagree}})}
-	_, errAdd := AddToPack(t.Context(), Pool{Jobs: 1}, AddRequest{Intake: intake})
-	_, errBuild := BuildPack(t.Context(), Pool{Jobs: 1}, BuildRequest{Intake: intake})
+	_, errAdd := AddToPack(t.Context(), Pool{Jobs: 1}, intake)
+	_, errBuild := BuildPack(t.Context(), Pool{Jobs: 1}, intake)
 	if _, err := os.Stat(target.Folder); err == nil || !errors.Is(errAdd, solver.ErrDisagree) || !errors.Is(errBuild, solver.ErrDisagree) {
 		t.Errorf("got %v and %v, and for the folder %v", errAdd, errBuild, err)
 	}
@@ -26,8 +26,8 @@ func TestNothingIsWrittenOnceTheEnginesDisagree(t *testing.T) {
 
 func TestAddingCanKeepChapters(t *testing.T) {
 	target := pack.Target{Folder: t.TempDir()}
-	intake := Intake{Target: target, Items: pack.Shipped(t.Context(), "course"), Count: 4}
-	if _, err := AddToPack(t.Context(), Pool{Jobs: 1}, AddRequest{Intake: intake, KeepChapters: true}); err != nil {
+	intake := Intake{Target: target, Items: pack.Shipped(t.Context(), "course"), Count: 4, KeepChapters: true}
+	if _, err := AddToPack(t.Context(), Pool{Jobs: 1}, intake); err != nil {
 		t.Fatal(err)
 	}
 	made, _ := pack.Existing(target.Folder)

@@ -138,7 +138,7 @@ func addFile(c *call) (any, error) {
 		return nil, err
 	}
 	items := slices.Collect(read)
-	request := job.AddRequest{KeepChapters: true, Intake: job.Intake{Target: c.target, Items: slices.Values(items)}}
+	request := job.Intake{Target: c.target, Items: slices.Values(items), KeepChapters: true}
 	if have, _ := pack.Existing(c.target.Folder); len(items) > 0 && len(have.Puzzles) == 0 && have.Title == "" {
 		// In place of the command's English title there is none, so that each screen and export gives its own.
 		from := cmp.Or(items[0].Pack, &have)

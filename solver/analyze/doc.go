@@ -7,5 +7,5 @@
 //
 //	grade.go  Grade, the points for each fact, and the two themes that warn of a reading of the rules
 //	facts.go  what grades and themes are read from, and what each move of the main line does
-//	theme.go  the themes, and where each can arise; theme_rules.go tells which a puzzle has
+//	theme.go  the themes, where each can arise, and the test of each
 package analyze

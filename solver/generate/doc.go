@@ -6,8 +6,8 @@
 // effort of search on one puzzle. Units run side by side, but their finds are taken in a
 // fixed order, and only those that join the pack are proved with the user's engine.
 //
-//	what is asked   options.go declares the options, flags.go their text, values.go their
-//	                types, plan.go a list of them, and possible.go what cannot be met
+//	what is asked   options.go declares the options, flags.go their values and their
+//	                text, plan.go a list of them, and possible.go what cannot be met
 //	a run           run.go shares out the units: hunts, or the positions of played games
 //	the pack        select.go takes finds into the slots of slot.go; alike.go tells repeats
 //	one hunt        style.go picks a kind of position; hunt.go or sketch.go makes a draft;
