@@ -20,8 +20,7 @@ import (
 
 // dialogue is a person at a screen, with a solver whose proofs carry over from move to move.
 type dialogue struct {
-	page
-	run  *run
+	*run
 	pool job.Pool // its Timeout is for each thought
 	read func() (string, error)
 	// typed is set if a person is typing. If not, each line is echoed, and nothing waits for Enter.
@@ -38,7 +37,7 @@ var (
 
 func newDialogue(r *run, pool job.Pool) dialogue {
 	pool.Engine = cmp.Or(pool.Engine, solver.Search)
-	return dialogue{r.page, r, pool, lineReader(r.ctx, os.Stdin), IsTerminal(os.Stdin), solver.New(pool.Options())}
+	return dialogue{r, pool, lineReader(r.ctx, os.Stdin), IsTerminal(os.Stdin), solver.New(pool.Options())}
 }
 
 // lineReader reads in the background, so that waiting for a line can be interrupted.
@@ -85,15 +84,15 @@ func (d *dialogue) ask(prompt string) (string, error) {
 func (d *dialogue) think(work func(context.Context) error) error {
 	d.out.Progress(d.phrase("thinking"))
 	defer d.out.Progress("")
-	ctx, cancel := d.pool.Limit(d.run.ctx)
+	ctx, cancel := d.pool.Limit(d.ctx)
 	defer cancel()
 	return work(ctx)
 }
 
 // timedOut reports that the --timeout ran out on something.
 func (d *dialogue) timedOut(subject string) {
-	d.run.warn("play.timed-out", "subject", subject, "timeout", d.pool.Timeout)
-	d.run.raise(exitUndecided)
+	d.warn("play.timed-out", "subject", subject, "timeout", d.pool.Timeout)
+	d.raise(exitUndecided)
 }
 
 // phrase returns a message of play.LANG.yaml.

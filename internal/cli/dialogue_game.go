@@ -46,7 +46,7 @@ func (g *gameDialogue) playAll() error {
 	}
 	ended := g.converse()
 	if len(g.game.Moves) > 0 {
-		if g.run.ctx.Err() != nil || g.typed && errors.Is(ended, errSilent) {
+		if g.ctx.Err() != nil || g.typed && errors.Is(ended, errSilent) {
 			g.keep(folder)
 		}
 		g.out.Printf("\n%s", g.record())
@@ -199,7 +199,7 @@ func (g *gameDialogue) record() string {
 func (g *gameDialogue) keep(folder string) {
 	path := filepath.Join(folder, fmt.Sprintf("%s-%d.txt", time.Now().Format("2006-01-02-150405"), os.Getpid()))
 	if err := cmp.Or(os.MkdirAll(folder, 0o700), pack.WriteFile(path, []byte(g.record()))); err != nil {
-		g.run.complain(locale.Error("play.game.not-kept", "cause", err))
+		g.complain(locale.Error("play.game.not-kept", "cause", err))
 	} else {
 		g.out.Notef("%s", g.phrase("game.kept", "file", text.Printable(path)))
 	}

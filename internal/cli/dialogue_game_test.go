@@ -45,7 +45,7 @@ func TestReviewReadsTheRecord(t *testing.T) {
 		start = start.WithLoneTile(puzzle.LoneTile(source.IntN(2)))
 		game := &gameDialogue{position: start, game: record.Game{Start: start}, person: puzzle.Colour(source.IntN(2)), level: 1}
 		say, _ := locale.For(locale.Languages()[round/2%2])
-		game.dialogue = dialogue{page: page{out: New(screen, screen, nil), say: say}, read: randomPlayer(game, source, 12), run: &run{ctx: t.Context()}, solver: solver.New(solver.Options{})}
+		game.dialogue = dialogue{read: randomPlayer(game, source, 12), run: &run{ctx: t.Context(), page: page{out: New(screen, screen, nil), say: say}}, solver: solver.New(solver.Options{})}
 		if err := game.converse(); !errors.Is(err, errLeft) {
 			t.Fatal(err)
 		}

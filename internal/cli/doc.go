@@ -1,5 +1,6 @@
-// Package cli is the command line: flags and text over package job. Each command has a
-// file of its own, but rules.go holds moves, perft and show. The commands share these:
+// Package cli is the command line: flags and text over package job. Each command has a file of
+// its own, but rules.go holds moves, perft, show and encode, and describe.go completion and
+// schema. The commands share these:
 //
 //	cli.go                  the list of commands, Main, and the form of the help
 //	args.go                 a command line, in the one form that urfave/cli reads as meant

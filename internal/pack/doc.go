@@ -12,7 +12,6 @@
 //	removed.go   taking puzzles and headings out, and getting them back
 //	names.go     the puzzles, chapters and places that a person names
 //	contents.go  the list of files, cut at its chapters
-//	making.go    a pack that a command makes, and that the same command resumes or mends
-//	run.go       such a pack, filled a puzzle at a time
+//	run.go       a pack that a command makes, and that the same command resumes or mends
 //	write.go     one writer at a time, and files that are written whole or not at all
 package pack
