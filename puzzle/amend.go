@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -55,10 +54,7 @@ func amend[T writable](file []byte, wanted T, read func(string) (T, error)) ([]b
 		_, err := marshal(wanted, read)
 		return nil, cmp.Or(err, locale.Error("packfile.tangled"))
 	}
-	if bytes.HasPrefix(file, []byte("\ufeff")) {
-		source = "\ufeff" + source
-	}
-	return []byte(source), nil
+	return text.EncodeLike(file, source), nil
 }
 
 var (

@@ -91,7 +91,7 @@ func (s span) rewrite(node, edited *yaml.Node) (lines []string, ok bool) {
 		if _, stays := byLine[e.nodes[0].Line]; stays {
 			e.above, left = left, nil
 			byLine[e.nodes[0].Line] = e
-		} else if strings.Contains(strings.Join(e.lines, ""), "#") {
+		} else if alone, beside := e.comments("", &yaml.Node{Content: e.nodes}); alone != nil || beside != "" {
 			left = append(left, commentedOut(e.lines)...)
 		}
 	}
@@ -137,7 +137,7 @@ func (s span) comments(indent string, node *yaml.Node) (alone []string, beside s
 	inValues := hashesIn(node)
 	for _, line := range s.lines {
 		for _, rest := range fromEachHash(line) {
-			if i := slices.IndexFunc(inValues, func(value string) bool { return strings.HasPrefix(rest, value) }); i >= 0 {
+			if i := slices.IndexFunc(inValues, func(value string) bool { return startAlike(rest, value) }); i >= 0 {
 				inValues = slices.Delete(inValues, i, i+1)
 				continue
 			} else if isRemark(line) {
@@ -149,6 +149,15 @@ func (s span) comments(indent string, node *yaml.Node) (alone []string, beside s
 		}
 	}
 	return alone, beside
+}
+
+// startAlike reports whether some text of a line may be how a value is written there, as far
+// as neither an escape nor the line's end changes it.
+func startAlike(written, value string) bool {
+	if escaped := strings.IndexAny(value, `"'\`); escaped >= 0 {
+		value = value[:escaped]
+	}
+	return strings.HasPrefix(written, value) || strings.HasPrefix(value, written)
 }
 
 // fromEachHash returns the rest of a line from each # that starts a word.

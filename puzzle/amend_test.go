@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 	"testing"
@@ -50,7 +51,7 @@ func TestAmendChangesOnlyTheLinesAsked(t *testing.T) {
 		},
 		"a first key goes": {
 			func(p *puzzle.Pack) { p.Chapters[0].Introduction = "" },
-			"- introduction: >\n    Folded, and\n    # no comment\n  title", "# - introduction: >\n    # Folded, and\n    # no comment\n- title",
+			"- introduction: >\n    Folded, and\n    # no comment\n  title", "- title",
 		},
 		"a translation": {
 			func(p *puzzle.Pack) { p.Chapters[1].Translations = puzzle.Translations{"fr": {Title: "Bé"}} },
@@ -60,6 +61,8 @@ func TestAmendChangesOnlyTheLinesAsked(t *testing.T) {
 		for _, saved := range []func(string) string{
 			func(s string) string { return s },
 			func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") },
+			func(s string) string { return inUTF16("\ufeff"+s, binary.LittleEndian) },
+			func(s string) string { return inUTF16("\ufeff"+s, binary.BigEndian) },
 			func(s string) string { return "---\n" + s + "...\n" },
 		} {
 			pack, err := puzzle.ReadPack("", strings.NewReader(saved(typedPack)))
@@ -87,6 +90,7 @@ func TestAmendTakesPuzzleFilesAsTheyAreTyped(t *testing.T) {
 		"author: No #1 # me\nposition: simple:g:B\n":                                "author: X #1 # me\nposition: simple:g:B\n",
 		"author: 'No #1' # me\nposition: simple:g:B\n":                              "author: X # me\nposition: simple:g:B\n",
 		"{ # one\n  # two\n  position: 'simple:g:B' } # three\n":                    "# two\n{position: 'simple:g:B', author: X} # one # three\n",
+		"{author: \"No #1 \\\"x\\\"\", position: 'simple:g:B'}\n":                   "{author: X, position: 'simple:g:B'}\n",
 		"# Mine.\nsimple:g:B\n":                                                     "# Mine.\n# simple:g:B\n" + fresh,
 		"title: \xc7\xe0\nposition: simple:g:B\n":                                   "save it as UTF-8",
 		"author: &me A\ntitle: *me\nposition: simple:g:B\n":                         "by hand",

@@ -55,6 +55,8 @@ type Sketch struct {
 	ToMove Colour
 	Tiles  []Tile // in reading order
 	Empty  []Cell // the cells to keep empty
+	// WinIn or SaveIn is the task, if the text sets one.
+	WinIn, SaveIn int
 }
 
 // ReadSketch reads the one sketch of a text. It is written in any way that [Read] takes
@@ -79,6 +81,7 @@ func ReadSketch(name string, r io.Reader, options ReadOptions) (sketch Sketch, _
 		if err != nil {
 			return Sketch{}, inFile(name, faultAt(cmp.Or(d.tableLine, d.line), CodeInvalidPosition, err))
 		}
+		sketch.WinIn, sketch.SaveIn = d.winIn.value, d.saveIn.value
 	}
 	return sketch, nil
 }

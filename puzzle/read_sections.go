@@ -54,6 +54,8 @@ type cutter struct {
 	// that a bad one cannot swallow the rest.
 	inList bool
 	sheet  *sheet
+	// Until then too, a line of dots is the end of a document, and no row of a diagram.
+	afterDocument bool
 }
 
 // more reports whether there is a line ahead.
@@ -99,8 +101,8 @@ func (c *cutter) section() []draft {
 	}
 	switch header := sheetOf(c.line); {
 	case c.over:
-	case c.words == "---":
-		c.inList, c.sheet, c.waiting = false, nil, false
+	case c.words == "---", c.words == "..." && c.afterDocument:
+		c.inList, c.afterDocument, c.sheet, c.waiting = false, false, nil, false
 	case header != nil, strings.HasPrefix(c.words, fence), strings.HasPrefix(c.words, "%YAML"):
 		c.sheet, c.waiting = header, false
 	case c.sheet != nil:
@@ -123,7 +125,7 @@ func (c *cutter) section() []draft {
 
 // document reads YAML or JSON.
 func (c *cutter) document() []draft {
-	if startsFlow(c.words) {
+	if c.afterDocument = true; startsFlow(c.words) {
 		c.keepFlow()
 	} else {
 		c.keepBlock()
@@ -148,12 +150,19 @@ func (c *cutter) atDocumentEnd() bool {
 	return c.atMargin() && (c.words == "---" || strings.HasPrefix(c.words, fence))
 }
 
-// keepBlock keeps a document of keys or items, each on lines of its own.
+// keepBlock keeps a document of keys or items, each on lines of its own. A line of dots
+// ends it, unless that may be a row of a diagram that was pasted with no indentation.
 func (c *cutter) keepBlock() {
-	for hasKey := false; c.more() && !c.atDocumentEnd() && (!c.atMargin() || !namesVariant(c.words) || !isOneLine(c.words)); c.keep() {
-		if hasKey = hasKey || keyOf(c.words) != ""; !hasKey && c.atMargin() && opensPrinted(c.words) {
+	for hasKey, inRows := false, false; c.more() && !c.atDocumentEnd(); c.keep() {
+		if c.atMargin() && (namesVariant(c.words) && isOneLine(c.words) || c.words == "..." && !inRows) {
+			return
+		}
+		key := keyOf(c.words)
+		if hasKey = hasKey || key != ""; !hasKey && c.atMargin() && opensPrinted(c.words) {
 			c.refuseReport() // what stands above it is a command's heading
 			return
+		} else if c.words != "" {
+			inRows = c.atMargin() && isDrawn(c.words) || key == "table" || key == "variant" || key == "to_move"
 		}
 	}
 }

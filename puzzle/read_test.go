@@ -413,3 +413,17 @@ func TestANumberInATitleIsNoComment(t *testing.T) {
 		}
 	}
 }
+
+func TestALineOfDotsEndsADocument(t *testing.T) {
+	for _, first := range []string{cleanFile, "position: simple:g:B\n", "{position: 'simple:g:B'}\n", "variant: simple\ntable: |\n  B\n"} {
+		count := 0
+		for _, err := range puzzle.Read("", strings.NewReader(first+"...\ntitle: T\nposition: simple:b:BG\n...\n"), puzzle.ReadOptions{}) {
+			if count++; err != nil {
+				t.Errorf("after %q: %v", first, err)
+			}
+		}
+		if count != 2 {
+			t.Errorf("after %q: %d puzzles", first, count)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -69,7 +70,9 @@ func (g *generation) readSketch() error {
 		return nil
 	}
 	sketch, err := pack.ReadSketch(g.ctx, g.sketch, g.withRules(false))
-	g.request.Around = &sketch
+	if g.request.Around = &sketch; !slices.ContainsFunc([]string{"win-in", "save-in", "goal", "plan"}, g.isSet) {
+		g.request.WinIn, g.request.SaveIn = generate.Range{Min: sketch.WinIn}, generate.Range{Min: sketch.SaveIn}
+	}
 	return err
 }
 

@@ -4,15 +4,24 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strconv"
 )
 
-// marks matches the whole of a page or an SVG, as every release has written them.
+// marks matches the whole of a page, as every release has written it, and of an SVG without a seal.
 const marks = `(?s)^(?:` +
 	`<!DOCTYPE html>.{0,600}<meta name="generator" content="fivefive">.*</script>\s*</body>\s*</html>\s*$|` +
 	`<\?xml [^>]*>\n<svg [^>]* role="img" [^>]*>\n<title>[^<]*</title>\n<desc>[^<]* (?:simple|advanced):[bg]:[^<]*</desc>\n.*</svg>\n$)`
+
+const sealStart = "<!-- fivefive: unchanged if the sum of all above is "
+
+// sealed ends an SVG with its checksum, since people draw in one with a text editor.
+func sealed(svg []byte) []byte {
+	return fmt.Appendf(slices.Clip(svg), "%s%08x -->\n", sealStart, crc32.ChecksumIEEE(svg))
+}
 
 // Wrote reports whether a file is an export of any release. One that another program
 // has saved since is not, as far as that shows: it may hold somebody's work.
@@ -23,6 +32,8 @@ func Wrote(file []byte) bool {
 		return found && bytes.Count(rest, []byte("%%EOF")) == 1 // notes are added after the first end
 	case bytes.HasPrefix(file, []byte("\x89PNG")):
 		return bytes.Index(file, []byte(pngMark)) == pngHeader+4
+	case bytes.Contains(file, []byte(sealStart)):
+		return bytes.Equal(file, sealed(file[:bytes.Index(file, []byte(sealStart))]))
 	case bytes.HasPrefix(file, []byte("<")):
 		return regexp.MustCompile(marks).Match(file)
 	case bytes.HasPrefix(file, []byte("{")):
@@ -35,7 +46,8 @@ func wroteCSV(file []byte) bool {
 	const firstColumns = 17 // those of the first release
 	records, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(file, []byte(byteOrderMark)))).ReadAll()
 	for number, record := range records {
-		if number > 0 && record[0] != strconv.Itoa(number) { // rows have been added or sorted
+		// A row that a person has added or sorted has another number, or lacks a solution.
+		if number > 0 && (record[0] != strconv.Itoa(number) || len(record) < firstColumns || record[slices.Index(columns, "numbered_solution")] == "") {
 			return false
 		}
 	}

@@ -30,7 +30,10 @@ func TestWroteKnowsEarlierExportsUnlessTheyWereSavedAgain(t *testing.T) {
 			t.Errorf("%s: the export is not told from an edited one", format)
 		}
 	}
-	ownRow := strings.Join(columns, ",") + "\n" + strings.Repeat(",", len(columns)-1) + "\n"
+	if svg := sealed([]byte("<svg></svg>\n")); !Wrote(svg) || Wrote(bytes.Replace(svg, []byte("</"), []byte("<circle/></"), 1)) {
+		t.Error("a picture is not told from one that has been drawn in")
+	}
+	ownRow := strings.Join(columns, ",") + "\n1" + strings.Repeat(",", len(columns)-1) + "\n"
 	for _, own := range []string{ownRow, `{"position":"simple:b:B","title":"mine"}`, "number,id\n1,a\n", "<svg/>", "%PDF-1.4", "\x89PNG", "\n"} {
 		if Wrote([]byte(own)) {
 			t.Errorf("%q is taken for an export", own)

@@ -18,13 +18,13 @@ func (p Picture) SVG() []byte {
 	width, height := p.paint(&c)
 	say, task := p.Say, p.Task(p.Entry)
 	description := fmt.Sprintf("%s. %s. %s. %s", task, p.Caption(p.Entry), say.Say("game.difficulty", "n", p.Entry.Difficulty), p.Entry.Position)
-	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
+	return sealed(fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" role="img" xml:lang="%[3]s" font-family="Helvetica, Arial, sans-serif">
 <title>%[4]s</title>
 <desc>%[5]s</desc>
 <rect width="100%%" height="100%%" fill="#fff"/>
 %[6]s</svg>
-`, number(width), number(height), say.Lang, escape(cmp.Or(Shown(p.Entry.Title), task)), escape(description), c.String())
+`, number(width), number(height), say.Lang, escape(cmp.Or(Shown(p.Entry.Title), task)), escape(description), c.String()))
 }
 
 // Canvas is a draw.Canvas that collects SVG elements.

@@ -2,12 +2,14 @@ package text
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"iter"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,6 +41,18 @@ func Decode(data []byte) (text string, guessed bool) {
 		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
 	return string(data), guessed
+}
+
+// EncodeLike returns a text with the byte order mark of a file, if it has one, and in its encoding.
+func EncodeLike(file []byte, text string) []byte {
+	for _, marked := range []encoding.Encoding{
+		unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		if data, err := marked.NewEncoder().Bytes([]byte(text)); err == nil && bytes.HasPrefix(file, data[:2]) {
+			return data
+		}
+	}
+	return []byte(text)
 }
 
 // Line is a line of UTF-8 text without its ending.

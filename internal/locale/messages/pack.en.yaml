@@ -13,7 +13,7 @@ together: "{path} holds several puzzles, which go together: name the file, or gi
 no-puzzle:
   one: "{folder} has no puzzle \"{word}\": it holds {n} puzzle; give a number or an id as pack list shows it, or a file's name"
   other: "{folder} has no puzzle \"{word}\": it holds {n} puzzles; give a number or an id as pack list shows it, or a file's name"
-not-one: '"{word}" names {count} puzzles: name one'
+not-one: '"{word}" names {count} puzzles: name one that has a file of its own, as pack build gives it'
 no-chapter: '{folder} has no chapter "{word}": it has {titles}'
 no-chapters: '{folder} has no chapter "{word}": it has none'
 two-chapters: '{folder} has two chapters "{word}": name one by its number, and give it another title with pack set'

@@ -13,7 +13,7 @@ together: "{path} contient plusieurs problèmes, qui vont ensemble : nommez le f
 no-puzzle:
   one: "{folder} n’a pas de problème « {word} » : il contient {n} problème ; donnez un numéro ou un identifiant de pack list, ou un nom de fichier"
   other: "{folder} n’a pas de problème « {word} » : il contient {n} problèmes ; donnez un numéro ou un identifiant de pack list, ou un nom de fichier"
-not-one: "« {word} » désigne {count} problèmes : n’en nommez qu’un"
+not-one: "« {word} » désigne {count} problèmes : nommez-en un qui a son propre fichier, comme lui en donne pack build"
 no-chapter: "{folder} n’a pas de chapitre « {word} » : il a {titles}"
 no-chapters: "{folder} n’a pas de chapitre « {word} » : il n’en a aucun"
 two-chapters: "{folder} a deux chapitres « {word} » : désignez l’un par son numéro, et renommez-le avec pack set"
