@@ -35,7 +35,7 @@ func QDIMACS(p puzzle.Position, n int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return q.Formula.QDIMACS(q.comments, q.universal), nil
+	return q.QDIMACS(q.comments, q.universal), nil
 }
 
 // question is a whole game of some moves as one circuit, with no replies chosen for it.
