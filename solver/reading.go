@@ -9,8 +9,9 @@ import (
 	"github.com/fivefive-puzzles/fivefive/puzzle"
 )
 
-// readingEffort is the steps of search that the other reading may take: about a second.
-const readingEffort = 200_000
+// readingEffort is the steps of search that the other reading may take. That is about a quarter
+// of a second, and settles a win in 4 with all tiles down.
+const readingEffort = 50_000
 
 // OtherReading returns the verdict on a position under the other reading of the lone tile,
 // or nil if its N, keys and level are those that were found when looking n moves ahead for
