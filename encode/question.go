@@ -28,7 +28,7 @@ func QDIMACS(p puzzle.Position, n int) ([]byte, error) {
 	if n < 1 || n > puzzle.MaxWinIn {
 		return nil, fmt.Errorf("a win in %d cannot be asked for: N runs from 1 to %d", n, puzzle.MaxWinIn)
 	}
-	if inHand := len(p.Hand(puzzle.Blue)) + len(p.Hand(puzzle.Green)); inHand < 2*n-1 {
+	if inHand := p.InHand(); inHand < 2*n-1 {
 		return nil, fmt.Errorf("%w: a win in %d takes %d tiles, and %d are in hand", ErrNotAllPlacements, n, 2*n-1, inHand)
 	}
 	q, err := newQuestion(p, n)

@@ -44,6 +44,9 @@ func (p Position) TileSet() TileSet { return p.rules.TileSet }
 // Placing reports whether tiles are still in hand; if not, tiles are moved.
 func (p Position) Placing() bool { return p.count < allTiles }
 
+// InHand returns how many tiles the two players have yet to lay.
+func (p Position) InHand() int { return allTiles - int(p.count) }
+
 // Finished reports whether the table holds a complete line.
 func (p Position) Finished() bool { return p.finished }
 

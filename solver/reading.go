@@ -26,7 +26,7 @@ func OtherReading(ctx context.Context, p puzzle.Position, found Report, n int, s
 	if save {
 		moves = 2*depth + 2
 	}
-	if found.Verdict == Unknown || len(p.Tiles())+moves <= 2*puzzle.TilesEach {
+	if found.Verdict == Unknown || moves <= p.InHand() {
 		return nil, nil
 	}
 	p = p.WithLoneTile(p.Rules().LoneTile.Other())

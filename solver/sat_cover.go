@@ -22,7 +22,7 @@ const variableMoves = 3
 // the chooser has one more move, if that needs no variables.
 func worthClasses(q question) bool {
 	if q.Position.ToMove() != q.Attacker && q.N == 2 {
-		return len(q.Position.Tiles())+3 > 2*puzzle.TilesEach
+		return q.Position.InHand() < 3 // this move, the reply and that one
 	}
 	return leftAfter(q.Position, q.Attacker, q.N) >= 2
 }

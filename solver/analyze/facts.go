@@ -136,7 +136,7 @@ func (f *facts) findHiddenMoves() {
 func (f *facts) findZugzwang() {
 	for i, m := range f.buildUp() {
 		left := f.n - 1 - i
-		if f.zugzwang || m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && inHand(m.After) >= 2*left {
+		if f.zugzwang || m.Double() || m.forcing() || m.After.Variant() == puzzle.Simple && m.After.InHand() >= 2*left {
 			continue
 		}
 		f.zugzwang = !f.Threatens(m.After, left)

@@ -62,7 +62,7 @@ func (f *facts) warned(themes []string) []string {
 	themes = Warn(themes, f.position, f.result.Line)
 	for _, key := range f.result.Keys {
 		both := slices.Contains(themes, Split) && slices.Contains(themes, DoubleMove)
-		if !both && key != f.result.Line[0] && inHand(f.position) < 2*f.n-1 {
+		if !both && key != f.result.Line[0] && f.position.InHand() < 2*f.n-1 {
 			themes = Warn(themes, f.position, f.lineFrom(key))
 		}
 	}
@@ -80,7 +80,7 @@ func (f *facts) restsOnReading() bool {
 	if f.save {
 		moves = 2*f.n + 1
 	}
-	if inHand(f.position) >= moves {
+	if f.position.InHand() >= moves {
 		return false
 	}
 	under := func(reading puzzle.LoneTile) solver.Report {
@@ -92,8 +92,6 @@ func (f *facts) restsOnReading() bool {
 	a, b := under(puzzle.LoneTileNow), under(puzzle.LoneTileNextTurn)
 	return a.WinIn != b.WinIn || a.SaveIn != b.SaveIn || a.Holds != b.Holds || a.Unique != b.Unique || !slices.Equal(a.Keys, b.Keys)
 }
-
-func inHand(p puzzle.Position) int { return 2*puzzle.TilesEach - len(p.Tiles()) }
 
 // Max is the greatest grade; the least is 1.
 const Max = len(leastScores) + 1

@@ -110,7 +110,7 @@ func (j *judge) readings(p puzzle.Position) []puzzle.Position {
 	if j.goal == Save {
 		plies += 3
 	}
-	if !j.eitherReading || len(p.Tiles())+plies <= allTiles {
+	if !j.eitherReading || plies <= p.InHand() {
 		return []puzzle.Position{p}
 	}
 	return []puzzle.Position{p, p.WithLoneTile(p.Rules().LoneTile.Other())}
