@@ -8,6 +8,7 @@
 //	inputs.go               the flags that say how inputs are read and solved
 //	run.go                  one run: its signals, errors and exit code
 //	answer.go               asks a job, and prints its answers as JSON or for people
+//	page.go                 the layout of text for people
 //	console*.go             standard output and error, colour and progress
 //	dialogue*.go            the questions and answers of play
 package cli

@@ -37,7 +37,7 @@ func parsedFlag[T any](name, usage string, to *T, parse func(string) (T, error),
 type flagValue struct {
 	set     func(word string) error
 	initial string
-	refused error // why the last value was
+	refused error // why the last value was refused
 	choices []string
 }
 

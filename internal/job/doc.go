@@ -6,7 +6,7 @@
 // one [Answer] for each, in order. A [Pool] says how they are solved. If the context
 // ends, the answers stop early, so a caller looks at ctx.Err after its loop.
 //
-//	pool.go, answer.go              many items on many cores, the request, and what every result holds
+//	pool.go, worker.go, answer.go   many items on many cores, the request, and what every result holds
 //	solve.go, check.go, analyze.go  the solver's verdicts, and dump.go their certificates
 //	rules.go                        moves, perft and show
 //	explain.go, play.go             solutions, puzzles in play, and reviews
